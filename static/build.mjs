@@ -1,0 +1,88 @@
+// Bundles each file in src/entries into dist/, with a content hash in every name.
+// dist/assets.json tells the server those names; dist/sw.js holds the list that phones keep for offline use.
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, extname, join, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+const PUBLIC_PATH = "/static";
+const common = { bundle: true, minify: true, target: ["chrome100", "safari15", "firefox110"], logLevel: "warning" };
+const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
+
+/** An output and all that it imports; with `eagerly`, only what loads before it runs. */
+function reachedFrom(outputs, file, eagerly, found = new Set()) {
+  found.add(file);
+  for (const { path, kind } of outputs[file].imports) {
+    const wanted = path in outputs && (!eagerly || kind === "import-statement");
+    if (wanted && !found.has(path)) reachedFrom(outputs, path, eagerly, found);
+  }
+  return [...found];
+}
+
+/** For each entry: its script, the scripts that load with it, its stylesheet, and every file that it can need. */
+function describeEntries(outputs) {
+  const entries = {};
+  for (const [file, { entryPoint, cssBundle }] of Object.entries(outputs)) {
+    if (!entryPoint?.startsWith("src/entries/")) continue;
+    const isScript = extname(file) === ".js";
+    const style = isScript ? cssBundle : file;
+    entries[parse(entryPoint).name] = {
+      script: isScript ? basename(file) : null,
+      preload: reachedFrom(outputs, file, true)
+        .slice(1)
+        .map((path) => basename(path)),
+      style: style ? basename(style) : null,
+      all: [...new Set([...reachedFrom(outputs, file, false), style ?? file])].map((path) => basename(path)),
+    };
+  }
+  return entries;
+}
+
+/** Minifying drops the notices that the bundled packages' licences require. */
+function licenceNotices(inputs) {
+  const folders = Object.keys(inputs).flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  return [...new Set(folders)]
+    .sort()
+    .flatMap((folder) => filesIn(folder).filter((path) => /^licen[cs]e/i.test(basename(path))))
+    .map((path) => `${path.split("node_modules/").at(-1)}\n\n${readFileSync(path, "utf8")}`)
+    .join("\n\n");
+}
+
+async function buildServiceWorker(entries) {
+  const icons = filesIn("public").map((path) => basename(path));
+  const cached = [...entries.field.all, ...icons].map((name) => `${PUBLIC_PATH}/${name}`);
+  // The shell and the reference are cached too, so a change to either must make a new version.
+  const served = [
+    "../templates/field.html",
+    ...filesIn("../umpire/rulebooks").filter((path) => path.endsWith(".toml")),
+  ];
+  const hash = createHash("sha256").update(cached.join());
+  for (const path of served.filter(existsSync)) hash.update(readFileSync(path));
+  await build({
+    ...common,
+    entryPoints: ["src/service-worker.ts"],
+    outfile: "dist/sw.js",
+    define: { CACHED_FILES: JSON.stringify(cached), APP_VERSION: JSON.stringify(hash.digest("hex").slice(0, 12)) },
+  });
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+const { metafile } = await build({
+  ...common,
+  entryPoints: filesIn("src/entries"),
+  entryNames: "[name]-[hash]",
+  outdir: "dist",
+  publicPath: PUBLIC_PATH,
+  format: "esm",
+  splitting: true,
+  metafile: true,
+  loader: { ".wasm": "file" },
+});
+const entries = describeEntries(metafile.outputs);
+if (existsSync("public")) cpSync("public", "dist", { recursive: true });
+writeFileSync("dist/assets.json", JSON.stringify(entries, null, 2));
+writeFileSync("dist/licences.txt", licenceNotices(metafile.inputs));
+if (entries.field && existsSync("src/service-worker.ts")) await buildServiceWorker(entries);

@@ -1,0 +1,1 @@
+"""Umpire: rulings, clocks and paperwork for live-action WW2 reenactments."""
