@@ -1,0 +1,125 @@
+"""Connections and transactions, on SQLite or PostgreSQL."""
+
+import fcntl
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+from umpire.store.tables import metadata
+
+SQLITE_FILE = "umpire.sqlite3"
+APPLICATION_NAME = "umpire"
+# Our own writers queue on a lock file, so this wait is only for other programs. It stops a whole worker.
+_SQLITE_WAIT_SECONDS = 0.5
+
+_flask_sqlalchemy = SQLAlchemy(metadata=metadata)
+_sqlite_writer = threading.Lock()
+
+
+class StoreError(Exception):
+    """The data cannot be used as asked. The message is for the person who runs the server."""
+
+
+def connect_app(app: Flask, folder: Path, database_url: str | None) -> None:
+    url = _postgresql_url(database_url) if database_url else _sqlite_url(folder / SQLITE_FILE)
+    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=_engine_options(url))
+    _flask_sqlalchemy.init_app(app)
+
+
+def engine() -> Engine:
+    return _flask_sqlalchemy.engine
+
+
+@contextmanager
+def sqlite_engine(file: Path) -> Iterator[Engine]:
+    """An engine for a database other than the server's, such as the one in a backup."""
+    url = _sqlite_url(file)
+    other = create_engine(url, **_engine_options(url))
+    try:
+        yield other
+    finally:
+        other.dispose()
+
+
+def is_sqlite(database: Engine | Connection) -> bool:
+    return database.dialect.name == "sqlite"
+
+
+def reading() -> AbstractContextManager[Connection]:
+    """A connection on which each statement sees the latest commit."""
+    return engine().connect()
+
+
+@contextmanager
+def snapshot(database: Engine | None = None) -> Iterator[Connection]:
+    """A connection on which every statement sees the same moment."""
+    with (database or engine()).connect() as connection:
+        connection.exec_driver_sql("BEGIN" if is_sqlite(connection) else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        yield connection
+
+
+@contextmanager
+def writing(database: Engine | None = None) -> Iterator[Connection]:
+    """One transaction, durable when the block ends. Keep it short, and never nest it or wait on a client in it."""
+    database = database or engine()
+    with ExitStack() as stack:
+        if is_sqlite(database):
+            # A queue has no long tail, unlike SQLite's own retries. The first lock keeps a worker's greenlets apart.
+            stack.enter_context(_sqlite_writer)
+            lock = os.open(f"{database.url.database}.lock", os.O_RDONLY | os.O_CREAT, 0o600)
+            stack.callback(os.close, lock)
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        connection = stack.enter_context(database.connect())
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(database) else "BEGIN")
+        yield connection
+        connection.commit()
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that takes an `on_conflict_…` clause."""
+    return sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
+
+
+def _sqlite_url(file: Path) -> URL:
+    return URL.create("sqlite", database=str(file.absolute()))
+
+
+def _postgresql_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
+        raise StoreError("UMPIRE_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE.")
+    return url.set(drivername="postgresql+psycopg")
+
+
+def _engine_options(url: URL) -> dict[str, Any]:
+    # Transactions are begun by hand: SQLite's driver would begin too late, and a lone read needs none.
+    options = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
+    if url.get_backend_name() == "sqlite":
+        return {**options, "max_overflow": -1, "connect_args": {"timeout": _SQLITE_WAIT_SECONDS}}
+    server = {"application_name": APPLICATION_NAME, "connect_timeout": 5}
+    return {**options, "pool_size": 10, "pool_timeout": 10, "pool_pre_ping": True, "connect_args": server}
+
+
+@event.listens_for(Engine, "connect")
+def _configure_connection(connection: Any, _record: object) -> None:
+    if isinstance(connection, sqlite3.Connection):
+        # secure_delete, because a deleted event's names must not linger in free pages.
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+    else:
+        # A host that dies in mid-write must not hold an event's lock for long.
+        connection.execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '60s'")
+        connection.commit()

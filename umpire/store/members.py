@@ -1,0 +1,39 @@
+"""The roster. A member is plain JSON with an `id` and a `kind`: person, vehicle or spare."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, delete, func, select
+
+from umpire.rules.inputs import Json
+from umpire.store.database import upsert
+from umpire.store.events import revise_event
+from umpire.store.tables import members
+
+
+def list_members(connection: Connection, event_id: str) -> list[Json]:
+    """In the order in which they were first saved."""
+    found = select(members.c.details).where(members.c.event_id == event_id).order_by(members.c.position)
+    return list(connection.scalars(found))
+
+
+def save_members(connection: Connection, event_id: str, saved: Sequence[Json]) -> None:
+    """Adds each member, or replaces the one with its id."""
+    if not saved:
+        return
+    revise_event(connection, event_id)
+    last = connection.scalar(select(func.max(members.c.position)).where(members.c.event_id == event_id)) or 0
+    statement = upsert(connection, members)
+    connection.execute(
+        statement.on_conflict_do_update(
+            index_elements=["event_id", "id"], set_={"details": statement.excluded.details}
+        ),
+        [
+            {"event_id": event_id, "id": member["id"], "position": position, "details": member}
+            for position, member in enumerate(saved, last + 1)
+        ],
+    )
+
+
+def remove_member(connection: Connection, event_id: str, member_id: str) -> None:
+    revise_event(connection, event_id)
+    connection.execute(delete(members).where(members.c.event_id == event_id, members.c.id == member_id))

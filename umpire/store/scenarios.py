@@ -1,0 +1,52 @@
+"""Scenarios, as the organiser set them up. What happens to one on the day is in the log."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, bindparam, delete, select
+
+from umpire.rules.inputs import Json
+from umpire.store.database import upsert
+from umpire.store.events import revise_event
+from umpire.store.tables import scenarios
+
+_IDS = select(scenarios.c.id).where(scenarios.c.event_id == bindparam("event_id"))
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    event_id: str
+    name: str
+    starts_at: int
+    ends_at: int | None
+    notes: str
+    settings: Json
+    """The organiser's changes."""
+    book: Json
+    """The rulebook's numbers when the scenario was made."""
+
+
+def save_scenario(connection: Connection, scenario: Scenario) -> None:
+    revise_event(connection, scenario.event_id)
+    values = asdict(scenario)
+    connection.execute(upsert(connection, scenarios).on_conflict_do_update(index_elements=["id"], set_=values), values)
+
+
+def find_scenario(connection: Connection, scenario_id: str) -> Scenario | None:
+    row = connection.execute(select(scenarios).where(scenarios.c.id == scenario_id)).first()
+    return Scenario(**row._mapping) if row else None
+
+
+def list_scenarios(connection: Connection, event_id: str) -> list[Scenario]:
+    """Earliest first."""
+    found = select(scenarios).where(scenarios.c.event_id == event_id).order_by(scenarios.c.starts_at, scenarios.c.id)
+    return [Scenario(**row._mapping) for row in connection.execute(found)]
+
+
+def scenario_ids(connection: Connection, event_id: str) -> set[str]:
+    return set(connection.scalars(_IDS, {"event_id": event_id}))
+
+
+def remove_scenario(connection: Connection, scenario: Scenario) -> None:
+    revise_event(connection, scenario.event_id)
+    connection.execute(delete(scenarios).where(scenarios.c.id == scenario.id))

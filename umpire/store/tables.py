@@ -1,0 +1,119 @@
+"""The tables. A change here needs a migration in `migrations/versions`. Times are epoch milliseconds."""
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _event_id(*, primary_key: bool = False, nullable: bool = False) -> Column[str]:
+    owner = ForeignKey("events.id", ondelete="CASCADE")
+    return Column("event_id", Text, owner, primary_key=primary_key, nullable=nullable)
+
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("cookie_secret", Text, primary_key=True),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("timezone", Text, nullable=False),
+    Column("tag_prefix", Text, nullable=False),
+    Column("demo", Boolean, nullable=False),
+    Column("emergency", JSON, nullable=False),
+    Column("sides", JSON, nullable=False),
+    Column("ccps", JSON, nullable=False),
+    Column("secret", Text, nullable=False),  # Every phone's signing key derives from it.
+    Column("epoch", Text, nullable=False),  # Changes when the log may have lost records.
+    Column("revision", Integer, nullable=False),  # Grows with each change to the setup.
+    Column("created_at", BigInteger, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _event_id(primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("position", Integer, nullable=False),
+    Column("details", JSON, nullable=False),
+)
+
+scenarios = Table(
+    "scenarios",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _event_id(),
+    Column("name", Text, nullable=False),
+    Column("starts_at", BigInteger, nullable=False),
+    Column("ends_at", BigInteger),
+    Column("notes", Text, nullable=False),
+    Column("settings", JSON, nullable=False),
+    Column("book", JSON, nullable=False),  # The numbers that it began with, so an upgrade rewrites no battle.
+    Index("scenarios_by_event", "event_id"),
+)
+
+log = Table(
+    "log",
+    metadata,
+    _event_id(primary_key=True),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    Column("id", Text, nullable=False),
+    Column("scenario_id", Text),
+    Column("body", Text, nullable=False),  # The exact text that was signed.
+    Column("mac", Text, nullable=False),
+    Column("public_body", Text),  # What staff below referee get, where that differs.
+    Index("log_by_id", "event_id", "id", unique=True),
+)
+
+held_records = Table(
+    "held_records",
+    metadata,
+    _event_id(primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("device_id", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("mac", Text, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    _event_id(primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("revoked", Boolean, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("readiness", JSON(none_as_null=True)),
+    Column("reported_at", BigInteger),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    _event_id(nullable=True),  # With no event and no device, it is the organiser's for every event.
+    Column("device_id", Text),
+    Column("expires_at", BigInteger),
+)
+
+join_codes = Table(
+    "join_codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    _event_id(nullable=True),  # With no event, it signs the organiser in to the desk, once.
+    Column("role", Text, nullable=False),
+    Column("ccp", Text),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+failed_sign_ins = Table(
+    "failed_sign_ins",
+    metadata,
+    Column("address", Text, primary_key=True),
+    Column("period", BigInteger, primary_key=True, autoincrement=False),
+    Column("count", Integer, nullable=False),
+)
