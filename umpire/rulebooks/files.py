@@ -1,5 +1,6 @@
-"""Reads the rulebooks' TOML files."""
+"""Reads the rulebooks' data files."""
 
+import csv
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -10,4 +11,19 @@ from umpire.rules.inputs import Json
 @cache
 def read_toml(name: str) -> Json:
     """The file `NAME.toml` beside this module. The result is shared: do not change it."""
-    return tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(_text(f"{name}.toml"))
+
+
+def read_csv(name: str) -> list[Json]:
+    return list(csv.DictReader(_text(f"{name}.csv").splitlines()))
+
+
+def toml_names(folder: str = ".") -> list[str]:
+    """The TOML files in a folder, which need not exist, without their endings."""
+    place = files(__package__).joinpath(folder)
+    names = [entry.name for entry in place.iterdir()] if place.is_dir() else []
+    return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+
+
+def _text(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")

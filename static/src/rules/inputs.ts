@@ -1,0 +1,134 @@
+/** Checks a situation against the inputs that the server declares, with the server's own messages. */
+
+export type Json = Record<string, unknown>;
+
+interface Labelled {
+  label: string;
+  hint: string;
+}
+
+export type Input = Labelled &
+  (
+    | { type: "flag" }
+    | { type: "count" | "measure"; unit: string; least: number; most: number }
+    | { type: "choice" | "counts"; options: [value: string, label: string][] }
+    | { type: "text"; longest: number }
+    | { type: "group"; fields: Field[] }
+    | { type: "several"; each: Input; most: number }
+  );
+
+/** An input in its place. */
+export type Field = Input & { name: string; required: boolean; default: number | string | boolean | null };
+
+const LONGEST_QUOTE = 40;
+const MOST_OF_EACH = 100_000;
+const NOT_TEXT = /\0|\p{Surrogate}/u;
+
+/** A malformed or impossible input. `field` is its dotted path. */
+export class InputError extends Error {
+  readonly field: string;
+  readonly problem: string;
+
+  constructor(field: string, problem: string) {
+    super(field ? `${field}: ${problem}` : problem);
+    this.field = field;
+    this.problem = problem;
+  }
+}
+
+export function isObject(value: unknown): value is Json {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Someone's input, cut short enough for a message. */
+export function quoted(value: unknown): string {
+  const letters = [...spaced(value)];
+  return letters.length <= LONGEST_QUOTE ? letters.join("") : `${letters.slice(0, LONGEST_QUOTE).join("")}…`;
+}
+
+function spaced(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(spaced).join(", ")}]`;
+  if (!isObject(value)) return typeof value === "number" ? String(value) : JSON.stringify(value ?? null);
+  const members = Object.entries(value).map(([name, member]) => `${spaced(name)}: ${spaced(member)}`);
+  return `{${members.join(", ")}}`;
+}
+
+/** The values that `raw` gives. An omitted or null one takes its default, which is null if it has none. */
+export function readFields(fields: readonly Field[], raw: unknown, path = ""): Json {
+  const names = fields.map((field) => field.name);
+  const given = objectWith(names, raw, path);
+  const values: Json = {};
+  for (const field of fields) {
+    const value = given[field.name];
+    if (value != null) values[field.name] = readInput(field, value, inside(path, field.name));
+    else if (field.required) throw new InputError(inside(path, field.name), "is required");
+    else values[field.name] = field.default;
+  }
+  return values;
+}
+
+export function readInput(input: Input, value: unknown, path: string): unknown {
+  switch (input.type) {
+    case "flag":
+      if (typeof value !== "boolean") throw new InputError(path, `must be true or false, not ${quoted(value)}`);
+      return value;
+    case "count":
+      return wholeWithin(value, input.least, input.most, path);
+    case "measure":
+      return numberWithin(value, input.least, input.most, path);
+    case "choice":
+      return oneOf(valuesOf(input.options), value, path);
+    case "counts":
+      return countsOf(valuesOf(input.options), value, path);
+    case "text":
+      return textUpTo(input.longest, value, path);
+    case "group":
+      return readFields(input.fields, value, path);
+    case "several":
+      if (!Array.isArray(value)) throw new InputError(path, `must be a list, not ${quoted(value)}`);
+      if (value.length > input.most) throw new InputError(path, `must hold at most ${input.most} items`);
+      return value.map((item, place) => readInput(input.each, item, inside(path, String(place))));
+  }
+}
+
+const inside = (path: string, name: string) => (path ? `${path}.${name}` : name);
+const valuesOf = (options: [string, string][]) => options.map(([value]) => value);
+
+function oneOf(names: string[], value: unknown, path: string): string {
+  if (typeof value === "string" && names.includes(value)) return value;
+  throw new InputError(path, `${quoted(value)} is unknown; expected ${names.join(", ") || "nothing"}`);
+}
+
+function objectWith(names: string[], raw: unknown, path: string): Json {
+  if (!isObject(raw)) throw new InputError(path, `must be an object, not ${quoted(raw)}`);
+  for (const name of Object.keys(raw)) oneOf(names, name, path);
+  return raw;
+}
+
+function numberWithin(value: unknown, least: number, most: number, path: string): number {
+  if (typeof value !== "number") throw new InputError(path, `must be a number, not ${quoted(value)}`);
+  if (value >= least && value <= most) return value;
+  throw new InputError(path, `must be from ${least} to ${most}, not ${quoted(value)}`);
+}
+
+function wholeWithin(value: unknown, least: number, most: number, path: string): number {
+  const number = numberWithin(value, least, most, path);
+  if (!Number.isInteger(number)) throw new InputError(path, `must be a whole number, not ${quoted(value)}`);
+  return number;
+}
+
+function countsOf(names: string[], value: unknown, path: string): Record<string, number> {
+  const given = objectWith(names, value, path);
+  const counted = names.filter((name) => given[name] !== undefined);
+  return Object.fromEntries(
+    counted.map((name) => [name, wholeWithin(given[name], 0, MOST_OF_EACH, inside(path, name))]),
+  );
+}
+
+function textUpTo(longest: number, value: unknown, path: string): string {
+  if (typeof value !== "string") throw new InputError(path, `must be text, not ${quoted(value)}`);
+  if (!value.trim()) throw new InputError(path, "must not be empty");
+  if ([...value].length > longest) throw new InputError(path, `must be at most ${longest} characters`);
+  if (NOT_TEXT.test(value)) throw new InputError(path, "holds a character that is not text");
+  return value;
+}

@@ -1,0 +1,88 @@
+"""The numbers that a scenario may change, as a book's `[settings]` table declares them.
+
+value       the book's own; its type says what a change must be. With none, the setting is a count that may be empty
+sunday      the book's value for a scenario that starts on a Sunday
+rule, label, unit, hint
+least, most, decimal     the limits of a number, and whether it may have a fraction
+options     the values of a choice, as a list or with their labels
+group       a heading, which holds until the next setting that names one
+common      shown before the rest
+safety      cannot be changed
+per_side    adds KEY_allied and KEY_axis, which stand in for it when they are not empty
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from umpire.rulebooks.club_chart import ClubChart
+from umpire.rules.inputs import Choice, Count, Flag, Input, InputError, Json, Measure, Text
+
+_SIDES = {"allied": "Allied", "axis": "Axis"}
+_MOST = 10_000
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    input: Input
+    value: Any
+    sunday: Any
+    rule: str
+    group: str
+    common: bool
+    safety: bool
+
+    def read(self, value: object, path: str) -> Any:
+        """A change to this setting, as plain JSON."""
+        if value == self.value and type(value) is type(self.value):
+            return value
+        if self.safety:
+            raise InputError(path, f"is a safety rule ({self.rule}), which no scenario can change")
+        if isinstance(self.input, Text) and isinstance(value, str) and not value.strip():
+            return ""
+        read = self.input.read(value, path)
+        return value if isinstance(self.input, Measure) else read
+
+    def describe(self) -> Json:
+        return {**self.input.describe(), **{key: value for key, value in vars(self).items() if key != "input"}}
+
+
+def declared_settings(table: Json) -> Iterator[Setting]:
+    group = ""
+    for name, declared in table.items():
+        group = declared.get("group", group)
+        yield _setting(name, declared, group)
+        for side, side_name in _SIDES.items() if declared.get("per_side") else ():
+            label = declared["label"].replace("each side", f"the {side_name} side")
+            hint = "Leave empty to give both sides the same."
+            own = {**declared, "value": None, "label": label, "hint": hint, "common": False}
+            yield _setting(f"{name}_{side}", own, group)
+
+
+def _setting(name: str, declared: Json, group: str) -> Setting:
+    return Setting(
+        name=name,
+        input=_input(declared),
+        value=declared.get("value"),
+        sunday=declared.get("sunday"),
+        rule=declared["rule"],
+        group=group,
+        common=declared.get("common", False),
+        safety=declared.get("safety", False),
+    )
+
+
+def _input(declared: Json) -> Input:
+    label, hint, value = declared["label"], declared.get("hint", ""), declared.get("value")
+    if declared.get("type") == "chart":
+        return ClubChart(label, hint=hint)
+    if options := declared.get("options"):
+        return Choice(label, options if isinstance(options, dict) else {each: each for each in options}, hint=hint)
+    if isinstance(value, bool):
+        return Flag(label, hint=hint)
+    if isinstance(value, str):
+        return Text(label, hint=hint)
+    number = Measure if declared.get("decimal") or isinstance(value, float) else Count
+    least, most = declared.get("least", 0), declared.get("most", _MOST)
+    return number(label, hint=hint, unit=declared.get("unit", ""), least=least, most=most)
