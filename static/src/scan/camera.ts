@@ -1,0 +1,57 @@
+const PHOTO_WIDTHS = [1600, 800];
+
+/** Browsers give no live camera to a page on plain http. */
+export function hasLiveCamera(): boolean {
+  return Boolean(navigator.mediaDevices?.getUserMedia);
+}
+
+export function explainCameraFault(fault: unknown): string {
+  const name = fault instanceof Error ? fault.name : "";
+  if (name === "NotAllowedError") return "The camera is blocked. Allow it in the browser's settings for this site.";
+  if (name === "NotFoundError") return "This device has no camera.";
+  if (name === "NotReadableError") return "Another app is using the camera.";
+  return "The camera stopped.";
+}
+
+/** Shows the rear camera in `video` and reports the codes in each frame, until `signal` aborts. */
+export async function watchCamera(
+  video: HTMLVideoElement,
+  restMs: number,
+  signal: AbortSignal,
+  onFrame: (codes: string[]) => void,
+): Promise<void> {
+  const stream = await navigator.mediaDevices.getUserMedia({
+    video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } },
+  });
+  const release = () => {
+    for (const track of stream.getTracks()) track.stop();
+  };
+  signal.addEventListener("abort", release);
+  try {
+    if (signal.aborted) return;
+    video.srcObject = stream;
+    const [{ decode }] = await Promise.all([import("./decoder"), video.play()]);
+    while (!signal.aborted) {
+      if (!stream.active) throw new Error("The camera was taken away.");
+      const codes = video.readyState >= video.HAVE_CURRENT_DATA ? await decode(video) : [];
+      if (!signal.aborted) onFrame(codes);
+      await new Promise((wake) => setTimeout(wake, restMs));
+    }
+  } finally {
+    release();
+  }
+}
+
+/** A phone's photo is scaled down first: at full size it is slow to read, and its grain hides the code. */
+export async function readPhoto(photo: Blob): Promise<string[]> {
+  const [{ decode }, picture] = await Promise.all([import("./decoder"), createImageBitmap(photo)]);
+  for (const width of PHOTO_WIDTHS) {
+    const canvas = document.createElement("canvas");
+    canvas.width = Math.min(width, picture.width);
+    canvas.height = Math.ceil((picture.height * canvas.width) / picture.width);
+    canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    const codes = await decode(canvas);
+    if (codes.length) return codes;
+  }
+  return decode(picture);
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import "./button.css";
+
+interface ButtonProps {
+  children: ComponentChildren;
+  /** `primary` is the one thing that a screen is for; `danger` is for real emergencies and what cannot be undone. */
+  tone?: "plain" | "primary" | "danger" | "quiet";
+  /** 44 px high rather than 56. */
+  small?: boolean;
+  /** Makes it a link. */
+  href?: string;
+  submit?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  /** What a screen reader says, where the visible words are not enough. */
+  label?: string;
+  onClick?: () => void;
+}
+
+export function Button({ children, tone = "plain", small, href, submit, label, onClick, ...state }: ButtonProps) {
+  const shared = { class: `button button-${tone}${small ? " button-small" : ""}`, "aria-label": label, onClick };
+  return href ? (
+    <a {...shared} href={href}>
+      {children}
+    </a>
+  ) : (
+    <button {...shared} type={submit ? "submit" : "button"} disabled={state.disabled} aria-pressed={state.pressed}>
+      {children}
+    </button>
+  );
+}

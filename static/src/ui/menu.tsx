@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "./icon";
+import "./menu.css";
+
+export interface MenuItem {
+  title: string;
+  hint?: string;
+  /** At the row's end: a count or a time. */
+  badge?: ComponentChildren;
+  href?: string;
+  onClick?: () => void;
+}
+
+/** Rows that each lead somewhere. */
+export function Menu({ items }: { items: readonly MenuItem[] }) {
+  return (
+    <ul class="list">
+      {items.map((item, place) => (
+        <li key={item.href ?? place}>
+          <MenuRow {...item} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MenuRow({ title, hint, badge, href, onClick }: MenuItem) {
+  const content = (
+    <>
+      <span class="menu-words">
+        <strong>{title}</strong>
+        {hint && <span class="muted"> {hint}</span>}
+      </span>
+      {badge ? <span class="menu-badge">{badge}</span> : null}
+      <Icon name="next" />
+    </>
+  );
+  return href ? (
+    <a class="menu-row" href={href} onClick={onClick}>
+      {content}
+    </a>
+  ) : (
+    <button class="menu-row" type="button" onClick={onClick}>
+      {content}
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { Citation } from "./citation";
+import "./notice.css";
+
+interface NoticeProps {
+  tone?: "plain" | "warning";
+  title?: string;
+  rule?: string | null;
+  /** Has a screen reader say it as it appears. */
+  alert?: boolean;
+  children?: ComponentChildren;
+}
+
+/** Something that the user should know, with the paragraph behind it. */
+export function Notice({ tone = "plain", title, rule, alert, children }: NoticeProps) {
+  return (
+    <div class={`notice notice-${tone}`} role={alert ? "alert" : undefined}>
+      <div class="notice-words">
+        {title && <strong>{title}</strong>}
+        {children}
+      </div>
+      {rule && <Citation rule={rule} />}
+    </div>
+  );
+}

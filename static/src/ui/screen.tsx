@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "./icon";
+import "./screen.css";
+
+interface ScreenProps {
+  title: string;
+  /** Where the back arrow leads, such as `#/rulings`. */
+  back?: string;
+  /** Beside the title. */
+  aside?: ComponentChildren;
+  /** Stays in view under the thumb while the rest scrolls. */
+  footer?: ComponentChildren;
+  /** Uses a laptop's whole width. */
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Screen({ title, back, aside, footer, wide, children }: ScreenProps) {
+  useEffect(() => {
+    document.title = `${title} · Umpire`;
+  }, [title]);
+  return (
+    <div class={wide ? "screen screen-wide" : "screen"}>
+      <div class="screen-head">
+        {back && (
+          <a class="screen-back" href={back} aria-label="Back">
+            <Icon name="back" />
+          </a>
+        )}
+        <h1>{title}</h1>
+        {aside}
+      </div>
+      <div class="screen-body stack">{children}</div>
+      {footer && <div class="screen-foot stack">{footer}</div>}
+    </div>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  aside?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Section({ title, aside, children }: SectionProps) {
+  return (
+    <section class="section stack">
+      <div class="spread">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { useId } from "preact/hooks";
+import "./controls.css";
+
+interface TextFieldProps {
+  label: string;
+  hint?: string;
+  error?: string;
+  value: string;
+  onChange: (value: string) => void;
+  kind?: "text" | "search" | "time" | "numeric" | "decimal" | "code" | "lines";
+  placeholder?: string;
+  maxLength?: number;
+  autofocus?: boolean;
+}
+
+const ATTRIBUTES = {
+  text: { type: "text" },
+  search: { type: "search" },
+  time: { type: "time" },
+  numeric: { type: "text", inputMode: "numeric" },
+  decimal: { type: "text", inputMode: "decimal" },
+  code: { type: "text", autocapitalize: "characters", spellcheck: false, class: "text-field-code" },
+} as const;
+
+export function TextField({ label, hint, error, kind = "text", onChange, ...rest }: TextFieldProps) {
+  const id = useId();
+  const note = error || hint;
+  const shared = {
+    ...rest,
+    id,
+    autocomplete: "off",
+    "aria-invalid": Boolean(error),
+    "aria-describedby": note ? `${id}-note` : undefined,
+    onInput: (event: Event) => onChange((event.target as HTMLInputElement).value),
+  };
+  return (
+    <div class="text-field">
+      <label class="control-label" for={id}>
+        {label}
+      </label>
+      {kind === "lines" ? <textarea {...shared} rows={3} /> : <input {...shared} {...(ATTRIBUTES[kind] as object)} />}
+      {note && (
+        <p id={`${id}-note`} class={error ? "text-field-error" : "muted"}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
