@@ -1,0 +1,24 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** A value that any code can set and any component can watch. */
+export class Shared<T> {
+  private readonly watchers = new Set<() => void>();
+
+  constructor(public value: T) {}
+
+  set(value: T): void {
+    this.value = value;
+    for (const watcher of this.watchers) watcher();
+  }
+
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => void this.watchers.delete(watcher);
+  }
+}
+
+export function useShared<T>(shared: Shared<T>): T {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => shared.watch(() => redraw({})), [shared]);
+  return shared.value;
+}
