@@ -1,0 +1,18 @@
+/** What staff below referee see in place of an action that they must not read. */
+
+import type { Action } from "./actions";
+
+const HARMLESS = ["id", "at", "subject", "label", "device", "count", "clock", "offset"];
+
+/** A form with the same effect on the replay and no secret, or null if the action is public as it stands. */
+export function publicForm(body: Action): Action | null {
+  if (body.kind === "incident") {
+    const kept = Object.fromEntries(Object.entries(body).filter(([name]) => HARMLESS.includes(name))) as Action;
+    return { ...kept, kind: body.subject ? "signed_out" : "withheld", withheld: true };
+  }
+  // True civilians are withheld too, or the mark itself would give the partisans away.
+  if (body.kind === "walk_on" && (body.role === "civilian" || body.role === "partisan")) {
+    return { ...body, role: "civilian", withheld: true };
+  }
+  return null;
+}

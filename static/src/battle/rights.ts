@@ -1,0 +1,44 @@
+/** Who may record what. A device's id spells out its post, so any phone or server can tell. */
+
+import type { Draft } from "./actions";
+import type { Kinds, Role } from "./setup";
+
+export interface Post {
+  role: Role;
+  ccp: string | null;
+}
+
+export const ORGANISER: Post = { role: "organiser", ccp: null };
+const SEGMENT = /^(organiser|referee|marshal|medic|gate)\.([^./]*)\.[A-Za-z0-9]+$/;
+
+/** Reads `role.ccp.random`, or a chain of them joined by `/`. Null for a malformed id or a forbidden hand-over. */
+export function postOf(deviceId: string): Post | null {
+  let post = ORGANISER;
+  for (const segment of deviceId.split("/")) {
+    const match = SEGMENT.exec(segment);
+    if (!match) return null;
+    const child = { role: match[1] as Role, ccp: match[2] || null };
+    if (!mayHandOver(post, child)) return null;
+    post = child;
+  }
+  return post;
+}
+
+export function mayHandOver(parent: Post, child: Post): boolean {
+  if (parent.role === "organiser" || (parent.role === "referee" && child.role !== "organiser")) return true;
+  return parent.role === child.role && parent.ccp === child.ccp;
+}
+
+export function isReferee(role: Role): boolean {
+  return role === "organiser" || role === "referee";
+}
+
+/** Why this post may not record this action, if it may not. */
+export function refusal(kinds: Kinds, post: Post, action: Draft): string | null {
+  if (!kinds[action.kind]?.roles?.includes(post.role)) return `The role ${post.role} may not record ${action.kind}.`;
+  if (action.override != null && !isReferee(post.role)) return "Only a referee or the organiser may override a rule.";
+  if (post.role === "marshal" && (action.ccp ?? post.ccp) !== post.ccp) {
+    return "A marshal records arrivals at his own CCP only.";
+  }
+  return null;
+}

@@ -1,0 +1,30 @@
+/** Times travel as RFC 3339 text. Inside the replay they are milliseconds since 1970. */
+
+export const SECOND = 1_000;
+export const MINUTE = 60_000;
+const LONGEST_DAY_MINUTES = 26 * 60;
+
+export function parseTime(text: string): number {
+  const leapSecond = text.slice(17, 19) === "60";
+  const rest = text.slice(19).toUpperCase();
+  const time = leapSecond ? `${text.slice(11, 17)}59` : text.slice(11, 19);
+  return Date.parse(`${text.slice(0, 10)}T${time}${rest}`) + (leapSecond ? SECOND : 0);
+}
+
+export function formatTime(at: number): string {
+  return new Date(at).toISOString().replace(".000Z", "Z");
+}
+
+/** The next midnight in a time zone, found by halving because the platform only converts the other way. */
+export function endOfDay(at: number, timeZone: string): number {
+  const day = new Intl.DateTimeFormat("en", { timeZone, day: "numeric" });
+  const today = day.format(at);
+  let before = Math.floor(at / MINUTE);
+  let after = before + LONGEST_DAY_MINUTES;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (day.format(middle * MINUTE) === today) before = middle;
+    else after = middle;
+  }
+  return after * MINUTE;
+}
