@@ -56,6 +56,8 @@ def _compile(node: ast.expr) -> Any:
             return ["if", _compile(test), _compile(body), _compile(otherwise)]
         case ast.BoolOp(operator, operands):
             return [_OPERATORS[type(operator)], *map(_compile, operands)]
+        case ast.Compare(left, [ast.In()], [ast.Tuple(options)]):
+            return ["in", _compile(left), *map(_compile, options)]
         case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]) if type(sign) in _OPERATORS:
             return [_OPERATORS[type(sign)], _compile(left), _compile(right)]
         case ast.Call(ast.Name(name), arguments) if name in _FUNCTIONS:

@@ -1,0 +1,80 @@
+/** Runs the rulings that are plain data: the rulebook's look-up rows, from the top. `lookup.py` explains a row. */
+
+import type { Formula, LookupRow, Rulebook } from "../book";
+import { exact, Fraction } from "../fraction";
+import { InputError } from "../inputs";
+import type { Verdict } from "../verdict";
+import { Working } from "./working";
+
+type Value = Fraction | string | boolean | null;
+
+const OPERATIONS: Record<string, (first: Fraction, second: Fraction) => Value> = {
+  "+": (a, b) => a.plus(b),
+  "-": (a, b) => a.minus(b),
+  "*": (a, b) => a.times(b),
+  "/": (a, b) => a.dividedBy(b),
+  "<": (a, b) => a.compare(b) < 0,
+  "<=": (a, b) => a.compare(b) <= 0,
+  ">": (a, b) => a.compare(b) > 0,
+  ">=": (a, b) => a.compare(b) >= 0,
+  "==": equal,
+  not: (a) => !holds(a),
+  floor: (a) => a.floor(),
+  ceil: (a) => a.ceil(),
+  min: (a, b) => (a.compare(b) <= 0 ? a : b),
+  max: (a, b) => (a.compare(b) >= 0 ? a : b),
+  in: (value, ...options) => options.some((option) => equal(value, option)),
+  given: (a) => a !== null,
+};
+
+export function lookUp(book: Rulebook, id: string, situation: unknown): Verdict {
+  const working = new Working(book, id, situation);
+  working.values.faults = "";
+  for (const row of book.lookups[id] ?? []) {
+    if (!holds(workOut(working, row.when ?? 1))) continue;
+    apply(working, row);
+    if (row.outcome) return working.conclude(row.outcome, working.fill(row.call ?? ""));
+  }
+  throw new InputError("ruling", `${id} needs a newer version of the app`);
+}
+
+function apply(working: Working, row: LookupRow): void {
+  for (const [name, formula] of row.let ?? []) working.values[name] = workOut(working, formula);
+  for (const [name, formula] of row.figures ?? []) working.figures[name] = workOut(working, formula) as Fraction;
+  const text = working.fill(row.text ?? "");
+  if (row.impossible) throw new InputError(row.impossible, text);
+  if (row.rule) working.addStep(row.rule, text);
+  if (row.fault) working.values.faults = `${working.values.faults} ${text}`.trimStart();
+  if (row.note) working.addNote(working.fill(row.note));
+}
+
+function workOut(working: Working, formula: Formula): Value {
+  if (!Array.isArray(formula)) {
+    const value = typeof formula === "string" ? working.value(formula) : formula;
+    return typeof value === "number" ? exact(value) : (value as Value);
+  }
+  const [operation, ...operands] = formula as [string, Formula, Formula, Formula];
+  const of = (operand: Formula) => workOut(working, operand);
+  switch (operation) {
+    case "text":
+      return operands[0] as string;
+    case "setting":
+      return of(operands.map(of).join(""));
+    case "if":
+      return of(holds(of(operands[0])) ? operands[1] : operands[2]);
+    case "and":
+      return operands.every((operand) => holds(of(operand)));
+    case "or":
+      return operands.some((operand) => holds(of(operand)));
+    default:
+      return OPERATIONS[operation]?.(...(operands.map(of) as [Fraction, Fraction])) ?? null;
+  }
+}
+
+function holds(value: Value): boolean {
+  return value instanceof Fraction ? value.over !== 0n : Boolean(value);
+}
+
+function equal(a: Value, b: Value): boolean {
+  return a instanceof Fraction && b instanceof Fraction ? a.compare(b) === 0 : a === b;
+}

@@ -1,0 +1,127 @@
+/** The sheet on which a ruling is worked: it reads the book's numbers and fills in the book's sentences. */
+
+import type { Rulebook, SettingDescription } from "../book";
+import { type Exact, exact } from "../fraction";
+import { type Field, InputError, type Json, quoted, readFields } from "../inputs";
+import type { Step, Verdict } from "../verdict";
+
+type Gaps = Record<string, string | Exact>;
+const GAP = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+
+/**
+ * A sentence's gap is `{name}`, or `{name|round|rounds}` for a count with its noun.
+ * It is filled from the gaps given, the figures, the situation or the settings, in that order.
+ */
+export class Working {
+  readonly book: Rulebook;
+  readonly figures: Record<string, Exact> = {};
+  readonly values: Json;
+  private readonly fields: Field[];
+  private readonly steps: Step[] = [];
+  private readonly notes: string[] = [];
+  private readonly settingsUsed = new Set<string>();
+
+  constructor(book: Rulebook, id: string, situation: unknown) {
+    const declared = book.rulings.find((ruling) => ruling.id === id);
+    if (!declared) throw new InputError("ruling", `${quoted(id)} is unknown`);
+    this.book = book;
+    this.fields = declared.fields;
+    this.values = readFields(declared.fields, situation);
+  }
+
+  /** Whatever is read here is noted in the verdict if the scenario has changed it. */
+  setting(name: string): unknown {
+    this.settingsUsed.add(name);
+    return this.book.numbers[name];
+  }
+
+  number(name: string): number {
+    return this.setting(name) as number;
+  }
+
+  value(name: string): unknown {
+    return this.figures[name] ?? (name in this.values ? this.values[name] : this.setting(name));
+  }
+
+  label(option: string): string {
+    return labelIn(this.fields.flatMap(optionsOf), option) ?? option;
+  }
+
+  fill(template: string, gaps: Gaps = {}): string {
+    return template.replace(GAP, (_, name: string, one?: string, many?: string) => {
+      const value = gaps[name] ?? this.value(name);
+      const field = this.fields.find((each) => each.name === name);
+      const text = (field?.type === "choice" && labelIn(field.options, value)) || shown(value);
+      return one === undefined ? text : `${text} ${text === "1" ? one : many}`;
+    });
+  }
+
+  say(sentence: string, gaps?: Gaps): string {
+    return this.fill(this.book.words[sentence] ?? sentence, gaps);
+  }
+
+  step(rule: string, sentence: string, gaps?: Gaps): void {
+    this.addStep(rule, this.say(sentence, gaps));
+  }
+
+  note(sentence: string, gaps?: Gaps): void {
+    this.addNote(this.say(sentence, gaps));
+  }
+
+  impossible(field: string, sentence: string, gaps?: Gaps): InputError {
+    return new InputError(field, this.say(sentence, gaps));
+  }
+
+  verdict(outcome: string, sentence: string, gaps?: Gaps): Verdict {
+    return this.conclude(outcome, this.say(sentence, gaps));
+  }
+
+  addStep(rule: string, text: string): void {
+    this.steps.push({ rule, text });
+  }
+
+  addNote(text: string): void {
+    this.notes.push(text);
+  }
+
+  conclude(outcome: string, call: string): Verdict {
+    const figures = Object.fromEntries(Object.entries(this.figures).map(([name, n]) => [name, exact(n).toNumber()]));
+    const changes = this.book.settings
+      .filter(({ name }) => this.settingsUsed.has(name) && this.book.changed.has(name))
+      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .map((setting) => this.change(setting));
+    return { outcome, call, figures, working: this.steps, notes: [...this.notes, ...changes] };
+  }
+
+  private change(setting: SettingDescription): string {
+    const worded = (value: unknown) => {
+      if (value === null) return this.say("setting_empty");
+      const text = ("options" in setting && labelIn(setting.options, value)) || shown(value);
+      return `${text} ${"unit" in setting ? setting.unit : ""}`.trim();
+    };
+    const [now, usual] = [worded(this.book.numbers[setting.name]), worded(setting.value)];
+    return this.say("scenario_change", { rule: setting.rule, label: setting.label, now, usual });
+  }
+}
+
+export interface Ruling {
+  (book: Rulebook, situation: unknown): Verdict;
+  id: string;
+}
+
+/** Makes a ruling of a function that judges the situation which the server declares for `id`. */
+export function ruling<Situation>(id: string, judge: (working: Working, situation: Situation) => Verdict): Ruling {
+  const decide = (book: Rulebook, situation: unknown) => {
+    const working = new Working(book, id, situation);
+    return judge(working, working.values as Situation);
+  };
+  return Object.assign(decide, { id });
+}
+
+const shown = (value: unknown) => (typeof value === "string" ? value : exact(value as Exact).toString());
+
+const labelIn = (options: [string, string][], value: unknown) => options.find(([option]) => option === value)?.[1];
+
+function optionsOf(field: Field): [string, string][] {
+  return field.type === "group" ? field.fields.flatMap(optionsOf) : "options" in field ? field.options : [];
+}
