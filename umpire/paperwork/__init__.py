@@ -1,0 +1,1 @@
+"""What comes in and goes out as a file or on paper. Plain values in, plain values out."""

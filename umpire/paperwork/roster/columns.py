@@ -1,0 +1,100 @@
+"""Where a sheet's headings are, and which column holds what."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from umpire.paperwork.roster.headings import fields_named
+from umpire.paperwork.roster.sheet import Row, Sheet
+from umpire.paperwork.roster.words import Vocabulary
+
+NAME_FIELDS = frozenset({"name", "first_name", "last_name", "vehicle"})
+_ROWS_SAMPLED = 50
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`heading` is None for a list with none. `columns` maps a field to a place, counted from 0."""
+
+    heading: Row | None
+    columns: Mapping[str, int]
+    vehicles: bool
+
+    def body(self, sheet: Sheet) -> Sequence[Row]:
+        """The rows below the headings, less their repeats at each page or each joined list."""
+        if self.heading is None:
+            return sheet.rows
+        headings = self._picked(self.heading)
+        return [row for row in sheet.rows if row.number > self.heading.number and self._picked(row) != headings]
+
+    def _picked(self, row: Row) -> list[str]:
+        return [cell_at(row, place).lstrip("\ufeff").lower() for place in self.columns.values()]
+
+
+def cell_at(row: Row, place: int) -> str:
+    return row.cells[place].strip() if place < len(row.cells) else ""
+
+
+def find_heading(sheet: Sheet) -> Row | None:
+    """The row near the top that names the most fields. A title may name one, and a man may be called Side."""
+    best = max(sheet.rows[:_ROWS_SAMPLED], key=heading_merit)
+    named = fields_named(best.cells)
+    return best if len(named) > 1 or NAME_FIELDS & named.keys() else None
+
+
+def heading_merit(row: Row | None) -> tuple[bool, int]:
+    named = fields_named(row.cells if row else ())
+    return bool(NAME_FIELDS & named.keys()), len(named)
+
+
+def guess_layout(sheet: Sheet, vocabulary: Vocabulary) -> Layout:
+    heading = find_heading(sheet)
+    sample = [row for row in sheet.rows if heading is None or row.number > heading.number][:_ROWS_SAMPLED]
+    columns = fields_named(heading.cells) if heading else {}
+    if heading is None:
+        _place_by_content(columns, "number", sample, str.isdigit)
+    _settle_worded_columns(columns, sample, vocabulary)
+    if heading is None:
+        for field in ("name", "unit"):
+            _place_by_content(columns, field, sample, lambda cell: any(map(str.isalpha, cell)))
+    return Layout(heading, columns, _lists_vehicles(columns, sample))
+
+
+def _settle_worded_columns(columns: dict[str, int], sample: Sequence[Row], vocabulary: Vocabulary) -> None:
+    """Headings such as "Type", "Team" and "Impression" could be anything, so the words beneath them decide."""
+    for field in ("category", "side"):
+        if field in columns and _share(sample, columns[field], partial(vocabulary.meaning, field)) == 0:
+            doubted = columns.pop(field)
+            _place_by_content(columns, field, sample, partial(vocabulary.meaning, field), besides=doubted)
+            if field == "side":
+                columns.setdefault(field, doubted)
+    for field in ("role", "side"):
+        _place_by_content(columns, field, sample, partial(vocabulary.meaning, field))
+
+
+def _place_by_content(
+    columns: dict[str, int], field: str, sample: Sequence[Row], fits: Callable[[str], object], besides: int = -1
+) -> None:
+    if field in columns:
+        return
+    for place in range(max((len(row.cells) for row in sample), default=0)):
+        if place != besides and place not in columns.values() and _share(sample, place, fits) > 50:
+            columns[field] = place
+            return
+
+
+def _share(sample: Sequence[Row], place: int, fits: Callable[[str], object]) -> int:
+    """The percentage of a column's filled cells that fit."""
+    cells = [cell for row in sample if (cell := cell_at(row, place))]
+    return 100 * sum(bool(fits(cell)) for cell in cells) // max(len(cells), 1)
+
+
+def _lists_vehicles(columns: Mapping[str, int], sample: Sequence[Row]) -> bool:
+    """A sign-up form may ask who brings a vehicle, and is still a list of people."""
+    if columns.keys() & {"role", "first_name", "last_name"}:
+        return False
+    if "vehicle" in columns and "name" not in columns:
+        return True
+    if "category" in columns:
+        return all(cell_at(row, columns["category"]) for row in sample) or "projectile_consent" in columns
+    return "projectile_consent" in columns and bool(columns.keys() & {"vehicle", "model"})
