@@ -1,0 +1,59 @@
+import { PRACTICE } from "./database";
+import { Exchange } from "./exchange";
+import { Notebook, StorageFull } from "./notebook";
+import { readinessReport } from "./readiness";
+import { Problem, revoked } from "./server";
+
+const REPORT_EVERY = 60_000;
+
+/** One trip to the server with everything that the phone has to say. */
+export class Courier {
+  readonly #exchange: Exchange;
+  #reported = { text: "", at: -Infinity };
+  #earlierEventsTried = -Infinity;
+
+  constructor(private readonly notebook: Notebook) {
+    this.#exchange = new Exchange(notebook);
+  }
+
+  async trip(): Promise<Problem | null> {
+    const problem = await this.#exchange.round().then(() => null, asProblem);
+    if (problem?.code === "revoked" && !this.notebook.cover.revoked) {
+      await this.notebook.change(({ cover }) => Object.assign(cover, { revoked: true })).catch(() => {});
+    }
+    if (problem?.code === "offline" || problem?.code === "login_page" || !this.notebook.platform.visible()) {
+      return this.notebook.cover.revoked ? revoked() : problem;
+    }
+    // Neither errand matters enough to be shown as a failure to sync. Both are tried again.
+    if (!problem) await this.#report().catch(() => {});
+    await this.#sendEarlierEvents().catch(() => {});
+    return problem;
+  }
+
+  async #report(): Promise<void> {
+    const report = await readinessReport(this.notebook);
+    const text = JSON.stringify(report);
+    const at = this.notebook.platform.steadyClock();
+    if (text === this.#reported.text && at - this.#reported.at < REPORT_EVERY) return;
+    await this.#exchange.report(report);
+    this.#reported = { text, at };
+  }
+
+  /** A phone that has moved on to another event still owes the earlier one its records. */
+  async #sendEarlierEvents(): Promise<void> {
+    const { database, event, platform } = this.notebook;
+    if (platform.steadyClock() - this.#earlierEventsTried < REPORT_EVERY) return;
+    this.#earlierEventsTried = platform.steadyClock();
+    for (const { identity, owing } of await database.getAll("covers")) {
+      if (!owing || identity.event === event || identity.event === PRACTICE) continue;
+      await new Exchange(await Notebook.open(database, identity.event, platform)).round().catch(() => {});
+    }
+  }
+}
+
+function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof StorageFull)
+    return new Problem("storage", "This phone's storage is full. Delete some photos or apps.");
+  return new Problem("storage", `This phone could not store what the server sent. ${(error as Error).message}`);
+}

@@ -1,0 +1,86 @@
+/** The ways to come by a `Phone`. Each error's message is fit to show. Close a phone before using another. */
+import type { Role, Setup } from "../battle/setup";
+import { browser } from "./browser";
+import { afterServerTime } from "./clock";
+import { type Identity, openDatabase, PRACTICE } from "./database";
+import { choose, chosenEvent, enrol } from "./enrolment";
+import { isSetupOf } from "./exchange";
+import { Phone } from "./field-phone";
+import { Notebook } from "./notebook";
+import type { Platform } from "./platform";
+import { discardPractice, openPractice } from "./practice";
+import { isObject } from "./records";
+import { Server } from "./server";
+
+export type { Status } from "./field-phone";
+export type { Identity, Phone };
+
+interface Welcome {
+  event: string;
+  token: string;
+  key: string;
+  device: { id: string; name: string; role: Role; ccp: string | null };
+  now: number;
+}
+
+/** Null until the phone has joined an event. It needs no network. */
+export async function openPhone(platform: Platform = browser()): Promise<Phone | null> {
+  const database = await openDatabase(platform);
+  const event = await chosenEvent(database);
+  return event === undefined ? null : Phone.start(await Notebook.open(database, event, platform));
+}
+
+/** Joining again, or joining another event, keeps every record that the phone holds. */
+export async function join(code: string, name: string, platform: Platform = browser()): Promise<Phone> {
+  const database = await openDatabase(platform);
+  const server = new Server(platform);
+  const asked = platform.wallClock();
+  const { event, token, key, device, now } = await server.ask<Welcome>(
+    { method: "POST", path: "/join", body: { code, name: name.trim() || undefined } },
+    (reply) => typeof reply.event === "string" && typeof reply.key === "string" && isObject(reply.device),
+  );
+  const slack = Math.abs(platform.wallClock() - asked) / 2;
+  const measured = Math.round(now - asked - slack);
+  const setup = await server.ask<Setup>({ method: "GET", path: `/events/${event}/setup`, token }, isSetupOf(event));
+  const identity = { event, device: device.id, role: device.role, ccp: device.ccp, name: device.name };
+  const setupOrigin = { epoch: null, at: now, direct: true };
+  const notebook = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change) => {
+    change.setup = setup;
+    change.cover.clock = afterServerTime(change.cover.clock, measured, slack);
+  });
+  return Phone.start(notebook);
+}
+
+/** A phone with the same post and roster, whose records go nowhere. It outlasts a reload. */
+export async function startPractice(real: Phone): Promise<Phone> {
+  return Phone.start(await openPractice(real.notebook));
+}
+
+export async function leavePractice(platform: Platform = browser()): Promise<Phone | null> {
+  await discardPractice(await openDatabase(platform));
+  return openPhone(platform);
+}
+
+export interface JoinedEvent {
+  event: string;
+  name: string;
+  unsent: number;
+}
+
+export async function listEvents(platform: Platform = browser()): Promise<JoinedEvent[]> {
+  const database = await openDatabase(platform);
+  const covers = (await database.getAll("covers")).filter(({ identity }) => identity.event !== PRACTICE);
+  return Promise.all(
+    covers.map(async ({ identity: { event }, eventName, owing, epoch }) => {
+      const unsent = owing ? (await Notebook.open(database, event, platform)).log.unsent(epoch).length : 0;
+      return { event, name: eventName, unsent };
+    }),
+  );
+}
+
+export async function switchEvent(event: string, platform: Platform = browser()): Promise<Phone> {
+  const database = await openDatabase(platform);
+  const notebook = await Notebook.open(database, event, platform);
+  await choose(database, event);
+  return Phone.start(notebook);
+}

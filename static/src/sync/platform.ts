@@ -1,0 +1,25 @@
+/** What the phone says of itself in its readiness report. */
+export interface Equipment {
+  app_version: string | null;
+  app_cached: boolean;
+  camera: boolean;
+  storage: boolean;
+}
+
+/** All that sync takes from the outside world, so that a simulator can stand in for the browser. */
+export interface Platform {
+  indexedDB: IDBFactory;
+  fetch(path: string, request: RequestInit): Promise<Response>;
+  /** The time of day in epoch milliseconds. It may be wrong, and it may jump. */
+  wallClock(): number;
+  /** Never jumps, but stops while the phone sleeps. */
+  steadyClock(): number;
+  randomBytes(length: number): Uint8Array;
+  /** Returns the function that cancels it. */
+  after(milliseconds: number, task: () => void): () => void;
+  visible(): boolean;
+  onVisibilityChange(listener: () => void): () => void;
+  /** A line to this app's other tabs, for saying that the database has changed. */
+  otherTabs(listener: () => void): { tell(): void; close(): void };
+  equipment(): Promise<Equipment>;
+}

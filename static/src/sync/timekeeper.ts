@@ -1,0 +1,51 @@
+import { afterLeap, type ClockState, UNCHECKED_CLOCK } from "./clock";
+import type { Cover } from "./database";
+import type { Platform } from "./platform";
+
+/** Watches the wall clock for jumps, and holds the offset between one write to the database and the next. */
+export class Timekeeper {
+  #stored = UNCHECKED_CLOCK;
+  /** A jump that has been seen and not yet stored. */
+  #unsaved: ClockState | null = null;
+  #last: { wall: number; steady: number; visible: boolean } | null = null;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly save: () => void,
+  ) {}
+
+  now(): number {
+    const { clock, wallClock } = this.read();
+    return wallClock + clock.offset;
+  }
+
+  /** Must also be called whenever the page is hidden or shown, or sleep would pass for a jump. */
+  read(): { clock: ClockState; wallClock: number } {
+    const wall = Math.round(this.platform.wallClock());
+    const steady = this.platform.steadyClock();
+    const visible = this.platform.visible();
+    const last = this.#last;
+    this.#last = { wall, steady, visible };
+    const clock = this.#unsaved ?? this.#stored;
+    const leap = last ? Math.round(wall - last.wall - (steady - last.steady)) : 0;
+    const after = afterLeap(clock, leap, visible && last?.visible === true);
+    if (after !== clock) {
+      this.#unsaved = after;
+      this.save();
+    }
+    return { clock: after, wallClock: wall };
+  }
+
+  saved(clock: ClockState): void {
+    if (this.#unsaved === clock) this.#unsaved = null;
+  }
+
+  /** Takes the stored clock, and measures from the moment it was stored, so that two tabs do not undo one jump twice. */
+  follow({ clock, wallClock }: Cover): void {
+    const changedElsewhere = !this.#last || clock.offset !== (this.#unsaved ?? this.#stored).offset;
+    this.#stored = clock;
+    if (!changedElsewhere) return;
+    this.#unsaved = null;
+    this.#last = { wall: wallClock, steady: this.platform.steadyClock(), visible: false };
+  }
+}

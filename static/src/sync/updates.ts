@@ -1,0 +1,63 @@
+/**
+ * The page's side of the service worker. A new version is fetched whole and then waits. It takes over when the app
+ * is next started from closed, or when somebody asks for it. Records are in IndexedDB, which no update touches.
+ */
+
+const CHECK_EVERY = 10 * 60_000;
+const PATIENCE = 1_500;
+
+export type WorkerRequest = "version" | "take_over";
+
+const registration = async () => navigator.serviceWorker?.getRegistration().catch(() => undefined);
+
+/** Call once at start. On plain http there is no service worker, and this does nothing. */
+export function watchForUpdates(): void {
+  navigator.storage?.persist?.().catch(() => {});
+  if (!navigator.serviceWorker) return;
+  let checkedAt = -Infinity;
+  const check = async () => {
+    if (document.hidden) return;
+    // Until the app is cached it tries at every chance: the first attempt may have lost the signal half-way.
+    if ((await registration())?.active && performance.now() - checkedAt < CHECK_EVERY) return;
+    checkedAt = performance.now();
+    await navigator.serviceWorker
+      .register("/sw.js")
+      .then((found) => found.update())
+      .catch(() => {});
+  };
+  let timer: number | undefined;
+  const whileVisible = () => {
+    clearInterval(timer);
+    if (!document.hidden) timer = setInterval(check, 20_000);
+    void check();
+  };
+  document.addEventListener("visibilitychange", whileVisible);
+  whileVisible();
+}
+
+/** The version that would start with no signal, or null if any file of it is missing. */
+export async function cachedVersion(): Promise<string | null> {
+  const worker = (await registration())?.active;
+  if (!worker) return null;
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      resolve(data);
+    };
+    worker.postMessage("version" satisfies WorkerRequest, [port2]);
+    setTimeout(resolve, PATIENCE, null);
+  });
+}
+
+export async function updateIsWaiting(): Promise<boolean> {
+  return Boolean((await registration())?.waiting);
+}
+
+/** Reloads this tab into the new version. Other tabs carry on with the old one, whose files are kept for them. */
+export async function applyUpdate(): Promise<void> {
+  const worker = (await registration())?.waiting;
+  if (!worker) return location.reload();
+  worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
+  worker.postMessage("take_over" satisfies WorkerRequest);
+}
