@@ -15,7 +15,16 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, Engine, MetaData, delete, insert, select, text
 from sqlalchemy.exc import DatabaseError
 
-from umpire.store.database import APPLICATION_NAME, SQLITE_FILE, StoreError, is_sqlite, snapshot, sqlite_engine, writing
+from umpire.store.database import (
+    APPLICATION_NAME,
+    SQLITE_FILE,
+    StoreError,
+    database_url,
+    is_sqlite,
+    own_engine,
+    snapshot,
+    writing,
+)
 from umpire.store.events import start_new_epoch
 from umpire.store.migrations import migrate, revision_of, upgrade
 from umpire.store.tables import metadata
@@ -25,6 +34,12 @@ _ROWS_AT_ONCE = 2_000
 
 def write_backup(database: Engine, file: Path) -> None:
     """A consistent copy, taken while the server runs. `file` appears whole or not at all."""
+    if is_sqlite(database) and not Path(str(database.url.database)).exists():
+        raise StoreError(f"There is no data to back up: {database.url.database} does not exist.")
+    if not file.parent.is_dir():
+        raise StoreError(f"The folder {file.parent} does not exist.")
+    if file.name.startswith(SQLITE_FILE) and file.exists():
+        raise StoreError(f"{file} is a database. Give the backup a name of its own.")
     with TemporaryDirectory(dir=file.parent, prefix=".umpire-") as scratch:
         copy, packed = Path(scratch, SQLITE_FILE), Path(scratch, "backup.zip")
         _copy_out(database, copy)
@@ -44,7 +59,7 @@ def restore_backup(file: Path, database: Engine, folder: Path) -> Path | None:
     """Replaces the data of a stopped server. Returns where the earlier data was put, if there was any."""
     with TemporaryDirectory(dir=folder, prefix=".umpire-") as scratch:
         copy = _unpack(file, Path(scratch))
-        with sqlite_engine(copy) as restored:
+        with own_engine(database_url(copy.parent)) as restored:
             _check(restored, file)
             migrate(restored)
             with writing(restored) as connection:
@@ -63,7 +78,7 @@ def _copy_out(database: Engine, copy: Path) -> None:
             with closing(sqlite3.connect(copy)) as target:
                 original.backup(target)
             return
-        with sqlite_engine(copy) as other, writing(other) as connection:
+        with own_engine(database_url(copy.parent)) as other, writing(other) as connection:
             # The tables may be an earlier release's, when this is the backup before a migration.
             upgrade(connection, revision)
             tables = MetaData()

@@ -30,8 +30,13 @@ class StoreError(Exception):
     """The data cannot be used as asked. The message is for the person who runs the server."""
 
 
-def connect_app(app: Flask, folder: Path, database_url: str | None) -> None:
-    url = _postgresql_url(database_url) if database_url else _sqlite_url(folder / SQLITE_FILE)
+def database_url(folder: Path, postgresql_url: str | None = None) -> URL:
+    if postgresql_url:
+        return _postgresql_url(postgresql_url)
+    return URL.create("sqlite", database=str(folder.absolute() / SQLITE_FILE))
+
+
+def connect_app(app: Flask, url: URL) -> None:
     app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=_engine_options(url))
     _flask_sqlalchemy.init_app(app)
 
@@ -41,9 +46,8 @@ def engine() -> Engine:
 
 
 @contextmanager
-def sqlite_engine(file: Path) -> Iterator[Engine]:
-    """An engine for a database other than the server's, such as the one in a backup."""
-    url = _sqlite_url(file)
+def own_engine(url: URL) -> Iterator[Engine]:
+    """An engine apart from the app's: for a command, or for the database inside a backup."""
     other = create_engine(url, **_engine_options(url))
     try:
         yield other
@@ -85,13 +89,16 @@ def writing(database: Engine | None = None) -> Iterator[Connection]:
         connection.commit()
 
 
+def forget_deleted() -> None:
+    """Empties SQLite's write-ahead file, which still holds copies of deleted rows."""
+    with reading() as connection:
+        if is_sqlite(connection):
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that takes an `on_conflict_…` clause."""
     return sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
-
-
-def _sqlite_url(file: Path) -> URL:
-    return URL.create("sqlite", database=str(file.absolute()))
 
 
 def _postgresql_url(text: str) -> URL:

@@ -1,0 +1,54 @@
+"""Puts the service together."""
+
+from pathlib import Path
+
+from flask import Flask
+from flask.json.provider import DefaultJSONProvider
+from sqlalchemy import text
+from werkzeug.routing import BaseConverter
+
+from umpire.rules.inputs import Json
+from umpire.store import database
+from umpire.store.opening import open_store
+from umpire.store.tokens import cookie_secret
+from umpire.web import assets
+from umpire.web.api import add_api
+from umpire.web.errors import handle_errors
+from umpire.web.limits import RateLimit
+from umpire.web.safety import make_safe
+
+
+class _Id(BaseConverter):
+    regex = r"[A-Za-z0-9_-]{1,64}"
+
+
+class _OrderedJson(DefaultJSONProvider):
+    sort_keys = False
+
+
+def create_app(
+    folder: Path, *, database_url: str | None = None, public_url: str | None = None, proxies: int = 0
+) -> Flask:
+    """Creates or migrates the database: the SQLite file in `folder`, unless there is a `database_url`."""
+    app = Flask("umpire", template_folder=assets.TEMPLATES, static_folder=None)
+    app.json = _OrderedJson(app)
+    app.url_map.converters["id"] = _Id
+    app.url_map.merge_slashes = False
+    app.config.update(PUBLIC_URL=public_url and public_url.rstrip("/"), RATE_LIMIT=RateLimit())
+    database.connect_app(app, database.database_url(folder, database_url))
+    with app.app_context():
+        open_store(database.engine(), folder)
+        with database.reading() as connection:
+            app.secret_key = cookie_secret(connection)
+    make_safe(app, proxies)
+    add_api(app)
+    app.register_blueprint(assets.blueprint)
+    app.add_url_rule("/healthz", view_func=_health)
+    handle_errors(app)
+    return app
+
+
+def _health() -> Json:
+    with database.reading() as connection:
+        connection.execute(text("SELECT 1 FROM installation"))
+    return {"status": "ok"}

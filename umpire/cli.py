@@ -1,0 +1,139 @@
+"""The `umpire` command.
+
+Each command imports what it needs when it runs: gevent must patch the standard library before the rest is loaded.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from platformdirs import user_data_path
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+_data = click.option(
+    "--data",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: user_data_path("umpire"),
+    envvar="UMPIRE_DATA",
+    show_default="the user's data folder",
+    help="Where the data is kept.",
+)
+_EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.group(epilog="UMPIRE_DATABASE_URL selects PostgreSQL in place of the SQLite file in the data folder.")
+@click.version_option(package_name="umpire")
+def main() -> None:
+    """Rulings, clocks and paperwork for live-action WW2 reenactments."""
+
+
+@main.command()
+@click.option("--host", show_default="127.0.0.1, or every address with --lan", help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65_535), default=8000, show_default=True)
+@_data
+@click.option("--demo", is_flag=True, help="Add a battle in progress, and print the links that open it.")
+@click.option("--lan", is_flag=True, help="Serve HTTPS to this network, with a certificate made here.")
+@click.option("--cert", type=_EXISTING_FILE, help="Serve HTTPS with this certificate chain (PEM).")
+@click.option("--key", type=_EXISTING_FILE, help="The certificate's private key (PEM).")
+@click.option("--url", envvar="UMPIRE_URL", help="The address by which phones reach this server, for join links.")
+@click.option(
+    "--proxies", type=click.IntRange(0), default=0, envvar="UMPIRE_PROXIES", help="How many proxies stand in front."
+)
+@click.option("--workers", type=click.IntRange(1), default=2, envvar="UMPIRE_WORKERS", show_default=True)
+def serve(folder: Path, cert: Path | None, key: Path | None, lan: bool, **options: object) -> None:
+    """Create or migrate the database, and serve until stopped."""
+    if (cert is None) != (key is None):
+        raise click.UsageError("--cert and --key go together.")
+    if cert and lan:
+        raise click.UsageError("--lan makes its own certificate. With --cert, use --host 0.0.0.0 instead.")
+    from gevent import monkey
+
+    monkey.patch_all()
+    from umpire.serving import Options, serve_until_stopped
+
+    with _plain_errors():
+        certificate = (cert, key) if cert and key else None
+        chosen = Options(_made(folder), _database_url(), certificate, lan, **options)  # type: ignore[arg-type]
+        serve_until_stopped(chosen)
+
+
+@main.command()
+@_data
+@click.option("--end-others", is_flag=True, help="End every earlier organiser token and desk sign-in.")
+def token(folder: Path, end_others: bool) -> None:
+    """Print a new organiser token, good for every event."""
+    from umpire.store.database import writing
+    from umpire.store.opening import open_store
+    from umpire.store.tokens import end_organiser_tokens, issue_token
+
+    with _plain_errors(), _database(_made(folder)) as database:
+        open_store(database, folder)
+        with writing(database) as connection:
+            if end_others:
+                end_organiser_tokens(connection)
+            issued = issue_token(connection)
+    click.echo("Sign in at /desk with this token, or send it as “Authorization: Bearer”. It is shown once.", err=True)
+    click.echo(issued)
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_data
+def backup(file: Path, folder: Path) -> None:
+    """Write a consistent copy of all the data to FILE. The server may be running."""
+    from umpire.store.backup import write_backup
+
+    with _plain_errors(), _database(folder) as database:
+        write_backup(database, file)
+    click.echo(f"Backed up to {file}.")
+
+
+@main.command()
+@click.argument("file", type=_EXISTING_FILE)
+@_data
+def restore(file: Path, folder: Path) -> None:
+    """Bring back all the data from FILE. The server must be stopped. Existing data is set aside, not destroyed."""
+    from umpire.store.backup import restore_backup
+    from umpire.store.opening import using_folder
+
+    with _plain_errors(), using_folder(_made(folder), alone=True), _database(folder) as database:
+        kept = restore_backup(file, database, folder)
+    click.echo(f"Restored {file}." + (f" The earlier data is in {kept}." if kept else ""))
+
+
+def _database_url() -> str | None:
+    return os.environ.get("UMPIRE_DATABASE_URL") or None
+
+
+def _made(folder: Path) -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+@contextmanager
+def _database(folder: Path) -> Iterator["Engine"]:
+    from umpire.store.database import database_url, own_engine
+
+    with own_engine(database_url(folder, _database_url())) as database:
+        yield database
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    """What the person at the keyboard can mend gets one line, and no traceback."""
+    from sqlalchemy.exc import DBAPIError
+
+    from umpire.store.database import StoreError
+
+    try:
+        yield
+    except (StoreError, OSError) as error:
+        raise click.ClickException(str(error)) from error
+    except DBAPIError as error:
+        raise click.ClickException(f"The database cannot be used: {error.orig}") from error

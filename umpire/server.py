@@ -1,0 +1,68 @@
+"""Runs an app under gunicorn."""
+
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+
+STALL_SECONDS = 60
+
+
+def _limit_stalls(_worker: object, request: Any) -> None:
+    """A phone that walks out of range in mid-request would otherwise keep its connection for ever."""
+    request.unreader.sock.settimeout(STALL_SECONDS)
+
+
+SETTINGS: dict[str, Any] = {
+    # Threads would be used up by stalled phones; greenlets are not.
+    "worker_class": "gevent",
+    "worker_connections": 1_000,
+    "preload_app": True,
+    "keepalive": 75,  # Longer than a phone's pause between polls.
+    "timeout": 120,
+    "graceful_timeout": 2,  # Idle connections hold a stop for this long. Phones send again what it cuts off.
+    "pre_request": _limit_stalls,
+    "control_socket_disable": True,
+    "loglevel": "warning",
+    # The app decides whether to believe a proxy.
+    "forwarded_allow_ips": "",
+    "secure_scheme_headers": {},
+}
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(
+        self,
+        app: Flask,
+        listener: socket.socket,
+        workers: int,
+        certificate: tuple[Path, Path] | None = None,
+        when_ready: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`certificate` is a chain and its key. gunicorn takes `listener` over."""
+        self._app = app
+        self._settings = {
+            **SETTINGS,
+            "bind": f"fd://{listener.detach()}",
+            "workers": workers,
+            "when_ready": lambda _arbiter: when_ready(),
+        }
+        if certificate:
+            self._settings.update(certfile=str(certificate[0]), keyfile=str(certificate[1]))
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._settings.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        return self._app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before anything else is done, so that a port in use is reported at once and in plain words."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=2_048)

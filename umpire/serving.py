@@ -1,0 +1,52 @@
+"""What `umpire serve` does: open the data, say where to go, and hand over to gunicorn."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from umpire.app import create_app
+from umpire.server import Server, listen
+from umpire.store.database import engine
+from umpire.store.opening import using_folder
+from umpire.web.jobs.staff import create_owner_code
+
+
+@dataclass(frozen=True)
+class Options:
+    folder: Path
+    database_url: str | None
+    certificate: tuple[Path, Path] | None
+    lan: bool
+    host: str | None
+    port: int
+    demo: bool
+    url: str | None
+    proxies: int
+    workers: int
+
+
+def serve_until_stopped(options: Options) -> None:
+    host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
+    with using_folder(options.folder, alone=False):
+        listener = listen(host, options.port)
+        port = listener.getsockname()[1]
+        url = options.url or _own_url(host, port, secure=options.certificate is not None)
+        app = create_app(
+            options.folder, database_url=options.database_url, public_url=options.url, proxies=options.proxies
+        )
+        with app.app_context():
+            lines = [f"Umpire is serving at {url}", _desk_line(url)]
+            engine().dispose()  # Workers must not share the connections made so far.
+        Server(app, listener, options.workers, options.certificate, lambda: print(*lines, sep="\n", flush=True)).run()
+
+
+def _own_url(host: str, port: int, *, secure: bool) -> str:
+    shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return f"{'https' if secure else 'http'}://{shown}:{port}"
+
+
+def _desk_line(url: str) -> str:
+    # A sign-in link is a secret, so it goes to a person at a terminal and never into a log.
+    if sys.stdout.isatty():
+        return f"Your desk (this link works once, within the hour): {url}/desk/sign-in?code={create_owner_code().code}"
+    return f"Your desk is at {url}/desk. Sign in with a token from “umpire token”."

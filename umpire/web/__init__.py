@@ -1,0 +1,1 @@
+"""How is it asked? The API, the desk, and the access rules that they share."""

@@ -1,0 +1,36 @@
+"""The JSON API under /api/v1."""
+
+from functools import cache
+
+from flask import Flask, Response
+from flask_smorest import Api
+
+from umpire.web.access import Who
+from umpire.web.api import events, log, rulings, scenarios, staff
+from umpire.web.api.replies import OBJECT
+from umpire.web.api.routes import Routes
+
+GROUPS = [module.api for module in (rulings, events, scenarios, log, staff)]
+
+
+def add_api(app: Flask) -> None:
+    app.config.update(API_TITLE="Umpire", API_VERSION="1", OPENAPI_VERSION="3.1.0")
+    api = Api(app)
+    api.register_converter(app.url_map.converters["id"], lambda _: {"type": "string", "pattern": r"^[\w-]{1,64}$"})
+    api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    api.spec.components.schema("Action", log.ACTION_SCHEMA)
+    about = Routes("about", "This document")
+
+    @cache
+    def document() -> str:
+        whole = api.spec.to_dict()
+        rulings.document_each_ruling(whole)
+        return app.json.dumps(whole)
+
+    @about.add("GET", "/openapi.json", Who.ANYONE, reply=OBJECT)
+    def read_openapi() -> Response:
+        """Read the description of the whole API."""
+        return Response(document(), mimetype="application/json")
+
+    for group in (*GROUPS, about):
+        api.register_blueprint(group.blueprint)

@@ -1,0 +1,66 @@
+"""Events."""
+
+from umpire.rules.inputs import Json
+from umpire.store.database import reading, snapshot
+from umpire.store.events import Event, list_events
+from umpire.web.access import Caller, Who
+from umpire.web.api.replies import OBJECT, TEXT, WHOLE, holding, list_of
+from umpire.web.api.routes import Routes
+from umpire.web.jobs import events
+from umpire.web.jobs.battles import setup_json
+from umpire.web.schemas import EventChanges, NewEvent
+
+api = Routes("events", "A weekend, with its sides and CCPs")
+EVENT = holding(
+    id=TEXT,
+    name=TEXT,
+    timezone=TEXT,
+    emergency=holding(telephone=TEXT, first_aid=TEXT, ambulance=TEXT),
+    sides=list_of(holding(id=TEXT, name=TEXT)),
+    ccps=list_of(holding(id=TEXT, name=TEXT, side=TEXT, location=TEXT)),
+)
+_SETUP = holding(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenarios=list_of(OBJECT), rulebook=OBJECT)
+
+
+def event_json(event: Event) -> Json:
+    return {name: getattr(event, name) for name in EVENT["properties"]}
+
+
+@api.add("GET", "/events", Who.ORGANISER, reply=holding(events=list_of(EVENT)))
+def list_own_events(caller: Caller) -> Json:
+    """List the events that this token opens, newest first."""
+    with reading() as connection:
+        found = list_events(connection)
+    return {"events": [event_json(event) for event in found if caller.grant.own_event_id in (None, event.id)]}
+
+
+@api.add("POST", "/events", Who.OWNER, body=NewEvent, reply=EVENT, status=201)
+def create_event(caller: Caller, body: Json) -> Json:
+    """Make an event. It starts with the sides `allied` and `axis`, each with a CCP of the same id."""
+    return event_json(events.create_event(**body))
+
+
+@api.add("GET", "/events/<id:event_id>", Who.STAFF, reply=EVENT)
+def read_event(caller: Caller, event_id: str) -> Json:
+    """Read an event."""
+    return event_json(events.read_event(event_id))
+
+
+@api.add("PATCH", "/events/<id:event_id>", Who.ORGANISER, body=EventChanges, reply=EVENT)
+def change_event(caller: Caller, event_id: str, body: Json) -> Json:
+    """Change an event. `sides` and `ccps` replace its lists; an item with no `id` is new."""
+    return event_json(events.change_event(event_id, body))
+
+
+@api.add("DELETE", "/events/<id:event_id>", Who.ORGANISER, reply=holding(id=TEXT))
+def delete_event(caller: Caller, event_id: str) -> Json:
+    """Delete an event and all its personal data."""
+    events.delete_event(event_id)
+    return {"id": event_id}
+
+
+@api.add("GET", "/events/<id:event_id>/setup", Who.STAFF, reply=_SETUP)
+def read_setup(caller: Caller, event_id: str) -> Json:
+    """Read all that a phone needs to work offline."""
+    with snapshot() as connection:
+        return setup_json(connection, event_id, confidential=caller.sees_confidential)

@@ -1,0 +1,107 @@
+"""The log: plain actions for programs, and signed records for phones."""
+
+from flask import Response, request
+from marshmallow import Schema, fields
+
+from umpire.battle.kinds import KINDS
+from umpire.rules.inputs import InputError, Json, fields_schema, quoted
+from umpire.web import clock
+from umpire.web.access import Caller, Who
+from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, holding, list_of
+from umpire.web.api.routes import Routes
+from umpire.web.errors import Refusal
+from umpire.web.jobs.following import news_after
+from umpire.web.jobs.intake import record_actions, take_records
+from umpire.web.limits import BATCH_ACTIONS, BATCH_BYTES
+
+api = Routes("log", "What happened on the day")
+
+
+def _action_schema(kind: str) -> Json:
+    schema = fields_schema(KINDS[kind].fields)
+    head = {"id": {**TEXT, "format": "uuid"}, "kind": {"const": kind}, "at": TIME}
+    return {
+        **schema,
+        "title": kind,
+        "properties": head | schema["properties"],
+        "required": [*head, *schema["required"]],
+    }
+
+
+ACTION_SCHEMA = {"oneOf": [_action_schema(kind) for kind in KINDS]}
+_ACTIONS = holding(actions={**list_of({"$ref": "#/components/schemas/Action"}), "maxItems": BATCH_ACTIONS})
+_RECORD = holding(body=TEXT, mac=OPTIONAL_TEXT)
+_RECORDS = holding(records={**list_of(_RECORD), "maxItems": BATCH_ACTIONS})
+_RESULTS = holding(results=list_of(holding(id={}, status={"enum": ["accepted", "duplicate", "rejected"]})))
+_ACTION_PAGE = holding(actions=list_of(holding(id=TEXT, kind=TEXT, at=TEXT)), cursor=TEXT, more=FLAG)
+_RECORD_PAGE = holding(
+    event=TEXT, epoch=TEXT, revision=WHOLE, now=WHOLE, records=list_of(_RECORD), cursor=TEXT, more=FLAG
+)
+
+
+class After(Schema):
+    after = fields.String(metadata={"description": "The cursor of the page before. Omit it to start."})
+
+
+@api.add("POST", "/scenarios/<id:scenario_id>/actions", Who.STAFF, body=_ACTIONS, reply=_RESULTS, most=BATCH_BYTES)
+def record_in_scenario(caller: Caller, scenario_id: str, body: object) -> Json:
+    """Record actions. Each gets its own result, in order."""
+    return {"results": record_actions(caller, _batch(body, "actions"), scenario_id)}
+
+
+@api.add("POST", "/events/<id:event_id>/actions", Who.STAFF, body=_ACTIONS, reply=_RESULTS, most=BATCH_BYTES)
+def record_in_event(caller: Caller, event_id: str, body: object) -> Json:
+    """Record actions that belong to the whole event, or that name their `scenario`."""
+    return {"results": record_actions(caller, _batch(body, "actions"))}
+
+
+@api.add("GET", "/scenarios/<id:scenario_id>/actions", Who.STAFF, parameters=After, reply=_ACTION_PAGE)
+def read_scenario_actions(caller: Caller, scenario_id: str) -> Response:
+    """Read a scenario's actions and the whole event's, in the order stored."""
+    return _action_page(caller, scenario_id)
+
+
+@api.add("GET", "/events/<id:event_id>/actions", Who.STAFF, parameters=After, reply=_ACTION_PAGE)
+def read_event_actions(caller: Caller, event_id: str) -> Response:
+    """Read every action of the event, in the order stored."""
+    return _action_page(caller, None)
+
+
+@api.add("POST", "/events/<id:event_id>/records", Who.STAFF, body=_RECORDS, reply=_RESULTS, most=BATCH_BYTES)
+def upload_records(caller: Caller, event_id: str, body: object) -> Json:
+    """Hand in signed records, whoever made them."""
+    return {"event": event_id, "epoch": caller.grant.epoch, "results": take_records(caller, _batch(body, "records"))}
+
+
+@api.add("GET", "/events/<id:event_id>/records", Who.STAFF, parameters=After, reply=_RECORD_PAGE)
+def download_records(caller: Caller, event_id: str) -> Json:
+    """Read the signed records. A new `epoch` means a restore: send again what the server lacks."""
+    news = news_after(caller, request.args.get("after"))
+    return {
+        "event": event_id,
+        "epoch": news.epoch,
+        "revision": caller.grant.revision,
+        "now": clock.now(),
+        "records": [record._asdict() for record in news.records],
+        "cursor": news.cursor,
+        "more": news.more,
+    }
+
+
+def _batch(body: object, name: str) -> list[object]:
+    if not isinstance(body, dict) or name not in body:
+        raise InputError(name, f"is required: the body must be an object with a list of {name}")
+    items = body[name]
+    if not isinstance(items, list):
+        raise InputError(name, f"must be a list, not {quoted(items)}")
+    if len(items) > BATCH_ACTIONS:
+        raise Refusal(413, f"A batch may hold {BATCH_ACTIONS:,} {name}, and this one has {len(items):,}.")
+    return items
+
+
+def _action_page(caller: Caller, scenario_id: str | None) -> Response:
+    news = news_after(caller, request.args.get("after"), scenario_id)
+    # Each body is JSON already.
+    actions = ",".join(record.body for record in news.records)
+    page = f'{{"actions":[{actions}],"cursor":"{news.cursor}","more":{"true" if news.more else "false"}}}'
+    return Response(page, mimetype="application/json")

@@ -1,0 +1,113 @@
+"""One declaration for each API route gives its access rule, its parsing and its OpenAPI entry."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+from flask import request
+from flask.typing import ResponseReturnValue
+from flask_smorest import Blueprint
+from marshmallow import Schema, fields
+
+from umpire.rules.inputs import Json
+from umpire.web.access import Who, admit, admit_anyone, bearer_token
+from umpire.web.limits import json_body
+from umpire.web.schemas import checked
+
+View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
+Shape = type[Schema] | Json
+"""A marshmallow schema, or plain JSON Schema."""
+
+FILE: Json = {"type": "string", "format": "binary"}
+_ERRORS = {
+    400: "The request cannot be read",
+    404: "No such thing",
+    409: "It conflicts with what is stored",
+    413: "Too much at once",
+    422: "A value is wrong; `field` names it",
+    429: "Too many requests, or too many wrong codes",
+    503: "Storage is unavailable: try again",
+}
+_ACCESS_ERRORS = {401: "No token, an unknown one, or a revoked phone", 403: "Beyond this token's role or event"}
+
+
+class Problem(Schema):
+    message = fields.String(required=True)
+    field = fields.String()
+    code = fields.String()
+
+
+class Routes:
+    """A group of routes.
+
+    A view gets `caller` unless the route is for anyone, `body` and `query` if it declares them, and the path's
+    parts. A marshmallow `body` arrives checked; one declared as plain JSON Schema arrives as it was parsed.
+    """
+
+    def __init__(self, name: str, description: str) -> None:
+        self.blueprint = Blueprint(name, __name__, url_prefix="/api/v1", description=description)
+
+    def add(
+        self,
+        method: str,
+        path: str,
+        who: Who,
+        *,
+        reply: Shape,
+        status: int = 200,
+        body: Shape | None = None,
+        query: type[Schema] | None = None,
+        parameters: type[Schema] | None = None,
+        upload: Json | None = None,
+        most: int | None = None,
+        media: tuple[str, ...] = ("application/json",),
+    ) -> Callable[[View], View]:
+        """`parameters` and `upload` describe a query and a multipart form that the view reads itself.
+
+        `most` is the largest body in bytes, if not the usual. `media` are the types of the reply.
+        """
+        body_schema = body() if isinstance(body, type) else None
+        query_schema = query(unknown="exclude") if query else None
+
+        def register(view: View) -> View:
+            @wraps(view)
+            def answer(**given: Any) -> ResponseReturnValue:
+                if most:
+                    request.max_content_length = most
+                if who is Who.ANYONE:
+                    admit_anyone()
+                else:
+                    given["caller"] = admit(bearer_token(), who, given.get("event_id"), given.get("scenario_id"))
+                if body is not None:
+                    given["body"] = checked(body_schema, json_body()) if body_schema else json_body()
+                if query_schema:
+                    given["query"] = checked(query_schema, request.args)
+                result = view(**given)
+                return result if status == 200 else (result, status)  # type: ignore[return-value]
+
+            operation = _operation(who, body, query or parameters, upload)
+            operation["responses"][status] = {"description": "Done", "content": {m: {"schema": reply} for m in media}}
+            # What flask-smorest's `doc` decorator sets, without its extra call on every request.
+            vars(answer)["_apidoc"] = {"manual_doc": {"operationId": view.__name__, **operation}}
+            self.blueprint.add_url_rule(path, view.__name__, answer, methods=[method])
+            return view
+
+        return register
+
+
+def _operation(who: Who, body: Shape | None, query: type[Schema] | None, upload: Json | None) -> Json:
+    problem = {"application/json": {"schema": Problem}}
+    errors = {**_ERRORS, **_ACCESS_ERRORS}
+    operation: Json = {
+        "x-access": who.value,
+        "security": [] if who is Who.ANYONE else [{"token": []}],
+        "responses": {status: {"description": text, "content": problem} for status, text in errors.items()},
+    }
+    if body is not None:
+        operation["requestBody"] = {"required": True, "content": {"application/json": {"schema": body}}}
+    if upload is not None:
+        form = {"type": "object", "properties": upload, "required": ["file"]}
+        operation["requestBody"] = {"required": True, "content": {"multipart/form-data": {"schema": form}}}
+    if query is not None:
+        operation["parameters"] = [{"in": "query", "schema": query}]
+    return operation

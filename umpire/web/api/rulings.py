@@ -1,0 +1,66 @@
+"""Rulings and rulebooks. They need no token and store nothing."""
+
+from umpire.rulebooks.loader import reference, settings_schema
+from umpire.rules.inputs import Json, fields_schema
+from umpire.rules.verdict import Ruling
+from umpire.web.access import Who
+from umpire.web.api.replies import OBJECT, TEXT, holding, list_of
+from umpire.web.api.routes import Routes
+from umpire.web.jobs.rulings import decide, describe_rulebook, every_ruling, rulings_of
+
+api = Routes("rulings", "What the books say")
+_VERDICT = holding(
+    outcome=TEXT, call=TEXT, figures=OBJECT, working=list_of(holding(rule=TEXT, text=TEXT)), notes=list_of(TEXT)
+)
+
+
+@api.add("GET", "/rulings", Who.ANYONE, reply=holding(rulings=list_of(holding(rulebook=TEXT, id=TEXT, title=TEXT))))
+def list_rulings() -> Json:
+    """List the rulings of every book."""
+    return {
+        "rulings": [
+            {"rulebook": book_id, "id": ruling.id, "title": ruling.title, "rule": ruling.rule}
+            for book_id, rulings in every_ruling().items()
+            for ruling in rulings.values()
+        ]
+    }
+
+
+@api.add("POST", "/rulings/<id:rulebook>/<id:ruling>", Who.ANYONE, body=OBJECT, reply=_VERDICT)
+def give_ruling(rulebook: str, ruling: str, body: object) -> Json:
+    """Rule on a situation. Each ruling's own path shows its inputs."""
+    return decide(rulebook, ruling, body).as_json()
+
+
+@api.add("GET", "/rulebooks/<id:rulebook>", Who.ANYONE, reply=holding(id=TEXT, title=TEXT, settings=list_of(OBJECT)))
+def read_rulebook(rulebook: str) -> Json:
+    """Read a book's numbers, settings and the inputs of its rulings."""
+    return describe_rulebook(rulebook)
+
+
+@api.add("GET", "/rulebooks/<id:rulebook>/reference", Who.ANYONE, reply=holding(entries=list_of(OBJECT)))
+def read_reference(rulebook: str) -> Json:
+    """Read a book's paragraphs, in our own words."""
+    rulings_of(rulebook)
+    return reference(rulebook)
+
+
+def document_each_ruling(document: Json) -> None:
+    """Adds a path for each ruling to the OpenAPI document, from its declared inputs."""
+    general = document["paths"]["/api/v1/rulings/{rulebook}/{ruling}"]["post"]
+    for book_id, rulings in every_ruling().items():
+        document["components"]["schemas"][f"{book_id}-settings"] = settings_schema(book_id)
+        for ruling in rulings.values():
+            operation = {**general, **_operation(book_id, ruling)}
+            document["paths"][f"/api/v1/rulings/{book_id}/{ruling.id}"] = {"post": operation}
+
+
+def _operation(book_id: str, ruling: Ruling) -> Json:
+    situation = fields_schema(ruling.fields)
+    situation["properties"]["settings"] = {"$ref": f"#/components/schemas/{book_id}-settings"}
+    return {
+        "operationId": f"rule_{book_id}_{ruling.id}".replace("-", "_"),
+        "summary": f"{ruling.title} ({ruling.rule})",
+        "tags": [book_id],
+        "requestBody": {"required": True, "content": {"application/json": {"schema": situation}}},
+    }

@@ -1,0 +1,81 @@
+"""Scenarios and their state."""
+
+from marshmallow import Schema
+
+from umpire.battle.replay import state_at
+from umpire.battle.times import format_time
+from umpire.battle.views import state_json
+from umpire.rules.inputs import Json
+from umpire.store.database import reading
+from umpire.store.scenarios import Scenario, list_scenarios
+from umpire.web import clock
+from umpire.web.access import Caller, Who
+from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, holding, list_of
+from umpire.web.api.routes import Routes
+from umpire.web.jobs import scenarios
+from umpire.web.jobs.battles import read_battles
+from umpire.web.schemas import Instant, NewScenario, ScenarioChanges
+
+api = Routes("scenarios", "The battles of an event")
+_SCENARIO = holding(id=TEXT, event=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, notes=TEXT, settings=OBJECT)
+_STATE = holding(
+    paused=FLAG,
+    subjects=list_of(holding(tag=TEXT, status=TEXT, due_at=OPTIONAL_TIME)),
+    conflicts=list_of(holding(action=TEXT, rule=TEXT, message=TEXT)),
+)
+
+
+class Moment(Schema):
+    at = Instant()
+
+
+@api.add("GET", "/events/<id:event_id>/scenarios", Who.STAFF, reply=holding(scenarios=list_of(_SCENARIO)))
+def list_event_scenarios(caller: Caller, event_id: str) -> Json:
+    """List an event's scenarios, earliest first."""
+    with reading() as connection:
+        return {"scenarios": [_scenario_json(scenario) for scenario in list_scenarios(connection, event_id)]}
+
+
+@api.add("POST", "/events/<id:event_id>/scenarios", Who.ORGANISER, body=NewScenario, reply=_SCENARIO, status=201)
+def create_scenario(caller: Caller, event_id: str, body: Json) -> Json:
+    """Make a scenario. `settings` changes numbers of the rulebook `tmhs`."""
+    return _scenario_json(scenarios.create_scenario(event_id, body))
+
+
+@api.add("GET", "/scenarios/<id:scenario_id>", Who.STAFF, reply=_SCENARIO)
+def read_scenario(caller: Caller, scenario_id: str) -> Json:
+    """Read a scenario."""
+    with reading() as connection:
+        return _scenario_json(scenarios.get_scenario(connection, scenario_id))
+
+
+@api.add("PATCH", "/scenarios/<id:scenario_id>", Who.ORGANISER, body=ScenarioChanges, reply=_SCENARIO)
+def correct_scenario(caller: Caller, scenario_id: str, body: Json) -> Json:
+    """Correct a scenario for all time. In mid-battle, record the action `scenario_amended` instead."""
+    return _scenario_json(scenarios.correct_scenario(scenario_id, body))
+
+
+@api.add("DELETE", "/scenarios/<id:scenario_id>", Who.ORGANISER, reply=holding(id=TEXT))
+def delete_scenario(caller: Caller, scenario_id: str) -> Json:
+    """Delete a scenario that has no actions."""
+    scenarios.delete_scenario(scenario_id)
+    return {"id": scenario_id}
+
+
+@api.add("GET", "/scenarios/<id:scenario_id>/state", Who.STAFF, query=Moment, reply=_STATE)
+def read_state(caller: Caller, scenario_id: str, query: Json) -> Json:
+    """Replay the log up to `at`, which is now unless given."""
+    battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
+    return state_json(state_at(battles.setup, scenario_id, battles.actions, query.get("at", clock.now())))
+
+
+def _scenario_json(scenario: Scenario) -> Json:
+    return {
+        "id": scenario.id,
+        "event": scenario.event_id,
+        "name": scenario.name,
+        "starts_at": format_time(scenario.starts_at),
+        "ends_at": None if scenario.ends_at is None else format_time(scenario.ends_at),
+        "notes": scenario.notes,
+        "settings": scenario.settings,
+    }

@@ -1,0 +1,115 @@
+"""Join codes and staff phones."""
+
+from umpire.battle.times import format_time
+from umpire.rules.inputs import Json
+from umpire.store.database import reading, writing
+from umpire.store.devices import list_devices, save_readiness
+from umpire.store.join_codes import JoinCode, list_codes
+from umpire.store.log import list_held
+from umpire.web import clock
+from umpire.web.access import Caller, Who
+from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
+from umpire.web.api.routes import Routes
+from umpire.web.errors import Refusal
+from umpire.web.jobs import intake, staff
+from umpire.web.jobs.battles import device_json
+from umpire.web.schemas import DeviceName, DeviceProof, Joining, NewJoinCode, OfDevice, Readiness
+
+api = Routes("staff", "Phones join with a code and need no account")
+_CODE = holding(code=TEXT, link=TEXT, role=TEXT, ccp=OPTIONAL_TEXT, expires_at=TIME)
+_POST = {"id": TEXT, "name": TEXT, "role": TEXT, "ccp": OPTIONAL_TEXT}
+_CREDENTIALS = holding(event=TEXT, token=TEXT, key=TEXT, device=holding(**_POST), now=WHOLE)
+_DEVICE = holding(**_POST, revoked=FLAG, reported_at=OPTIONAL_TIME, held_records=WHOLE)
+_DONE = holding(event=TEXT)
+
+
+@api.add("POST", "/events/<id:event_id>/join-codes", Who.ORGANISER, body=NewJoinCode, reply=_CODE, status=201)
+def create_join_code(caller: Caller, event_id: str, body: Json) -> Json:
+    """Make a code by which any number of phones can join in one role, until it expires."""
+    return _code_json(staff.create_join_code(event_id, **body))
+
+
+@api.add("GET", "/events/<id:event_id>/join-codes", Who.ORGANISER, reply=holding(codes=list_of(_CODE)))
+def list_join_codes(caller: Caller, event_id: str) -> Json:
+    """List the codes that have not expired."""
+    with reading() as connection:
+        return {"codes": [_code_json(code) for code in list_codes(connection, event_id, clock.now())]}
+
+
+@api.add("DELETE", "/events/<id:event_id>/join-codes/<id:code>", Who.ORGANISER, reply=_DONE)
+def withdraw_join_code(caller: Caller, event_id: str, code: str) -> Json:
+    """Withdraw a code. Phones that have joined with it stay."""
+    staff.withdraw_join_code(event_id, code)
+    return {"event": event_id}
+
+
+@api.add("POST", "/join", Who.ANYONE, body=Joining, reply=_CREDENTIALS, status=201)
+def join(body: Json) -> Json:
+    """Exchange a join code for a token and a signing key."""
+    return staff.join(**body)
+
+
+@api.add("POST", "/events/<id:event_id>/tokens", Who.ANYONE, body=DeviceProof, reply=_CREDENTIALS, status=201)
+def prove_device(event_id: str, body: Json) -> Json:
+    """Exchange a phone's signing key for a token: after a hand-over, or after the server was restored."""
+    return staff.prove_device(event_id, **body)
+
+
+@api.add("PUT", "/events/<id:event_id>/readiness", Who.STAFF, body=Readiness, reply=_DONE)
+def report_readiness(caller: Caller, event_id: str, body: Json) -> Json:
+    """Report whether this phone is ready for the field."""
+    if caller.grant.device_id is None:
+        raise Refusal(409, "Only a phone that has joined can report its readiness.")
+    with writing() as connection:
+        save_readiness(connection, event_id, caller.grant.device_id, body, clock.now())
+    return {"event": event_id}
+
+
+@api.add("GET", "/events/<id:event_id>/devices", Who.REFEREES, reply=holding(devices=list_of(_DEVICE)))
+def list_phones(caller: Caller, event_id: str) -> Json:
+    """List the phones, each with its last report."""
+    with reading() as connection:
+        devices, held = list_devices(connection, event_id), list_held(connection, event_id)
+    return {
+        "devices": [
+            {
+                **device_json(device),
+                "readiness": device.readiness,
+                "reported_at": None if device.reported_at is None else format_time(device.reported_at),
+                "held_records": len(held.get(device.id, ())),
+            }
+            for device in devices
+        ]
+    }
+
+
+@api.add("POST", "/events/<id:event_id>/devices/rename", Who.ORGANISER, body=DeviceName, reply=_DONE)
+def rename_phone(caller: Caller, event_id: str, body: Json) -> Json:
+    """Rename a phone."""
+    staff.change_device(event_id, body["device"], name=body["name"])
+    return {"event": event_id}
+
+
+@api.add("POST", "/events/<id:event_id>/devices/revoke", Who.ORGANISER, body=OfDevice, reply=_DONE)
+def revoke_phone(caller: Caller, event_id: str, body: Json) -> Json:
+    """Revoke a phone. Its records that arrive from now on are held."""
+    staff.change_device(event_id, body["device"], revoked=True)
+    return {"event": event_id}
+
+
+@api.add("POST", "/events/<id:event_id>/devices/reinstate", Who.ORGANISER, body=OfDevice, reply=_DONE)
+def reinstate_phone(caller: Caller, event_id: str, body: Json) -> Json:
+    """Let a revoked phone work again."""
+    staff.change_device(event_id, body["device"], revoked=False)
+    return {"event": event_id}
+
+
+@api.add("POST", "/events/<id:event_id>/devices/readmit", Who.ORGANISER, body=OfDevice, reply=holding(readmitted=WHOLE))
+def readmit_records(caller: Caller, event_id: str, body: Json) -> Json:
+    """Move a revoked phone's held records into the log."""
+    return {"event": event_id, "readmitted": intake.readmit(caller, body["device"])}
+
+
+def _code_json(code: JoinCode) -> Json:
+    link, expires_at = staff.join_link(code), format_time(code.expires_at)
+    return {"code": code.code, "link": link, "role": code.role, "ccp": code.ccp, "expires_at": expires_at}

@@ -1,0 +1,83 @@
+"""Turns every failure into a reply that names its cause: JSON, or a page for a person at the desk."""
+
+import errno
+
+from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
+
+from umpire.rules.inputs import InputError, Json
+
+_RETRY_SECONDS = 2
+
+
+class Refusal(HTTPException):
+    """`reason` is for programs, which must tell some refusals apart; replies give it as `code`."""
+
+    def __init__(self, status: int, message: str, *, reason: str | None = None, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.code = status
+        self.reason = reason
+        self.retry_after = retry_after
+
+
+def unknown(what: str, wanted: str) -> Refusal:
+    return Refusal(404, f"There is no {what} with the id {wanted}.")
+
+
+def handle_errors(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(OperationalError, _unavailable)
+    app.register_error_handler(PoolTimeoutError, _unavailable)
+    app.register_error_handler(OSError, _disk_failed)
+
+
+def _reply(status: int, body: Json) -> Response:
+    for_a_person = request.accept_mimetypes.best == "text/html" and not request.path.startswith("/api/")
+    response = make_response(render_template("error.html", status=status, **body)) if for_a_person else jsonify(body)
+    response.status_code = status
+    return response
+
+
+def _refused(error: HTTPException) -> Response:
+    body: Json = {"message": _message(error)}
+    if isinstance(error, Refusal) and error.reason:
+        body["code"] = error.reason
+    response = _reply(error.code or 500, body)
+    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
+    if isinstance(error, Refusal) and error.retry_after:
+        response.headers["Retry-After"] = str(error.retry_after)
+    if error.code == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _message(error: HTTPException) -> str:
+    if error.description == NotFound.description:
+        return f"There is nothing at {request.path[:200]}."
+    if error.description == RequestEntityTooLarge.description:
+        return f"The request is too large. The limit here is {request.max_content_length:,} bytes."
+    return error.description or error.name
+
+
+def _bad_input(error: InputError) -> Response:
+    return _reply(422, {"message": str(error), **({"field": error.field} if error.field else {})})
+
+
+def _unavailable(error: Exception) -> Response:
+    cause = str(getattr(error, "orig", error))
+    current_app.logger.warning("Storage is unavailable: %s", cause)
+    if "full" in cause or "space" in cause:
+        state = "The server's disk is full"
+    else:
+        state = "The database is locked" if "lock" in cause else "The database cannot be used just now"
+    return _refused(Refusal(503, f"{state}. Try again shortly.", retry_after=_RETRY_SECONDS))
+
+
+def _disk_failed(error: OSError) -> Response:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return _unavailable(error)
+    current_app.logger.exception("A request failed")
+    return _refused(InternalServerError())

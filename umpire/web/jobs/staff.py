@@ -1,0 +1,156 @@
+"""Staff phones: joining with no account, proving an earlier joining, and being revoked."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from flask import current_app, request
+from sqlalchemy import Connection
+
+from umpire.battle.rights import post_of
+from umpire.rules.inputs import InputError, Json, quoted
+from umpire.store import devices, join_codes
+from umpire.store.database import writing
+from umpire.store.devices import Device
+from umpire.store.events import Event, find_event, lock_event
+from umpire.store.join_codes import JoinCode, random_code
+from umpire.store.tokens import issue_token
+from umpire.web import clock, signing
+from umpire.web.access import client_address, revoked
+from umpire.web.errors import Refusal, unknown
+from umpire.web.jobs.events import get_event
+
+CODE_LENGTH = 8
+# Only wrong guesses count, so any number of phones behind one hotspot can join together.
+WRONG_GUESSES = 60
+GUESSING_MINUTES = 10
+_HOUR = 3_600_000
+
+Found = TypeVar("Found")
+
+
+def create_join_code(event_id: str, role: str, ccp: str | None, hours: int) -> JoinCode:
+    with writing() as connection:
+        ccps = [each["id"] for each in get_event(connection, event_id).ccps]
+        if role == "marshal" and ccp not in ccps:
+            raise InputError("ccp", f"a marshal needs one of {', '.join(ccps)}, not {quoted(ccp)}")
+        if role != "marshal" and ccp is not None:
+            raise InputError("ccp", "only a marshal has a CCP")
+        code = JoinCode(random_code(CODE_LENGTH), event_id, role, ccp, clock.now() + hours * _HOUR)
+        join_codes.add_code(connection, code, clock.now())
+        return code
+
+
+def create_owner_code() -> JoinCode:
+    """Signs one browser in to the desk, for every event, within the hour."""
+    code = JoinCode(random_code(4 * CODE_LENGTH), None, "organiser", None, clock.now() + _HOUR)
+    with writing() as connection:
+        join_codes.add_code(connection, code, clock.now())
+    return code
+
+
+def withdraw_join_code(event_id: str, typed: str) -> None:
+    """Phones that have joined with it stay."""
+    with writing() as connection:
+        code = join_codes.find_code(connection, typed, clock.now())
+        if code is None or code.event_id != event_id:
+            raise Refusal(404, "This event has no such join code. It may have expired.")
+        join_codes.end_code(connection, code.code)
+
+
+def join_link(code: JoinCode) -> str:
+    return f"{current_app.config['PUBLIC_URL'] or request.host_url.rstrip('/')}/#/join/{code.code}"
+
+
+def join(code: str, name: str) -> Json:
+    def attempt(connection: Connection) -> Json | None:
+        found = join_codes.find_code(connection, code, clock.now())
+        if found is None or found.event_id is None:
+            return None
+        event = get_event(connection, found.event_id)
+        return _credentials(connection, event, _enrol(connection, event, found, name))
+
+    return counted_guess(attempt, Refusal(404, "That join code is wrong or has expired. Ask the organiser for one."))
+
+
+def use_organiser_code(connection: Connection, typed: str) -> tuple[str | None, str | None] | None:
+    """The event and the device that the code signs in to the desk; both are None for the owner."""
+    code = join_codes.find_code(connection, typed, clock.now())
+    if code is None or code.role != "organiser":
+        return None
+    if code.event_id is None:
+        join_codes.end_code(connection, code.code)
+        return None, None
+    return code.event_id, _enrol(connection, get_event(connection, code.event_id), code, "Desk")
+
+
+def prove_device(event_id: str, device: str, key: str, name: str) -> Json:
+    """A token for a phone that has a key: a spare that took over a post, or one that a restore has forgotten."""
+    post_of(device)
+
+    def attempt(connection: Connection) -> Json | None:
+        event = find_event(connection, event_id)
+        if event is None or not signing.matches(key, signing.device_key(event.secret, device).hex()):
+            return None
+        lock_event(connection, event_id)
+        if meet_device(connection, event_id, device, devices.revocations(connection, event_id)):
+            raise revoked()
+        if name:
+            devices.revise_device(connection, event_id, device, name=name)
+        return _credentials(connection, event, device)
+
+    return counted_guess(attempt, Refusal(401, "This phone's key does not fit this event.", reason="wrong_key"))
+
+
+def meet_device(connection: Connection, event_id: str, device_id: str, revocations: dict[str, bool]) -> bool:
+    """Whether the device is revoked. A new one is added to the event, and to `revocations`.
+
+    A post that a revoked phone handed on is revoked too, unless the server met its new holder earlier.
+    """
+    if device_id not in revocations:
+        known_forebears = (revocations[each] for each in signing.forebears(device_id) if each in revocations)
+        revocations[device_id] = next(known_forebears, False)
+        name = f"{post_of(device_id).role.capitalize()} {device_id[-4:]}"
+        devices.add_device(connection, Device(event_id, device_id, name, clock.now(), revocations[device_id]))
+    return revocations[device_id]
+
+
+def change_device(event_id: str, device_id: str, **changes: str | bool) -> None:
+    """Sets `name` or `revoked`."""
+    with writing() as connection:
+        if device_id not in devices.revocations(connection, event_id):
+            raise unknown("phone", device_id)
+        devices.revise_device(connection, event_id, device_id, **changes)
+
+
+def counted_guess(attempt: Callable[[Connection], Found | None], refusal: Refusal) -> Found:
+    """Tries a secret. An address that has guessed wrong too often is refused, right or wrong, on every host."""
+    address, (period, elapsed) = client_address(), divmod(clock.now() // 1000, GUESSING_MINUTES * 60)
+    with writing() as connection:
+        if join_codes.count_failure(connection, address, period) > WRONG_GUESSES:
+            message = f"Too many wrong codes from this address. Try again in {GUESSING_MINUTES - elapsed // 60} min."
+            raise Refusal(429, message, retry_after=GUESSING_MINUTES * 60 - elapsed)
+        found = attempt(connection)
+        if found is not None:
+            join_codes.count_failure(connection, address, period, -1)
+    if found is None:
+        raise refusal
+    return found
+
+
+def _enrol(connection: Connection, event: Event, code: JoinCode, name: str) -> str:
+    device_id = f"{code.role}.{code.ccp or ''}.{random_code(8)}"
+    name = name or f"{code.role.capitalize()} {device_id[-4:]}"
+    devices.add_device(connection, Device(event.id, device_id, name, clock.now()))
+    return device_id
+
+
+def _credentials(connection: Connection, event: Event, device_id: str) -> Json:
+    device = next(each for each in devices.list_devices(connection, event.id) if each.id == device_id)
+    post = post_of(device_id)
+    return {
+        "event": event.id,
+        "token": issue_token(connection, event.id, device_id),
+        "key": signing.device_key(event.secret, device_id).hex(),
+        "device": {"id": device_id, "name": device.name, "role": post.role, "ccp": post.ccp},
+        "now": clock.now(),
+    }

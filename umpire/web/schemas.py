@@ -1,0 +1,169 @@
+"""What the API and the desk take in. Situations, settings and actions are checked by their own declarations."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from umpire.battle.kinds import ROLES
+from umpire.battle.times import format_time, parse_time
+from umpire.rules import inputs
+from umpire.rules.inputs import InputError, Json, quoted
+
+
+def checked(schema: Schema, raw: object) -> Json:
+    """The values in `raw`, or an `InputError` for its first fault."""
+    if not isinstance(raw, Mapping):
+        raise InputError("", f"The body must be a JSON object, not {quoted(raw)}.")
+    try:
+        values: Json = schema.load(raw)
+    except ValidationError as error:
+        raise next(_faults(error.messages, ())) from None
+    return values
+
+
+def _faults(messages: object, path: tuple[str, ...]) -> Iterator[InputError]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            yield from _faults(inner, path if name == "_schema" else (*path, str(name)[:40]))
+    elif isinstance(messages, list):
+        yield InputError(".".join(path), str(messages[0]))
+
+
+class Text(fields.String):
+    """Trimmed. It may be empty only where it has a default."""
+
+    def __init__(self, longest: int = 200, **options: Any) -> None:
+        shortest = 0 if "load_default" in options else 1
+        super().__init__(validate=validate.Length(shortest, longest), **options)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> str:
+        text = super()._deserialize(value, attr, data, **kwargs).strip()
+        try:
+            return text and inputs.Text("", longest=len(text)).read(text, "")
+        except InputError as error:
+            raise ValidationError(error.problem) from None
+
+
+class Instant(fields.Field[int]):
+    """RFC 3339 with an offset outside; epoch milliseconds inside."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(metadata={"type": "string", "format": "date-time"}, **options)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> int:
+        try:
+            return parse_time(value)
+        except InputError as error:
+            raise ValidationError(error.problem) from None
+
+    def _serialize(self, value: int | None, attr: str | None, obj: Any, **kwargs: Any) -> str | None:
+        return None if value is None else format_time(value)
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def _time_zone(**options: Any) -> fields.String:
+    def known(name: str) -> None:
+        if name not in time_zones():
+            raise ValidationError(f"{quoted(name)} is not a time zone. Use a name such as America/Chicago.")
+
+    return fields.String(validate=known, metadata={"examples": ["America/Chicago"]}, **options)
+
+
+def _short_id(**options: Any) -> fields.String:
+    shape = validate.Regexp(r"^[a-z0-9_-]{1,32}$(?!\n)", error="Use up to 32 small letters, digits, - and _.")
+    return fields.String(validate=shape, **options)
+
+
+class NewEvent(Schema):
+    name = Text(required=True)
+    timezone = _time_zone(required=True)
+    copy_of = Text(64, metadata={"description": "An event whose sides, CCPs, emergency card and roster to copy."})
+
+
+class Emergency(Schema):
+    telephone = Text(load_default="")
+    first_aid = Text(500, load_default="")
+    ambulance = Text(500, load_default="")
+
+
+class Side(Schema):
+    id = _short_id()
+    name = Text(60, required=True)
+
+
+class Ccp(Side):
+    side = _short_id(required=True)
+    location = Text(load_default="")
+
+
+class EventChanges(Schema):
+    name = Text()
+    timezone = _time_zone()
+    emergency = fields.Nested(Emergency)
+    sides = fields.List(fields.Nested(Side), validate=validate.Length(2, 12))
+    ccps = fields.List(fields.Nested(Ccp), validate=validate.Length(max=60))
+
+
+class ScenarioChanges(Schema):
+    name = Text()
+    starts_at = Instant()
+    ends_at = Instant(allow_none=True)
+    notes = Text(10_000, load_default=None)
+    settings = fields.Dict(allow_none=True)
+
+
+class NewScenario(ScenarioChanges):
+    name = Text(required=True)
+    starts_at = Instant(required=True)
+    copy_of = Text(64, metadata={"description": "A scenario whose settings and notes to start from."})
+
+
+class NewJoinCode(Schema):
+    role = fields.String(required=True, validate=validate.OneOf(ROLES))
+    ccp = _short_id(load_default=None)
+    hours = fields.Integer(strict=True, load_default=72, validate=validate.Range(1, 14 * 24))
+
+
+class Joining(Schema):
+    code = Text(64, required=True)
+    name = Text(60, load_default="")
+
+
+class OfDevice(Schema):
+    device = Text(400, required=True)
+
+
+class DeviceName(OfDevice):
+    name = Text(60, required=True)
+
+
+class DeviceProof(OfDevice):
+    key = Text(64, required=True)
+    name = Text(60, load_default="")
+
+
+def _whole_number() -> fields.Integer:
+    return fields.Integer(strict=True, allow_none=True, validate=validate.Range(-(2**53), 2**53))
+
+
+class Readiness(Schema):
+    class Meta:
+        unknown = "exclude"  # A newer app may report more.
+
+    app_version = Text(64, allow_none=True)
+    app_cached = fields.Boolean(allow_none=True)
+    revision = _whole_number()
+    scenario_version = Text(200, load_default=None)
+    clock_offset_ms = _whole_number()
+    camera = fields.Boolean(allow_none=True)
+    storage = fields.Boolean(allow_none=True)
+    unsent = _whole_number()
+    rejected = _whole_number()
+    count = _whole_number()

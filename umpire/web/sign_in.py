@@ -1,0 +1,44 @@
+"""Signing in to the desk. The cookie holds a token of its own, so signing out ends it on every host."""
+
+from flask import session
+
+from umpire.store.database import reading, writing
+from umpire.store.tokens import end_token, find_grant, issue_token
+from umpire.web import clock
+from umpire.web.access import Caller, Who, admit
+from umpire.web.errors import Refusal
+from umpire.web.jobs.staff import counted_guess, use_organiser_code
+
+SIGN_IN_DAYS = 14
+
+
+def sign_in(typed: str) -> None:
+    """Takes an organiser's token or an organiser's join code."""
+    typed = typed.strip()
+    with reading() as connection:
+        grant = find_grant(connection, typed, clock.now())
+    if grant is None:
+        event_id, device_id = counted_guess(
+            lambda connection: use_organiser_code(connection, typed),
+            Refusal(401, "That is not an organiser's token or code, or it has expired. “umpire token” makes one."),
+        )
+    else:
+        admit(typed, Who.ORGANISER)
+        event_id, device_id = grant.own_event_id, grant.device_id
+    with writing() as connection:
+        token = issue_token(connection, event_id, device_id, clock.now() + SIGN_IN_DAYS * 86_400_000)
+    session.clear()
+    session.permanent = True
+    session["token"] = token
+
+
+def sign_out() -> None:
+    if token := session.get("token"):
+        with writing() as connection:
+            end_token(connection, token)
+    session.clear()
+
+
+def at_the_desk(who: Who = Who.ORGANISER, event_id: str | None = None, scenario_id: str | None = None) -> Caller:
+    """The organiser who is signed in. A `Refusal` with the status 401 means that nobody is."""
+    return admit(session.get("token"), who, event_id, scenario_id)

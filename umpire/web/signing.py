@@ -1,0 +1,32 @@
+"""Device keys and record signatures.
+
+A key is derived, never stored, so a server restored from an old backup can check phones that it has not met.
+"""
+
+import hmac
+from collections.abc import Iterator
+
+DESK = ""
+"""The device that signs what the organiser records at the desk or with his own token."""
+
+
+def device_key(event_secret: str, device_id: str) -> bytes:
+    """A phone that hands its post on signs the last part of the new phone's id with its own key."""
+    key = bytes.fromhex(event_secret)
+    for part in device_id.split("/"):
+        key = hmac.digest(key, part.encode(), "sha256")
+    return key
+
+
+def sign(key: bytes, body: str) -> str:
+    return hmac.digest(key, body.encode(), "sha256")[:16].hex()
+
+
+def matches(given: str, expected: str) -> bool:
+    return given.isascii() and hmac.compare_digest(given, expected)
+
+
+def forebears(device_id: str) -> Iterator[str]:
+    """The phones through which a post was handed on, nearest first."""
+    while device_id := device_id.rpartition("/")[0]:
+        yield device_id
