@@ -58,6 +58,10 @@ def revise_event(connection: Connection, event_id: str, **changes: Any) -> None:
     connection.execute(update(events).where(events.c.id == event_id).values(revision=events.c.revision + 1, **changes))
 
 
+def set_revision(connection: Connection, event_id: str, revision: int) -> None:
+    connection.execute(update(events).where(events.c.id == event_id).values(revision=revision))
+
+
 def start_new_epoch(connection: Connection, event_id: str | None = None) -> None:
     """Tells the phones of one event, or of all, to send their records again."""
     statement = update(events).values(epoch=new_id())

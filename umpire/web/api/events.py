@@ -1,13 +1,16 @@
 """Events."""
 
-from umpire.rules.inputs import Json
+from flask import Response, jsonify, request
+
+from umpire.rules.inputs import InputError, Json
 from umpire.store.database import reading, snapshot
 from umpire.store.events import Event, list_events
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import OBJECT, TEXT, WHOLE, holding, list_of
-from umpire.web.api.routes import Routes
-from umpire.web.jobs import events
+from umpire.web.api.routes import FILE, Routes
+from umpire.web.jobs import archive, events
 from umpire.web.jobs.battles import setup_json
+from umpire.web.limits import ARCHIVE_BYTES
 from umpire.web.schemas import EventChanges, NewEvent
 
 api = Routes("events", "A weekend, with its sides and CCPs")
@@ -64,3 +67,21 @@ def read_setup(caller: Caller, event_id: str) -> Json:
     """Read all that a phone needs to work offline."""
     with snapshot() as connection:
         return setup_json(connection, event_id, confidential=caller.sees_confidential)
+
+
+@api.add(
+    "GET", "/events/<id:event_id>/export", Who.ORGANISER, reply=holding(format=TEXT, version=WHOLE, content=OBJECT)
+)
+def export_event(caller: Caller, event_id: str) -> Response:
+    """Export the whole event. The file holds names and the event's signing secret: keep it private."""
+    response = jsonify(archive.export_event(event_id))
+    response.headers.set("Content-Disposition", "attachment", filename=f"event-{event_id}.json")
+    return response
+
+
+@api.add("POST", "/event-imports", Who.OWNER, upload={"file": FILE}, reply=EVENT, status=201, most=ARCHIVE_BYTES)
+def import_event(caller: Caller) -> Json:
+    """Import an exported event, under the id that it had."""
+    if "file" not in request.files:
+        raise InputError("file", "is required, as a multipart upload")
+    return event_json(archive.import_event(request.files["file"].read()))
