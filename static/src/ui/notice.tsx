@@ -15,10 +15,8 @@ interface NoticeProps {
 export function Notice({ tone = "plain", title, rule, alert, children }: NoticeProps) {
   return (
     <div class={`notice notice-${tone}`} role={alert ? "alert" : undefined}>
-      <div class="notice-words">
-        {title && <strong>{title}</strong>}
-        {children}
-      </div>
+      {title && <strong>{title}</strong>}
+      {children}
       {rule && <Citation rule={rule} />}
     </div>
   );

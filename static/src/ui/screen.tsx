@@ -5,8 +5,8 @@ import "./screen.css";
 
 interface ScreenProps {
   title: string;
-  /** Where the back arrow leads, such as `#/rulings`. */
-  back?: string;
+  /** Where the back arrow leads, such as `#/rulings`, or what it does. */
+  back?: string | (() => void);
   /** Beside the title. */
   aside?: ComponentChildren;
   /** Stays in view under the thumb while the rest scrolls. */
@@ -23,7 +23,12 @@ export function Screen({ title, back, aside, footer, wide, children }: ScreenPro
   return (
     <div class={wide ? "screen screen-wide" : "screen"}>
       <div class="screen-head">
-        {back && (
+        {typeof back === "function" && (
+          <button class="screen-back" type="button" aria-label="Back" onClick={back}>
+            <Icon name="back" />
+          </button>
+        )}
+        {typeof back === "string" && (
           <a class="screen-back" href={back} aria-label="Back">
             <Icon name="back" />
           </a>
