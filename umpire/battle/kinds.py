@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from umpire.battle.values import ActionId, Document, Moment
-from umpire.rules.inputs import Choice, Count, Field, Fields, Flag, Input, Json, Several, Text
+from umpire.battle.values import ActionId, Amount, Document, Moment
+from umpire.rules.inputs import Choice, Count, Field, Fields, Flag, Input, Json, Several, Text, describe_fields
 
 Scope = Literal["scenario", "event"]
 
@@ -44,7 +44,7 @@ _SUBJECTS = _optional(Several("Tags", _SUBJECT, most=200))
 _SIDE = Text("Side", longest=64)
 _CCP = Text("CCP", longest=64)
 _TOLD = _optional(Moment("The time that the marshal spoke"))
-_BORE = Count("Bore", unit="mm", least=1, most=1_000)
+_BORE = Amount("Bore", unit="mm", least=1, most=1_000)
 _ROUNDS = Count("Rounds", least=1)
 _LANE = ActionId("Lane")
 _GUN = ActionId("Gun")
@@ -57,6 +57,12 @@ _COMMON = {
     "count": _optional(Count("The device's running count", least=1, most=_MILLISECONDS)),
     "clock": _optional(Count("The device's own time", unit="ms", least=-_MILLISECONDS, most=_MILLISECONDS)),
     "offset": _optional(Count("Its correction", unit="ms", least=-_MILLISECONDS, most=_MILLISECONDS)),
+}
+_RULING: Mapping[str, Input | Field] = {
+    "ruling": Text("Ruling", longest=64),
+    "situation": Document("Situation"),
+    "verdict": Document("Verdict"),
+    "dice": _optional(Several("Dice", Count("Face"))),
 }
 _GROUND = {
     "name": _name("Name"),
@@ -113,10 +119,7 @@ _PLAY = {
     "ruled": _kind(
         REFEREES,
         subject=_optional(_SUBJECT),
-        ruling=Text("Ruling", longest=64),
-        situation=Document("Situation"),
-        verdict=Document("Verdict"),
-        dice=_optional(Several("Dice", Count("Face"))),
+        **_RULING,
         outcome=_optional(_name("The referee's own outcome, with an override")),
     ),
     "overruled": _kind(REFEREES, action=ActionId("Ruling"), outcome=_name("Outcome"), reason=Text("Reason")),
@@ -204,7 +207,7 @@ _ENGINEERING = {
         name=_name("Name"),
         structure=_one_of("Structure", "bridge", "wooden_bridge", "building", "fortification"),
         method=_one_of("Method", "charge", "burning"),
-        gallons=_optional(Count("Water marked as petrol before play", unit="gallons")),
+        gallons=_optional(Amount("Water marked as petrol before play", unit="gallons")),
         inside=_SUBJECTS,
     ),
     "structure_repaired": _kind(REFEREES, structure=ActionId("Structure")),
@@ -223,10 +226,29 @@ _GUNS = {
     "burst_started": _kind(REFEREES, gun=_GUN),
     "burst_stopped": _kind(REFEREES, gun=_GUN),
     "ammo_run": _kind(_MARSHALS, subject=_optional(_SUBJECT), ccp=_CCP, gun=_optional(_GUN)),
+    "mission_called": _kind(
+        REFEREES,
+        side=_SIDE,
+        support=_one_of("Support", "artillery", "air"),
+        target=_optional(_name("Target")),
+        bore_mm=_optional(_BORE),
+        corrects=_optional(ActionId("The mission that it corrects")),
+    ),
+    "mission_resolved": _kind(REFEREES, mission=ActionId("Mission"), **_RULING),
 }
 
 KINDS: Mapping[str, Kind] = {**_MEN, **_PLAY, **_REGISTRATION, **_VEHICLES, **_ENGINEERING, **_GUNS}
 
 
 def describe_kinds() -> Json:
-    return {name: {"scope": kind.scope, "roles": list(kind.roles)} for name, kind in KINDS.items()}
+    """What a phone needs in order to check a record that another phone hands it."""
+    return {
+        name: {"scope": kind.scope, "roles": list(kind.roles), "fields": _shapes(kind.fields)}
+        for name, kind in KINDS.items()
+    }
+
+
+def _shapes(fields: Fields) -> list[Json]:
+    own = {name: field for name, field in fields.items() if name not in _COMMON}
+    wanted = ("name", "type", "required", "least", "most", "options")
+    return [{key: field[key] for key in wanted if key in field} for field in describe_fields(own)]

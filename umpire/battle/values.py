@@ -3,9 +3,10 @@
 import json
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from umpire.battle.times import format_time, parse_time
-from umpire.rules.inputs import Input, InputError, Json, quoted
+from umpire.rules.inputs import Input, InputError, Json, Measure, quoted
 
 _UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}")
 _LONGEST_DOCUMENT = 60_000
@@ -48,3 +49,12 @@ class Document(Input):
 
     def schema(self) -> Json:
         return {"type": "object"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amount(Measure):
+    """A measure that is kept as it was given."""
+
+    def read(self, value: object, path: str) -> Any:
+        super().read(value, path)
+        return value

@@ -1,0 +1,142 @@
+"""Which function gives each kind of action its effect, and who is in a position to be affected."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from umpire.battle import ccp, guns, medics, men, minefields, play, registration, structures, support, vehicles
+from umpire.battle.rights import post_of
+from umpire.battle.statuses import become, meet
+from umpire.battle.subjects import Subject, VehicleFacts
+from umpire.battle.turn import Turn
+
+_OnSubject = Callable[[Turn, Subject], None]
+
+
+def _treatment_started(turn: Turn, patient: Subject) -> None:
+    medic = meet(turn, turn.fields["medic"], listed=False)
+    if medic.status == "off_field":
+        registration.checked_in(turn, medic)
+    medics.treatment_started(turn, patient, medic)
+
+
+ON_SCENARIO: dict[str, Callable[[Turn], None]] = {
+    "paused": play.paused,
+    "resumed": play.resumed,
+    "scenario_started": play.scenario_started,
+    "scenario_ended": play.scenario_ended,
+    "scenario_amended": play.scenario_amended,
+    "announced": play.announced,
+    "approved": play.approved,
+    "ruled": play.ruled,
+    "overruled": play.overruled,
+    "ccp_moved": ccp.ccp_moved,
+    "minefield_taped": minefields.minefield_taped,
+    "mines_laid": minefields.mines_laid,
+    "mines_recovered": minefields.mines_recovered,
+    "lane_begun": minefields.lane_begun,
+    "bangalore_fired": minefields.bangalore_fired,
+    "lane_shot": minefields.lane_shot,
+    "lane_opened": minefields.lane_opened,
+    "structure_destroyed": structures.structure_destroyed,
+    "structure_repaired": structures.structure_repaired,
+    "gun_declared": guns.gun_declared,
+    "gun_fired": guns.gun_fired,
+    "burst_started": guns.burst_started,
+    "burst_stopped": guns.burst_stopped,
+    "ammo_run": guns.ammo_run,
+    "mission_called": support.mission_called,
+    "mission_resolved": support.mission_resolved,
+}
+ON_ROSTER: dict[str, _OnSubject] = {
+    "walk_on": registration.walk_on,
+    "vehicle_registered": registration.vehicle_registered,
+    "side_changed": registration.side_changed,
+    "tag_replaced": registration.tag_replaced,
+    "linked": registration.linked,
+    "checked_in": registration.checked_in,
+    "signed_out": registration.signed_out,
+    "incident": registration.signed_out,
+    "withdrawn": registration.withdrawn,
+    "ejected": registration.ejected,
+    "ejection_lifted": registration.ejection_lifted,
+}
+_ON_EITHER: dict[str, _OnSubject] = {
+    "arrived": ccp.arrived,
+    "acknowledged": ccp.acknowledged,
+    "sent_out": ccp.sent_out,
+    "dropped": men.dropped,
+}
+ON_MAN: dict[str, _OnSubject] = {
+    **_ON_EITHER,
+    "hit": men.hit,
+    "walked": men.walked,
+    "sent_to_ccp": men.sent_to_ccp,
+    "captured": men.captured,
+    "released": men.released,
+    "executed": men.released,
+    "treatment_started": _treatment_started,
+    "treatment_broken": medics.treatment_broken,
+    "treatment_finished": medics.treatment_finished,
+    "clearer_joined": minefields.clearer_joined,
+    "clearer_left": minefields.clearer_left,
+}
+ON_VEHICLE: dict[str, _OnSubject] = {
+    **_ON_EITHER,
+    "hit": vehicles.knocked_out,
+    "knocked_out": vehicles.knocked_out,
+    "driven_off": vehicles.driven_off,
+    "disengaged": vehicles.disengaged,
+    "wreck_left": vehicles.wreck_left,
+    "wreck_moved": vehicles.wreck_moved,
+    "retrieved": vehicles.retrieved,
+    "captured": vehicles.captured,
+    "released": vehicles.released,
+}
+# Someone saw him on the field, which outweighs a sign-out.
+_SIGHTINGS = frozenset(
+    {"arrived", "hit", "sent_to_ccp", "captured", "treatment_started", "dropped", "clearer_joined",
+     "knocked_out", "driven_off"}
+)  # fmt: skip
+
+
+def take_effect(turn: Turn) -> None:
+    kind, name = turn.action.kind, turn.action.subject
+    if kind in ON_SCENARIO:
+        ON_SCENARIO[kind](turn)
+    elif name is not None:
+        subject = meet(turn, name)
+        subject.name = subject.name or turn.fields.get("label")
+        if kind in ON_ROSTER:
+            ON_ROSTER[kind](turn, subject)
+        elif _is_on_the_field(turn, subject):
+            _affect(turn, subject)
+
+
+def _is_on_the_field(turn: Turn, subject: Subject) -> bool:
+    kind, status = turn.action.kind, subject.status
+    if status not in ("off_field", "removed", "withdrawn"):
+        return True
+    if kind == "sent_out" and status == "removed":
+        turn.notify(replace(turn.flag("ejected_sent_out", subject), ccp=_ccp_of(turn)))
+    if kind not in _SIGHTINGS or (status != "off_field" and turn.stopped_by(status, subject)):
+        return False
+    if status == "removed":
+        become(turn, subject, "in_play")
+    registration.checked_in(turn, subject)
+    return True
+
+
+def _affect(turn: Turn, subject: Subject) -> None:
+    kind = turn.action.kind
+    unregistered = subject.role is None and subject.vehicle is None
+    if unregistered and kind not in ON_MAN and subject.status in ("in_play", "ready"):
+        subject.vehicle = VehicleFacts()
+    effect = (ON_VEHICLE if subject.vehicle else ON_MAN).get(kind)
+    if effect:
+        effect(turn, subject)
+    else:
+        turn.stopped_by("not_a_man" if subject.vehicle else "not_a_vehicle", subject)
+
+
+def _ccp_of(turn: Turn) -> str | None:
+    return post_of(turn.action.device).ccp if turn.action.device else None
