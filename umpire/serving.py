@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from umpire.app import create_app
+from umpire.lan.opening import open_lan
 from umpire.server import Server, listen
 from umpire.store.database import engine
 from umpire.store.opening import using_folder
@@ -30,14 +31,17 @@ def serve_until_stopped(options: Options) -> None:
     with using_folder(options.folder, alone=False):
         listener = listen(host, options.port)
         port = listener.getsockname()[1]
-        url = options.url or _own_url(host, port, secure=options.certificate is not None)
+        lan = open_lan(options.folder, host, port) if options.lan else None
+        certificate = (lan.pem, lan.pem) if lan else options.certificate
+        public_url = options.url or (lan.url if lan else None)
+        url = public_url or _own_url(host, port, secure=certificate is not None)
         app = create_app(
-            options.folder, database_url=options.database_url, public_url=options.url, proxies=options.proxies
+            options.folder, database_url=options.database_url, public_url=public_url, proxies=options.proxies
         )
         with app.app_context():
-            lines = [f"Umpire is serving at {url}", _desk_line(url)]
+            lines = [*([lan.instructions] if lan else []), f"Umpire is serving at {url}", _desk_line(url)]
             engine().dispose()  # Workers must not share the connections made so far.
-        Server(app, listener, options.workers, options.certificate, lambda: print(*lines, sep="\n", flush=True)).run()
+        Server(app, listener, options.workers, certificate, lambda: print(*lines, sep="\n", flush=True)).run()
 
 
 def _own_url(host: str, port: int, *, secure: bool) -> str:

@@ -44,13 +44,13 @@ def make_safe(app: Flask, proxies: int) -> None:
         WTF_CSRF_TIME_LIMIT=None,
     )
     app.session_interface = _DeskCookies()
-    app.after_request(_add_headers)
+    app.after_request(add_headers)
     if proxies:
         trusting = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)
         app.wsgi_app = trusting  # type: ignore[method-assign]
 
 
-def _add_headers(response: Response) -> Response:
+def add_headers(response: Response) -> Response:
     if request.path.startswith("/api/") and response.mimetype == "application/json":
         response.headers.extend(_API_HEADERS)
     else:

@@ -1,0 +1,1 @@
+"""HTTPS on a network with no internet: `umpire serve --lan`."""

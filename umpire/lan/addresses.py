@@ -1,0 +1,27 @@
+"""What this machine is called on its networks. The interfaces are listed; nothing is sent."""
+
+import re
+import socket
+from ipaddress import IPv4Address
+
+import ifaddr
+
+_VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vboxnet|tun|utun|tailscale|wg")
+
+
+def local_name(hostname: str | None = None) -> str:
+    """The name that Bonjour or Avahi announces."""
+    label = (socket.gethostname() if hostname is None else hostname).partition(".")[0].lower()
+    return f"{re.sub(r'[^a-z0-9]+', '-', label)[:63].strip('-') or 'umpire'}.local"
+
+
+def local_addresses() -> list[IPv4Address]:
+    """The one that phones are likeliest to reach comes first, and the loopback last."""
+    found = [
+        (IPv4Address(each.ip), bool(_VIRTUAL.match(adapter.name)))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    found.sort(key=lambda pair: (pair[0].is_loopback, pair[0].is_link_local, pair[1], not pair[0].is_private))
+    return list(dict.fromkeys(address for address, _ in found))
