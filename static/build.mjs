@@ -8,7 +8,14 @@ import { build } from "esbuild";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const PUBLIC_PATH = "/static";
-const common = { bundle: true, minify: true, target: ["chrome100", "safari15", "firefox110"], logLevel: "warning" };
+// esbuild noted the working directory as it loaded, before the change above.
+const common = {
+  absWorkingDir: process.cwd(),
+  bundle: true,
+  minify: true,
+  target: ["chrome100", "safari15", "firefox110"],
+  logLevel: "warning",
+};
 const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
 
 /** An output and all that it imports; with `eagerly`, only what loads before it runs. */

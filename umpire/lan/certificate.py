@@ -31,7 +31,7 @@ _EARLIEST_CREDIBLE = datetime(2025, 1, 1, tzinfo=UTC)
 _HOTSPOTS = [IPv4Address(each) for each in ("10.42.0.1", "192.168.2.1", "192.168.137.1", "192.168.4.1")]
 
 
-class LanError(Exception):
+class LanError(OSError):
     """Its message is for whoever started the server."""
 
 
