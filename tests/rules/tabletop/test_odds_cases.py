@@ -1,0 +1,15 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.rules.tabletop.situations import decide
+
+CASES = json.loads((Path(__file__).parents[2] / "cases/odds.json").read_text())
+every_case = pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
+
+
+@every_case
+def test_a_case_has_its_odds_and_its_dice_give_its_outcome(case):
+    verdict = decide(f"{case['rulebook']}/{case['ruling']}", {**case["situation"], "dice": case["dice"]})
+    assert (verdict.outcome, verdict.odds, list(verdict.dice)) == (case["outcome"], case["odds"], case["dice"])

@@ -1,0 +1,42 @@
+"""The average die and the arrow die, neither of which the text explains, and scatter."""
+
+from typing import Annotated
+
+from umpire.rules.inputs import Count, Flag
+from umpire.rules.tabletop.dice import ARROW, Die
+from umpire.rules.tabletop.play import Mark, Play
+
+DEGREES_AN_HOUR = 30
+
+Bearing = Annotated[
+    int | None,
+    Count("Bearing of a real arrow die", unit="°", most=360, hint="Clockwise from 12 o'clock; replaces the arrow die"),
+]
+ZonePlaced = Annotated[bool, Flag("The zone has already scattered")]
+
+
+def average_die(play: Play) -> Die:
+    return Die("average die", tuple(map(int, play.reading("average_die").split("-"))))
+
+
+def kill_zone(play: Play) -> Mark:
+    return Mark("zone", play.reading("zone_width"))
+
+
+def scatter(play: Play, mark: Mark, bearing: int | None, die: Die, count: int = 1) -> int:
+    """Throws the arrow and then the distance, and puts `mark` where the shot falls. Returns how far off that is."""
+    if bearing is None:
+        play.reading("arrow_die")
+        play.dice.aside(lambda: play.dice.face(ARROW, "the direction"))
+        bearing = DEGREES_AN_HOUR * sum(play.dice.faces("the direction")[-1:])
+    inches = play.dice.total(count, die, "the scatter")
+    hour = (bearing + DEGREES_AN_HOUR // 2) // DEGREES_AN_HOUR % 12 or 12
+    play.record(direction=hour, scatter_in=inches)
+    play.marks.append(mark.moved(bearing, inches))
+    play.add("lands", inches=inches, hour=hour)
+    return inches
+
+
+def scatter_aside(play: Play, mark: Mark, bearing: int | None, die: Die) -> None:
+    """Scatter for a procedure whose outcome is something else."""
+    play.dice.aside(lambda: scatter(play, mark, bearing, die))

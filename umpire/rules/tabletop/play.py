@@ -1,0 +1,141 @@
+"""One procedure in progress: its book, its dice, and what it has to tell."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from umpire.rules.book import Rulebook
+from umpire.rules.inputs import InputError, Json
+from umpire.rules.tabletop.dice import Dice
+from umpire.rules.tabletop.wording import fill, write_up
+
+Outcome = str | int
+"""A name, or a count."""
+REFUSED = "refused"
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A template on the table, placed from the aiming point; drifting smoke is placed from the mark before it."""
+
+    shape: str
+    """`zone`, `strip` or `drift`."""
+    width_in: int
+    length_in: int = 0
+    bearing_deg: int = 0
+    distance_in: int = 0
+
+    def moved(self, bearing_deg: int, distance_in: int) -> "Mark":
+        return replace(self, bearing_deg=bearing_deg % 360, distance_in=distance_in)
+
+
+@dataclass(frozen=True)
+class NextStep:
+    ruling: str
+    situation: Json
+    """The inputs that carry over."""
+
+
+def supplied(value: Value | None, field: str, why: str) -> Value:
+    """An input that only some situations need."""
+    if value is None:
+        raise InputError(field, f"is required: {why}")
+    return value
+
+
+class Play:
+    """Sentences are named by key: the book's `PROCEDURE.KEY` if it has one, else its `KEY`."""
+
+    def __init__(self, book: Rulebook, procedure: str, dice: Dice) -> None:
+        self.book = book
+        self.tables = book.numbers
+        self.dice = dice
+        self.figures: dict[str, int | float] = {}
+        self.marks: list[Mark] = []
+        self.next_steps: list[NextStep] = []
+        self.readings: dict[str, None] = {}
+        """The gaps in the text that were met, in order."""
+        self._procedure = procedure
+        self._said: list[tuple[int, str, Json]] = []
+        self._afterwords: list[tuple[str, Json]] = []
+
+    def say(self, key: str, **values: object) -> None:
+        """Adds a line of working. The dice write up their own."""
+        self._said.append((len(self.dice.throws), key, values))
+
+    def add(self, key: str, **values: object) -> None:
+        """Adds a sentence to the call."""
+        self._afterwords.append((key, values))
+
+    def record(self, **figures: int | float) -> None:
+        self.figures.update(figures)
+
+    def then(self, ruling: str, **situation: object) -> None:
+        """Offers a next step."""
+        given = {name: value for name, value in situation.items() if value is not None}
+        plain = {name: float(value) if isinstance(value, Fraction) else value for name, value in given.items()}
+        self.next_steps.append(NextStep(ruling, plain))
+
+    def refuse(self, key: str, **values: object) -> str:
+        self.say(key, **values)
+        self.add(key, **values)
+        return REFUSED
+
+    def reading(self, key: str) -> Any:
+        """Names a default in the working. One that is a setting gives its value; an input overrules any other."""
+        if key not in self.readings:
+            self.readings[key] = None
+            self.say(key)
+        return self.tables.get(key)
+
+    def inches(self, distance: Fraction) -> int:
+        if distance.denominator > 1:
+            self.reading("rounded_range")
+        return math.ceil(distance)
+
+    def band(self, limits: Sequence[int], score: int) -> int:
+        """The place of the first limit that `score` does not pass; one more than the last if it passes them all."""
+        return sum(score > limit for limit in limits)
+
+    def modifier(self, table: Mapping[str, int], umpire: int = 0, **applies: bool) -> int:
+        """Adds up the modifiers of `table` that apply, and the umpire's own."""
+        parts = {name: table[name] for name, applied in applies.items() if applied} | {"umpire's own": umpire}
+        total = sum(parts.values())
+        if any(parts.values()):
+            listed = ", ".join(f"{name} {value:+}" for name, value in parts.items() if value)
+            self.say("modifiers", listed=listed, total=total)
+        return total
+
+    def label(self, outcome: Outcome) -> str:
+        """The first sentence of an outcome's call, which has no gap but `n`."""
+        return fill(self._call_template(outcome).split(". ")[0].removesuffix("."), n=outcome)
+
+    def call(self, outcome: Outcome) -> str:
+        opening = fill(self._call_template(outcome), n=outcome, **self.figures)
+        return " ".join([opening, *(self._sentence(key, values) for key, values in self._afterwords)])
+
+    def working(self) -> list[str]:
+        said = [(thrown, 0, self._sentence(key, values)) for thrown, key, values in self._said]
+        throws = [(place, 1, write_up(throw)) for place, throw in enumerate(self.dice.throws)]
+        return [text for *_, text in sorted(said + throws, key=lambda line: line[:2])]
+
+    def note(self, reading: str) -> str:
+        """What is wrong with the text and, for a setting, which way it is being read."""
+        gap, setting = self.book.words[f"reading.{reading}"], self.book.settings.get(reading)
+        if setting is None:
+            return gap
+        whose, label, value = "Your" if reading in self.book.changed else "Our", setting["label"], self.tables[reading]
+        shown = dict(setting["options"])[value] if "options" in setting else f"{value} {setting['unit']}".strip()
+        return f"{gap} {whose} reading: {label[0].lower()}{label[1:]} {shown}."
+
+    def _sentence(self, key: str, values: Json) -> str:
+        return self.note(key) if key in self.readings else fill(self._template(key), **values)
+
+    def _call_template(self, outcome: Outcome) -> str:
+        return self._template("n" if isinstance(outcome, int) else outcome)
+
+    def _template(self, key: str) -> str:
+        return self.book.words.get(f"{self._procedure}.{key}") or self.book.words[key]

@@ -1,0 +1,150 @@
+"""Aircraft, and the guns that answer them."""
+
+from typing import Annotated
+
+from umpire.rules.inputs import Count, Flag
+from umpire.rules.tabletop.common_inputs import TargetMoving, headcount, one_of
+from umpire.rules.tabletop.dice import D4, D6, Double, at_least, at_most
+from umpire.rules.tabletop.play import Outcome, Play, supplied
+from umpire.rules.tabletop.playsheet.effects import ARMOUR_CLASSES, Facing, explode, he_row, pierce
+from umpire.rules.tabletop.playsheet.firing import Aimed
+from umpire.rules.tabletop.procedure import Chapter
+
+chapter = Chapter("Aircraft")
+
+SPEEDS = ("fast", "slow", "other")
+SIGHTINGS = one_of(
+    "Case",
+    ground="Ground target",
+    hidden="Hidden or camouflaged target",
+    called_in="Called in",
+    bombing_run="Bombing run",
+    aa="AA gunners looking up",
+    air_easy="Air to air, easier",
+    air_hard="Air to air, harder",
+)
+AA_WEAPONS = one_of(
+    "Weapon",
+    infantry="Three infantry",
+    lmg="Dedicated LMG",
+    tmg="TMG",
+    hmg="HMG",
+    multiple_hmg="Multiple HMG",
+    cannon="Cannon under 40 mm",
+    cannon_40="Cannon of 40 mm or more",
+    cannon_75="Cannon of 75 mm or more",
+)
+
+
+@chapter.procedure("Spotting", "Aircraft")
+def air_spot(play: Play, case: Annotated[str, SIGHTINGS] = "ground") -> Outcome:
+    if not play.dice.passes(at_least(play.tables["air_spotting"][case], "spotting")):
+        return "unseen"
+    for attack in play.tables["after_spotting"].get(case, ("ground-attack", "bombing", "air-at")):
+        play.then(attack)
+    return "spotted"
+
+
+@chapter.procedure("Ground attack", "Aircraft", weapon="mg")
+def ground_attack(
+    play: Play, weapon: Annotated[str, one_of("Weapon", "cannon", "rockets", mg="Machine guns")]
+) -> Outcome:
+    table = play.tables["ground_attack"]
+    shots, dice, needed = table[weapon]["shots"], table[weapon]["dice"], table["needs"]
+    play.reading("rocket_effect" if weapon == "rockets" else "hit_effect")
+    if dice > 1 and play.reading("cannon_dice") == "summed":
+        return play.dice.total(shots, D6, "hits", lambda *faces: int(sum(faces) >= needed), together=dice)
+    return play.dice.pool(shots * dice, at_least(needed, "hits"))
+
+
+@chapter.procedure("Bombing", "Aircraft", bomb="medium")
+def bombing(
+    play: Play,
+    bomb: Annotated[str, one_of("Bomb", "small", "medium", "large")],
+    dive: Annotated[bool, Flag("Dive bomber")] = False,
+    aimed: Aimed = False,
+    building: Annotated[bool, Flag("Target is a building")] = False,
+) -> Outcome:
+    table = play.tables["bombing"]
+    aimed = aimed and (dive or play.reading("bomb_aiming") == "any_bomber")
+    needed = table["dive" if dive else "level"] - play.modifier(table["modifiers"], aimed=aimed)
+    if not play.dice.passes(at_least(needed, "the hit")):
+        return "miss"
+    return explode(play, 1, he_row(play, table["classes"][bomb], None), doubled=building)
+
+
+@chapter.procedure("Anti-tank attack from the air", "Aircraft", armour_class="m")
+def air_at(
+    play: Play,
+    armour_class: Annotated[str, ARMOUR_CLASSES],
+    facing: Facing = "top",
+    target_moving: TargetMoving = False,
+) -> Outcome:
+    if not play.dice.passes(at_least(play.tables["air_at_needs"]["moving" if target_moving else "still"], "the hit")):
+        return "miss"
+    return pierce(play, 1, play.reading("air_attack_value"), armour_class, facing)
+
+
+def _offer_aftermath(play: Play, damage: int) -> None:
+    play.reading("strength_loss")
+    play.then("squadron-momentum", damage=damage)
+    play.then("driven-off")
+
+
+@chapter.procedure("Air-to-air combat", "Aircraft", attacker="fast", target="slow")
+def air_combat(
+    play: Play,
+    attacker: Annotated[str, one_of("Attacker", *SPEEDS)],
+    target: Annotated[str, one_of("Target", *SPEEDS)],
+) -> Outcome:
+    table = play.tables["air_combat"]
+    if not play.dice.passes(at_least(table["by_target"][target][attacker], "the hit")):
+        return "miss"
+    if not play.dice.passes(at_least(table["damage_from"], "damage")):
+        return "hit"
+    _offer_aftermath(play, 1)
+    return "damage"
+
+
+@chapter.procedure("Anti-aircraft fire", "Anti Aircraft Fire", weapon="hmg")
+def aa(
+    play: Play,
+    weapon: Annotated[str, AA_WEAPONS],
+    height: Annotated[str, one_of("Aircraft's height", "low", "medium", "high")] = "low",
+    speed: Annotated[str, one_of("Aircraft's speed", *SPEEDS)] = "other",
+    target_attacking: Annotated[bool, Flag("It is making a ground attack")] = False,
+    weapons: Annotated[int, Count("Weapons firing", least=1, most=50)] = 1,
+    dice_a_shot: Annotated[int | None, Count("Umpire's own dice for a shot", least=2, most=6)] = None,
+) -> Outcome:
+    table = play.tables["anti_aircraft"]
+    if height != "low" and weapon not in table["dice"][height]:
+        return play.refuse("out_of_reach")
+    listed = table["dice"][height].get(weapon)
+    if listed and height == "low" and target_attacking and weapon != "infantry":
+        listed += table["against_ground_attack"]
+    dice = supplied(dice_a_shot or listed, "dice_a_shot", "the playsheet has no cannon at low level")
+    shots = play.reading("high_shots") if height == "high" else table["shots"].get(weapon, table["shots"][height])
+    if dice > 2:
+        play.reading("doubles")
+    hit, harm = Double("hits", together=dice), at_least(table["damage_from"][speed], "damage")
+    damage = play.dice.pool(weapons * shots, hit, harm)
+    play.record(hits=sum(play.dice.scores("hits")))
+    if damage:
+        _offer_aftermath(play, damage)
+    return damage
+
+
+@chapter.procedure("Driven off", "Anti Aircraft Fire")
+def driven_off(play: Play, strength: Annotated[int, headcount("Strength left")] = 0) -> Outcome:
+    return "stays" if strength else play.dice.face(D4, "the bounds away")
+
+
+@chapter.procedure("Squadron momentum", "Continuous Momentum", score=4, damage=2)
+def squadron_momentum(
+    play: Play,
+    score: Annotated[int, headcount("Momentum score", hint="The parent rules give its starting value")],
+    damage: Annotated[int, headcount("Damage just taken")] = 0,
+) -> Outcome:
+    losses = play.dice.pool(damage, at_most(play.tables["momentum_lost_up_to"], "losing momentum"))
+    left: int = score - losses * play.reading("momentum_loss")
+    return left if left > 0 else "withdraws"

@@ -1,0 +1,118 @@
+"""Throwing to hit."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from umpire.rules.inputs import Count, Flag, Measure
+from umpire.rules.tabletop.common_inputs import FirerMoving, Modifier, TargetMoving, headcount, one_of
+from umpire.rules.tabletop.dice import D6, at_least, at_most
+from umpire.rules.tabletop.play import Outcome, Play
+from umpire.rules.tabletop.playsheet.command import super_tests
+from umpire.rules.tabletop.procedure import Chapter
+
+chapter = Chapter("Firing")
+
+ROUNDS = one_of("Round", "light_mortar", "mortar", "smoke", "rocket", "petard", he="Other high explosive")
+Quality = Annotated[str, one_of("Quality", "regular", "elite", poor="Poor or militia")]
+Aimed = Annotated[bool, Flag("Aimed with an Act order")]
+Shot = Annotated[int, Count("Shot at this target", least=1, most=99)]
+EarlierHit = Annotated[bool, Flag("An earlier shot hit")]
+Shift = Annotated[Fraction, Measure("Target moved, or shots walked", unit="in")]
+UNMOVED = Fraction(0)
+
+
+@chapter.procedure("Direct fire", "Direct Fire", shots=4)
+def direct_fire(
+    play: Play,
+    shots: Annotated[int, headcount("Shots")] = 0,
+    range_band: Annotated[str, one_of("Range", "short", "medium", "long")] = "medium",
+    quality: Quality = "regular",
+    structure: Annotated[str, one_of("Target is a structure", "no", "bridge", "building")] = "no",
+    target_moving: TargetMoving = False,
+    firer_moving: FirerMoving = False,
+    second_shot: Annotated[bool, Flag("Second shot at a static target")] = False,
+    aimed: Aimed = False,
+    in_open: Annotated[bool, Flag("Target in the open")] = False,
+    hard_cover: Annotated[bool, Flag("Target in hard cover")] = False,
+    half_hidden: Annotated[bool, Flag("Target more than half hidden")] = False,
+    save: Annotated[bool, Flag("Target saves on a 6", hint="The playsheet does not say who may")] = False,
+    super_needed: Annotated[
+        int | None, Count("Score for a super throw", least=1, most=10, hint="For a shot that needs more than 6")
+    ] = None,
+    modifier: Modifier = 0,
+) -> Outcome:
+    table = play.tables["direct_fire"]
+    applies = {"target_moving": target_moving, "firer_moving": firer_moving, "second_shot": second_shot}
+    applies |= {"aimed": aimed, "in_open": in_open, "hard_cover": hard_cover, "half_hidden": half_hidden}
+    applies |= {name: name in table["modifiers"] for name in (f"{range_band}_range", quality, structure)}
+    needed = table["needs"] - play.modifier(table["modifiers"], modifier, **applies)
+    tests = [at_least(needed, "hits")]
+    if needed > max(D6.faces):
+        play.reading("beyond_six")
+        tests = tests if super_needed is None else super_tests(play, super_needed)
+    if save:
+        tests.append(at_most(table["saves_from"] - 1, "getting past the save"))
+    play.reading("hit_effect")
+    hits = play.dice.pool(shots, *tests)
+    if hits:
+        play.then("armour")
+        play.then("he-effect")
+    return hits
+
+
+def _indirect_need(play: Play, round: str, shot: int, earlier_hit: bool, shift_in: Fraction) -> int:
+    table = play.tables["indirect_fire"]
+    first: int = table["first_shot"][round]
+    if round == "rocket" or shift_in > table["walk"]:
+        return first
+    if shift_in:
+        follows = earlier_hit or (shot > 1 and play.reading("walked_fire") == "any_earlier_shot")
+        return min(first, table["walked"]) if follows else first
+    if earlier_hit:
+        return int(table["on_target"])
+    needed = first - (shot - 1) * table["each_repeat"]
+    return int(needed if needed >= table["on_target"] else max(needed, play.reading("best_repeat")))
+
+
+def _falls_true(play: Play, round: str, shot: int, earlier_hit: bool, shift_in: Fraction) -> bool:
+    return play.dice.passes(at_least(_indirect_need(play, round, shot, earlier_hit, shift_in), "the hit"))
+
+
+def _next_shot(play: Play, shot: int, on_target: bool, hit: bool, shift_in: Fraction) -> dict[str, object]:
+    """A new place starts the count again, and one too far away forgets the earlier hit too."""
+    remembered = on_target and shift_in <= play.tables["indirect_fire"]["walk"]
+    return {"shot": 2 if shift_in else min(shot + 1, 99), "earlier_hit": hit or remembered, "shift_in": 0}
+
+
+@chapter.procedure("Indirect fire", "Indirect Fire", round="mortar")
+def indirect_fire(
+    play: Play,
+    round: Annotated[str, ROUNDS],
+    shot: Shot = 1,
+    earlier_hit: EarlierHit = False,
+    shift_in: Shift = UNMOVED,
+) -> Outcome:
+    hit = _falls_true(play, round, shot, earlier_hit, shift_in)
+    if hit and round != "smoke":
+        play.then("he-effect", doubled=round == "petard")
+    if not hit:
+        play.reading("misses")
+    play.then("indirect-fire", round=round, **_next_shot(play, shot, earlier_hit, hit, shift_in))
+    return "hit" if hit else "miss"
+
+
+@chapter.procedure("Smoke", "Indirect Fire")
+def smoke(play: Play, shot: Shot = 1, earlier_hit: EarlierHit = False, shift_in: Shift = UNMOVED) -> Outcome:
+    hit = _falls_true(play, "smoke", shot, earlier_hit, shift_in)
+    play.then("smoke", **_next_shot(play, shot, earlier_hit, hit, shift_in))
+    if not hit:
+        play.reading("misses")
+        return "miss"
+    play.record(**play.tables["smoke_screen"])
+    return "screen"
+
+
+@chapter.procedure("Rationed fire", "Effects of Hits")
+def rationed_fire(play: Play) -> Outcome:
+    play.reading("rationing")
+    return "fires" if play.dice.passes(at_most(play.tables["rationed_up_to"], "leave to fire")) else "holds"

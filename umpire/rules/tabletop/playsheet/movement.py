@@ -1,0 +1,122 @@
+"""Moving, and mines."""
+
+from fractions import Fraction
+from math import floor
+from typing import Annotated
+
+from umpire.rules.inputs import Count, Flag, InputError, Measure
+from umpire.rules.tabletop.common_inputs import Elite, Night, headcount, one_of
+from umpire.rules.tabletop.dice import D6, DIE_NAMED, Double, at_most
+from umpire.rules.tabletop.play import Outcome, Play, supplied
+from umpire.rules.tabletop.procedure import Chapter
+
+chapter = Chapter("Movement and mines")
+
+ON_FOOT = ("infantry", "crawling", "sewers", "built_up", "wading", "paddling")
+VEHICLES = ("land_vehicle", "swimming_tank", "powered_boat", "ferry", "mtb")
+MOVERS = one_of(
+    "Who moves",
+    *ON_FOOT,
+    "carried_weapon",
+    "mounted",
+    "hand_moved_gun",
+    "bicycle",
+    *VEHICLES,
+    built_up="Built-up area or jungle",
+    mtb="Motor torpedo boat",
+)
+CLEARERS = one_of("Cleared by", "sappers", "infantry", "shelling", afv="Specialist AFV")
+MINE_TARGETS = one_of("Target", "infantry", afv="AFV", soft="Soft or flimsy vehicle", vehicle="Any vehicle")
+Difficult = Annotated[bool, Flag("High wall, stream, marsh or dense wood")]
+
+
+def _move_dice(play: Play, mover: str, road: bool, pace: str, elite: bool) -> int:
+    if pace == "stealth":
+        return int(play.tables["stealth_dice"]["elite" if elite else "others"])
+    rates = supplied(play.tables["move_dice"].get(mover), "move_dice", "the playsheet has no rates for land vehicles")
+    play.reading("move_units")
+    return int(rates.get("road", rates["country"]) if road else rates["country"])
+
+
+@chapter.procedure("Move", "Movement", mover="infantry")
+def move(
+    play: Play,
+    mover: Annotated[str, MOVERS],
+    pace: Annotated[str, one_of("Pace", "normal", "stealth", double="At the double")] = "normal",
+    road: Annotated[bool, Flag("On a road")] = False,
+    difficult: Difficult = False,
+    elite: Elite = False,
+    move_dice: Annotated[int | None, Count("Umpire's own number of dice", least=1, most=60)] = None,
+) -> Outcome:
+    table = play.tables["pace"]
+    if pace == "double" and mover not in table["may_double"]:
+        return play.refuse("cannot_double")
+    if pace == "stealth" and mover not in table["may_creep"]:
+        return play.refuse("cannot_creep")
+    if pace == "stealth" and difficult:
+        return play.refuse("stealth_terrain")
+    dice = move_dice or _move_dice(play, mover, road, pace, elite)
+    pips = play.tables["pips_lost"]
+    load = pips["carried_weapon"] if mover == "carried_weapon" else 0
+    terrain = pips["vehicles" if mover in VEHICLES else "others"] if difficult else 0
+    once = terrain if terrain and play.reading("terrain_pips") == "the_whole_throw" else 0
+    each = load + terrain - once
+    if each or once:
+        play.say("pips", each=each, once=once)
+    inches = max(play.dice.total(dice, D6, "the move", lambda face: max(face - each, 0)) - once, 0)
+    if difficult and mover == "land_vehicle":
+        play.then("track-damage", difficult=True)
+    if pace == "double":
+        play.add("doubled")
+    return inches * int(table["double"] if pace == "double" else 1)
+
+
+@chapter.procedure("Track damage", "Movement", difficult=True)
+def track_damage(play: Play, difficult: Difficult = False) -> Outcome:
+    if play.reading("tracks_test") == "in_difficult_terrain" and not difficult:
+        return "no_test"
+    return "damaged" if play.dice.passes(at_most(play.tables["track_damage_up_to"], "track damage")) else "no_effect"
+
+
+@chapter.procedure("Clear mines", "Mines", clearers="sappers")
+def mine_clear(
+    play: Play,
+    clearers: Annotated[str, CLEARERS],
+    total: Annotated[Fraction, Measure("Total so far", most=99, hint="For shelling, the casualties scored")] = Fraction(
+        0
+    ),
+    short_handed: Annotated[bool, Flag("Fewer than 2 sappers or 4 infantry")] = False,
+    night: Night = False,
+) -> Outcome:
+    table = play.tables["mine_clearing"]
+    needed = table["by_shelling" if clearers == "shelling" else "by_night" if night else "by_day"]
+    if clearers != "shelling" and total < needed:
+        count, die = table["dice"][clearers]
+        score = Fraction(play.dice.total(count, DIE_NAMED[die], "clearing"))
+        if short_handed and clearers != "afv":
+            score = score / 2 if play.reading("halved_scores") == "kept" else Fraction(floor(score / 2))
+        total += score
+    play.record(total=float(total), needed=needed)
+    if total >= needed:
+        return "cleared"
+    play.then("mine-clear", clearers=clearers, total=total, short_handed=short_handed, night=night)
+    return "not_cleared"
+
+
+@chapter.procedure("Enter a minefield", "Mines", mine="ap", target="infantry", figures=4)
+def mine_effect(
+    play: Play,
+    mine: Annotated[str, one_of("Mines", ap="Anti-personnel", at="Anti-tank")],
+    target: Annotated[str, MINE_TARGETS],
+    figures: Annotated[int, headcount("Figures", hint="For infantry")] = 0,
+) -> Outcome:
+    table = play.tables["mines"]
+    if target == "infantry":
+        return play.dice.pool(figures, at_most(table["casualty_up_to"], "casualties")) if mine == "ap" else "no_effect"
+    if mine == "ap":
+        if target == "afv" and play.reading("ap_mines_harm") == "soft_vehicles_only":
+            return "no_effect"
+        return "damaged" if play.dice.passes(Double("damage", together=table["vehicle_dice"])) else "no_effect"
+    if target == "vehicle":
+        raise InputError("target", "must be afv or soft for an anti-tank mine, which treats them differently")
+    return ("destroyed", "damaged", "no_effect")[play.band(table["up_to"][target], play.dice.face(D6, "the mine"))]

@@ -1,0 +1,121 @@
+"""Makes a ruling of a dice procedure: one definition gives the table's faces, a fair roll and the exact odds."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+from fractions import Fraction
+from functools import partial
+from typing import TypeVar
+
+from umpire.rules.book import Rulebook
+from umpire.rules.inputs import Count, Field, Json, Several, fields_of, read_fields
+from umpire.rules.tabletop.odds import EveryThrow
+from umpire.rules.tabletop.play import REFUSED, Mark, NextStep, Outcome, Play
+from umpire.rules.tabletop.thrown import FairDice, TableDice, TooFewFacesError
+from umpire.rules.verdict import Roll, Ruling, Step, Verdict
+
+Body = TypeVar("Body", bound=Callable[..., Outcome])
+
+# Any whole number gets as far as the dice, which can say which die it should have been.
+_FACES = Several(
+    "Dice",
+    Count("Face", least=-1_000_000, most=1_000_000),
+    hint="The faces thrown at the table, in the text's order. Without them the dice are rolled for you.",
+)
+
+
+@dataclass(frozen=True)
+class DiceVerdict(Verdict):
+    dice: tuple[int, ...] = ()
+    odds: Mapping[str, str] = field(default_factory=dict)
+    """Each possible outcome's chance before the throw, as a fraction such as "5/18"."""
+    marks: tuple[Mark, ...] = ()
+    next: tuple[NextStep, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Script:
+    """A procedure's body, and the ways to run it."""
+
+    id: str
+    rule: str
+    body: Callable[..., Outcome]
+
+    def weigh(self, book: Rulebook, values: Json) -> tuple[Play, dict[Outcome, Fraction]]:
+        """The odds, names first and then counts in order, and a play that has met every reading behind them."""
+        dice = EveryThrow()
+        play = Play(book, self.id, dice)
+        odds = dice.odds(partial(self.body, play, **values))
+        return play, dict(sorted(odds.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else -1))
+
+    def judge(self, book: Rulebook, values: Json, roll: Roll) -> DiceVerdict:
+        faces = values.pop("dice", None)
+        weighed, odds = self.weigh(book, values)
+        # A refusal is more use to a player who has already thrown than a complaint about his dice.
+        dice = FairDice(roll) if faces is None or REFUSED in odds else TableDice(faces)
+        play = Play(book, self.id, dice)
+        outcome = self.body(play, **values)
+        if isinstance(dice, TableDice):
+            dice.check_all_used()
+        return DiceVerdict(
+            str(outcome),
+            play.call(outcome),
+            play.figures,
+            tuple(Step(self.rule, text) for text in play.working() or [play.call(outcome)]),
+            tuple(play.note(reading) for reading in play.readings | weighed.readings),
+            tuple(dice.faces()),
+            {str(result): str(chance) for result, chance in odds.items()},
+            tuple(play.marks),
+            tuple(play.next_steps),
+        )
+
+
+@dataclass(frozen=True)
+class Procedure(Ruling):
+    chapter: str
+    example: Json
+    """A situation for a form to start from."""
+    script: _Script
+
+    def describe(self) -> Json:
+        return {**super().describe(), "chapter": self.chapter, "example": self.example}
+
+    def foresee(self, book: Rulebook, situation: object) -> Json:
+        """What is known before the throw: labelled odds, the readings behind them, and the next die to enter."""
+        values = read_fields(self.fields, situation)
+        faces = values.pop("dice", ())
+        weighed, odds = self.script.weigh(book, values)
+        wanted = None
+        try:
+            self.script.body(Play(book, self.id, TableDice(faces)), **values)
+        except TooFewFacesError as shortage:
+            wanted = asdict(shortage.wanted)
+        return {
+            "odds": [{"outcome": str(o), "label": weighed.label(o), "chance": str(odds[o])} for o in odds],
+            "readings": [{"key": reading, "text": weighed.note(reading)} for reading in weighed.readings],
+            "wanted": wanted,
+        }
+
+
+class Chapter:
+    """Procedures that belong together. A function's name is its ruling's id, with hyphens."""
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.procedures: list[Procedure] = []
+
+    def procedure(
+        self, title: str, rule: str, *, inputs: Callable[..., object] | None = None, **example: object
+    ) -> Callable[[Body], Body]:
+        """`rule` is the book's section. The inputs are the function's own, unless `inputs` declares them."""
+
+        def register(body: Body) -> Body:
+            script = _Script(body.__name__.replace("_", "-"), rule, body)
+            fields = {**fields_of(inputs or body), "dice": Field(_FACES, None)}
+            self.procedures.append(Procedure(script.id, title, rule, fields, script.judge, self.title, example, script))
+            return body
+
+        return register
+
+
+def procedures_of(*chapters: Chapter) -> tuple[Procedure, ...]:
+    return tuple(procedure for chapter in chapters for procedure in chapter.procedures)
