@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tests.rules.tabletop.situations import PROCEDURES, any_settings, any_situation, decide
-from umpire.rulebooks.loader import load
+from umpire.rulebooks.loader import describe_settings, load, reference
 from umpire.rules.inputs import InputError, read_fields
 from umpire.rules.tabletop import GAMES
 from umpire.rules.tabletop.play import Play
@@ -93,3 +93,9 @@ def test_any_situation_gets_a_whole_verdict_or_a_clear_error(name):
 @every_procedure
 def test_a_form_starts_from_a_situation_that_the_rules_allow(name):
     assert decide(name, PROCEDURES[name].example, roll=Random(1).randrange).outcome != "refused"
+
+
+@pytest.mark.parametrize("book_id", GAMES)
+def test_every_section_cited_has_a_reference_entry(book_id):
+    cited = {p.rule for p in GAMES[book_id]} | {setting["rule"] for setting in describe_settings(book_id)}
+    assert cited <= {entry["rule"] for entry in reference(book_id)["entries"]}
