@@ -2,12 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := static/node_modules/.bin
 
-.PHONY: run test lint format setup app
+.PHONY: run test lint format bench soak installs setup app browser
 
 run: setup ## Serve a demo battle
 	$(BIN)/umpire serve --demo --data .data $(ARGS)
 
-test: setup ## Run every test
+test: setup browser ## Run every test
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: setup ## Run the linters, the type checkers and the import rules
@@ -18,12 +18,26 @@ lint: setup ## Run the linters, the type checkers and the import rules
 	$(NODE_BIN)/tsc --project static
 	$(BIN)/lint-imports
 
+bench: setup browser ## Measure speed and memory against their targets
+	$(BIN)/python -m tests.bench $(ARGS)
+
+soak: setup ## Kill the server 100 times under load
+	UMPIRE_KILLS=100 $(BIN)/pytest tests/store/test_durability.py
+
+installs: setup ## Install from the clone, as the Containerfile does, and from a git URL
+	$(BIN)/python -m tests.deploy.installs
+
 format: setup
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 	$(NODE_BIN)/biome check --write
 
 setup: .venv/installed app
+
+browser: .venv/installed
+	@$(BIN)/python -c 'from tests.browser.phones import chromium_path; exit(not chromium_path())' \
+	  || $(BIN)/playwright install chromium \
+	  || { echo 'No Chromium was found. Install it (Debian: apt-get install chromium), or set CHROMIUM to its path.'; exit 1; }
 
 app: static/node_modules/.package-lock.json
 	node static/build.mjs

@@ -24,5 +24,7 @@ def build_field_app(folder: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise RuntimeError("Building Umpire from source needs Node 20 or later. A built wheel needs no Node.")
-    subprocess.run([npm, "ci", "--include=dev", "--ignore-scripts"], cwd=folder, check=True)
+    installed = folder / "node_modules" / ".package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < (folder / "package-lock.json").stat().st_mtime:
+        subprocess.run([npm, "ci", "--include=dev", "--ignore-scripts"], cwd=folder, check=True)
     subprocess.run([npm, "run", "build"], cwd=folder, check=True)
