@@ -1,0 +1,23 @@
+"""`make bench`, or `make bench ARGS=NAME` for one part. docs/performance.md gives the method."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import server
+from tests.bench.table import HEAD
+
+PARTS = {
+    "floor": server.against_the_floor,
+    "size": server.at_ten_times_the_size,
+    "stalls": server.beside_stalled_phones,
+}
+
+missed = False
+print(HEAD)
+for name in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory(prefix="umpire-bench-") as folder:
+        for row in PARTS[name](Path(folder)):
+            print(row, flush=True)
+            missed |= not row.holds
+sys.exit(missed)
