@@ -1,7 +1,6 @@
-import shutil
-
 import pytest
 
+from tests.programs import running_postgresql
 from tests.service import Api, LiveServer, Weekend
 from umpire.app import create_app
 from umpire.store.database import engine, writing
@@ -10,18 +9,43 @@ from umpire.web.limits import RateLimit
 
 
 @pytest.fixture(scope="session")
-def shared_app(tmp_path_factory):
-    """Building the app is slow, so tests share one and each makes its own event."""
-    folder = tmp_path_factory.mktemp("data")
-    app = create_app(folder)
-    yield app
-    with app.app_context():
-        engine().dispose()
-    shutil.rmtree(folder)
+def new_postgresql_database():
+    with running_postgresql() as make:
+        yield make
 
 
 @pytest.fixture
-def app(shared_app):
+def database():
+    """The tests of the store and of the API run on PostgreSQL too: see `pytest_generate_tests`."""
+    return "sqlite"
+
+
+def pytest_generate_tests(metafunc):
+    if "database" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("store", "web"):
+        metafunc.parametrize("database", ["sqlite", "postgresql"])
+
+
+@pytest.fixture
+def new_database_url(request, database):
+    """Makes an empty database. None stands for SQLite."""
+    return request.getfixturevalue("new_postgresql_database") if database == "postgresql" else lambda: None
+
+
+@pytest.fixture(scope="session")
+def shared_apps():
+    """Building the app is slow, so tests share one for each database."""
+    apps = {}
+    yield apps
+    for app in apps.values():
+        with app.app_context():
+            engine().dispose()
+
+
+@pytest.fixture
+def app(shared_apps, database, new_database_url, tmp_path_factory):
+    if database not in shared_apps:
+        shared_apps[database] = create_app(tmp_path_factory.mktemp("data"), database_url=new_database_url())
+    shared_app = shared_apps[database]
     shared_app.config["RATE_LIMIT"] = RateLimit()
     with shared_app.app_context(), writing() as connection:
         connection.exec_driver_sql("DELETE FROM events")

@@ -1,0 +1,73 @@
+import pytest
+
+from tests.load import Writers
+from tests.phone import SigningPhone
+from tests.service import LiveServer, Weekend, action
+
+
+def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
+    file = tmp_path / "backup.zip"
+    with LiveServer(tmp_path / "data", database_url=new_database_url()) as server:
+        weekend = Weekend(server.organiser(), settings={"dead_minutes": 20})
+        phone = SigningPhone(weekend, "referee")
+        with Writers([weekend]) as writers:
+            before = writers.wait_for(20)
+            server.run("backup", file)
+        late_phone = SigningPhone(weekend, "medic")
+        cursor, setup = phone.download()["cursor"], weekend.api.get(f"{weekend.path}/setup")
+        assert "Stop it" in server.run("restore", file, check=False).stderr
+        server.stop()
+
+        # Onto the newer data, which is set aside.
+        assert "earlier data is in" in server.run("restore", file).stdout
+        assert len(list((server.folder / "backups").iterdir())) == 1
+        server.start()
+        restored = [each["id"] for each in weekend.actions()]
+        assert before <= set(restored) <= writers.sent
+        assert phone.download(cursor)["records"][0] == phone.download()["records"][0]
+        assert phone.upload(late_phone.sign("paused")) == ["accepted"]
+
+    # Into an empty folder, on SQLite whichever database made the backup.
+    elsewhere = LiveServer(tmp_path / "elsewhere")
+    elsewhere.run("restore", file)
+    with elsewhere:
+        weekend.api.client = elsewhere.url
+        assert [each["id"] for each in weekend.actions()] == restored
+        again = weekend.api.get(f"{weekend.path}/setup")
+        assert [again[part] for part in ("people", "scenarios")] == [setup[part] for part in ("people", "scenarios")]
+        assert weekend.record(action("resumed"))[0]["status"] == "accepted"
+
+
+@pytest.fixture(scope="module")
+def stopped(tmp_path_factory):
+    server = LiveServer(tmp_path_factory.mktemp("backup") / "data")
+    server.run("token")
+    server.run("backup", server.folder.parent / "good.zip")
+    return server
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda data: data[:-100], lambda data: data[:900] + bytes([data[900] ^ 1]) + data[901:], lambda data: b""],
+    ids=["cut short", "one bit", "empty"],
+)
+def test_a_damaged_backup_is_refused_and_changes_nothing(stopped, tmp_path, spoil):
+    (tmp_path / "bad.zip").write_bytes(spoil((stopped.folder.parent / "good.zip").read_bytes()))
+    before = (stopped.folder / "umpire.sqlite3").read_bytes()
+    done = stopped.run("restore", tmp_path / "bad.zip", check=False)
+    assert (done.returncode, "is damaged" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+    assert (stopped.folder / "umpire.sqlite3").read_bytes() == before
+
+
+def test_a_restore_replaces_a_database_that_cannot_be_read(stopped, tmp_path):
+    broken = LiveServer(tmp_path)
+    (tmp_path / "umpire.sqlite3").write_bytes(b"rubbish" * 999)
+    assert "cannot be used" in broken.run("token", check=False).stderr
+    broken.run("restore", stopped.folder.parent / "good.zip")
+    broken.run("token")
+    assert [file.read_bytes()[:7] for file in tmp_path.glob("backups/*/umpire.sqlite3")] == [b"rubbish"]
+
+
+def test_backing_up_a_mistyped_folder_is_an_error(tmp_path):
+    assert "no data" in LiveServer(tmp_path / "nowhere").run("backup", tmp_path / "b.zip", check=False).stderr
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,89 @@
+import os
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import event
+
+from tests.load import Writers
+from tests.service import Api, LiveServer, Weekend, action
+from umpire.app import create_app
+from umpire.store.database import engine, reading, writing
+from umpire.store.tokens import issue_token
+
+KILLS = int(os.environ.get("UMPIRE_KILLS", "4"))
+
+
+@pytest.fixture
+def own_app(tmp_path):
+    app = create_app(tmp_path)
+    with app.app_context():
+        yield app
+        engine().dispose()
+
+
+@pytest.fixture
+def own_weekend(own_app):
+    with writing() as connection:
+        token = issue_token(connection)
+    return Weekend(Api(own_app.test_client(), token))
+
+
+def try_to_record(weekend, actions):
+    return weekend.api.send("POST", f"/scenarios/{weekend.scenario}/actions", {"actions": actions})
+
+
+def test_an_acknowledged_action_survives_kills_under_load(tmp_path):
+    chance = random.Random(1944)
+    with LiveServer(tmp_path / "data", workers=2) as server:
+        weekend = Weekend(server.organiser())
+        with Writers([weekend], threads_each=6) as writers:
+            for _ in range(KILLS):
+                writers.wait_for(chance.randrange(10, 80))
+                server.stop()
+                server.start()
+        stored = [each["id"] for each in weekend.actions()]
+    assert len(stored) == len(set(stored))
+    assert writers.acknowledged <= set(stored) <= writers.sent
+
+
+def test_every_commit_reaches_the_disk(own_app):
+    # A kill cannot show this, because the operating system outlives it.
+    with reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+def test_a_locked_database_asks_for_a_retry_and_recovers(own_weekend, tmp_path):
+    batch = [action("paused")]
+    with closing(sqlite3.connect(tmp_path / "umpire.sqlite3")) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        status, reply = try_to_record(own_weekend, batch)
+        assert (status, "locked" in reply["message"]) == (503, True)
+        assert own_weekend.actions() == []
+    assert own_weekend.record(*batch)[0]["status"] == "accepted"
+
+
+def test_a_full_disk_asks_for_a_retry_and_recovers(own_weekend):
+    room = {"pages": 1}
+
+    @event.listens_for(engine(), "checkout")
+    def limit_the_file(connection, *_):
+        connection.execute(f"PRAGMA max_page_count = {room['pages']}")
+
+    batch = [action("hit", f"#{number}") for number in range(500)]
+    status, reply = try_to_record(own_weekend, batch)
+    assert (status, "disk is full" in reply["message"]) == (503, True)
+    assert own_weekend.actions() == []
+    room["pages"] = 1_000_000
+    assert {result["status"] for result in own_weekend.record(*batch)} == {"accepted"}
+
+
+def test_a_deleted_event_leaves_no_name_on_the_disk(own_weekend, tmp_path):
+    def on_disk():
+        return any(b"Tom Hale" in file.read_bytes() for file in tmp_path.iterdir() if file.suffix != ".sqlite3-shm")
+
+    assert on_disk()
+    own_weekend.api.call("DELETE", own_weekend.path)
+    assert not on_disk()
