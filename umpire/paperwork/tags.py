@@ -36,6 +36,10 @@ def draw_qr(text: str) -> QrDrawing:
     return QrDrawing(len(matrix), "".join(strokes))
 
 
+def usual_paper(timezone: str) -> str:
+    return "letter" if timezone.startswith(("America/", "US/", "Canada/", "Pacific/Honolulu")) else "a4"
+
+
 def in_handing_order(members: Iterable[Json]) -> list[Json]:
     """Unit by unit, then those with none, then the spares: the cut tags fall into the piles of the hand-out list."""
     return sorted(members, key=lambda member: (*_pile(member), _naturally(member["number"])))

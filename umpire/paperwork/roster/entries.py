@@ -93,7 +93,7 @@ def _vehicle(cells: Cells, vocabulary: Vocabulary) -> Json:
     model_name = _text(cells, "model")
     name = _text(cells, "vehicle") or _text(cells, "name") or model_name
     entry: Json = {"kind": "vehicle", "name": name}
-    model = vocabulary.models.get(folded(model_name or name))
+    model = vocabulary.model(model_name or name)
     if model or "model" in cells:
         entry["model"] = model["id"] if model else None
     implied = model["category"] if model else vocabulary.meaning("category", model_name or name)

@@ -39,6 +39,11 @@ class Changes:
     # For each good row: "new", "changed" or "same", and the member as the row leaves it.
     outcomes: dict[int, tuple[str, Json]] = field(default_factory=dict)
 
+    @property
+    def only_member(self) -> Json:
+        [(_, member)] = self.outcomes.values()
+        return member
+
 
 class Roster:
     """The members as they stand. `handed_out` holds the tags of the spares that the gate has given to someone."""

@@ -21,7 +21,10 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Corrections:
-    """What the organiser knows better. `side` and `unit` are for the rows that give none."""
+    """What the organiser knows better. `side` and `unit` are for the rows that give none.
+
+    `words` is for the `Vocabulary`: what a word means, such as {"side:Italian": "axis"}.
+    """
 
     sheet: str = ""
     encoding: str = ""
@@ -29,6 +32,7 @@ class Corrections:
     vehicles: bool | None = None
     side: str = ""
     unit: str = ""
+    words: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass

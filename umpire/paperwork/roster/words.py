@@ -57,13 +57,14 @@ class Vocabulary:
     """The words that one event understands. `taught` maps "field:word" to what the organiser says that it means."""
 
     def __init__(self, sides: Sequence[Json], models: Sequence[Json] = (), taught: Mapping[str, str] = {}) -> None:
-        self.models = {folded(model[key]): model for model in models for key in ("id", "name")}
+        self.model_names = {model["id"]: model["name"] for model in models}
+        self._models = {folded(model[key]): model for key in ("name", "id") for model in models}
         self.choices: dict[str, Mapping[str, str]] = {
             "side": {side["id"]: side["name"] for side in sides} | {NO_SIDE: "No side"},
             "role": ROLES,
             "category": TARGETS,
         }
-        own_sides = {folded(side[key]): side["id"] for key in ("id", "name") for side in sides}
+        own_sides = {folded(side[key]): side["id"] for key in ("name", "id") for side in sides}
         usual_sides = {word: side for word, side in _lookup(_SIDES).items() if side in self.choices["side"]}
         self._meanings = {"side": usual_sides | own_sides, "role": _lookup(_ROLES), "category": _lookup(_CATEGORIES)}
         for field in ("airborne", "capture_consent", "projectile_consent"):
@@ -73,6 +74,9 @@ class Vocabulary:
             field, _, word = key.partition(":")
             if meaning in self.choices.get(field, ()):
                 self._meanings[field][folded(word)] = meaning
+
+    def model(self, word: str) -> Json | None:
+        return self._models.get(folded(word))
 
     def meaning(self, field: str, word: str) -> str | None:
         return self._meanings[field].get(folded(word))

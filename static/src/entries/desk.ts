@@ -1,0 +1,17 @@
+// The desk works without this script. It adds two conveniences that only a browser can.
+import "../styles/base.css";
+import "../ui/button.css";
+import "../ui/notice.css";
+import "../desk/forms.css";
+import "../desk/tables.css";
+import "../desk/pages.css";
+import "../desk/tags.css";
+import "../desk/frame.css";
+
+for (const button of document.querySelectorAll<HTMLButtonElement>("button[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => window.print());
+}
+
+const zone = document.querySelector<HTMLSelectElement>("select[name=timezone]");
+if (zone?.value === "") zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,0 +1,35 @@
+"""Tags: spares, the sheets to print and the hand-out list."""
+
+from umpire.paperwork.tags import hand_out_list
+from umpire.rules.inputs import Json
+from umpire.web.access import Caller, Who
+from umpire.web.api.replies import TEXT, holding, list_of
+from umpire.web.api.routes import Routes
+from umpire.web.jobs import rosters
+from umpire.web.jobs.tags import NewSpares, TagSheets, tag_sheets
+
+api = Routes("tags", "The paper tags")
+_TAGS = list_of(holding(tag=TEXT, number=TEXT))
+
+
+@api.add("POST", "/events/<id:event_id>/spares", Who.ORGANISER, body=NewSpares, reply=holding(spares=_TAGS), status=201)
+def add_spares(caller: Caller, event_id: str, body: Json) -> Json:
+    """Make more spare tags, for walk-ons and lost tags."""
+    return {"spares": rosters.add_spares(event_id, body["count"])}
+
+
+@api.add("GET", "/events/<id:event_id>/tags", Who.ORGANISER, query=TagSheets, reply=TEXT, media=("text/html",))
+def print_tags(caller: Caller, event_id: str, query: Json) -> str:
+    """Get the sheets of tags as a page to print, 640 tags to a part."""
+    return tag_sheets(event_id, query)
+
+
+@api.add(
+    "GET",
+    "/events/<id:event_id>/hand-out",
+    Who.ORGANISER,
+    reply=holding(piles=list_of(holding(title=TEXT, tags=_TAGS))),
+)
+def list_hand_out(caller: Caller, event_id: str) -> Json:
+    """List who gets which tag, unit by unit, in the order of the printed sheets."""
+    return {"piles": [{"title": title, "tags": pile} for title, pile in hand_out_list(rosters.read_members(event_id))]}

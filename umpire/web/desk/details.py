@@ -1,0 +1,47 @@
+"""An event's name, emergency card, sides and CCPs; and deleting it."""
+
+from flask import Blueprint, g, request
+
+from umpire.rules.inputs import InputError, Json
+from umpire.web.desk.events import zone_choices
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.jobs.events import change_event, delete_event
+from umpire.web.schemas import EventChanges, checked
+
+blueprint = Blueprint("details", __name__, url_prefix="/events/<id:event_id>")
+
+
+@blueprint.route("/details", methods=["GET", "POST"])
+def edit(event_id: str) -> Page:
+    if request.method == "POST":
+        with showing_faults({"timezone": "Time zone", "ccps": "CCPs"}):
+            changes = {
+                **typed("name", "timezone"),
+                "emergency": typed("telephone", "first_aid", "ambulance"),
+                "sides": _rows("side", "name"),
+                "ccps": _rows("ccp", "name", "side", "location"),
+            }
+            change_event(event_id, checked(EventChanges(), changes))
+            return done("Saved. Phones get it when they next sync.", ".edit", event_id=event_id)
+    return page("details", zones=zone_choices())
+
+
+@blueprint.route("/delete", methods=["GET", "POST"])
+def delete(event_id: str) -> Page:
+    if request.method == "POST":
+        with showing_faults():
+            if typed("name")["name"].casefold().split() != g.event.name.casefold().split():
+                raise InputError("name", "is not this event's name, so nothing was deleted")
+            delete_event(event_id)
+            return done(f"{g.event.name} and its personal data are deleted.", "desk.events.index")
+    return page("delete_event")
+
+
+def _rows(what: str, *columns: str) -> list[Json]:
+    """The form has a row for each side or CCP, and an empty one. A row whose name is empty is dropped."""
+    rows = []
+    for place, known_id in enumerate(request.form.getlist(f"{what}-id")):
+        row = {column: request.form.get(f"{what}-{place}-{column}", "").strip() for column in columns}
+        if row["name"]:
+            rows.append({**row, "id": known_id} if known_id else row)
+    return rows

@@ -1,0 +1,48 @@
+"""The list of events, and each one's overview of what is still to do."""
+
+from collections import Counter
+
+from flask import Blueprint, g, redirect, request, session, url_for
+
+from umpire.store.database import reading, snapshot
+from umpire.store.devices import list_devices
+from umpire.store.events import list_events
+from umpire.store.members import list_members
+from umpire.store.scenarios import list_scenarios
+from umpire.web.access import Who
+from umpire.web.desk.forms import Page, page, showing_faults, typed
+from umpire.web.jobs.events import create_event
+from umpire.web.schemas import NewEvent, checked, time_zones
+from umpire.web.sign_in import at_the_desk
+
+blueprint = Blueprint("events", __name__)
+
+
+@blueprint.route("/", methods=["GET", "POST"], strict_slashes=False)
+def index() -> Page:
+    if request.method == "POST":
+        at_the_desk(Who.OWNER)
+        with showing_faults({"timezone": "Time zone"}):
+            values = typed("name", "timezone") | (typed("copy_of") if request.form.get("copy_of") else {})
+            event = create_event(**checked(NewEvent(), values))
+            return redirect(url_for(".overview", event_id=event.id), 303)
+    if not g.caller.is_owner:
+        return redirect(url_for(".overview", event_id=g.caller.grant.own_event_id), 303)
+    with reading() as connection:
+        return page("events", events=list_events(connection), zones=zone_choices())
+
+
+@blueprint.get("/events/<id:event_id>")
+def overview(event_id: str) -> Page:
+    with snapshot() as connection:
+        return page(
+            "overview",
+            members=Counter(member["kind"] for member in list_members(connection, event_id)),
+            scenarios=list_scenarios(connection, event_id),
+            phones=[device for device in list_devices(connection, event_id) if not device.revoked],
+            printed=session.get("printed") == event_id,
+        )
+
+
+def zone_choices() -> dict[str, str]:
+    return {zone: zone.replace("_", " ") for zone in sorted(time_zones())}

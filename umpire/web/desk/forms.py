@@ -1,0 +1,55 @@
+"""A form's round trip: a fault shows the form again with all that was typed; success moves on with a message."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from flask import flash, g, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from umpire.rules.inputs import InputError, Json
+from umpire.web.errors import Refusal
+
+Page = Response | tuple[str, int]
+_MENDABLE = (401, 409, 413, 422, 429)
+
+
+@contextmanager
+def showing_faults(labels: Mapping[str, str] | None = None) -> Iterator[None]:
+    """Leaves a fault in `g` for the page to show. `labels` are what the form calls its fields."""
+    try:
+        yield
+    except InputError as error:
+        name = error.field.rpartition(".")[2]
+        label = (labels or {}).get(name, name.replace("_", " ").capitalize())
+        g.fault, g.faulty_field, g.status = f"{label}: {error.problem}" if label else error.problem, name, 422
+    except Refusal as refusal:
+        if refusal.code not in _MENDABLE:
+            raise
+        g.fault, g.status = refusal.description, refusal.code
+
+
+def page(template: str, **values: Any) -> Page:
+    return render_template(f"desk/{template}.html", **values), g.get("status", 200)
+
+
+def done(message: str, endpoint: str, **path: Any) -> Response:
+    flash(message, "done")
+    return redirect(url_for(endpoint, **path), 303)
+
+
+def typed(*names: str) -> Json:
+    return {name: request.form.get(name, "").strip() for name in names}
+
+
+def typed_number(text: str, field: str) -> int | float:
+    """As JSON would carry it, for the setting's own declaration to check."""
+    try:
+        number = float(text)
+    except ValueError:
+        raise InputError(field, "must be a number") from None
+    return int(number) if number.is_integer() else number
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or f'{one}s'}"

@@ -1,0 +1,58 @@
+"""What stands before every page of the desk: the sign-in, the size limit and the CSRF check."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from flask import Blueprint, current_app, g, redirect, request, url_for
+from flask_wtf.csrf import generate_csrf, validate_csrf
+from werkzeug import Response
+
+from umpire.web.errors import Refusal
+from umpire.web.jobs.events import read_event
+from umpire.web.sign_in import at_the_desk
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+def guard(blueprint: Blueprint) -> Blueprint:
+    """Keeps a blueprint's pages for the organiser. They find him in `g.caller`, and their event in `g.event`."""
+    blueprint.before_request(_admit)
+    blueprint.context_processor(lambda: {"event": g.get("event")})
+    blueprint.add_app_template_global(generate_csrf, "csrf_token")
+    return blueprint
+
+
+def takes(most_bytes: int) -> Callable[[View], View]:
+    """Lets a page take a larger form than usual, once its sender is known."""
+
+    def allow(view: View) -> View:
+        vars(view)["most_bytes"] = most_bytes
+        return view
+
+    return allow
+
+
+def check_csrf() -> None:
+    if request.method == "POST":
+        try:
+            validate_csrf(request.form.get("csrf_token"))
+        except ValueError:
+            raise Refusal(
+                400, "This form is out of date, or came from another site. Reload it and try again."
+            ) from None
+
+
+def _admit() -> Response | None:
+    path = request.view_args or {}
+    try:
+        g.caller = at_the_desk(event_id=path.get("event_id"), scenario_id=path.get("scenario_id"))
+    except Refusal as refusal:
+        if refusal.code != 401:
+            raise
+        return redirect(url_for("desk.door.enter", next=request.path if request.method == "GET" else None), 303)
+    if path.keys() & {"event_id", "scenario_id"}:
+        g.event = read_event(g.caller.event_id)
+    if most_bytes := getattr(current_app.view_functions[request.endpoint or ""], "most_bytes", None):
+        request.max_content_length = request.max_form_memory_size = most_bytes
+    check_csrf()
+    return None

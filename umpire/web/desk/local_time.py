@@ -1,0 +1,45 @@
+"""The desk shows and takes times in the event's own zone."""
+
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from flask import g
+
+from umpire.battle.times import MINUTE
+from umpire.rules.inputs import InputError
+from umpire.web import clock
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def local(at: int) -> datetime:
+    moment = _EPOCH + timedelta(milliseconds=at)
+    try:
+        return moment.astimezone(ZoneInfo(g.event.timezone))
+    except OverflowError:
+        return moment
+
+
+def day_and_time(at: int) -> str:
+    moment = local(at)
+    return f"{moment:%a} {moment.day} {moment:%b}, {moment:%H:%M}"
+
+
+def for_input(at: int | None) -> str:
+    return "" if at is None else local(at).replace(tzinfo=None).isoformat(timespec="minutes")
+
+
+def from_input(text: str, field: str) -> str:
+    """What a date-and-time control sends, as RFC 3339."""
+    try:
+        moment = datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(g.event.timezone))
+        return moment.astimezone(UTC).isoformat()
+    except (ValueError, OverflowError):
+        raise InputError(field, "must be a date and a time, such as 2026-06-06 10:00") from None
+
+
+def age(at: int) -> str:
+    minutes = (clock.now() - at) // MINUTE
+    if minutes < 1:
+        return "just now"
+    return f"{minutes} min ago" if minutes < 90 else day_and_time(at)

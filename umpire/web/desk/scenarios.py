@@ -1,0 +1,62 @@
+"""The event's scenarios: their names, times and notes, and how each differs from the book."""
+
+from flask import Blueprint, g, request
+
+from umpire.battle.times import MINUTE
+from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
+from umpire.rules.inputs import Json
+from umpire.store.database import reading
+from umpire.store.scenarios import list_scenarios
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.desk.local_time import from_input
+from umpire.web.desk.phones import read_phones
+from umpire.web.desk.scenario_rules import read_rules
+from umpire.web.jobs.scenarios import correct_scenario, create_scenario, delete_scenario, rulebook_of
+from umpire.web.schemas import NewScenario, ScenarioChanges, checked
+
+blueprint = Blueprint("scenarios", __name__)
+_LABELS = {"starts_at": "Starts", "ends_at": "Ends", "copy_of": "Rules"}
+
+
+@blueprint.route("/events/<id:event_id>/scenarios", methods=["GET", "POST"])
+def index(event_id: str) -> Page:
+    if request.method == "POST":
+        with showing_faults(_LABELS):
+            values = _particulars() | (typed("copy_of") if request.form.get("copy_of") else {})
+            scenario = create_scenario(event_id, checked(NewScenario(), values))
+            dead_minutes = rulebook_of(scenario).numbers["dead_minutes"]
+            return done(f"Ready to play, with {dead_minutes} minutes of dead time.", ".show", scenario_id=scenario.id)
+    with reading() as connection:
+        scenarios = list_scenarios(connection, event_id)
+    return page("scenarios", scenarios=scenarios, rulebook_of=rulebook_of)
+
+
+@blueprint.route("/scenarios/<id:scenario_id>", methods=["GET", "POST"])
+def show(scenario_id: str) -> Page:
+    rules = read_rules(scenario_id)
+    if request.method == "POST":
+        with showing_faults(_LABELS):
+            changes = checked(ScenarioChanges(), _particulars() | typed("notes"))
+            # The control has no seconds, and must not move a start that has some.
+            if changes["starts_at"] // MINUTE == rules.scenario.starts_at // MINUTE:
+                del changes["starts_at"]
+            correct_scenario(scenario_id, changes)
+            return done("Saved.", ".show", scenario_id=scenario_id)
+    return page(
+        "scenario",
+        rules=rules,
+        settings={setting["name"]: setting for setting in describe_settings(LIVE_BOOK)},
+        phones=[phone for phone in read_phones(g.event) if not phone.device.revoked],
+    )
+
+
+@blueprint.post("/scenarios/<id:scenario_id>/delete")
+def delete(scenario_id: str) -> Page:
+    delete_scenario(scenario_id)
+    return done("The scenario is deleted.", ".index", event_id=g.event.id)
+
+
+def _particulars() -> Json:
+    form = typed("name", "starts_at", "ends_at")
+    ends_at = from_input(form["ends_at"], "ends_at") if form["ends_at"] else None
+    return {**form, "starts_at": from_input(form["starts_at"], "starts_at"), "ends_at": ends_at}

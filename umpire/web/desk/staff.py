@@ -1,0 +1,132 @@
+"""Join codes, the phones that have joined, and records that come by file."""
+
+from collections import Counter
+from urllib.parse import urlsplit
+
+from flask import Blueprint, flash, g, request
+
+from umpire.paperwork.tags import draw_qr
+from umpire.rules.inputs import InputError
+from umpire.store.database import reading
+from umpire.store.join_codes import JoinCode, list_codes
+from umpire.web import clock
+from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed_number
+from umpire.web.desk.guard import takes
+from umpire.web.desk.phones import ROLE_NAMES, post_name, read_phones
+from umpire.web.jobs import intake, staff
+from umpire.web.limits import BATCH_ACTIONS, parse_json
+from umpire.web.schemas import NewJoinCode, checked
+
+blueprint = Blueprint("staff", __name__, url_prefix="/events/<id:event_id>/staff")
+_RECORD_FILE_BYTES = 20 << 20
+_MOST_CONTAINERS = 400_000
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+
+@blueprint.route("", methods=["GET", "POST"])
+def index(event_id: str) -> Page:
+    if request.method == "POST":
+        with showing_faults():
+            return _make_codes(event_id)
+    return _staff_page()
+
+
+@blueprint.get("/codes/<id:code>")
+def code(event_id: str, code: str) -> Page:
+    """One code alone, to hold up or print without showing the others."""
+    shown = [each for each in _codes() if each.code == code]
+    return _codes_page("join_code", shown) if shown else done("That code has expired.", ".index", event_id=event_id)
+
+
+@blueprint.post("/codes/<id:code>/withdraw")
+def withdraw(event_id: str, code: str) -> Page:
+    staff.withdraw_join_code(event_id, code)
+    return done("The code is withdrawn. Phones that joined with it stay.", ".index", event_id=event_id)
+
+
+@blueprint.post("/phones/<any(revoke, reinstate, readmit):change>")
+def change_phone(event_id: str, change: str) -> Page:
+    device = request.form.get("device", "")
+    if change == "readmit":
+        message = f"Readmitted {counted(intake.readmit(g.caller, device), 'record')}."
+    else:
+        staff.change_device(event_id, device, revoked=change == "revoke")
+        message = "Revoked. Its records are held from now on." if change == "revoke" else "The phone may work again."
+    return done(message, ".index", event_id=event_id)
+
+
+@blueprint.post("/records")
+@takes(_RECORD_FILE_BYTES)
+def load_records(event_id: str) -> Page:
+    with showing_faults():
+        records = _records_in_file(event_id)
+        results = [
+            result
+            for start in range(0, len(records), BATCH_ACTIONS)
+            for result in intake.take_records(g.caller, records[start : start + BATCH_ACTIONS])
+        ]
+        for message, times in Counter(result["message"] for result in results if "message" in result).most_common(5):
+            flash(f"{counted(times, 'record')} did not go in. {message}", "warning")
+        tally = Counter(result["status"] for result in results)
+        loaded = f"Loaded {counted(tally['accepted'], 'new record')}; {tally['duplicate']:,} already in the log."
+        return done(loaded, ".index", event_id=event_id)
+    return _staff_page()
+
+
+def _posts() -> dict[str, str]:
+    """Each post that a code can be for, as `role.ccp`."""
+    return {
+        f"{role}.{ccp}": post_name(g.event, role, ccp)
+        for role in ROLE_NAMES
+        for ccp in ([ccp["id"] for ccp in g.event.ccps] if role == "marshal" else [""])
+    }
+
+
+def _codes() -> list[JoinCode]:
+    with reading() as connection:
+        codes = list_codes(connection, g.event.id, clock.now())
+    return sorted(codes, key=lambda code: (list(ROLE_NAMES).index(code.role), code.ccp or ""))
+
+
+def _make_codes(event_id: str) -> Page:
+    """For one post; or for each that has none, but the organiser's."""
+    covered = {"organiser.", *(f"{code.role}.{code.ccp or ''}" for code in _codes())}
+    wanted = [request.form["post"]] if request.form.get("post") else [post for post in _posts() if post not in covered]
+    hours = typed_number(request.form.get("hours", ""), "hours")
+    for post in wanted:
+        role, _, ccp = post.partition(".")
+        staff.create_join_code(event_id, **checked(NewJoinCode(), {"role": role, "ccp": ccp or None, "hours": hours}))
+    message = f"Made {counted(len(wanted), 'join code')}." if wanted else "Every post has a code already."
+    return done(message, ".index", event_id=event_id)
+
+
+def _staff_page() -> Page:
+    return _codes_page("staff", _codes(), posts=_posts(), phones=read_phones(g.event))
+
+
+def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
+    links = [staff.join_link(code) for code in codes]
+    cards = [
+        {"code": code, "post": post_name(g.event, code.role, code.ccp), "link": link, "qr": draw_qr(link)}
+        for code, link in zip(codes, links, strict=True)
+    ]
+    return page(
+        template, cards=cards, unreachable=any(urlsplit(link).hostname in _THIS_COMPUTER for link in links), **values
+    )
+
+
+def _records_in_file(event_id: str) -> list[object]:
+    content = request.files["file"].read() if "file" in request.files else b""
+    plausible = b"umpire-records" in content and content.count(b"{") + content.count(b"[") <= _MOST_CONTAINERS
+    file = parse_json(content) if plausible else None
+    if (
+        not isinstance(file, dict)
+        or file.get("format") != "umpire-records"
+        or not isinstance(file.get("records"), list)
+    ):
+        raise InputError("file", "is not a record file saved by the field app")
+    if file.get("version") != 1:
+        raise InputError("file", "comes from a newer Umpire; update this server")
+    if file.get("event") != event_id:
+        raise InputError("file", "holds the records of another event")
+    return list(file["records"])

@@ -1,0 +1,22 @@
+"""A few kinds of action, picked from the log without replaying it."""
+
+import json
+from collections.abc import Collection
+from operator import attrgetter
+
+from umpire.battle.actions import Action, stored_action
+from umpire.battle.log import standing_actions
+from umpire.store.database import reading
+from umpire.store.log import read_bodies
+
+
+def read_standing(event_id: str, kinds: Collection[str]) -> list[Action]:
+    """Those that have not been undone, in the order of the replay."""
+    words = (*kinds, "undone")
+    with reading() as connection:
+        # Parsing only the bodies that can matter keeps this quick on a long log.
+        bodies = [
+            body for body in read_bodies(connection, event_id, confidential=True) if any(w in body for w in words)
+        ]
+    standing = standing_actions(stored_action(json.loads(body)) for body in bodies)
+    return sorted((action for action in standing if action.kind in kinds), key=attrgetter("at", "id"))
