@@ -3,7 +3,8 @@
 when          a formula; the row is skipped unless it holds
 let, figures  names for formulas' results; figures also go in the verdict
 impossible    a field: the situation is an error, and `text` says why
-rule, text    a line of working; with `fault`, it also joins `faults`, so that a check reports every blocker at once
+rule, text    a line of working
+fault         `text` joins `faults`, so that a check reports every blocker at once
 note          where the result rests on our reading
 outcome, call the verdict, which ends the look-up
 """
@@ -68,13 +69,13 @@ def _apply(working: Working, row: Mapping[str, Any]) -> None:
         working.values[name] = _work_out(working, formula)
     for name, formula in row.get("figures", ()):
         working.figures[name] = _work_out(working, formula)
+    text = working.fill(row.get("text", ""))
     if "impossible" in row:
-        raise InputError(row["impossible"], working.fill(row["text"]))
-    if "text" in row:
-        text = working.fill(row["text"])
+        raise InputError(row["impossible"], text)
+    if "rule" in row:
         working.add_step(row["rule"], text)
-        if row.get("fault"):
-            working.values["faults"] = f"{working.values['faults']} {text}".lstrip()
+    if row.get("fault"):
+        working.values["faults"] = f"{working.values['faults']} {text}".lstrip()
     if "note" in row:
         working.add_note(working.fill(row["note"]))
 

@@ -3,10 +3,15 @@
 import type { Rulebook } from "../book";
 import type { Verdict } from "../verdict";
 import * as assault from "./assault";
+import * as blast from "./blast";
+import * as fire from "./fire";
+import * as kill from "./kill";
 import { lookUp } from "./lookup";
+import * as mines from "./mines";
+import * as ranges from "./ranges";
 import type { Ruling } from "./working";
 
-const CHAPTERS: object[] = [assault];
+const CHAPTERS: object[] = [ranges, fire, assault, blast, kill, mines];
 const WRITTEN_OUT: Ruling[] = CHAPTERS.flatMap(Object.values).filter((each) => each.id);
 
 /** Throws an `InputError` for a malformed or impossible situation. */

@@ -1,0 +1,33 @@
+"""Taking prisoners (I.3), and the ground around a casualty collection point (I.7)."""
+
+from umpire.rules.inputs import Flag, Measure
+from umpire.rules.tmhs.lookup import lookup, optional
+
+RULINGS = (
+    lookup(
+        "hands-up",
+        "Hands up",
+        "I.3.1",
+        distance_yd=Measure("Distance", unit="yd"),
+        surrenders=Flag("He surrenders of his own accord"),
+        already_hit=Flag("He was already hit"),
+        simultaneous=Flag("Both sides called at once"),
+    ),
+    lookup(
+        "near-ccp",
+        "Live men near a CCP",
+        "I.7.6",
+        distance_yd=Measure("Distance from the CCP", unit="yd"),
+        advanced_after_warning=Flag("He came closer after a warning"),
+        has_business=Flag("He has business there", hint="Leaving it, fetching ammunition, escorting, or staff."),
+    ),
+    lookup(
+        "ccp-site",
+        "Siting or moving a CCP",
+        "I.7.2",
+        front_line_yd=optional(Measure("Distance from the front line", unit="yd")),
+        not_behind_own_line=Flag("It is not behind its own line"),
+        in_sight_of_front=Flag("No terrain feature hides it from the front"),
+        unmarked=Flag("It is unmarked, or hard to reach"),
+    ),
+)
