@@ -1,6 +1,7 @@
 """Reads the case files' stories into a setup and a log, and replays them in either twin."""
 
 import json
+from dataclasses import asdict
 from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -8,9 +9,12 @@ from pathlib import Path
 from tests.twin import ask_twin
 from umpire.battle.actions import read_action, stored_action
 from umpire.battle.kinds import KINDS, describe_kinds
+from umpire.battle.medics import medic_allowance
 from umpire.battle.replay import state_at
 from umpire.battle.setup import Setup
+from umpire.battle.state import State
 from umpire.battle.times import parse_time
+from umpire.battle.told import told_difference
 from umpire.rulebooks.loader import book_numbers, read_settings
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -109,3 +113,13 @@ def python_state(setup, actions, at):
 def twin_states(questions):
     """For each (setup, actions, times), the twin's state at each time."""
     return ask_twin(Path(__file__).with_name("twin_states.ts"), questions)
+
+
+def in_twin_shape(state):
+    """A Python state as `twin_states` gives the twin's."""
+    shape = {name: getattr(state, name) for name in State.__slots__ if name not in ("directory", "changes")}
+    for name in ("rulings", "minefields", "lanes", "guns", "missions", "structures", "ccps"):
+        shape[name] = list(shape[name].values())
+    shape["subjects"] = [{**asdict(each), "told": told_difference(each)} for each in state.subjects.values()]
+    shape |= {"paused": state.paused, "version": state.version, "medics": medic_allowance(state, "allied")}
+    return json.loads(json.dumps(shape, default=asdict))

@@ -36,6 +36,7 @@ ON_SCENARIO: dict[str, Callable[[Turn], None]] = {
     "lane_begun": minefields.lane_begun,
     "bangalore_fired": minefields.bangalore_fired,
     "lane_shot": minefields.lane_shot,
+    "lane_shelled": minefields.lane_shelled,
     "lane_opened": minefields.lane_opened,
     "structure_destroyed": structures.structure_destroyed,
     "structure_repaired": structures.structure_repaired,

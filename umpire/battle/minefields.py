@@ -1,6 +1,6 @@
 """Minefields: laying, clearing and picking up (V.1, V.2)."""
 
-from umpire.battle.ground import clear_patch
+from umpire.battle.ground import clear_crater, clear_patch
 from umpire.battle.lanes import leave_lane, open_if_clear, work_lane
 from umpire.battle.state import State
 from umpire.battle.subjects import FIGHTING, Subject
@@ -8,6 +8,7 @@ from umpire.battle.things import Clearer, Lane, Minefield
 from umpire.battle.times import MINUTE
 from umpire.battle.turn import Turn
 from umpire.rules.book import allowance
+from umpire.rules.tmhs.blast import radii
 
 
 def tape_left(state: State, side: str) -> int:
@@ -104,6 +105,17 @@ def lane_shot(turn: Turn) -> None:
         clear_patch(lane, turn.number("fire_clearing_width_yd"), turn.number("fire_clearing_depth_yd"))
         open_if_clear(lane, turn.at)
         patches -= 1
+
+
+def lane_shelled(turn: Turn) -> None:
+    lane, rounds = _closed_lane(turn), turn.count("rounds")
+    _, radius = radii(turn.state.numbers, turn.fields["bore_mm"]) or (0, 0)
+    if lane is None or turn.stopped_by(None if radius else "shell_too_small"):
+        return
+    while rounds and not lane.open:
+        clear_crater(lane, radius)
+        open_if_clear(lane, turn.at)
+        rounds -= 1
 
 
 def lane_opened(turn: Turn) -> None:

@@ -1,5 +1,8 @@
 /** An action: one dated line of the event's log. `umpire/battle/kinds.py` declares what each kind holds. */
 
+import type { FieldShape, Kinds } from "./setup";
+import { parseTime } from "./times";
+
 /** What a screen asks to have recorded. The phone adds the id, the time and its own marks. */
 export interface Draft {
   kind: string;
@@ -26,4 +29,41 @@ export interface Action extends Draft {
   offset?: number;
   /** Marks a public form, which gives way to the full record. */
   withheld?: boolean;
+}
+
+/** Whether the replay can read a body that no server has checked. A kind that is unknown here passes. */
+export function isWellFormed(kinds: Kinds, body: unknown): body is Action {
+  if (!isObject(body) || typeof body.id !== "string" || typeof body.kind !== "string" || !isTime(body.at)) return false;
+  const marks = [body.scenario, body.subject, body.device, body.override, body.version];
+  if (marks.some((mark) => mark != null && typeof mark !== "string")) return false;
+  const fields = kinds[body.kind]?.fields ?? [];
+  return fields.every((field) => (body[field.name] == null ? !field.required : fits(field, body[field.name])));
+}
+
+function fits({ name, type, least = 0, most = 0, options }: FieldShape, value: unknown): boolean {
+  switch (type) {
+    case "count":
+    case "amount":
+      return typeof value === "number" && least <= value && value <= most && (type === "amount" || value % 1 === 0);
+    case "flag":
+      return typeof value === "boolean";
+    case "choice":
+      return options?.some(([option]) => option === value) ?? false;
+    case "moment":
+      return isTime(value);
+    case "document":
+      return isObject(value);
+    case "several":
+      return Array.isArray(value) && value.every((item) => typeof item === (name === "dice" ? "number" : "string"));
+    default:
+      return typeof value === "string";
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isTime(value: unknown): boolean {
+  return typeof value === "string" && !Number.isNaN(parseTime(value));
 }

@@ -1,10 +1,11 @@
 /** Where the replay starts: the event, its roster and its scenarios, as the server sends them. */
 
-import type { BookDescription } from "../rules/book";
+import type { BookDescription, Numbers } from "../rules/book";
+
+export type { Numbers };
 
 export type Role = "organiser" | "referee" | "marshal" | "medic" | "gate";
 export type Impression = "soldier" | "medic" | "civilian" | "partisan";
-export type Numbers = Record<string, unknown>;
 
 export interface Side {
   id: string;
@@ -59,7 +60,16 @@ export interface Device {
   revoked: boolean;
 }
 
-export type Kinds = Record<string, { scope: "scenario" | "event"; roles: Role[] }>;
+export interface FieldShape {
+  name: string;
+  type: string;
+  required: boolean;
+  least?: number;
+  most?: number;
+  options?: [value: string, label: string][];
+}
+
+export type Kinds = Record<string, { scope: "scenario" | "event"; roles: Role[]; fields?: FieldShape[] }>;
 
 export interface Setup {
   revision: number;

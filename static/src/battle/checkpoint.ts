@@ -1,0 +1,125 @@
+/** Replays from a checkpoint that trails the present, and from the start when a record lands behind it. */
+
+import type { Action } from "./actions";
+import { type Decisions, type Entry, inOrder, readLog } from "./log";
+import { directoryOf, openingState, readTheClocks, replay } from "./replay";
+import type { Setup } from "./setup";
+import { copyState, type Directory, type State } from "./state";
+import type { Subject } from "./subjects";
+import { MINUTE } from "./times";
+
+/** Raise this when the replay or the state changes, so that phones drop what an older release saved. */
+const FORMAT = 1;
+/** The checkpoint trails by one to two of these, so an undo or a backdated arrival seldom lands behind it. */
+const STRIDE = 10 * MINUTE;
+
+/** Plain JSON. */
+export interface Checkpoint {
+  /** Marks of everything that the state rests on: the setup and corrections, and the actions up to its time. */
+  grounds: string;
+  actions: string;
+  state: Omit<State, "directory" | "subjects"> & { subjects: Subject[] };
+}
+
+const entryMarks = new WeakMap<Entry, number>();
+
+export class Replayer {
+  private readonly setupMark: number;
+  private actions: readonly Action[] = [];
+  private length = -1;
+  private entries: Entry[] = [];
+  private decisions: Decisions = new Map();
+  private grounds = "";
+  private directory: Directory = { ids: new Map(), numbers: new Map() };
+  private base: State | null = null;
+  private baseMark = "";
+  /** The entries after the base, in order. */
+  private tail: Entry[] = [];
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly scenarioId: string,
+    private saved?: Checkpoint | null,
+  ) {
+    const { event, sides, ccps, people, vehicles, spares, scenarios, kinds } = setup;
+    const scenario = scenarios.find(({ id }) => id === scenarioId);
+    this.setupMark = mark(JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenario, kinds]));
+  }
+
+  /** Equal to `stateAt` of replay.ts. Cheapest when `actions` is the array of the last call. */
+  stateAt(actions: readonly Action[], at: number): State {
+    if (actions !== this.actions || actions.length !== this.length) this.read(actions);
+    const base = this.baseFor(at);
+    const state = copyState(base);
+    replay(this.setup, state, this.decisions, this.tail, at);
+    return readTheClocks(state);
+  }
+
+  save(): Checkpoint | null {
+    if (!this.base) return this.saved ?? null;
+    const { directory: _, subjects, ...rest } = copyState(this.base);
+    return { grounds: this.grounds, actions: this.baseMark, state: { ...rest, subjects: [...subjects.values()] } };
+  }
+
+  private read(actions: readonly Action[]): void {
+    const log = readLog(this.setup.kinds, actions, this.scenarioId);
+    const corrections = JSON.stringify([log.links.map(({ id }) => id), [...log.decisions].sort()]);
+    const grounds = `${FORMAT} ${this.setupMark} ${mark(corrections)}`;
+    if (grounds !== this.grounds) {
+      this.directory = directoryOf(this.setup, log);
+      this.base = null;
+    }
+    Object.assign(this, { actions, length: actions.length, entries: log.entries, decisions: log.decisions, grounds });
+    if (this.saved?.grounds === grounds) this.resume(this.saved);
+    this.saved = null;
+    if (this.base && this.markUpTo(this.base.at) !== this.baseMark) this.base = null;
+    if (this.base) this.findTail(this.base);
+  }
+
+  private resume({ state, actions }: Checkpoint): void {
+    const subjects = new Map(state.subjects.map((subject) => [subject.id, subject]));
+    this.base = copyState({ ...state, subjects, directory: this.directory });
+    this.baseMark = actions;
+  }
+
+  private baseFor(at: number): State {
+    if (!this.base || this.base.at > at) {
+      this.base = openingState(this.setup, this.scenarioId, this.directory);
+      this.findTail(this.base);
+    }
+    const horizon = (Math.floor(at / STRIDE) - 1) * STRIDE;
+    if (this.base.at < horizon) {
+      replay(this.setup, this.base, this.decisions, this.tail, horizon);
+      this.tail = this.tail.filter((entry) => entry.at > horizon);
+      this.baseMark = this.markUpTo(horizon);
+    }
+    return this.base;
+  }
+
+  private findTail(base: State): void {
+    this.tail = this.entries.filter((entry) => entry.at > base.at).sort(inOrder);
+  }
+
+  /** A sum, so that it needs no sorting. A public form counts apart from the full record that replaces it. */
+  private markUpTo(at: number): string {
+    let [count, sum] = [0, 0];
+    for (const entry of this.entries) {
+      if (entry.at > at) continue;
+      let own = entryMarks.get(entry);
+      if (own === undefined) {
+        own = mark(`${entry.id} ${entry.at} ${entry.action.withheld ?? ""}`);
+        entryMarks.set(entry, own);
+      }
+      count += 1;
+      sum += own;
+    }
+    return `${count} ${sum}`;
+  }
+}
+
+/** FNV-1a. It guards against accidents only. */
+function mark(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let place = 0; place < text.length; place++) hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
+  return hash >>> 0;
+}

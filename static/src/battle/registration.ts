@@ -1,0 +1,97 @@
+/** Who is here, on which side and under which tag. These actions belong to the whole event. */
+
+import { waitEnds } from "./clocks";
+import { linkEnds, numberOf } from "./directory";
+import type { Code } from "./objections";
+import type { Impression } from "./setup";
+import { become } from "./statuses";
+import { AWAY, is, type Subject, UNREGISTERED_VEHICLE } from "./subjects";
+import { endOfDay } from "./times";
+import type { Turn } from "./turn";
+
+export function walkOn(turn: Turn, man: Subject): void {
+  const taken = man.vehicle || (man.role !== null && man.name !== turn.text("name"));
+  if (turn.stoppedBy(taken ? "tag_taken" : againstSide(turn), man)) return;
+  man.name = turn.text("name");
+  man.side = turn.optional("side");
+  man.unit = turn.optional("unit") ?? "";
+  man.role = turn.optional<Impression>("role") ?? "soldier";
+  man.airborne = Boolean(turn.action.airborne);
+  checkedIn(turn, man);
+}
+
+/** Gives a spare tag to a vehicle, or takes an owner's new answers. */
+export function vehicleRegistered(turn: Turn, vehicle: Subject): void {
+  if (turn.stoppedBy(vehicle.role ? "tag_taken" : againstSide(turn), vehicle)) return;
+  const facts = vehicle.vehicle ?? UNREGISTERED_VEHICLE;
+  vehicle.name = turn.optional("name") ?? vehicle.name;
+  vehicle.vehicle = {
+    ...facts,
+    category: turn.optional("category") ?? facts.category,
+    capture_consent: Boolean(turn.action.capture_consent),
+    projectile_consent: Boolean(turn.action.projectile_consent),
+    owner_side: turn.optional("side") ?? facts.owner_side,
+  };
+  if (turn.optional("side") !== null || !turn.action.capture_consent) vehicle.side = vehicle.vehicle.owner_side;
+}
+
+export function sideChanged(turn: Turn, subject: Subject): void {
+  if (turn.stoppedBy(againstSide(turn), subject)) return;
+  subject.side = turn.text("side");
+  if (subject.vehicle) subject.vehicle = { ...subject.vehicle, owner_side: subject.side };
+}
+
+function againstSide(turn: Turn): Code | null {
+  const side = turn.optional("side");
+  return side === null || turn.setup.sides.some(({ id }) => id === side) ? null : "unknown_side";
+}
+
+/** The directory has already made the link, unless the tag is someone else's. */
+export function linked(turn: Turn, subject: Subject): void {
+  isLinked(turn, subject);
+}
+
+export function tagReplaced(turn: Turn, subject: Subject): void {
+  const tag = turn.text("tag");
+  if (!isLinked(turn, subject) || tag === subject.tag) return;
+  subject.retired = [...subject.retired.filter((old) => old !== tag), subject.tag];
+  subject.tag = tag;
+  subject.number = numberOf(turn.state.directory, tag);
+}
+
+function isLinked(turn: Turn, subject: Subject): boolean {
+  const [alias, owner] = linkEnds(turn.state.directory, turn.action);
+  return alias === owner || !turn.stoppedBy("tag_taken", turn.state.subjects.get(alias) ?? subject);
+}
+
+/** A wait at the CCP that he left unfinished resumes. */
+export function checkedIn(turn: Turn, subject: Subject): void {
+  if (is(subject, "removed") && turn.stoppedBy("removed", subject)) return;
+  subject.presence = "checked_in";
+  if (is(subject, "off_field") && subject.stay && subject.clock) {
+    const due = waitEnds(turn.state.pauses, subject.clock);
+    if (due === null || due > turn.at) become(turn, subject, "at_ccp", subject.clock, subject.stay);
+  }
+  if (is(subject, ...AWAY)) become(turn, subject, "in_play");
+}
+
+export function signedOut(turn: Turn, subject: Subject): void {
+  subject.presence = "signed_out";
+  if (is(subject, "at_ccp")) become(turn, subject, "off_field", subject.clock, subject.stay);
+  else if (!is(subject, "off_field", "removed")) become(turn, subject, "off_field");
+}
+
+export function withdrawn(turn: Turn, vehicle: Subject): void {
+  if (!is(vehicle, ...AWAY)) become(turn, vehicle, "withdrawn");
+}
+
+export function ejected(turn: Turn, subject: Subject): void {
+  if (is(subject, "removed") && subject.clock === null) return;
+  const forTheDay = turn.text("scope") === "day";
+  const clock = forTheDay ? turn.clock(endOfDay(turn.at, turn.setup.event.timezone) - turn.at) : null;
+  become(turn, subject, "removed", clock, null, turn.optional("ground"));
+}
+
+export function ejectionLifted(turn: Turn, subject: Subject): void {
+  if (is(subject, "removed")) become(turn, subject, subject.presence === "signed_out" ? "off_field" : "in_play");
+}
