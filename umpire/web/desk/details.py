@@ -15,11 +15,13 @@ blueprint = Blueprint("details", __name__, url_prefix="/events/<id:event_id>")
 def edit(event_id: str) -> Page:
     if request.method == "POST":
         with showing_faults({"timezone": "Time zone", "ccps": "CCPs"}):
+            sides = _rows("side", "name")
+            kept = {side.get("id") for side in sides}
             changes = {
                 **typed("name", "timezone"),
                 "emergency": typed("telephone", "first_aid", "ambulance"),
-                "sides": _rows("side", "name"),
-                "ccps": _rows("ccp", "name", "side", "location"),
+                "sides": sides,
+                "ccps": [ccp for ccp in _rows("ccp", "name", "side", "location") if ccp["side"] in kept],
             }
             change_event(event_id, checked(EventChanges(), changes))
             return done("Saved. Phones get it when they next sync.", ".edit", event_id=event_id)

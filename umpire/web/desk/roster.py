@@ -11,6 +11,7 @@ from umpire.paperwork.tags import in_handing_order
 from umpire.rules.inputs import Json
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
 from umpire.web.jobs import rosters
+from umpire.web.jobs.standing import read_standing
 
 blueprint = Blueprint("roster", __name__, url_prefix="/events/<id:event_id>/roster")
 _ROWS_ON_A_PAGE = 100
@@ -22,7 +23,8 @@ _ASKED = {
 
 @blueprint.get("")
 def index(event_id: str) -> Page:
-    members = [member for member in rosters.read_members(event_id) if member["kind"] != "spare"]
+    everyone = rosters.read_members(event_id)
+    members = [member for member in everyone if member["kind"] != "spare"]
     vocabulary, search = rosters.vocabulary_of(event_id), request.args.get("search", "").strip()
     found = in_handing_order(member for member in members if not search or _matches(member, search))
     start = max(request.args.get("start", 0, type=int), 0)
@@ -35,6 +37,8 @@ def index(event_id: str) -> Page:
         search=search,
         strengths=Counter((member["side"] or "none", member.get("role", "vehicle")) for member in members),
         choices=vocabulary.choices,
+        gate_news=read_standing(event_id, ("walk_on", "vehicle_registered", "side_changed", "tag_replaced")),
+        by_tag={member["tag"]: member for member in everyone},
     )
 
 

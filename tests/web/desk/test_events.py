@@ -1,0 +1,48 @@
+from tests.web.desk.visitor import Visitor
+
+
+def test_a_newcomer_names_an_event_and_is_shown_the_first_step(client, api):
+    desk = Visitor(client).open("/desk").press("Sign in", code=api.token)
+    desk.press("Create the event", name="<b>Bocage</b>")
+    assert "Time zone:" in desk.words
+    desk.press("Create the event", timezone="Europe/Paris")
+    assert "<b>Bocage</b>" in desk.words
+    assert "(done)" not in desk.words
+    assert [event["timezone"] for event in api.get("/events")["events"]] == ["Europe/Paris"]
+
+
+def test_a_copy_of_the_last_event_has_its_people(desk, weekend):
+    desk.open("/desk").press("Create the event", name="Autumn", copy_of=weekend.event)
+    assert "6 people and 0 vehicles" in desk.words
+
+
+def test_the_emergency_card_a_side_and_a_ccp_are_saved(desk, weekend):
+    extra = {"side-2-name": "Maquis", "ccp-2-name": "Barn", "ccp-2-side": "axis", "ccp-0-location": "Orchard"}
+    desk.follow("Details").press("Save", extra, telephone="555 0100")
+    event = weekend.api.get(weekend.path)
+    assert event["emergency"]["telephone"] == "555 0100"
+    assert [(ccp["id"], ccp["side"], ccp["location"]) for ccp in event["ccps"]] == [
+        ("allied", "allied", "Orchard"),
+        ("axis", "axis", ""),
+        ("barn", "axis", ""),
+        ("maquis", "maquis", ""),
+    ]
+    desk.press("Save", {"side-2-name": "", "ccp-2-name": ""})
+    assert [ccp["id"] for ccp in weekend.api.get(weekend.path)["ccps"]] == ["allied", "axis"]
+
+
+def test_a_side_with_men_on_it_cannot_go_and_nothing_typed_is_lost(desk):
+    desk.follow("Details").press("Save", {"side-1-name": "", "side-2-name": "Other"}, first_aid="By the gate")
+    assert "Axis cannot go" in desk.words
+    assert desk.form("Save")["first_aid"] == "By the gate"
+
+
+def test_an_event_is_deleted_only_by_its_name(desk, api):
+    desk.follow("Details").follow("Delete this event").press("Delete for ever", name="Autumn")
+    assert len(api.get("/events")["events"]) == 1
+    desk.press("Delete for ever", name="spring tactical")
+    assert (api.get("/events")["events"], desk.reply.status_code) == ([], 200)
+
+
+def test_a_missing_page_is_a_page(desk):
+    assert "Nothing here" in desk.open("/desk/events/nowhere").words

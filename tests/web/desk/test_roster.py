@@ -1,0 +1,115 @@
+from io import BytesIO
+
+import pytest
+
+from tests.paperwork.roster.importing import SAMPLES
+from tests.paperwork.roster.test_files import saved, workbook
+from tests.service import Weekend, action
+
+
+@pytest.fixture
+def weekend(api):
+    return Weekend(api, roster=None)
+
+
+def people(weekend):
+    return weekend.api.get(f"{weekend.path}/roster")["participants"]
+
+
+def preview(desk, content):
+    return desk.follow("Roster").follow("Add a list").press("Preview", file=(BytesIO(content), "list"))
+
+
+def test_a_list_is_previewed_and_only_then_imported(desk, weekend):
+    preview(desk, (SAMPLES / "excel-german.csv").read_bytes())
+    assert "7 rows can go in" in desk.words
+    assert people(weekend) == []
+    assert "Jürgen Weiß" in desk.press("Import").words
+    assert len(people(weekend)) == 7
+
+
+def test_bad_rows_are_named_and_a_strange_word_can_be_explained(desk, weekend):
+    preview(desk, (SAMPLES / "mistakes.csv").read_bytes())
+    assert "3 rows will be left out" in desk.words
+    desk.press("Preview again", {"word:side:Martian": "axis"}).press("Import")
+    assert "Row 3. Number 007 is repeated" in desk.words
+    assert [man["name"] for man in people(weekend)] == ["Tom Hale", "Kit Vale", "Jürgen Weiß"]
+
+
+def test_pasted_rows_with_no_headings_are_corrected_by_hand(desk, weekend):
+    desk.follow("Add a list").press("Preview", pasted="Baker Coy\tAl Stone")
+    assert "a guess" in desk.words
+    desk.press("Import", {"column-1": "name"}, side="allied")
+    assert "another column is “Name” already" in desk.words
+    desk.press("Import", {"column-0": "unit"})
+    assert [(man["name"], man["unit"], man["side"]) for man in people(weekend)] == [("Al Stone", "Baker Coy", "allied")]
+
+
+def test_turning_to_another_sheet_reads_its_own_columns(desk, weekend):
+    book = workbook([["Name", "Side"], ["Al", "US"]])
+    late = book.create_sheet("Late")
+    late.append(["Side", "Name"])
+    late.append(["German", "Max"])
+    preview(desk, saved(book)).press("Preview again", sheet="Late").press("Import")
+    assert [man["name"] for man in people(weekend)] == ["Max"]
+
+
+def test_a_large_list_survives_the_preview_and_is_shown_a_page_at_a_time(desk):
+    rows = "".join(f"Man {n},axis,{'x' * 9000}\n" for n in range(150))
+    preview(desk, f"name,side,notes\n{rows}".encode()).press("Import")
+    assert "101 to 150 of 150" in desk.follow("Next<").words
+
+
+def test_a_wrong_file_is_refused_on_the_same_page(desk):
+    assert "This file is a PDF" in preview(desk, b"%PDF-1.7").words
+    assert "Choose a file" in desk.press("Preview").words
+
+
+def test_names_stay_text_and_are_found_without_their_accents(desk):
+    preview(desk, (SAMPLES / "scripts.csv").read_bytes()).press("Import")
+    assert "<b>HQ</b>" not in desk.reply.text
+    desk.press("Find", search="zak")
+    assert "Łukasz Żak" in desk.words
+    assert "山田" not in desk.words
+
+
+def test_a_man_is_added_corrected_and_removed(desk, weekend):
+    desk.follow("Roster").follow("Add a person").press("Save", name="Al", side="none")
+    assert "Side: is missing" in desk.words
+    desk.press("Save", role="partisan")
+    [before] = people(weekend)
+    desk.follow("Al<").press("Save", name="Albert", airborne="yes")
+    assert people(weekend) == [before | {"name": "Albert", "airborne": True}]
+    desk.follow("Albert").press("Remove")
+    assert people(weekend) == []
+
+
+def test_an_owner_answers_two_questions_for_his_vehicle(desk):
+    desk.follow("Roster").follow("Add a vehicle").press("Save", name="Betty", category="tank", capture_consent="yes")
+    assert "Tank: may be captured, no projectiles" in desk.words
+
+
+def test_what_the_gate_did_is_shown_beside_the_roster(desk, weekend):
+    [spare] = weekend.api.post(f"{weekend.path}/spares", {"count": 1})["spares"]
+    weekend.record(action("walk_on", spare["tag"], name="Bo Late", side="axis"))
+    weekend.record(action("side_changed", spare["tag"], side="allied"))
+    desk.follow("Roster")
+    assert "901 Bo Late walked on" in desk.words
+    assert "901 Bo Late moved to the Allied side" in desk.words
+
+
+def test_spares_and_one_units_tags_are_printed(desk):
+    preview(desk, (SAMPLES / "clean.csv").read_bytes()).press("Import")
+    desk.follow("Tags").press("Make spares", count="3")
+    assert "10 tags on US Letter" in desk.press("Open the tags to print").words
+    desk.follow("Back to the desk").follow("Tags")
+    assert 'nobody has the number "8"' in desk.press("Open the tags to print", numbers="8").words
+    assert "2 tags on A4" in desk.press("Open the tags to print", numbers="", paper="a4", unit="2/506 PIR").words
+    assert "2/506 PIR (2) 007 Tom Hale 12 Zoë O'Brien" in desk.follow("Hand-out list").words
+
+
+def test_a_long_run_of_tags_comes_in_parts(desk, monkeypatch):
+    monkeypatch.setattr("umpire.web.jobs.tags.TAGS_IN_A_PART", 2)
+    desk.follow("Tags").press("Make spares", count="3").press("Open the tags to print")
+    assert desk.follow("Then the next part").words.endswith("903")
+    assert "1 tag on" in desk.words

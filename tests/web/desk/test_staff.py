@@ -1,0 +1,67 @@
+import json
+from io import BytesIO
+
+import pytest
+
+from tests.service import action
+from umpire.web.signing import sign
+
+READY = {"app_cached": True, "camera": True, "storage": True, "clock_offset_ms": 900, "unsent": 0}
+
+
+def record_file(phone, **changes):
+    body = json.dumps(action("checked_in", "#7", device=phone["device"]["id"], count=1))
+    records = [{"body": body, "mac": sign(bytes.fromhex(phone["key"]), body)}]
+    file = {"format": "umpire-records", "version": 1, "event": phone["event"], "records": records}
+    return BytesIO(json.dumps(file | changes).encode()), "records.json"
+
+
+def test_one_press_makes_a_code_for_every_post_but_the_organisers(desk, weekend):
+    desk.follow("Staff").press("Make codes")
+    assert "Every post has a code already" in desk.press("Make codes").words
+    codes = {
+        (code["role"], code["ccp"]): code["code"] for code in weekend.api.get(f"{weekend.path}/join-codes")["codes"]
+    }
+    assert set(codes) == {
+        ("referee", None),
+        ("marshal", "allied"),
+        ("marshal", "axis"),
+        ("medic", None),
+        ("gate", None),
+    }
+    assert "phones cannot reach" in desk.words
+    desk.press("Withdraw Gate")
+    assert weekend.api.send("POST", "/join", {"code": codes["gate", None]})[0] == 404
+    typed = desk.follow("Show alone").words.partition("Referee ")[2][:9]
+    assert weekend.api.post("/join", {"code": typed})["device"]["role"] == "referee"
+
+
+def test_a_phone_is_ready_only_when_every_check_holds(desk, weekend):
+    phone = weekend.api.with_token(weekend.join("marshal", "axis")["token"])
+    assert "It has not reported" in desk.follow("Staff").words
+    report = READY | {"revision": phone.get(f"{weekend.path}/setup")["revision"]}
+    phone.call("PUT", f"{weekend.path}/readiness", report)
+    assert "Ready for the field Marshal, Axis CCP · reported just now" in desk.follow("Staff").words
+    phone.call("PUT", f"{weekend.path}/readiness", report | {"revision": 1, "clock_offset_ms": -600_000, "unsent": 2})
+    desk.follow("Staff")
+    for words in ("Not ready", "not the latest", "by 10 minutes", "2 records unsent"):
+        assert words in desk.words
+
+
+def test_a_revoked_phones_file_is_held_until_it_is_readmitted(desk, weekend):
+    phone = weekend.join("gate")
+    name = phone["device"]["name"]
+    desk.follow("Staff").press(f"Revoke {name}").press("Load", file=record_file(phone))
+    assert "1 record did not go in" in desk.words
+    assert weekend.actions() == []
+    desk.press(f"Readmit 1 held record {name}").press(f"Reinstate {name}").press("Load", file=record_file(phone))
+    assert "Loaded 1 new record" in desk.words
+    assert len(weekend.actions()) == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"event": "other"}, "another event"), ({"version": 2}, "newer Umpire"), ({"records": 3}, "not a record file")],
+)
+def test_a_wrong_record_file_says_what_is_wrong(desk, weekend, change, cause):
+    assert cause in desk.follow("Staff").press("Load", file=record_file(weekend.join("gate"), **change)).words
