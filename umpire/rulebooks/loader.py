@@ -1,6 +1,7 @@
 """Loads a rulebook and applies a scenario's changes.
 
 A book is `ID.toml`, with any chapters in `ID/*.toml` merged into it, and its reference is `ID-reference.toml`.
+Its `[borrowed]` table names tables of other books, which join its own numbers.
 """
 
 from collections.abc import Mapping
@@ -91,6 +92,7 @@ def reference(book_id: str) -> Json:
 def _book(book_id: str) -> Rulebook:
     settings = _settings(book_id)
     numbers = {**_section(book_id, "tables"), **{name: setting.value for name, setting in settings.items()}}
+    numbers.update({name: _section(owner, "tables")[name] for name, owner in _section(book_id, "borrowed").items()})
     if book_id == LIVE_BOOK:
         numbers["starter_chart"] = starter_chart()
     return Rulebook(

@@ -12,6 +12,7 @@ from umpire.rules.tmhs import (
     preparation,
     ranges,
     special_units,
+    support,
     vehicles,
 )
 from umpire.rules.verdict import Ruling
@@ -23,6 +24,7 @@ _CHAPTERS = (
     casualties,
     blast,
     artillery,
+    support,
     kill,
     vehicles,
     special_units,

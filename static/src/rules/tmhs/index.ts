@@ -9,9 +9,10 @@ import * as kill from "./kill";
 import { lookUp } from "./lookup";
 import * as mines from "./mines";
 import * as ranges from "./ranges";
+import * as support from "./support";
 import type { Ruling } from "./working";
 
-const CHAPTERS: object[] = [ranges, fire, assault, blast, kill, mines];
+const CHAPTERS: object[] = [ranges, fire, assault, blast, support, kill, mines];
 const WRITTEN_OUT: Ruling[] = CHAPTERS.flatMap(Object.values).filter((each) => each.id);
 
 /** Throws an `InputError` for a malformed or impossible situation. */

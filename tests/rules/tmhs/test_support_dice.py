@@ -1,0 +1,46 @@
+"""The phone throws for off-map fire exactly as the tabletop procedures do."""
+
+import random
+from pathlib import Path
+
+from tests.rules.tmhs.asking import no_dice
+from tests.twin import ask_twin
+from umpire.rulebooks.loader import load
+from umpire.rules.inputs import InputError
+from umpire.rules.tabletop import GAMES
+from umpire.rules.tmhs.support import AIR_TARGETS, STUKA_RESULTS
+
+
+def at_the_table(book, id, situation, roll=no_dice):
+    (procedure,) = (each for each in GAMES[book] if each.id == id)
+    try:
+        return procedure.decide(load(book), situation, roll)
+    except InputError:
+        return None
+
+
+def on_the_phone(situations):
+    table = load("tmhs").numbers["stuka"]
+    return ask_twin(Path(__file__).with_name("throw.ts"), {"table": table, "situations": situations})
+
+
+def test_every_throw_for_scatter_lands_in_the_same_place():
+    throws = [[hour, inches] for hour in range(14) for inches in range(12)] + [[3], [3, 3, 3]]
+    situations = [{"observer_sees": True, "link": True, "dice": dice} for dice in throws]
+    verdicts = [at_the_table("jerusalem", "artillery-indirect", situation) for situation in situations]
+    expected = [{name: v.figures[name] for name in ("direction", "scatter_in")} if v else "bad dice" for v in verdicts]
+    assert expected.count("bad dice") == len(throws) - 12 * 10
+    assert on_the_phone(situations) == expected
+
+
+def test_a_stuka_gets_the_same_result_from_the_same_faces():
+    dice = random.Random(1940)
+    situations = []
+    for _ in range(400):
+        attack = {"target": dice.choice(list(AIR_TARGETS)), "aa_weapons": dice.randrange(4)}
+        faces = list(at_the_table("blitzkrieg", "stuka", attack, dice.randrange).dice)
+        situations += [{**attack, "dice": faces}, {**attack, "dice": dice.choice([[*faces, 1], [7, *faces[1:]]])}]
+    verdicts = [at_the_table("blitzkrieg", "stuka", situation) for situation in situations]
+    expected = [verdict.outcome if verdict else "bad dice" for verdict in verdicts]
+    assert set(expected) >= {*STUKA_RESULTS, *"01234", "bad dice"} - {"bombed"}
+    assert on_the_phone(situations) == expected
