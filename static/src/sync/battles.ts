@@ -1,14 +1,67 @@
+import { Replayer } from "../battle/checkpoint";
 import type { State } from "../battle/state";
+import { keysOf } from "./database";
 import type { Notebook } from "./notebook";
 
+const SAVE_AFTER = 20_000;
+/** Replaying fewer actions than this is quicker than storing a checkpoint. */
+const WORTH_SAVING = 200;
+
+/** Each scenario's state, replayed from a stored checkpoint. A checkpoint is only a short cut, and may be lost. */
 export class Battles {
-  static async open(_notebook: Notebook): Promise<Battles> {
-    return new Battles();
+  readonly #replayers = new Map<string, { replayer: Replayer; setup: object; reversals: string }>();
+  readonly #savedAtLength = new Map<string, number>();
+  #cancelSave: (() => void) | null = null;
+
+  private constructor(
+    private readonly notebook: Notebook,
+    private readonly stored: Map<string, string>,
+  ) {}
+
+  static async open(notebook: Notebook): Promise<Battles> {
+    const { store } = notebook.database.transaction("checkpoints");
+    const range = keysOf(notebook.event);
+    const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    return new Battles(notebook, new Map(keys.map(([, scenario], index) => [scenario, texts[index] as string])));
   }
 
   stateNow(scenario: string): State {
-    throw new Error(`There is no replay yet for ${scenario}.`);
+    const { setup, log, time } = this.notebook;
+    let current = this.#replayers.get(scenario);
+    if (current?.setup !== setup || current.reversals !== log.reversals) {
+      current = { replayer: this.#resume(scenario), setup, reversals: log.reversals };
+      this.#replayers.set(scenario, current);
+    }
+    if (this.#isStale(scenario)) this.#cancelSave ??= this.notebook.platform.after(SAVE_AFTER, () => void this.save());
+    return current.replayer.stateAt(log.actions, time.now());
   }
 
-  close(): void {}
+  async save(): Promise<void> {
+    const { database, event, log, platform, shortOfRoom } = this.notebook;
+    this.close();
+    if (shortOfRoom || !platform.visible()) return;
+    for (const [scenario, { replayer, reversals }] of this.#replayers) {
+      if (!this.#isStale(scenario)) continue;
+      const text = JSON.stringify({ reversals, checkpoint: replayer.save() });
+      this.stored.set(scenario, text);
+      this.#savedAtLength.set(scenario, log.actions.length);
+      await database.put("checkpoints", text, [event, scenario]).catch(() => {});
+    }
+  }
+
+  close(): void {
+    this.#cancelSave?.();
+    this.#cancelSave = null;
+  }
+
+  #isStale(scenario: string): boolean {
+    return this.notebook.log.actions.length - (this.#savedAtLength.get(scenario) ?? 0) >= WORTH_SAVING;
+  }
+
+  #resume(scenario: string): Replayer {
+    const { setup, log } = this.notebook;
+    const saved = JSON.parse(this.stored.get(scenario) ?? "{}");
+    // A checkpoint knows its actions by id and time, so it cannot tell a forged copy from the one that replaced it.
+    return new Replayer(setup, scenario, saved.reversals === log.reversals ? saved.checkpoint : null);
+  }
 }

@@ -25,8 +25,8 @@ export interface ClockState {
   serverError: number | null;
   /** How many records this phone has made since its time was last confirmed. */
   unchecked: number;
-  /** The time was put right by this much, so this many of the latest records may be out. */
-  correction: { by: number; records: number } | null;
+  /** The time was put right by this much, so the latest `records` may be out, but for those made `since`. */
+  correction: { by: number; records: number; since: number } | null;
 }
 
 export const UNCHECKED_CLOCK: ClockState = {
@@ -43,7 +43,7 @@ const near = (one: number, other: number, slack = 0) => Math.abs(one - other) <=
 function confirmed(clock: ClockState, offset: number): ClockState {
   const moved = !near(offset, clock.offset) && clock.unchecked > 0;
   const records = Math.max(clock.unchecked, clock.correction?.records ?? 0);
-  const correction = moved ? { by: offset - clock.offset, records } : clock.correction;
+  const correction = moved ? { by: offset - clock.offset, records, since: 0 } : clock.correction;
   return { ...clock, offset, checked: true, doubt: null, unchecked: 0, correction };
 }
 
@@ -98,7 +98,8 @@ export function afterRuling(clock: ClockState, offset: number): ClockState {
 }
 
 export function afterRecording(clock: ClockState, records: number): ClockState {
-  const correction = clock.correction && { ...clock.correction, records: clock.correction.records + records };
+  const before = clock.correction;
+  const correction = before && { ...before, records: before.records + records, since: before.since + records };
   return { ...clock, unchecked: clock.unchecked + records, correction };
 }
 

@@ -8,16 +8,17 @@ const REPORT_EVERY = 60_000;
 
 /** One trip to the server with everything that the phone has to say. */
 export class Courier {
-  readonly #exchange: Exchange;
+  readonly exchange: Exchange;
+  readonly #earlier = new Map<string, Exchange>();
   #reported = { text: "", at: -Infinity };
   #earlierEventsTried = -Infinity;
 
   constructor(private readonly notebook: Notebook) {
-    this.#exchange = new Exchange(notebook);
+    this.exchange = new Exchange(notebook);
   }
 
   async trip(): Promise<Problem | null> {
-    const problem = await this.#exchange.round().then(() => null, asProblem);
+    const problem = await this.exchange.round().then(() => null, asProblem);
     if (problem?.code === "revoked" && !this.notebook.cover.revoked) {
       await this.notebook.change(({ cover }) => Object.assign(cover, { revoked: true })).catch(() => {});
     }
@@ -35,7 +36,7 @@ export class Courier {
     const text = JSON.stringify(report);
     const at = this.notebook.platform.steadyClock();
     if (text === this.#reported.text && at - this.#reported.at < REPORT_EVERY) return;
-    await this.#exchange.report(report);
+    await this.exchange.line.ask({ method: "PUT", path: "/readiness", body: report }, () => true);
     this.#reported = { text, at };
   }
 
@@ -46,7 +47,9 @@ export class Courier {
     this.#earlierEventsTried = platform.steadyClock();
     for (const { identity, owing } of await database.getAll("covers")) {
       if (!owing || identity.event === event || identity.event === PRACTICE) continue;
-      await new Exchange(await Notebook.open(database, identity.event, platform)).round().catch(() => {});
+      const earlier = this.#earlier.get(identity.event) ?? new Exchange(await Notebook.open(database, identity.event, platform));
+      this.#earlier.set(identity.event, earlier);
+      await earlier.round().catch(() => {});
     }
   }
 }

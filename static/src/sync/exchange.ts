@@ -1,14 +1,16 @@
-import type { Setup } from "../battle/setup";
+import { parseTime } from "../battle/times";
 import { afterServerTime } from "./clock";
-import type { Held } from "./log";
+import { type Held, isWithheld } from "./log";
 import type { Change, Notebook } from "./notebook";
-import { actionIn, isObject, isRecord, type SignedRecord } from "./records";
-import { type Call, notTheServer, Problem, Server } from "./server";
+import { actionIn, isRecord, type SignedRecord } from "./records";
+import { Problem } from "./server";
+import { Line } from "./line";
 
 /** Small enough to cross a link that only holds for a few seconds. */
 const BATCH = 200;
 /** A slower reply says too little about the server's time. */
 const LONGEST_USEFUL_TRIP = 10_000;
+const FORM_LAPSES_AFTER = 12 * 3_600_000;
 
 interface Receipts {
   epoch: string;
@@ -24,15 +26,12 @@ interface News {
   more: boolean;
 }
 
-export const isSetupOf = (event: string) => (reply: Record<string, unknown>) =>
-  isObject(reply.event) && reply.event.id === event;
-
 /** A notebook's dealings with the server. Every step is safe to lose, repeat or cut short. */
 export class Exchange {
-  readonly #server: Server;
+  readonly line: Line;
 
   constructor(private readonly notebook: Notebook) {
-    this.#server = new Server(notebook.platform);
+    this.line = new Line(notebook);
   }
 
   /** Uploads, then downloads. What a restored server may have lost goes last, once it is known what it has. */
@@ -47,13 +46,13 @@ export class Exchange {
       throw error;
     }
     if (!(await this.#download())) return;
-    const { log, cover, setup } = notebook;
-    const worthRetrying = log.rejected(cover.epoch).filter(({ entry }) => entry.rejection?.revision !== setup.revision);
+    const { log, cover } = notebook;
+    const worthRetrying = log.rejected(cover.epoch).filter(({ entry }) => entry.rejection?.under !== this.#edition);
     await this.#upload([...log.unsent(cover.epoch), ...worthRetrying]);
   }
 
-  async report(readiness: object): Promise<void> {
-    await this.#ask({ method: "PUT", path: "/readiness", body: readiness }, () => true);
+  get #edition(): string {
+    return `${this.notebook.cover.epoch} ${this.notebook.setup.revision}`;
   }
 
   async #upload(waiting: Held[]): Promise<void> {
@@ -69,7 +68,7 @@ export class Exchange {
     try {
       await this.#file(
         batch,
-        await this.#ask<Receipts>({ method: "POST", path: "/records", body: { records } }, answersAll),
+        await this.line.ask<Receipts>({ method: "POST", path: "/records", body: { records } }, answersAll),
       );
     } catch (error) {
       if (!(error instanceof Problem && error.code === "refused")) throw error;
@@ -88,7 +87,7 @@ export class Exchange {
         if (status === "accepted" || status === "duplicate") change.amend(held, { epoch, rejection: undefined });
         // Another tab may have seen it come down since this request left.
         else if (status === "rejected" && held.entry.epoch !== change.cover.epoch) {
-          change.amend(held, { rejection: { message, code, revision: this.notebook.setup.revision } });
+          change.amend(held, { rejection: { message, code, under: this.#edition } });
         }
       }
     });
@@ -103,7 +102,7 @@ export class Exchange {
       const { cursor, identity } = notebook.cover;
       const path = cursor === null ? "/records" : `/records?after=${encodeURIComponent(cursor)}`;
       const asked = notebook.time.read().wallClock;
-      const news = await this.#ask<News>({ method: "GET", path }, isNews);
+      const news = await this.line.ask<News>({ method: "GET", path }, isNews);
       const answered = notebook.time.read().wallClock;
       const trip = answered - asked;
       await this.#refreshSetup(news);
@@ -127,62 +126,45 @@ export class Exchange {
 
   #takeNews(change: Change, { records, epoch, cursor, more }: News): void {
     const { cover } = change;
+    const { log } = this.notebook;
     for (const { body, mac } of records) {
       const action = actionIn(body);
       if (!action) continue;
-      const held = this.notebook.log.find({ body, mac }, action);
-      if (!held) change.add({ body, mac, source: "server", epoch });
-      else if (held.entry.epoch !== epoch || held.entry.rejection) change.amend(held, { epoch, rejection: undefined });
+      const held = log.find({ body, mac }, action);
+      if (!held) change.add({ body, mac, source: "server", epoch, listed: true });
+      else change.amend(held, { epoch, listed: true, rejection: undefined });
+      for (const other of log.copiesOf(action)) {
+        if (other !== held && other.entry.listed) change.amend(other, { listed: false });
+      }
     }
     const quiet = !more && change.entries.size === 0 && epoch === cover.epoch;
-    cover.owing = !quiet || this.notebook.log.unsent(epoch).length > 0;
+    cover.owing = !quiet || log.unsent(epoch).length > 0;
     Object.assign(cover, { epoch, cursor, revoked: false });
-    if (!more) cover.syncedAt = cover.wallClock + cover.clock.offset;
+    if (more) return;
+    cover.syncedAt = cover.wallClock + cover.clock.offset;
+    this.#dropUnvouchedForms(change, cover.syncedAt);
+  }
+
+  /** A withheld form cannot be sent up to be checked, so one that the server never confirms must lapse. */
+  #dropUnvouchedForms(change: Change, now: number): void {
+    const { log } = this.notebook;
+    const rejection = { message: "The server never had this record.", under: this.#edition, setAside: true };
+    for (const held of log.held) {
+      if (held.entry.epoch !== undefined || !isWithheld(held.action) || !log.stands(held)) continue;
+      const lapsed = Math.abs(now - parseTime(held.action.at)) > FORM_LAPSES_AFTER;
+      if (lapsed && !change.entries.has(held.position)) change.amend(held, { rejection });
+    }
   }
 
   async #refreshSetup({ epoch, revision }: News): Promise<void> {
     const { notebook } = this;
     const origin = notebook.cover.setupOrigin;
     if (origin.direct && origin.epoch === epoch && notebook.setup.revision === revision) return;
-    const setup = await this.#askAsThisPhone<Setup>({ method: "GET", path: "/setup" }, isSetupOf(notebook.event));
+    const setup = await this.line.setup();
     await notebook.change((change) => {
       change.setup = setup;
       change.cover.eventName = setup.event.name;
       change.cover.setupOrigin = { epoch, at: notebook.time.now(), direct: true };
     });
-  }
-
-  #ask<Reply>(call: Call, wellFormed: (reply: Record<string, unknown>) => boolean): Promise<Reply> {
-    return this.#askAsThisPhone(call, (reply) => reply.event === this.notebook.event && wellFormed(reply));
-  }
-
-  /** A spare phone has no token, and a restored server may have forgotten one. The phone's key gets it another. */
-  async #askAsThisPhone<Reply>(call: Call, genuine: (reply: Record<string, unknown>) => boolean): Promise<Reply> {
-    const { notebook } = this;
-    const root = `/events/${encodeURIComponent(notebook.event)}`;
-    const askWith = (token: string) => this.#server.ask<Reply>({ ...call, path: root + call.path, token }, genuine);
-    const { token, key, identity } = notebook.cover;
-    try {
-      if (token !== null) return await askWith(token);
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === "unknown_token")) throw error;
-    }
-    const body = { device: identity.device, key, name: identity.name || undefined };
-    const granted = await this.#server
-      .ask<{ token: string }>(
-        { method: "POST", path: `${root}/tokens`, body },
-        (reply) => reply.event === notebook.event,
-      )
-      .catch((error: Problem) => {
-        const stranger = ["unknown_token", "unknown_event", "refused"].includes(error.code);
-        throw stranger
-          ? new Problem("unknown_event", `This server does not know this phone or its event. ${error.message}`)
-          : error;
-      });
-    if (typeof granted.token !== "string") throw notTheServer();
-    await notebook.change(({ cover }) => {
-      if (cover.identity.device === identity.device) cover.token = granted.token;
-    });
-    return askWith(granted.token);
   }
 }

@@ -102,6 +102,7 @@ export class Phone {
 
   /** Never fails: the outcome is in `status`. */
   syncNow(): Promise<void> {
+    this.#courier.exchange.line.tryKeyAgain();
     return this.#schedule.now();
   }
 

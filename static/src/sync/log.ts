@@ -4,8 +4,8 @@ import { actionIn, type SignedRecord } from "./records";
 export interface Rejection {
   message: string;
   code?: string;
-  /** The setup's revision at the time. A change of setup may cure the cause, so it earns another try. */
-  revision: number;
+  /** The server's epoch and revision at the time. A restore or a new setup may cure the cause, and earns another try. */
+  under: string;
   setAside?: boolean;
 }
 
@@ -14,6 +14,8 @@ export interface Entry extends SignedRecord {
   source: "own" | "carried" | "server";
   /** The server held it in this epoch. After a restore that proves nothing. */
   epoch?: string;
+  /** It is the very copy in the server's log. A receipt alone may be for the same action under another's name. */
+  listed?: boolean;
   rejection?: Rejection;
 }
 
@@ -28,7 +30,7 @@ export const isWithheld = (action: Action) => action.withheld === true;
 /** A phone cannot check another's signature, so a copy that was merely carried yields to every other. */
 function trust({ entry, action }: Held): number {
   if (entry.rejection) return 0;
-  if (entry.epoch !== undefined) return isWithheld(action) ? 3 : 5;
+  if (entry.epoch !== undefined) return isWithheld(action) ? 3 : entry.listed ? 6 : 5;
   if (entry.source === "own") return 4;
   return isWithheld(action) ? 1 : 2;
 }
@@ -39,8 +41,8 @@ function trust({ entry, action }: Held): number {
  */
 export class Log {
   readonly held: Held[] = [];
-  /** Grows whenever an action that stood is replaced or falls, so that `actions` has not merely grown. */
-  rewrites = 0;
+  /** For each id whose first copy has given way, the position of the one that stands. */
+  readonly #reversed = new Map<string, number>();
   readonly #copies = new Map<string, Held[]>();
   readonly #standing = new Map<string, Action>();
   #actions: readonly Action[] | null = null;
@@ -48,6 +50,11 @@ export class Log {
   get actions(): readonly Action[] {
     this.#actions ??= [...this.#standing.values()];
     return this.#actions;
+  }
+
+  /** Changes whenever one copy of an action gives way to another. */
+  get reversals(): string {
+    return [...this.#reversed.values()].sort().join();
   }
 
   copiesOf(action: Action): readonly Held[] {
@@ -72,7 +79,10 @@ export class Log {
       this.held[position] = held;
       this.#copies.set(id, [...this.copiesOf(action), held]);
     }
-    const best = this.copiesOf(action).reduce((one, other) => (trust(other) > trust(one) ? other : one));
+    const copies = this.copiesOf(action);
+    const best = copies.reduce((one, other) => (trust(other) > trust(one) ? other : one));
+    if (best === copies[0]) this.#reversed.delete(id);
+    else this.#reversed.set(id, best.position);
     this.#stand(id, trust(best) > 0 ? best.action : undefined);
   }
 
@@ -90,6 +100,13 @@ export class Log {
     );
   }
 
+  /** Rejected, dealt with, and not since recorded under another name. */
+  setAside(): Held[] {
+    return this.held.filter(
+      ({ entry, action }) => entry.rejection?.setAside && !isWithheld(action) && !this.#standing.has(action.id.toLowerCase()),
+    );
+  }
+
   /** Somebody else's record, of which the server has another copy. */
   #spare({ entry, action }: Held, epoch: string | null): boolean {
     const confirmed = (copy: Held) => copy.entry.epoch === epoch && !copy.entry.rejection && !isWithheld(copy.action);
@@ -99,7 +116,6 @@ export class Log {
   #stand(id: string, action: Action | undefined): void {
     const before = this.#standing.get(id);
     if (before === action) return;
-    if (before) this.rewrites += 1;
     if (action) this.#standing.set(id, action);
     else this.#standing.delete(id);
     this.#actions = null;

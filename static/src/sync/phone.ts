@@ -4,7 +4,7 @@ import { browser } from "./browser";
 import { afterServerTime } from "./clock";
 import { type Identity, openDatabase, PRACTICE } from "./database";
 import { choose, chosenEvent, enrol } from "./enrolment";
-import { isSetupOf } from "./exchange";
+import { isSetupOf } from "./line";
 import { Phone } from "./field-phone";
 import { Notebook } from "./notebook";
 import type { Platform } from "./platform";

@@ -1,15 +1,29 @@
+import { inOrder, standingActions } from "../battle/log";
 import type { Notebook } from "./notebook";
+
+/** As many as fit in the report. */
+const MOST_VERSIONS = 5;
+
+/** The id of each scenario's latest amendment, so that the desk can see who has it. */
+function scenarioVersions({ log, setup }: Notebook): string {
+  const relevant = log.actions.filter(({ kind }) => kind === "scenario_amended" || kind === "undone");
+  const amendments = standingActions(setup.kinds, relevant).sort(inOrder);
+  const latest = new Map(amendments.map(({ id, action }) => [action.scenario, id]));
+  return [...latest.values()].slice(-MOST_VERSIONS).join(" ") || "start";
+}
 
 /** What the desk is told about this phone. */
 export async function readinessReport(notebook: Notebook) {
   const { app_version, ...equipment } = await notebook.platform.equipment();
   const { cover, log, setup } = notebook;
+  const { doubt, offset, serverError } = cover.clock;
   return {
     ...equipment,
     app_version: app_version ?? undefined,
     storage: equipment.storage && !notebook.shortOfRoom,
     revision: setup.revision,
-    clock_offset_ms: cover.clock.offset,
+    scenario_version: scenarioVersions(notebook),
+    clock_offset_ms: doubt?.cause === "server" ? doubt.rival : offset + (serverError ?? 0),
     unsent: log.unsent(cover.epoch).length,
     rejected: log.rejected(cover.epoch).length,
     count: cover.counts[cover.identity.device] ?? 0,

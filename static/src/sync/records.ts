@@ -13,9 +13,17 @@ export function deriveKey(key: string, text: string): string {
   return bytesToHex(hmac(sha256, hexToBytes(key), utf8ToBytes(text)));
 }
 
+/** The key of this device or of one that it handed a post to, however indirectly. Null for any other. */
+export function keyOfDescendant(ancestor: string, key: string, device: string): string | null {
+  if (!`${device}/`.startsWith(`${ancestor}/`)) return null;
+  return device.slice(ancestor.length).split("/").slice(1).reduce(deriveKey, key);
+}
+
+export const macOf = (body: string, key: string) => deriveKey(key, body).slice(0, 32);
+
 export function sign(action: object, key: string): SignedRecord {
   const body = JSON.stringify(action);
-  return { body, mac: deriveKey(key, body).slice(0, 32) };
+  return { body, mac: macOf(body, key) };
 }
 
 /** A version 7 UUID. The count follows the time, so that actions of one instant replay in the order they were made. */

@@ -17,7 +17,7 @@ export class Problem extends Error {
 const SHORTEST_PATIENCE = 8_000;
 const LONGEST_PATIENCE = 64_000;
 
-export const notTheServer = () =>
+const notTheServer = () =>
   new Problem("login_page", "Something other than the Umpire server answered. The Wi-Fi may want you to log in.");
 
 function problemIn(status: number, reply: unknown): Problem {

@@ -1,0 +1,65 @@
+/** What somebody can do about a rejected record, or about a clock in doubt. */
+import type { Action } from "../battle/actions";
+import { refusal } from "../battle/rights";
+import { afterRuling } from "./clock";
+import type { Held, Rejection } from "./log";
+import type { Notebook } from "./notebook";
+import { write } from "./writing";
+
+export function sendAgain(notebook: Notebook, rejected: readonly Held[]): Promise<void> {
+  return notebook.change((change) => {
+    for (const held of rejected) change.amend(held, { rejection: undefined, epoch: undefined });
+    change.cover.owing = true;
+  });
+}
+
+/** It leaves the list and stays on the phone. If the desk readmits it, it counts again. */
+export function setAside(notebook: Notebook, rejected: readonly Held[]): Promise<void> {
+  return notebook.change((change) => {
+    for (const held of rejected.filter(({ entry }) => entry.rejection)) {
+      change.amend(held, { rejection: { ...(held.entry.rejection as Rejection), setAside: true } });
+    }
+  });
+}
+
+export function mayAdopt({ setup, cover }: Notebook, { action }: Held): boolean {
+  return action.device !== cover.identity.device && refusal(setup.kinds, cover.identity, action) === null;
+}
+
+/** Records it again under this phone's name. It keeps its id and time, so it can never count twice. */
+export function adopt(notebook: Notebook, rejected: readonly Held[]): Promise<void> {
+  return notebook.change((change) => {
+    const adopted = rejected.filter(({ entry }) => entry.rejection && !entry.rejection.setAside);
+    for (const held of adopted)
+      change.amend(held, { rejection: { ...(held.entry.rejection as Rejection), setAside: true } });
+    write(
+      change,
+      adopted.map(({ action }) => action),
+      notebook.platform,
+    );
+  });
+}
+
+/** `offset` is what the phone's own clock must gain to match a watch. */
+export function setOffset(notebook: Notebook, offset: number): Promise<void> {
+  return notebook.change(({ cover }) => {
+    cover.clock = afterRuling(cover.clock, Math.round(offset));
+  });
+}
+
+/** This phone's records from when its time may have been wrong. */
+export function mistimed({ log, cover }: Notebook): Action[] {
+  const { correction } = cover.clock;
+  if (!correction) return [];
+  const own = log.held.filter(({ entry }) => entry.source === "own");
+  return own
+    .slice(-correction.records)
+    .slice(0, correction.records - correction.since)
+    .map(({ action }) => action);
+}
+
+export function acknowledgeCorrection(notebook: Notebook): Promise<void> {
+  return notebook.change(({ cover }) => {
+    cover.clock = { ...cover.clock, correction: null };
+  });
+}
