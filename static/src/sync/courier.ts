@@ -47,7 +47,8 @@ export class Courier {
     this.#earlierEventsTried = platform.steadyClock();
     for (const { identity, owing } of await database.getAll("covers")) {
       if (!owing || identity.event === event || identity.event === PRACTICE) continue;
-      const earlier = this.#earlier.get(identity.event) ?? new Exchange(await Notebook.open(database, identity.event, platform));
+      const earlier =
+        this.#earlier.get(identity.event) ?? new Exchange(await Notebook.open(database, identity.event, platform));
       this.#earlier.set(identity.event, earlier);
       await earlier.round().catch(() => {});
     }

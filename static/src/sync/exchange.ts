@@ -1,10 +1,10 @@
 import { parseTime } from "../battle/times";
 import { afterServerTime } from "./clock";
+import { Line } from "./line";
 import { type Held, isWithheld } from "./log";
 import type { Change, Notebook } from "./notebook";
 import { actionIn, isRecord, type SignedRecord } from "./records";
 import { Problem } from "./server";
-import { Line } from "./line";
 
 /** Small enough to cross a link that only holds for a few seconds. */
 const BATCH = 200;

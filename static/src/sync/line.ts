@@ -38,7 +38,10 @@ export class Line {
   }
 
   #send<Reply>(call: Call, genuine: Check): Promise<Reply> {
-    return this.#server.ask({ ...call, path: `/events/${encodeURIComponent(this.notebook.event)}${call.path}` }, genuine);
+    return this.#server.ask(
+      { ...call, path: `/events/${encodeURIComponent(this.notebook.event)}${call.path}` },
+      genuine,
+    );
   }
 
   async #askWithToken<Reply>(call: Call, genuine: Check): Promise<Reply> {

@@ -103,7 +103,8 @@ export class Log {
   /** Rejected, dealt with, and not since recorded under another name. */
   setAside(): Held[] {
     return this.held.filter(
-      ({ entry, action }) => entry.rejection?.setAside && !isWithheld(action) && !this.#standing.has(action.id.toLowerCase()),
+      ({ entry, action }) =>
+        entry.rejection?.setAside && !isWithheld(action) && !this.#standing.has(action.id.toLowerCase()),
     );
   }
 

@@ -104,7 +104,9 @@ export class Receiver {
 
 function inflate(message: Uint8Array): string | null {
   try {
-    return strFromU8(inflateSync(message, { out: new Uint8Array(Math.min(message.length * GREATEST_RATIO, LARGEST_TEXT)) }));
+    return strFromU8(
+      inflateSync(message, { out: new Uint8Array(Math.min(message.length * GREATEST_RATIO, LARGEST_TEXT)) }),
+    );
   } catch {
     return null;
   }

@@ -47,7 +47,8 @@ export function takeParcel(change: Change, notebook: Notebook, parcel: Parcel, s
     }
     const form = isReferee(cover.identity.role) || isWithheld(action) ? null : publicForm(action);
     const kept = form ? { body: JSON.stringify(form), mac: null } : { body: record.body, mac: record.mac };
-    const addsNothing = isWithheld(form ?? action) && notebook.log.copiesOf(action).some(({ entry }) => !entry.rejection);
+    const addsNothing =
+      isWithheld(form ?? action) && notebook.log.copiesOf(action).some(({ entry }) => !entry.rejection);
     if (addsNothing || notebook.log.find(kept, action) || taken.has(kept.mac + kept.body)) {
       receipt.known += 1;
       continue;
