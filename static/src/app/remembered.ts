@@ -34,3 +34,9 @@ export function useRemembered<T>(key: string, initial: T): [T, Setter<T>] {
   };
   return [current(), set];
 }
+
+/** Drops everything whose key starts so. */
+export function forget(start: string): void {
+  for (const [key, shared] of known) if (key.startsWith(start)) shared.set(undefined);
+  for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
+}

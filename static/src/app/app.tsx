@@ -1,0 +1,82 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "../ui/button";
+import { Screen } from "../ui/screen";
+import { SECOND } from "../ui/time";
+import { announcement } from "./announce";
+import { Area, Trouble } from "./area";
+import { PhoneBanner, PlayBanner } from "./banners";
+import { useColourMode } from "./colour-mode";
+import { Header } from "./header";
+import { useNow, usePhoneIfJoined, useScenarioChoice } from "./hooks";
+import { ObjectionSheet } from "./objection";
+import { homeArea } from "./roles";
+import { usePath } from "./router";
+import { useShared } from "./shared";
+import "./shell.css";
+import { Tabs } from "./tabs";
+import { UndoBar } from "./undo-bar";
+
+const NEED_NO_EVENT = ["join", "relay", "readiness", "help"];
+const NEED_NO_SCENARIO = [...NEED_NO_EVENT, "more", "emergency", "practice"];
+
+export function App({ fault }: { fault?: Error }) {
+  const phone = usePhoneIfJoined();
+  const [scenario] = useScenarioChoice();
+  const [asked = phone ? homeArea(phone) : "join", ...path] = usePath();
+  const area = phone || NEED_NO_EVENT.includes(asked) ? asked : "join";
+  useColourMode();
+  useNow(30 * SECOND);
+  useEffect(() => document.querySelector("main")?.focus({ preventScroll: true }), [area]);
+
+  if (fault) {
+    return (
+      <main>
+        <Trouble title="This phone's storage will not open" message={fault.message} />
+      </main>
+    );
+  }
+  // Joining keeps its place when the phone changes beneath it. Any other screen starts afresh.
+  const key = NEED_NO_SCENARIO.includes(area) ? area : `${area} ${phone?.identity.event} ${scenario?.id}`;
+  return (
+    <>
+      {phone && (
+        <header class="shell-head">
+          <Header />
+          <PhoneBanner />
+          {scenario && <PlayBanner />}
+        </header>
+      )}
+      <main class={phone ? "shell-main shell-joined" : "shell-main"} tabIndex={-1}>
+        {scenario || NEED_NO_SCENARIO.includes(area) ? (
+          <Area key={key} name={area} path={area === asked ? path : []} />
+        ) : (
+          <NoScenario onCheck={() => phone?.syncNow()} />
+        )}
+        <Announcer />
+      </main>
+      {phone && <Tabs area={area} />}
+      <UndoBar />
+      <ObjectionSheet />
+    </>
+  );
+}
+
+function NoScenario({ onCheck }: { onCheck: () => void }) {
+  return (
+    <Screen title="No scenario yet">
+      <p class="empty">
+        The organiser has not added a scenario. It will appear here the next time this phone has signal.
+      </p>
+      <Button onClick={onCheck}>Check now</Button>
+    </Screen>
+  );
+}
+
+function Announcer() {
+  const { text, turn } = useShared(announcement);
+  return (
+    <div class="unseen" role="status">
+      <p key={turn}>{text}</p>
+    </div>
+  );
+}

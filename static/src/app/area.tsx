@@ -1,0 +1,45 @@
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/notice";
+import { Screen } from "../ui/screen";
+
+export interface AreaProps {
+  /** The parts of the address after the area's name. */
+  path: string[];
+}
+
+const loaded = new Map<string, ComponentType<AreaProps>>();
+
+/** Loads `screens/NAME/index.tsx` on first use. The bundler finds every such file, so a new area needs no list. */
+export function Area({ name, path }: AreaProps & { name: string }) {
+  const [missing, setMissing] = useState(false);
+  const [, redraw] = useState({});
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    const load = async () => loaded.set(name, (await import(`../screens/${name}/index.tsx`)).default);
+    load().then(redraw, () => setMissing(true));
+  }, [name]);
+  if (fault) return <Trouble title="Something went wrong" message={String(fault.message ?? fault)} />;
+  if (missing) return <Trouble title="No such screen" message="The address is wrong, or this screen has not loaded." />;
+  const Loaded = loaded.get(name);
+  return Loaded ? <Loaded path={path} /> : null;
+}
+
+export function Trouble({ title, message }: { title: string; message: string }) {
+  const restart = () => {
+    history.replaceState(null, "", "/");
+    location.reload();
+  };
+  return (
+    <Screen title={title}>
+      <Notice tone="warning" alert>
+        <p>{message}</p>
+        <p>Nothing that you recorded has been erased.</p>
+      </Notice>
+      <Button tone="primary" onClick={restart}>
+        Restart the app
+      </Button>
+    </Screen>
+  );
+}

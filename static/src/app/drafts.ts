@@ -1,0 +1,60 @@
+// Drafts on their way into the log: what they would do, and storing them.
+import type { Action, Draft } from "../battle/actions";
+import { standingActions } from "../battle/log";
+import { preview } from "../battle/preview";
+import { stateAt } from "../battle/replay";
+import type { Setup } from "../battle/setup";
+import type { Conflict, State } from "../battle/state";
+import { formatTime } from "../battle/times";
+import type { Phone } from "../sync/phone";
+import { raise } from "./objection";
+
+/** Adds the scenario, and the version of its settings that this phone holds. */
+export function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
+  const elsewhere = (draft.scenario ?? battle.scenario) !== battle.scenario;
+  if (elsewhere || setup.kinds[draft.kind]?.scope === "event") return draft;
+  return { ...draft, scenario: battle.scenario, version: battle.version };
+}
+
+/** An id that sorts after every real one, as a new record's would. */
+const lastId = (place: number) => `ffffffff-ffff-7fff-8fff-${String(place).padStart(12, "0")}`;
+
+export interface Forecast {
+  state: State;
+  refusals: Conflict[];
+  questions: Conflict[];
+}
+
+/** What the drafts would do. One that undoes or backdates changes the past, which takes a whole replay to see. */
+export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]): Forecast {
+  const now = formatTime(battle.at);
+  const drafts = unstamped.map((draft) => stamped(phone, battle, draft));
+  if (drafts.every(({ kind, at = now }) => kind !== "undone" && at === now))
+    return preview(phone.setup, battle, drafts);
+  const { device } = phone.identity;
+  const trial = drafts.map((draft, place) => ({ ...draft, id: lastId(place), at: draft.at ?? now, device }));
+  const state = stateAt(phone.setup, battle.scenario, [...phone.actions, ...trial], battle.at);
+  const refusals = state.conflicts.filter(({ action }) => trial.some(({ id }) => id === action));
+  return { state, refusals, questions: [] };
+}
+
+/** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
+export async function save(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
+  try {
+    return await phone.record(drafts.map((draft) => stamped(phone, battle, draft)));
+  } catch (fault) {
+    raise({ title: "Not recorded", message: (fault as Error).message, next: "Write it on paper, and enter it later." });
+    return null;
+  }
+}
+
+export const undoing = (action: string): Draft => ({ kind: "undone", action });
+
+/** The ids of the actions that have been undone, by a post with the right to. */
+export function undoneIn({ kinds }: Setup, actions: readonly Action[]): Set<string> {
+  const named = new Set(
+    actions.flatMap(({ kind, action }) => (kind === "undone" ? [String(action).toLowerCase()] : [])),
+  );
+  for (const { id } of standingActions(kinds, actions)) named.delete(id);
+  return named;
+}

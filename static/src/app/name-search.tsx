@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { nameOf } from "../battle/directory";
+import { Button } from "../ui/button";
+import { Menu } from "../ui/menu";
+import { TextField } from "../ui/text-field";
+import { useBattle } from "./hooks";
+import { type Picked, picked, search, withoutTag } from "./identify";
+
+const MOST_MATCHES = 6;
+
+interface NameSearchProps {
+  onPick: (picked: Picked) => void;
+  /** Lets someone who is not on the roster go by a nickname, or by this noun and a number. */
+  untagged?: { noun: string; verb: string };
+}
+
+/** For a man whose tag is lost or soaked: find him on the roster, or take whatever he answers to. */
+export function NameSearch({ onPick, untagged }: NameSearchProps) {
+  const battle = useBattle();
+  const [name, setName] = useState("");
+  const matches = name.trim() ? search(battle, name).slice(0, MOST_MATCHES) : [];
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (untagged) onPick(withoutTag(battle, untagged.noun, name));
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <TextField label={untagged ? "Name or nickname" : "Name"} value={name} onChange={setName} maxLength={60} />
+      <Menu
+        items={matches.map((man) => ({ title: nameOf(man), hint: man.unit, onClick: () => onPick(picked(man)) }))}
+      />
+      {!untagged && name.trim() && !matches.length && <p class="muted">Nobody on the roster has that name.</p>}
+      {untagged && (
+        <Button submit tone={matches.length ? "plain" : "primary"}>
+          {untagged.verb} {name.trim() ? `as “${name.trim()}”` : "with no name"}
+        </Button>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { find, nameOf } from "../battle/directory";
+import { Scanner } from "../scan/scanner";
+import { Button } from "../ui/button";
+import { Keypad } from "../ui/keypad";
+import { Menu } from "../ui/menu";
+import { Notice } from "../ui/notice";
+import { useBattle, usePhone } from "./hooks";
+import { fromNumber, fromScan, type Picked, picked, type Unreadable, withoutTag } from "./identify";
+import { NameSearch } from "./name-search";
+
+export type { Picked };
+
+const UNTAGGED = { people: "Man", vehicles: "Vehicle", anyone: "Man", spares: false } as const;
+
+interface SubjectPickerProps {
+  onPick: (picked: Picked) => void;
+  of?: "people" | "vehicles" | "anyone" | "spares";
+  /** What to call someone with no tag, as in "Prisoner 3". False where a tag is a must. */
+  untagged?: string | false;
+  /** A tag picked in the step before, which the camera may still be looking at. */
+  ignore?: string;
+}
+
+/** Who? The camera, the keypad and "No tag" are all there at once, so none of them costs a tap to reach. */
+export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGGED[of] }: SubjectPickerProps) {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const [fault, setFault] = useState("");
+  const [byName, setByName] = useState(false);
+
+  const pick = (found: Picked | Unreadable) => {
+    if ("fault" in found) return setFault(found.fault);
+    const known = find(battle, found.subject);
+    if (of === "people" && known?.vehicle) return setFault(`${found.name} is a vehicle.`);
+    if (of === "vehicles" && known?.role) return setFault(`${found.name} is not a vehicle.`);
+    if (of === "spares" && (known?.role || known?.vehicle)) return setFault(`That tag is taken: ${found.name}.`);
+    setFault("");
+    onPick(found);
+  };
+  const vehicles = of === "vehicles" ? [...battle.subjects.values()].filter(({ vehicle }) => vehicle) : [];
+  const warning = fault && <Notice tone="warning" title={fault} alert />;
+
+  if (byName) {
+    return (
+      <div class="stack">
+        {warning}
+        <NameSearch onPick={pick} untagged={untagged ? { noun: untagged, verb: "Go on" } : undefined} />
+        <Button tone="quiet" onClick={() => setByName(false)}>
+          Scan or type a number
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div class="stack">
+      <Menu items={vehicles.map((one) => ({ title: nameOf(one), hint: one.unit, onClick: () => pick(picked(one)) }))} />
+      <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />
+      {warning}
+      <Keypad
+        describe={(number) => fromNumber(setup, battle, number).name}
+        onEnter={(number) => pick(fromNumber(setup, battle, number))}
+        before={of !== "spares" && <Button onClick={() => setByName(true)}>By name</Button>}
+        after={untagged && <Button onClick={() => pick(withoutTag(battle, untagged))}>No tag</Button>}
+      />
+    </div>
+  );
+}

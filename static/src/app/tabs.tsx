@@ -1,0 +1,35 @@
+import { Icon, type IconName } from "../ui/icon";
+import { usePhone } from "./hooks";
+import { route } from "./router";
+
+interface Tab {
+  area: string;
+  label: string;
+  icon: IconName;
+}
+
+const CCP: Tab = { area: "ccp", label: "CCP", icon: "flag" };
+const GATE: Tab = { area: "gate", label: "Gate", icon: "gate" };
+const OTHERS: Tab[] = [
+  { area: "clocks", label: "Clocks", icon: "clock" },
+  { area: "rulings", label: "Rulings", icon: "book" },
+  { area: "log", label: "Log", icon: "log" },
+  { area: "more", label: "More", icon: "more" },
+];
+const UNDER_MORE = ["conflicts", "emergency", "gate", "help", "join", "practice", "readiness", "relay", "scenarios"];
+
+export function Tabs({ area }: { area: string }) {
+  const tabs = [usePhone().identity.role === "gate" ? GATE : CCP, ...OTHERS];
+  const parent = UNDER_MORE.includes(area) ? "more" : "rulings";
+  const current = tabs.some((tab) => tab.area === area) ? area : parent;
+  return (
+    <nav class="tabs" aria-label="Main">
+      {tabs.map((tab) => (
+        <a key={tab.area} href={route(tab.area)} aria-current={tab.area === current ? "page" : undefined}>
+          <Icon name={tab.icon} />
+          {tab.label}
+        </a>
+      ))}
+    </nav>
+  );
+}

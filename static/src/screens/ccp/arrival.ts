@@ -1,0 +1,101 @@
+// What a scan at the CCP means, and the words for it. Nothing here records anything.
+import type { Picked } from "../../app/identify";
+import { ccpName, STATUS_WORDS } from "../../app/status-words";
+import type { Setup } from "../../battle/setup";
+import type { Conflict, State, Subject } from "../../battle/state";
+import { toldDifference } from "../../battle/told";
+import { clockTime, HOUR, MINUTE } from "../../ui/time";
+
+const RESCAN_WITHIN = 5 * MINUTE;
+const STALE_AFTER = HOUR;
+
+/** What only the man himself can say. */
+export type Doubt = "dead_again" | "prisoner" | "vehicle";
+
+export interface Question {
+  kind: "question";
+  who: Picked;
+  doubt: Doubt;
+  /** When he was scanned. His time runs from then, however long the answer takes. */
+  at: number;
+}
+
+export type Outcome =
+  | Question
+  | { kind: "stay"; who: Picked; again: boolean; undo: string[] }
+  | { kind: "refused"; who: Picked; objection: Conflict; undo: string[] }
+  | { kind: "said"; who?: Picked; call: string; note?: string; bad?: boolean; undo: string[] };
+
+export interface Words {
+  call: string;
+  time?: string;
+  note?: string;
+  tone: "good" | "plain" | "bad";
+}
+
+export function isRescan(man: Subject | null, at: number): boolean {
+  if (!man?.stay) return false;
+  return man.status === "at_ccp" || (man.status === "ready" && at - man.stay.arrived_at <= RESCAN_WITHIN);
+}
+
+export function doubtAbout(man: Subject | null, at: number): Doubt | null {
+  if (!man || isRescan(man, at)) return null;
+  if (man.status === "ready") return "dead_again";
+  if (man.vehicle) return ["in_play", "retreating"].includes(man.status) ? "vehicle" : null;
+  const stale = at - (man.since ?? at) >= STALE_AFTER;
+  return stale && ["release_due", "returning"].includes(man.status) ? "prisoner" : null;
+}
+
+export function wordsFor(outcome: Outcome, man: Subject | null, setup: Setup, battle: State, ccp: string): Words {
+  switch (outcome.kind) {
+    case "said":
+      return { call: outcome.call, note: outcome.note, tone: outcome.bad ? "bad" : "plain" };
+    case "refused": {
+      const { code, message, next } = outcome.objection;
+      const call = code === "enemy_ccp" ? "Wrong CCP. No clock." : code === "removed" ? "Ejected. No clock." : message;
+      return { call, note: next, tone: "bad" };
+    }
+    case "question":
+      return {
+        ...questionWords(outcome.doubt, clockTime(man?.since ?? outcome.at, setup.event.timezone)),
+        tone: "plain",
+      };
+    case "stay": {
+      const words = stayWords(man, outcome.again, setup, battle, ccp);
+      const retired = man?.retired.includes(outcome.who.subject);
+      return retired ? { ...words, note: "That tag was replaced. Check that he is this man.", tone: "bad" } : words;
+    }
+  }
+}
+
+function questionWords(doubt: Doubt, since: string) {
+  if (doubt === "vehicle") return { call: "Knocked out, or here for ammunition?" };
+  if (doubt === "prisoner")
+    return { call: "Prisoner or casualty?", note: `His hold ended at ${since}. He may have been hit since.` };
+  return { call: "Hit again, or still here?", note: `Ready since ${since}, and never sent out.` };
+}
+
+function stayWords(man: Subject | null, again: boolean, setup: Setup, battle: State, ccp: string): Words {
+  const time = (at: number) => clockTime(at, setup.event.timezone);
+  if (!man?.stay || man.status === "off_field") return { call: STATUS_WORDS[man?.status ?? "in_play"], tone: "plain" };
+  const { stay, due_at } = man;
+  const told = toldDifference(man);
+  const amended = battle.versions.length > 1 && stay.version < battle.versions.length;
+  const waiting = man.status === "at_ccp";
+  const note = [
+    again && waiting && due_at !== null && `${Math.ceil((due_at - battle.at) / MINUTE)} min left.`,
+    stay.as_prisoner
+      ? "A prisoner owes no dead time."
+      : `Arrived ${time(stay.arrived_at)}${stay.ccp === ccp ? "" : ` at ${ccpName(setup, stay.ccp)}`}.`,
+    told && `Was told ${time(told.told)}. ${told.message}`,
+    amended && `By version ${stay.version} of the scenario.`,
+    battle.paused && waiting && due_at !== null && "Not before play resumes.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const tone = again ? "plain" : "good";
+  if (!waiting && battle.paused) return { call: "Back in when play resumes", note, tone };
+  if (!waiting) return { call: "Back in", time: "now", note, tone };
+  if (due_at === null) return { call: "Booked in. His clock is stopped until play resumes.", note, tone };
+  return { call: again ? "Already in. Back in at" : "Back in at", time: time(due_at), note, tone };
+}

@@ -1,0 +1,51 @@
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { ccpName } from "../../app/status-words";
+import type { Subject } from "../../battle/state";
+import { Screen, Section } from "../../ui/screen";
+import { queueAt } from "./queue";
+
+const call = ({ number, name }: Subject) => number ?? name ?? "?";
+
+/** For the waiting men to read from a few yards off: numbers under the time that they go back in. */
+export function Display({ ccp }: { ccp: string }) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const time = useClockTime();
+  const { ready, waiting } = queueAt(battle, phone.actions, ccp);
+  const byTime = new Map<string, Subject[]>();
+  for (const man of waiting) {
+    const when = man.due_at === null ? "Paused" : time(man.due_at);
+    byTime.set(when, [...(byTime.get(when) ?? []), man]);
+  }
+  return (
+    <Screen wide title={ccpName(phone.setup, ccp)} back="#/ccp" aside={<span class="figure">{time(battle.at)}</span>}>
+      {ready.length > 0 && (
+        <Section title={battle.paused ? "Back in when play resumes" : "Back in now"}>
+          <div class="display-row display-ready">
+            <Numbers men={ready} />
+          </div>
+        </Section>
+      )}
+      <Section title="Back in at">
+        {!waiting.length && <p class="empty">Nobody is waiting.</p>}
+        <ul class="list">
+          {[...byTime].map(([when, men]) => (
+            <li key={when} class="display-row">
+              <strong>{when}</strong> <Numbers men={men} />
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </Screen>
+  );
+}
+
+function Numbers({ men }: { men: Subject[] }) {
+  return (
+    <span class="display-numbers">
+      {men.map((man) => (
+        <span key={man.id}>{call(man)} </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import type { AreaProps } from "../../app/area";
+import { useBattle, usePhone } from "../../app/hooks";
+import { fromNumber, fromScan, isWholeNumber } from "../../app/identify";
+import { NameSearch } from "../../app/name-search";
+import { useRecord } from "../../app/record";
+import { useRemembered } from "../../app/remembered";
+import { mayRecord } from "../../app/roles";
+import { ccpName } from "../../app/status-words";
+import { Scanner } from "../../scan/scanner";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { Keypad } from "../../ui/keypad";
+import { Menu } from "../../ui/menu";
+import { Screen } from "../../ui/screen";
+import { Sheet } from "../../ui/sheet";
+import { useWakeLock } from "../../ui/visibility";
+import { SampleTags } from "../practice/sample-tags";
+import { Board } from "./board";
+import "./ccp.css";
+import { type Desk, useDesk } from "./desk";
+import { Display } from "./display";
+import { Outcome, Unanswered } from "./outcome";
+
+export default function Ccp({ path: [view] }: AreaProps) {
+  const { identity, setup } = usePhone();
+  const [chosen, choose] = useRemembered<string | null>(`${identity.event}:ccp`, null);
+  const ccp = identity.ccp ?? setup.ccps.find(({ id }) => id === chosen)?.id;
+  useWakeLock();
+  if (!ccp) {
+    return (
+      <Screen title="Which CCP?">
+        <Menu
+          items={setup.ccps.map(({ id, name, location }) => ({
+            title: name,
+            hint: location,
+            onClick: () => choose(id),
+          }))}
+        />
+      </Screen>
+    );
+  }
+  if (view === "display") return <Display ccp={ccp} />;
+  return <Post key={ccp} ccp={ccp} onLeave={identity.ccp ? undefined : () => choose(null)} />;
+}
+
+function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const record = useRecord();
+  const desk = useDesk(ccp);
+  const [typing, setTyping] = useRemembered("ccp-typing", false);
+  const staffed = mayRecord(phone, "arrived") && battle.ended_at === null;
+  const scanned = (text: string) => desk.arrive(fromScan(phone.setup, battle, text));
+  const group = staffed && (
+    <Button small pressed={desk.groupSize !== null} onClick={desk.toggleGroup}>
+      {desk.groupSize === null ? "Group" : `Group of ${desk.groupSize}`}
+    </Button>
+  );
+  return (
+    <Screen
+      title={ccpName(phone.setup, ccp)}
+      back={onLeave}
+      aside={group}
+      footer={staffed && <Entry desk={desk} typing={typing} onTyping={setTyping} />}
+    >
+      {staffed && !typing && <Scanner compact onCode={scanned} />}
+      <Unanswered desk={desk} />
+      {desk.outcome ? (
+        <Outcome desk={desk} outcome={desk.outcome} />
+      ) : (
+        <>
+          {phone.practice && staffed && <SampleTags ccp={ccp} onTap={scanned} />}
+          <Board ccp={ccp} onOpen={desk.open} />
+          <div class="row ccp-end">
+            <Button href="#/ccp/display">Large display</Button>
+            {staffed && (
+              <Button
+                onClick={() => record({ kind: "scenario_ended" }, "The scenario has ended. Every clock is closed.")}
+              >
+                Close the day
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function Entry({ desk, typing, onTyping }: { desk: Desk; typing: boolean; onTyping: (typing: boolean) => void }) {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const [naming, setNaming] = useState(false);
+  const noTag = <Button onClick={() => setNaming(true)}>No tag</Button>;
+  return (
+    <>
+      {typing ? (
+        <Keypad
+          describe={(number) => fromNumber(setup, battle, number).name}
+          isComplete={(number) => isWholeNumber(setup, number)}
+          onEnter={(number) => desk.arrive(fromNumber(setup, battle, number))}
+          before={
+            <Button onClick={() => onTyping(false)}>
+              <Icon name="scan" /> Scan
+            </Button>
+          }
+          after={noTag}
+        />
+      ) : (
+        <div class="row">
+          <Button onClick={() => onTyping(true)}>Type a number</Button>
+          {noTag}
+        </div>
+      )}
+      {naming && (
+        <Sheet title="No tag" onClose={() => setNaming(false)}>
+          <NameSearch
+            untagged={{ noun: "No tag", verb: "Start the clock" }}
+            onPick={(who) => {
+              setNaming(false);
+              desk.arrive(who);
+            }}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useBattle, usePhone } from "../../app/hooks";
+import { particulars } from "../../app/status-words";
+import { find } from "../../battle/directory";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Icon } from "../../ui/icon";
+import { Menu } from "../../ui/menu";
+import { type Outcome as Result, wordsFor } from "./arrival";
+import type { Desk } from "./desk";
+import { Answers, Corrections, Remedies, UndoButton } from "./next-steps";
+
+/** The result of a scan, large enough to read aloud at arm's length. It takes the board's place for a while. */
+export function Outcome({ desk, outcome }: { desk: Desk; outcome: Result }) {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const { who } = outcome;
+  const man = who ? find(battle, who.subject) : null;
+  const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, desk.ccp);
+  return (
+    <section class={`outcome outcome-${tone}`} aria-label="Last scan">
+      <div class="outcome-face">
+        <div class="spread">
+          <h2 class="outcome-who">
+            {who?.name ?? "Not booked in"} <small>{man && particulars(setup, man)}</small>
+          </h2>
+          <Button small tone="quiet" label="Back to the board" onClick={desk.close}>
+            <Icon name="close" />
+          </Button>
+        </div>
+        <div class="outcome-words">
+          <p class="outcome-call">
+            {call} {time && <span class="outcome-time">{time}</span>}
+          </p>
+          {note && <p>{note}</p>}
+          {outcome.kind === "refused" && <Citation rule={outcome.objection.rule} />}
+        </div>
+      </div>
+      {outcome.kind === "question" && <Answers desk={desk} question={outcome} />}
+      {outcome.kind === "refused" && <Remedies desk={desk} {...outcome} />}
+      {outcome.kind === "stay" && man?.stay && <Corrections desk={desk} man={man} stay={man.stay} {...outcome} />}
+      {outcome.kind === "said" && who && <UndoButton desk={desk} who={who} undo={outcome.undo} />}
+    </section>
+  );
+}
+
+/** Questions that the next scan pushed off the screen. Nobody is lost because the marshal was quick. */
+export function Unanswered({ desk }: { desk: Desk }) {
+  const onShow = desk.outcome?.kind === "question" ? desk.outcome.who.subject : null;
+  const items = desk.questions
+    .filter(({ who }) => who.subject !== onShow)
+    .map((question) => ({ title: question.who.name, badge: "Needs an answer", onClick: () => desk.show(question) }));
+  return <Menu items={items} />;
+}

@@ -1,0 +1,49 @@
+import type { Action } from "../../battle/actions";
+import { find } from "../../battle/directory";
+import type { State, Subject } from "../../battle/state";
+import { parseTime } from "../../battle/times";
+
+export interface Queue {
+  ready: Subject[];
+  waiting: Subject[];
+}
+
+const alphabetical = new Intl.Collator("en", { numeric: true }).compare;
+
+/** A frozen clock has no deadline, but its place in the order is known all the same. */
+function backAt({ due_at, clock }: Subject): number {
+  return due_at ?? (clock ? clock.since + clock.length : 0);
+}
+
+function inOrderOfReturn(one: Subject, other: Subject): number {
+  return (
+    backAt(one) - backAt(other) ||
+    alphabetical(one.unit, other.unit) ||
+    alphabetical(one.number ?? one.id, other.number ?? other.id)
+  );
+}
+
+/** Where each man who walked on to a second CCP was last scanned. His first arrival still sets his time. */
+function movedOn(battle: State, actions: readonly Action[]): Map<string, string> {
+  const undone = new Set(actions.filter(({ kind }) => kind === "undone").map(({ action }) => action));
+  const refused = new Set(battle.conflicts.map(({ action }) => action));
+  const places = new Map<string, string>();
+  for (const { id, kind, scenario, subject = "", ccp, at } of actions) {
+    if (kind !== "arrived" || scenario !== battle.scenario || undone.has(id) || refused.has(id)) continue;
+    const man = find(battle, subject);
+    if (man?.stay && man.stay.ccp !== ccp && parseTime(at) > man.stay.arrived_at) places.set(man.id, String(ccp));
+  }
+  return places;
+}
+
+/** Who is at this CCP, in the order that they come back, and by unit within a group. */
+export function queueAt(battle: State, actions: readonly Action[], ccp: string): Queue {
+  const moved = movedOn(battle, actions);
+  const here = [...battle.subjects.values()]
+    .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
+    .sort(inOrderOfReturn);
+  return {
+    ready: here.filter(({ status }) => status === "ready"),
+    waiting: here.filter(({ status }) => status === "at_ccp"),
+  };
+}

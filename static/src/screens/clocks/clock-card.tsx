@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { undoing } from "../../app/drafts";
+import { EarlierSheet } from "../../app/earlier-sheet";
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { describeAuthor, mayRecord } from "../../app/roles";
+import { route } from "../../app/router";
+import { nameOf } from "../../battle/directory";
+import type { Subject } from "../../battle/state";
+import { formatTime } from "../../battle/times";
+import { Button } from "../../ui/button";
+import { Countdown, Progress } from "../../ui/countdown";
+
+type Step = [kind: string, button: string, done: string];
+
+const PRISONER_STEPS: Step[] = [
+  ["released", "Release", "released. He owes no dead time"],
+  ["executed", "Execute", "executed. He owes no dead time"],
+];
+const TREATMENT_STEPS: Step[] = [
+  ["treatment_finished", "Finish", "is back in play"],
+  ["treatment_broken", "Break off", "is still down, with no credit"],
+];
+const STEPS: Partial<Record<Subject["status"], Step[]>> = {
+  prisoner: PRISONER_STEPS,
+  release_due: PRISONER_STEPS,
+  treating: TREATMENT_STEPS,
+};
+
+export function ClockCard({ man }: { man: Subject }) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const record = useRecord();
+  const time = useClockTime();
+  const [backdating, setBackdating] = useState(false);
+  const { status, due_at, clock } = man;
+  const name = nameOf(man);
+  const overdue = status === "release_due";
+  const medic = battle.subjects.get(man.medic ?? "");
+  const steps = (STEPS[status] ?? []).filter(([kind]) => mayRecord(phone, kind));
+  const details = [
+    due_at !== null && `${overdue ? "Due at" : "Until"} ${time(due_at)}`,
+    medic && `medic ${medic.name || medic.number ? nameOf(medic) : "with no tag"}`,
+    man.cause_device !== phone.identity.device && `from ${describeAuthor(phone, man.cause_device)}`,
+  ];
+
+  const backdate = (at: number) => {
+    const start = phone.actions.find(({ id }) => id === man.cause);
+    if (!start) return;
+    const { kind, subject, label, medic, side, override } = start;
+    const again = { kind, subject, label, medic, side, override, at: formatTime(at) };
+    record([undoing(start.id), again], `${name}: the clock began at ${time(at)}.`);
+  };
+  return (
+    <article class={overdue ? "card clock clock-overdue" : "card clock"} aria-label={name}>
+      <a class="clock-head" href={route("log", man.id)}>
+        <span class="clock-who">
+          <strong>{name}</strong> <span class="muted">{details.filter(Boolean).join(" · ")}</span>
+        </span>
+        <span class="clock-left">
+          {overdue && <strong>Release now </strong>}
+          <span class="figure">{due_at === null ? "Paused" : <Countdown until={due_at} now={battle.at} />}</span>
+        </span>
+      </a>
+      {clock && due_at !== null && !overdue && (
+        <Progress done={clock.length - (due_at - battle.at)} of={clock.length} />
+      )}
+      {steps.length > 0 && (
+        <div class="row">
+          {steps.map(([kind, button, done]) => (
+            <Button
+              key={kind}
+              tone={overdue && kind === "released" ? "primary" : "plain"}
+              onClick={() => record({ kind, subject: man.tag }, `${name} ${done}.`)}
+            >
+              {button}
+            </Button>
+          ))}
+          {clock && !overdue && <Button onClick={() => setBackdating(true)}>Earlier</Button>}
+        </div>
+      )}
+      {backdating && clock && (
+        <EarlierSheet
+          title="When did it begin?"
+          from={clock.since}
+          onPick={backdate}
+          onClose={() => setBackdating(false)}
+        />
+      )}
+    </article>
+  );
+}

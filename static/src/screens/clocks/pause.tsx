@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { EarlierSheet } from "../../app/earlier-sheet";
+import { useBattle, useClockTime } from "../../app/hooks";
+import { describePause } from "../../app/play";
+import { useRecord } from "../../app/record";
+import { formatTime } from "../../battle/times";
+import { Button } from "../../ui/button";
+import { Sheet } from "../../ui/sheet";
+
+/** Lunch or a hold. Any phone can enter one that it heard of by radio, with the time that it began or ended. */
+export function PauseButton() {
+  const battle = useBattle();
+  const record = useRecord();
+  const time = useClockTime();
+  const [step, setStep] = useState<"when" | "earlier" | null>(null);
+  const close = () => setStep(null);
+  const [kind, verb] = battle.paused ? ["resumed", "Resume"] : ["paused", "Pause"];
+  const declare = (at?: number) => {
+    close();
+    // A resumption dated before its pause would end nothing.
+    const earliest = battle.paused ? (battle.pauses.at(-1)?.since ?? 0) : 0;
+    const when = at === undefined ? undefined : Math.max(at, earliest);
+    record(
+      { kind, at: when === undefined ? undefined : formatTime(when) },
+      `Play ${kind} at ${time(when ?? battle.at)}.`,
+    );
+  };
+  return (
+    <>
+      <Button small tone={battle.paused ? "primary" : "plain"} onClick={() => setStep("when")}>
+        {verb} play
+      </Button>
+      {step === "when" && (
+        <Sheet title={`${verb} play`} onClose={close}>
+          {!battle.paused && <p>{describePause(battle.numbers.pause_policy)} Treatment and mine clearing stop.</p>}
+          <Button tone="primary" onClick={() => declare()}>
+            {verb} now
+          </Button>
+          <Button onClick={() => setStep("earlier")}>It {kind} earlier</Button>
+        </Sheet>
+      )}
+      {step === "earlier" && (
+        <EarlierSheet title={`When was play ${kind}?`} from={battle.at} onPick={declare} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { describeAuthor, isRefereesPhone } from "../../app/roles";
+import { settlement } from "../../battle/conflicts";
+import type { Conflict } from "../../battle/state";
+import { parseTime } from "../../battle/times";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Screen } from "../../ui/screen";
+import { useSteady } from "../../ui/steady";
+import "../log/log.css";
+import { sentence } from "../log/sentences";
+import "./conflicts.css";
+
+const MOST_SHOWN = 30;
+
+export default function Conflicts() {
+  const phone = usePhone();
+  const { conflicts, notices } = useBattle();
+  const open = [...conflicts, ...notices].sort((one, other) => other.at - one.at);
+  const [shown, steady] = useSteady(open.slice(0, MOST_SHOWN));
+  return (
+    <Screen title={open.length ? `Conflicts (${open.length})` : "Conflicts"} back="#/log">
+      {!shown.length && <p class="empty">No records disagree, among those that this phone has.</p>}
+      {shown.length > 0 && !isRefereesPhone(phone) && (
+        <p class="muted">A referee settles these. They hold nothing up.</p>
+      )}
+      <div class="stack" {...steady}>
+        {shown.map((conflict) => (
+          <Case
+            key={`${conflict.action} ${conflict.code}`}
+            conflict={conflict}
+            settled={!open.some(({ action, code }) => action === conflict.action && code === conflict.code)}
+          />
+        ))}
+      </div>
+      {open.length > MOST_SHOWN && <p class="muted">Older ones follow as these are settled.</p>}
+    </Screen>
+  );
+}
+
+function Case({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
+  const phone = usePhone();
+  const record = useRecord();
+  const { message, next, rule, can_stand, against, action } = conflict;
+  const settle = (decision: "stand" | "dismiss", words: string) => () => record(settlement(conflict, decision), words);
+  return (
+    <article class="card conflict" aria-label={message}>
+      <strong>{message}</strong>
+      {against && against !== action && <Evidence id={against} />}
+      <Evidence id={action} disputed />
+      <div class="spread">
+        <p class="muted">{next}</p>
+        <Citation rule={rule} />
+      </div>
+      {isRefereesPhone(phone) && (
+        <div class="row">
+          {can_stand && (
+            <Button disabled={settled} onClick={settle("stand", "Settled: the record stands.")}>
+              Let it stand
+            </Button>
+          )}
+          <Button disabled={settled} onClick={settle("dismiss", "Settled: nothing changes.")}>
+            Dismiss
+          </Button>
+        </div>
+      )}
+    </article>
+  );
+}
+
+function Evidence({ id, disputed }: { id: string; disputed?: boolean }) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const time = useClockTime();
+  const action = phone.actions.findLast((one) => one.id.toLowerCase() === id);
+  if (!action) return null;
+  return (
+    <p class={disputed ? "entry evidence evidence-disputed" : "entry evidence"}>
+      <strong class="entry-time">{time(parseTime(action.at))}</strong>{" "}
+      <span>{sentence(phone.setup, battle, action)}</span>{" "}
+      <span class="muted entry-author">
+        {disputed && <strong>In question · </strong>}by {describeAuthor(phone, action.device)}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { usePhone, useScenarioChoice } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
+import { useKept } from "../../app/kept";
+import { useRecord } from "../../app/record";
+import { SubjectPicker } from "../../app/subject-picker";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Screen, Section } from "../../ui/screen";
+import { Sheet } from "../../ui/sheet";
+import { TextField } from "../../ui/text-field";
+import "./emergency.css";
+
+const NOT_GIVEN = "The organiser has not given this.";
+
+/** A real emergency is never a game state. The card needs no signal, and no scenario. */
+export default function Emergency() {
+  const { telephone, first_aid, ambulance } = usePhone().setup.event.emergency;
+  const [scenario] = useScenarioChoice();
+  const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
+  return (
+    <Screen title="Real emergency">
+      <Notice tone="warning" title="This app alerts nobody.">
+        <p>Stop the battle by voice or whistle. If life is at risk, ring the emergency services first.</p>
+      </Notice>
+      <dl class="list emergency-card">
+        <div>
+          <dt>Organiser's telephone</dt>
+          <dd>
+            {dialled ? (
+              <Button tone="danger" href={`tel:${dialled}`}>
+                Ring {telephone}
+              </Button>
+            ) : (
+              telephone || NOT_GIVEN
+            )}
+          </dd>
+        </div>
+        <div>
+          <dt>First-aid post</dt>
+          <dd>{first_aid || NOT_GIVEN}</dd>
+        </div>
+        <div>
+          <dt>Ambulance access</dt>
+          <dd>{ambulance || NOT_GIVEN}</dd>
+        </div>
+      </dl>
+      {scenario && <IncidentNote />}
+    </Screen>
+  );
+}
+
+function IncidentNote() {
+  const record = useRecord();
+  const [note, setNote] = useKept("incident-note", "");
+  const [who, setWho] = useKept<Picked | null>("incident-who", null);
+  const [picking, setPicking] = useState(false);
+  const save = async () => {
+    const draft = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
+    const effect = who ? `${who.name} is off the field. ` : "";
+    if (!(await record(draft, `Noted. ${effect}Nobody has been alerted.`))) return;
+    setNote("");
+    setWho(null);
+  };
+  const pick = (picked: Picked) => {
+    setWho(picked);
+    setPicking(false);
+  };
+  return (
+    <Section title="Afterwards: an incident note">
+      <TextField
+        label="What happened"
+        hint="Only referees and the organiser can read it."
+        kind="lines"
+        maxLength={4000}
+        value={note}
+        onChange={setNote}
+      />
+      {who ? (
+        <div class="card spread">
+          <span>
+            <strong>{who.name}</strong> leaves the field.
+          </span>
+          <Button small onClick={() => setWho(null)}>
+            Not him
+          </Button>
+        </div>
+      ) : (
+        <Button onClick={() => setPicking(true)}>Take a man off the field</Button>
+      )}
+      <Button tone="primary" disabled={!note.trim()} onClick={save}>
+        Save the note
+      </Button>
+      {picking && (
+        <Sheet title="Who is hurt?" onClose={() => setPicking(false)}>
+          <SubjectPicker onPick={pick} />
+        </Sheet>
+      )}
+    </Section>
+  );
+}

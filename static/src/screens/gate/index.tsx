@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { announce } from "../../app/announce";
+import type { AreaProps } from "../../app/area";
+import { useBattle, usePhone } from "../../app/hooks";
+import { useKept } from "../../app/kept";
+import { useRecord } from "../../app/record";
+import { mayRecord } from "../../app/roles";
+import { go, route } from "../../app/router";
+import { type Picked, SubjectPicker } from "../../app/subject-picker";
+import { find } from "../../battle/directory";
+import { Menu } from "../../ui/menu";
+import { Screen } from "../../ui/screen";
+import { Segmented } from "../../ui/segmented";
+import { useWakeLock } from "../../ui/visibility";
+import "./gate.css";
+import { MoveUnit } from "./move-unit";
+import { PersonCard } from "./person-card";
+import { Strengths } from "./strengths";
+import { WalkOn } from "./walk-on";
+
+const JOBS = [
+  { value: "checked_in", label: "Check in", done: "checked in" },
+  { value: "signed_out", label: "Sign out", done: "signed out" },
+  { value: "look_up", label: "Look up" },
+];
+
+export default function Gate({ path: [view, spare] }: AreaProps) {
+  useWakeLock();
+  if (view === "walk-on") return <WalkOn key={spare} spare={spare} />;
+  return view === "unit" ? <MoveUnit /> : <Turnstile />;
+}
+
+function Turnstile() {
+  const phone = usePhone();
+  const battle = useBattle();
+  const record = useRecord();
+  const [job, setJob] = useKept("gate-job", "checked_in");
+  const [last, setLast] = useKept<string | null>("gate-last", null);
+  const [replacing, setReplacing] = useState(false);
+  const man = last ? find(battle, last) : null;
+  // A spare that has just been handed over is still in front of the camera.
+  const handedOut = job === "checked_in" && man?.presence === "checked_in" ? man.tag : undefined;
+
+  const pass = ({ subject, name }: Picked) => {
+    const known = find(battle, subject);
+    const stranger = !known?.role && !known?.vehicle;
+    if (stranger && job === "checked_in" && mayRecord(phone, "walk_on")) return go(route("gate", "walk-on", subject));
+    setLast(subject);
+    const done = JOBS.find(({ value }) => value === job)?.done;
+    if (done && known?.presence !== job) record({ kind: job, subject }, `${name} is ${done}.`);
+    else announce(done ? `${name} is already ${done}.` : name);
+  };
+  const extras = [
+    { title: "Walk-on", hint: "Hand over any spare tag", href: "#/gate/walk-on" },
+    { title: "Move a unit", hint: "Lend it to another side", href: "#/gate/unit" },
+  ];
+  return (
+    <Screen title="Gate">
+      <Segmented label="Job" hideLabel options={JOBS} value={job} onChange={setJob} />
+      {man ? (
+        <PersonCard man={man} replacing={replacing} onReplacing={setReplacing} />
+      ) : (
+        <p class="empty gate-card">{last ? "That tag is nobody's yet." : "Scan a tag, or type its number."}</p>
+      )}
+      {!replacing && <SubjectPicker of="anyone" untagged={false} ignore={handedOut} onPick={pass} />}
+      {mayRecord(phone, "walk_on") && <Menu items={extras} />}
+      <Strengths />
+    </Screen>
+  );
+}

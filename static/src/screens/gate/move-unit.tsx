@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { useBattle, usePhone } from "../../app/hooks";
+import { mentions } from "../../app/identify";
+import { useRecord } from "../../app/record";
+import { sideName } from "../../app/status-words";
+import type { State, Subject } from "../../battle/state";
+import { Button } from "../../ui/button";
+import { Screen } from "../../ui/screen";
+import { TextField } from "../../ui/text-field";
+
+interface Unit {
+  name: string;
+  side: string;
+  members: Subject[];
+}
+
+/** Two sides can each have a unit of one name. The order is by name alone, so a move leaves its row in place. */
+function unitsOf(battle: State): Unit[] {
+  const units = new Map<string, Unit>();
+  for (const member of battle.subjects.values()) {
+    const side = member.vehicle ? member.vehicle.owner_side : member.side;
+    if (!member.unit || !side) continue;
+    const key = `${side} ${member.unit}`;
+    const unit = units.get(key) ?? { name: member.unit, side, members: [] };
+    unit.members.push(member);
+    units.set(key, unit);
+  }
+  return [...units.values()].sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+}
+
+export function MoveUnit() {
+  const { setup } = usePhone();
+  const record = useRecord();
+  const [query, setQuery] = useState("");
+  const units = unitsOf(useBattle()).filter(({ name }) => mentions(name, query));
+  const move = ({ name, members }: Unit, side: string) =>
+    record(
+      members.map(({ tag }) => ({ kind: "side_changed", subject: tag, side })),
+      `${name} is now ${sideName(setup, side)}.`,
+    );
+  return (
+    <Screen title="Move a unit" back="#/gate">
+      <p>They keep their tags, and what happened before now stays as it was.</p>
+      <TextField label="Find a unit" kind="search" value={query} onChange={setQuery} />
+      {!units.length && <p class="empty">No such unit is on the roster.</p>}
+      <ul class="list">
+        {units.map((unit) => (
+          <li key={`${unit.side} ${unit.name}`} class="spread gate-unit">
+            <p class="gate-who">
+              <strong>{unit.name}</strong>{" "}
+              <span class="muted">
+                {sideName(setup, unit.side)} · {unit.members.length} on the roster
+              </span>
+            </p>
+            {setup.sides
+              .filter(({ id }) => id !== unit.side)
+              .map(({ id, name }) => (
+                <Button small key={id} label={`Move ${unit.name} to ${name}`} onClick={() => move(unit, id)}>
+                  To {name}
+                </Button>
+              ))}
+          </li>
+        ))}
+      </ul>
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import { useBattle, usePhone } from "../../app/hooks";
+import { medicAllowance } from "../../battle/medics";
+import { Citation } from "../../ui/citation";
+import { Section } from "../../ui/screen";
+
+/** Who is here on each side, and the medics that this allows. It warns, and demotes nobody. */
+export function Strengths() {
+  const { sides } = usePhone().setup;
+  const battle = useBattle();
+  return (
+    <Section title="Strength and medics" aside={<Citation rule="IV.1.1" />}>
+      <ul class="list">
+        {sides.map(({ id, name }) => {
+          const { checked_in: here, expected } = medicAllowance(battle, id);
+          const over = here.medics - here.allowed;
+          return (
+            <li key={id} class="gate-who gate-unit">
+              <strong>
+                {name}: {here.men} of {expected.men} checked in
+              </strong>{" "}
+              <span>
+                Medics: {here.medics} here, {here.allowed} allowed
+                {expected.allowed > here.allowed && ` (${expected.allowed} once all are in)`}.{" "}
+                {over > 0 && <strong class="gate-over">{over} too many for now.</strong>}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

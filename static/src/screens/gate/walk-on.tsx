@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { useBattle, usePhone } from "../../app/hooks";
+import { unregistered } from "../../app/identify";
+import { useKept } from "../../app/kept";
+import { useRecord } from "../../app/record";
+import { go, route } from "../../app/router";
+import { SubjectPicker } from "../../app/subject-picker";
+import { medicAllowance } from "../../battle/medics";
+import type { Impression } from "../../battle/setup";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Screen } from "../../ui/screen";
+import { type Option, Segmented } from "../../ui/segmented";
+import { TextField } from "../../ui/text-field";
+import { Toggle } from "../../ui/toggle";
+
+const ROLES: Option<Impression>[] = [
+  { value: "soldier", label: "Soldier" },
+  { value: "medic", label: "Medic" },
+  { value: "civilian", label: "Civilian" },
+  { value: "partisan", label: "Partisan" },
+];
+
+export function WalkOn({ spare }: { spare?: string }) {
+  if (spare) return <Registration spare={spare} />;
+  return (
+    <Screen title="Which spare tag?" back="#/gate">
+      <SubjectPicker of="spares" onPick={({ subject }) => go(route("gate", "walk-on", subject), { replace: true })} />
+    </Screen>
+  );
+}
+
+function Registration({ spare }: { spare: string }) {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const record = useRecord();
+  const [, setLast] = useKept<string | null>("gate-last", null);
+  const [name, setName] = useState("");
+  const [role, setRole] = useState<Impression>("soldier");
+  const [airborne, setAirborne] = useState(false);
+  // Walk-ons tend to come in squads.
+  const [side, setSide] = useKept<string | null>("walk-on-side", null);
+  const [unit, setUnit] = useKept("walk-on-unit", "");
+
+  const neutral = role === "civilian" || role === "partisan";
+  const sides = setup.sides.map(({ id, name }) => ({ value: id, label: name }));
+  const strength = role === "medic" && side ? medicAllowance(battle, side).expected : null;
+  const register = async () => {
+    const draft = {
+      kind: "walk_on",
+      subject: spare,
+      name: name.trim(),
+      role,
+      airborne,
+      unit: unit.trim() || undefined,
+    };
+    if (!(await record({ ...draft, side: side ?? undefined }, `${name.trim()} is checked in.`))) return;
+    setLast(spare);
+    go("#/gate", { replace: true });
+  };
+  const missing = !name.trim() ? "Give a name" : !side && !neutral ? "Choose a side" : null;
+  const footer = (
+    <Button tone="primary" disabled={missing !== null} onClick={register}>
+      {missing ?? "Check in"}
+    </Button>
+  );
+  return (
+    <Screen title="Walk-on" back="#/gate" aside={<strong>{unregistered(setup, spare).name}</strong>} footer={footer}>
+      <TextField label="Name" value={name} onChange={setName} maxLength={200} />
+      <Segmented<string | null>
+        label="Side"
+        options={neutral ? [...sides, { value: null, label: "None" }] : sides}
+        value={side}
+        onChange={setSide}
+      />
+      <TextField label="Unit" value={unit} onChange={setUnit} maxLength={200} />
+      <Segmented label="Role" columns={2} options={ROLES} value={role} onChange={setRole} />
+      {strength && strength.medics >= strength.allowed && (
+        <Notice
+          tone="warning"
+          title={`This side has ${strength.medics} of the ${strength.allowed} medics allowed.`}
+          rule="IV.1.1"
+        />
+      )}
+      <Toggle label="Airborne unit" checked={airborne} onChange={setAirborne} />
+    </Screen>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import type { AreaProps } from "../../app/area";
+import { setPhone, usePhoneIfJoined } from "../../app/hooks";
+import { useRemembered } from "../../app/remembered";
+import { go } from "../../app/router";
+import { Scanner } from "../../scan/scanner";
+import { join } from "../../sync/phone";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { Menu } from "../../ui/menu";
+import { Notice } from "../../ui/notice";
+import { Screen } from "../../ui/screen";
+import { TextField } from "../../ui/text-field";
+import { codeInLink, mustInstallFirst } from "./code";
+import "./join.css";
+
+const OTHER_WAYS = [
+  { title: "Take over a post", hint: "From another phone, with no signal", href: "#/relay/take-over" },
+  { title: "Organiser's desk", hint: "Rosters, tags and join codes", href: "/desk" },
+];
+
+export default function Join({ path: [linked = ""] }: AreaProps) {
+  const joined = usePhoneIfJoined();
+  const [installing, setInstalling] = useState(mustInstallFirst);
+  return (
+    <>
+      {!joined && (
+        <div class="join-crest">
+          <img src="/static/icon.svg" alt="" width="64" height="64" />
+          <strong>Umpire</strong>
+          <p>Join once. After that it needs no signal.</p>
+        </div>
+      )}
+      {installing ? (
+        <InstallFirst code={linked} onSkip={() => setInstalling(false)} />
+      ) : (
+        <JoinForm key={linked} linked={linked} back={joined ? "#/more" : undefined} />
+      )}
+    </>
+  );
+}
+
+function InstallFirst({ code, onSkip }: { code: string; onSkip: () => void }) {
+  return (
+    <Screen title="Install first">
+      <p>Safari may erase a website's records. An app on the Home Screen keeps them.</p>
+      <ol class="join-steps stack">
+        <li>Tap Share, then Add to Home Screen.</li>
+        <li>Open Umpire from the Home Screen.</li>
+        <li>Scan the join code there{code ? ", or type it:" : "."}</li>
+      </ol>
+      {code && <p class="card text-field-code">{code}</p>}
+      <Button tone="quiet" onClick={onSkip}>
+        Join in the browser anyway
+      </Button>
+    </Screen>
+  );
+}
+
+function JoinForm({ linked, back }: { linked: string; back?: string }) {
+  const [name, setName] = useRemembered("own-name", "");
+  const [code, setCode] = useState(linked);
+  const [scanning, setScanning] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState("");
+
+  const joinWith = async (text: string) => {
+    setBusy(true);
+    setFault("");
+    try {
+      setPhone(await join(codeInLink(text) ?? text.trim(), name.trim()));
+      go("#/", { replace: true });
+    } catch (error) {
+      setFault((error as Error).message);
+      setBusy(false);
+    }
+  };
+  const scanned = (text: string) => {
+    const found = codeInLink(text);
+    if (!found) return setFault("That is not a join code. The organiser's desk shows one for each post.");
+    setScanning(false);
+    setCode(found);
+    joinWith(found);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    joinWith(code);
+  };
+
+  return (
+    <Screen title="Join an event" back={back}>
+      {fault && <Notice tone="warning" title={fault} alert />}
+      <form class="stack" onSubmit={submit}>
+        <TextField
+          label="Your name"
+          hint="Optional. It goes beside what you record."
+          value={name}
+          onChange={setName}
+          maxLength={60}
+        />
+        {scanning && <Scanner hint="Hold the join code in view" onCode={scanned} />}
+        {!scanning && !linked && (
+          <Button tone={code ? "plain" : "primary"} onClick={() => setScanning(true)}>
+            <Icon name="scan" /> Scan the join code
+          </Button>
+        )}
+        <TextField label="Join code" kind="code" value={code} onChange={setCode} />
+        <Button submit tone={code ? "primary" : "plain"} disabled={busy || !code.trim()}>
+          {busy ? "Joining…" : "Join"}
+        </Button>
+      </form>
+      <Menu items={OTHER_WAYS} />
+    </Screen>
+  );
+}

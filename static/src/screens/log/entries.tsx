@@ -1,0 +1,112 @@
+import { useMemo, useState } from "preact/hooks";
+import { undoing, undoneIn } from "../../app/drafts";
+import { useBattle, usePhone } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { describeAuthor, isRefereesPhone, postOfPhone } from "../../app/roles";
+import { route } from "../../app/router";
+import type { Action } from "../../battle/actions";
+import { find } from "../../battle/directory";
+import { refusal } from "../../battle/rights";
+import { parseTime } from "../../battle/times";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Sheet } from "../../ui/sheet";
+import { useSteady } from "../../ui/steady";
+import { clockTime, dayAndTime, HOUR, MINUTE } from "../../ui/time";
+import "./log.css";
+import { sentence } from "./sentences";
+
+const PAGE = 40;
+
+/** The scenario's records and the event's, newest first. Below referee, an incident is known only to its author. */
+export function useLog(): Action[] {
+  const phone = usePhone();
+  const { scenario } = useBattle();
+  return useMemo(() => {
+    const secret = ({ kind, device }: Action) =>
+      kind === "incident" && !isRefereesPhone(phone) && device !== phone.identity.device;
+    return phone.actions
+      .filter((action) => action.kind !== "undone" && (action.scenario ?? scenario) === scenario && !secret(action))
+      .map((action) => ({ action, at: parseTime(action.at) }))
+      .sort((one, other) => other.at - one.at || (other.action.id > one.action.id ? 1 : -1))
+      .map(({ action }) => action);
+  }, [phone, phone.actions, scenario]);
+}
+
+export function Entries({ actions, whenEmpty }: { actions: Action[]; whenEmpty: string }) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const [count, setCount] = useState(PAGE);
+  const [opened, open] = useState<Action | null>(null);
+  const [shown, steady] = useSteady(actions.slice(0, count));
+  const gone = useMemo(() => undoneIn(phone.setup, phone.actions), [phone.actions]);
+  const refused = new Set(battle.conflicts.map(({ action }) => action));
+  if (!actions.length) return <p class="empty">{whenEmpty}</p>;
+  return (
+    <>
+      <ul class="list" {...steady}>
+        {shown.map((action) => {
+          const at = parseTime(action.at);
+          const undone = gone.has(action.id);
+          const mark = undone ? "Undone" : refused.has(action.id) ? "No effect" : action.override && "Override";
+          return (
+            <li key={action.id}>
+              <button class={undone ? "entry entry-undone" : "entry"} type="button" onClick={() => open(action)}>
+                <strong class="entry-time">
+                  {(battle.at - at > 12 * HOUR ? dayAndTime : clockTime)(at, phone.setup.event.timezone)}
+                </strong>{" "}
+                <span class="entry-words">{sentence(phone.setup, battle, action)}</span>{" "}
+                <span class="muted entry-author">
+                  {mark && <strong>{mark} · </strong>}by {describeAuthor(phone, action.device)}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {actions.length > count && (
+        <Button onClick={() => setCount(count + 5 * PAGE)}>Show older ({actions.length - count})</Button>
+      )}
+      {opened && <Entry action={opened} undone={gone.has(opened.id)} onClose={() => open(null)} />}
+    </>
+  );
+}
+
+function Entry({ action, undone, onClose }: { action: Action; undone: boolean; onClose: () => void }) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const record = useRecord();
+  const when = (at: number) => dayAndTime(at, phone.setup.event.timezone);
+  const at = parseTime(action.at);
+  const enteredAt = action.clock === undefined ? at : action.clock + (action.offset ?? 0);
+  const conflict = battle.conflicts.find((one) => one.action === action.id);
+  const undoneBy = undone && phone.actions.findLast((one) => one.kind === "undone" && one.action === action.id);
+  const man = action.subject ? find(battle, action.subject) : null;
+  const words = sentence(phone.setup, battle, action);
+  const undo = () => {
+    onClose();
+    record(undoing(action.id), `Undone. ${words}`);
+  };
+  return (
+    <Sheet title={when(at)} onClose={onClose}>
+      <strong>{words}</strong>
+      {typeof action.note === "string" && <p class="card entry-note">{action.note}</p>}
+      <p class="muted">
+        Recorded by {describeAuthor(phone, action.device)}
+        {enteredAt - at >= MINUTE && `, and backdated from ${when(enteredAt)}`}.
+        {undoneBy && ` Undone by ${describeAuthor(phone, undoneBy.device)}, ${when(parseTime(undoneBy.at))}.`}
+      </p>
+      {action.override && <Notice title="A referee's override">{action.override}</Notice>}
+      {conflict && <Notice tone="warning" title={conflict.message} rule={conflict.rule} />}
+      <div class="row">
+        {man && (
+          <Button href={route("log", man.id)} onClick={onClose}>
+            Timeline
+          </Button>
+        )}
+        {action.kind === "ruled" && <Button href={route("rulings", "recorded", action.id)}>Working</Button>}
+        {!undone && !refusal(phone.setup.kinds, postOfPhone(phone), action) && <Button onClick={undo}>Undo</Button>}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMemo, useState } from "preact/hooks";
+import type { AreaProps } from "../../app/area";
+import { useBattle, usePhone } from "../../app/hooks";
+import { mentions } from "../../app/identify";
+import { describeAuthor } from "../../app/roles";
+import { go, route } from "../../app/router";
+import { SubjectPicker } from "../../app/subject-picker";
+import { Button } from "../../ui/button";
+import { Menu } from "../../ui/menu";
+import { Screen } from "../../ui/screen";
+import { Sheet } from "../../ui/sheet";
+import { TextField } from "../../ui/text-field";
+import { Entries, useLog } from "./entries";
+import { sentence } from "./sentences";
+import { Timeline } from "./timeline";
+
+export default function Log({ path: [subject] }: AreaProps) {
+  return subject ? <Timeline key={subject} subject={subject} /> : <WholeLog />;
+}
+
+function WholeLog() {
+  const phone = usePhone();
+  const battle = useBattle();
+  const log = useLog();
+  const [query, setQuery] = useState("");
+  const [finding, setFinding] = useState(false);
+  const found = useMemo(() => {
+    if (!query.trim()) return log;
+    return log.filter((one) =>
+      mentions(`${sentence(phone.setup, battle, one)} ${describeAuthor(phone, one.device)}`, query),
+    );
+  }, [log, query]);
+  const open = battle.conflicts.length + battle.notices.length;
+  return (
+    <Screen
+      title="Log"
+      aside={
+        <Button small onClick={() => setFinding(true)}>
+          Find a man
+        </Button>
+      }
+    >
+      {open > 0 && <Menu items={[{ title: "Conflicts to settle", badge: open, href: "#/conflicts" }]} />}
+      {log.length > 0 && <TextField label="Search the log" kind="search" value={query} onChange={setQuery} />}
+      <Entries
+        actions={found}
+        whenEmpty={log.length ? "No record has those words." : "Nothing has been recorded yet."}
+      />
+      {finding && (
+        <Sheet title="Whose timeline?" onClose={() => setFinding(false)}>
+          <SubjectPicker of="anyone" untagged={false} onPick={({ subject }) => go(route("log", subject))} />
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,69 @@
+import { useMemo, useState } from "preact/hooks";
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { particulars, STATUS_WORDS } from "../../app/status-words";
+import { type Picked, SubjectPicker } from "../../app/subject-picker";
+import { find, nameOf } from "../../battle/directory";
+import type { Subject } from "../../battle/state";
+import { Button } from "../../ui/button";
+import { Screen, Section } from "../../ui/screen";
+import { Sheet } from "../../ui/sheet";
+import { Entries, useLog } from "./entries";
+
+/** One man's day, with who recorded what. */
+export function Timeline({ subject }: { subject: string }) {
+  const battle = useBattle();
+  const log = useLog();
+  const man = find(battle, subject);
+  const his = useMemo(() => {
+    const names = (one: unknown) => typeof one === "string" && (one === subject || (man && find(battle, one) === man));
+    return log.filter(({ subject, medic, aboard, inside }) => [subject, medic, aboard, inside].flat().some(names));
+  }, [log, subject]);
+  return (
+    <Screen title={man ? nameOf(man) : "Not on the roster"} back="#/log">
+      {man && <Standing man={man} />}
+      <Section title="Timeline">
+        <Entries actions={his} whenEmpty="Nothing has been recorded in this scenario." />
+      </Section>
+    </Screen>
+  );
+}
+
+function Standing({ man }: { man: Subject }) {
+  const { setup } = usePhone();
+  const time = useClockTime();
+  const { status, since, due_at, role, vehicle, claims } = man;
+  const running = due_at !== null && due_at !== since;
+  return (
+    <div class="card stack">
+      <p>
+        <strong>{STATUS_WORDS[status]}</strong>
+        {since !== null && ` since ${time(since)}`}
+        {running && `, until ${time(due_at)}`}
+      </p>
+      {(role || vehicle) && <p class="muted">{particulars(setup, man)}</p>}
+      {claims > 1 && <p class="muted">The CCP has taken his word {claims} times that he was a prisoner.</p>}
+      {!role && !vehicle && <Link man={man} />}
+    </div>
+  );
+}
+
+/** A clock that was started under a nickname or an unknown number is given to its owner. */
+function Link({ man }: { man: Subject }) {
+  const record = useRecord();
+  const [linking, setLinking] = useState(false);
+  const link = async (owner: Picked) => {
+    const draft = { kind: "linked", subject: man.id, to: owner.subject, label: man.name ?? undefined };
+    if (await record(draft, `${nameOf(man)} is ${owner.name}.`)) setLinking(false);
+  };
+  return (
+    <>
+      <Button onClick={() => setLinking(true)}>Link to his tag</Button>
+      {linking && (
+        <Sheet title={`Who is ${nameOf(man)}?`} onClose={() => setLinking(false)}>
+          <SubjectPicker of="anyone" untagged={false} ignore={man.tag} onPick={link} />
+        </Sheet>
+      )}
+    </>
+  );
+}

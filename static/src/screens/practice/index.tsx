@@ -1,0 +1,45 @@
+import { setPhone, usePhone, useScenarioChoice } from "../../app/hooks";
+import { raise } from "../../app/objection";
+import { forget } from "../../app/remembered";
+import { go } from "../../app/router";
+import { leavePractice, type Phone, startPractice } from "../../sync/phone";
+import { Button } from "../../ui/button";
+import { Screen, Section } from "../../ui/screen";
+import { SampleTags } from "./sample-tags";
+
+async function swap(opening: Promise<Phone | null>): Promise<void> {
+  try {
+    const phone = await opening;
+    forget("practice:");
+    setPhone(phone);
+    go("#/");
+  } catch (fault) {
+    raise({ title: "That did not work", message: (fault as Error).message });
+  }
+}
+
+export default function Practice() {
+  const phone = usePhone();
+  const [scenario] = useScenarioChoice();
+  const button = (
+    <Button tone="primary" onClick={() => swap(phone.practice ? leavePractice() : startPractice(phone))}>
+      {phone.practice ? "Stop practising" : "Start practising"}
+    </Button>
+  );
+  return (
+    <Screen title="Practice" back="#/more" footer={button}>
+      <p>
+        Every screen works as usual, with the real roster and a scenario of its own. Nothing that you record leaves this
+        phone, and it is thrown away when you stop.
+      </p>
+      {scenario && (
+        <Section title="Sample tags">
+          <p class="muted">
+            Show these to a phone that is practising. With only one phone, tap them on its CCP screen.
+          </p>
+          <SampleTags ccp={phone.identity.ccp ?? undefined} />
+        </Section>
+      )}
+    </Screen>
+  );
+}

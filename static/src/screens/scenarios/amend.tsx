@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { useBattle, usePhone } from "../../app/hooks";
+import { useKept } from "../../app/kept";
+import { useRecord } from "../../app/record";
+import { go } from "../../app/router";
+import { type Fault, faultSentence } from "../../forms/answers";
+import { PlainForm } from "../../forms/plain-form";
+import type { SettingDescription } from "../../rules/book";
+import { type Field, InputError, type Json, readInput } from "../../rules/inputs";
+import { Button } from "../../ui/button";
+import { Screen } from "../../ui/screen";
+import { describeChanges } from "../log/sentences";
+
+type Amendable = Field & SettingDescription;
+
+/** Safety rules cannot be changed, and the penetration chart is edited at the desk. */
+function amendable(settings: SettingDescription[]): Amendable[] {
+  return settings.flatMap((setting) =>
+    setting.safety || setting.type === "chart" ? [] : [{ ...setting, required: setting.value !== null, default: null }],
+  );
+}
+
+/** What differs from the numbers in force, checked as the server will check it. */
+function readChanges(fields: Amendable[], numbers: Json, edits: Json): { changes: Json; fault: Fault | null } {
+  const changes: Json = {};
+  try {
+    for (const field of fields.filter(({ name }) => name in edits)) {
+      const edit = edits[field.name];
+      if (edit === null && field.required) throw new InputError(field.name, "cannot be left empty");
+      const value = edit === null ? null : readInput(field, edit, field.name);
+      if (value !== (numbers[field.name] ?? null)) changes[field.name] = value;
+    }
+    return { changes, fault: null };
+  } catch (fault) {
+    if (fault instanceof InputError) return { changes, fault };
+    throw fault;
+  }
+}
+
+export function Amend() {
+  const { setup } = usePhone();
+  const { numbers } = useBattle();
+  const record = useRecord();
+  const [edits, setEdits] = useKept<Json>("amendment", {});
+  const [opened, open] = useState<string | null>(null);
+  const fields = amendable(setup.rulebook.settings);
+  const groups = [...new Set(fields.filter(({ common }) => !common).map(({ group }) => group))];
+  const { changes, fault } = readChanges(fields, numbers, edits);
+  const summary = describeChanges(setup, changes);
+
+  const form = (some: Amendable[]) => {
+    const answers = Object.fromEntries(
+      some.map(({ name }) => [name, (name in edits ? edits : numbers)[name] ?? undefined]),
+    );
+    const edit = (next: Json) => {
+      const touched = Object.entries(next).filter(([name, value]) => value !== answers[name]);
+      setEdits({ ...edits, ...Object.fromEntries(touched.map(([name, value]) => [name, value ?? null])) });
+    };
+    const ours = some.some(({ name }) => name === fault?.field) ? fault : null;
+    return <PlainForm fields={some} answers={answers} onChange={edit} fault={ours} />;
+  };
+  const amend = async () => {
+    if (!(await record({ kind: "scenario_amended", settings: changes }, `Amended. ${summary}.`))) return;
+    setEdits({});
+    go("#/scenarios", { replace: true });
+  };
+  const footer = (
+    <>
+      <p class="muted">{fault ? faultSentence(fields, fault) : summary || "Nothing has been changed."}</p>
+      <Button tone="primary" disabled={!summary || fault !== null} onClick={amend}>
+        Record the amendment
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Amend the scenario" back="#/scenarios" footer={footer}>
+      <p>Times already given stand. A change applies to later arrivals, once their CCP's phone has it.</p>
+      {form(fields.filter(({ common }) => common))}
+      {groups.map((group) => (
+        <div key={group} class="stack">
+          <Button pressed={opened === group} onClick={() => open(opened === group ? null : group)}>
+            {group}
+          </Button>
+          {opened === group && form(fields.filter((field) => !field.common && field.group === group))}
+        </div>
+      ))}
+    </Screen>
+  );
+}

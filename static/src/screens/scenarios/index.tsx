@@ -1,0 +1,118 @@
+import type { AreaProps } from "../../app/area";
+import { undoing } from "../../app/drafts";
+import { useBattle, usePhone, useScenario, useScenarioChoice } from "../../app/hooks";
+import { describePause, useStartScenario } from "../../app/play";
+import { useRecord } from "../../app/record";
+import { mayRecord } from "../../app/roles";
+import type { Slot } from "../../app/scenario-choice";
+import { timetable } from "../../app/timetable";
+import { standingActions } from "../../battle/log";
+import type { Scenario } from "../../battle/setup";
+import { Button } from "../../ui/button";
+import { Screen, Section } from "../../ui/screen";
+import { dayAndTime } from "../../ui/time";
+import { describeChanges } from "../log/sentences";
+import { Amend } from "./amend";
+import "./scenarios.css";
+
+export default function Scenarios({ path: [view] }: AreaProps) {
+  const phone = usePhone();
+  const current = useScenario();
+  if (view === "amend") return <Amend />;
+  const all = timetable(phone).flatMap((slot) => {
+    const scenario = phone.setup.scenarios.find(({ id }) => id === slot.id);
+    return scenario ? [{ slot, scenario }] : [];
+  });
+  const others = all.filter(({ slot }) => slot.id !== current.id);
+  return (
+    <Screen title="Scenarios" back="#/more">
+      {all.map((one) => one.slot.id === current.id && <Current key={one.slot.id} {...one} />)}
+      {others.length > 0 && (
+        <Section title="Others">
+          {others.map((one) => (
+            <Other key={one.slot.id} {...one} />
+          ))}
+        </Section>
+      )}
+    </Screen>
+  );
+}
+
+interface CardProps {
+  slot: Slot;
+  scenario: Scenario;
+}
+
+function Heading({ slot: { starts_at, ended_at }, scenario }: CardProps) {
+  const phone = usePhone();
+  const when = (at: number) => dayAndTime(at, phone.setup.event.timezone);
+  const start = `${starts_at > phone.now() ? "Planned for" : "From"} ${when(starts_at)}`;
+  const plannedEnd = scenario.ends_at === null ? "" : `, until ${when(scenario.ends_at)}`;
+  return (
+    <p class="scenario-heading">
+      <strong>{scenario.name}</strong>{" "}
+      <span class="muted">{start + (ended_at === null ? plannedEnd : `, ended ${when(ended_at)}`)}</span>
+    </p>
+  );
+}
+
+function Current({ slot, scenario }: CardProps) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const record = useRecord();
+  const start = useStartScenario();
+  const changes = describeChanges(phone.setup, { ...scenario.settings, ...battle.versions.at(-1)?.changes });
+  const ended = battle.ended_at !== null;
+  const begun = battle.starts_at <= battle.at;
+  // Undoing the end, rather than starting again, brings back the clocks that it closed.
+  const reopen = () => {
+    const standing = standingActions(phone.setup.kinds, phone.actions).map(({ action }) => action);
+    const ends = standing.filter((one) => one.kind === "scenario_ended" && one.scenario === scenario.id);
+    record(
+      ends.map(({ id }) => undoing(id)),
+      `${scenario.name} is open again.`,
+    );
+  };
+  return (
+    <div class="card stack scenario-current">
+      <Heading slot={slot} scenario={scenario} />
+      {scenario.notes && <p class="scenario-notes">{scenario.notes}</p>}
+      <dl class="scenario-facts">
+        <dt>Dead time</dt>
+        <dd>{String(battle.numbers.dead_minutes)} min</dd>
+        <dt>In a pause</dt>
+        <dd>{describePause(battle.numbers.pause_policy)}</dd>
+        <dt>Version {battle.versions.length}</dt>
+        <dd>{changes || "As in the book."}</dd>
+      </dl>
+      <div class="row">
+        {mayRecord(phone, "scenario_amended") && !ended && <Button href="#/scenarios/amend">Amend</Button>}
+        {mayRecord(phone, "scenario_ended") && (
+          <>
+            {ended && <Button onClick={reopen}>Reopen</Button>}
+            {!ended && !begun && <Button onClick={() => start(scenario)}>Start now</Button>}
+            {!ended && begun && (
+              <Button onClick={() => record({ kind: "scenario_ended" }, `${scenario.name} has ended.`)}>End it</Button>
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Other({ slot, scenario }: CardProps) {
+  const phone = usePhone();
+  const [, choose] = useScenarioChoice();
+  const start = useStartScenario();
+  const unplayed = slot.ended_at === null && slot.last_used_at === null;
+  return (
+    <article class="card stack" aria-label={scenario.name}>
+      <Heading slot={slot} scenario={scenario} />
+      <div class="row">
+        <Button onClick={() => choose(scenario.id)}>Open</Button>
+        {unplayed && mayRecord(phone, "scenario_started") && <Button onClick={() => start(scenario)}>Start now</Button>}
+      </div>
+    </article>
+  );
+}

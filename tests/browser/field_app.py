@@ -1,0 +1,39 @@
+"""What a member of staff does in the field app, for any browser test to use."""
+
+from playwright.sync_api import expect
+
+
+def joined(phone, weekend, role, ccp=None, *, name="", url=None):
+    """Joins by link, and gives the page on the screen that the role opens on. `url` is the server by another name."""
+    page = phone.page
+    page.goto(f"{url or weekend.api.client}/#/join/{weekend.join_code(role, ccp)['code']}")
+    page.get_by_label("Your name").fill(name)
+    tap(page, "Join")
+    expect(page.get_by_role("navigation", name="Main")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).not_to_have_text("Join an event")
+    return page
+
+
+def control(scope, name):
+    """The button or link with exactly this name, in a page or a part of one."""
+    return scope.get_by_role("button", name=name, exact=True).or_(scope.get_by_role("link", name=name, exact=True))
+
+
+def tap(scope, *names):
+    """One tap for each name, so a test's count of taps is its count of names."""
+    for name in names:
+        control(scope, name).click()
+
+
+def visit(page, route):
+    """Goes to a screen, such as "log" or "gate/unit", without reloading."""
+    page.evaluate("(route) => { location.hash = `#/${route}` }", route)
+
+
+def heard(page):
+    """What a screen reader was last told."""
+    return page.locator("main > [role=status]")
+
+
+def wait_until_sent(page):
+    expect(page.get_by_role("banner")).to_contain_text("All sent")
