@@ -92,6 +92,7 @@ class Procedure(Ruling):
         return {
             "odds": [{"outcome": str(o), "label": weighed.label(o), "chance": str(odds[o])} for o in odds],
             "readings": [{"key": reading, "text": weighed.note(reading)} for reading in weighed.readings],
+            "refusal": weighed.call(REFUSED) if REFUSED in odds else None,
             "wanted": wanted,
         }
 

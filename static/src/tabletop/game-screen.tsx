@@ -1,0 +1,38 @@
+import { route } from "../app/router";
+import { Button } from "../ui/button";
+import { Menu } from "../ui/menu";
+import { Screen, Section } from "../ui/screen";
+import { useRolls } from "./memory";
+import { RollList } from "./rolls";
+import type { Game } from "./server";
+
+const RECENT = 2;
+
+export function GameScreen({ game }: { game: Game }) {
+  const [rolls] = useRolls(game);
+  const chapters = [...new Set(game.rulings.map(({ chapter }) => chapter))];
+  const reference = (
+    <Button small href={route(game.id, "reference")}>
+      Reference
+    </Button>
+  );
+  return (
+    <Screen title={game.title} back={route()} aside={reference}>
+      {rolls.length > 0 && (
+        <Section title="Latest rolls">
+          <RollList game={game} rolls={rolls.slice(0, RECENT)} />
+        </Section>
+      )}
+      {chapters.map((title) => (
+        <Section key={title} title={title}>
+          <Menu
+            items={game.rulings
+              .filter(({ chapter }) => chapter === title)
+              .map(({ id, title }) => ({ title, href: route(game.id, id) }))}
+          />
+        </Section>
+      ))}
+      <p class="muted">{game.credit}</p>
+    </Screen>
+  );
+}

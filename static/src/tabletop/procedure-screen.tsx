@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { announce } from "../app/announce";
+import { go, route } from "../app/router";
+import { faultSentence, situationOf } from "../forms/answers";
+import { PlainForm } from "../forms/plain-form";
+import type { InputError, Json } from "../rules/inputs";
+import { Button } from "../ui/button";
+import { Citation } from "../ui/citation";
+import { Screen } from "../ui/screen";
+import { DiceEntry } from "./dice-entry";
+import { MOST_ROLLS, useForms, useReadings, useRolls } from "./memory";
+import { ExactOdds, Odds } from "./odds";
+import { Readings, settingFields } from "./readings";
+import { ask, type DiceVerdict, type Foresight, type Game, type Procedure, useAsked } from "./server";
+import { Waiting } from "./waiting";
+
+/** Asks for the verdict, keeps it among the game's rolls and opens it. */
+function useThrow(game: Game, procedure: Procedure, situation: Json, settings: Json) {
+  const [, setRolls] = useRolls(game);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<InputError>();
+  const keep = ({ odds, ...verdict }: DiceVerdict, entered: boolean) => {
+    const roll = { at: Date.now(), ruling: procedure.id, situation, entered, verdict };
+    let number = 1;
+    setRolls((rolls) => {
+      number += rolls[0]?.number ?? 0;
+      return [{ ...roll, number, chance: odds[verdict.outcome] ?? "1" }, ...rolls].slice(0, MOST_ROLLS);
+    });
+    announce(verdict.call);
+    go(route(game.id, "rolls", String(number)));
+  };
+  const throwDice = (dice?: number[]) => {
+    setBusy(true);
+    setFailure(undefined);
+    ask<DiceVerdict>(`rulings/${game.id}/${procedure.id}`, JSON.stringify({ ...situation, settings, dice }))
+      .then((verdict) => keep(verdict, dice !== undefined), setFailure)
+      .finally(() => setBusy(false));
+  };
+  return { throwDice, busy, failure };
+}
+
+export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Procedure }) {
+  const [forms, setForms] = useForms(game);
+  const [readings] = useReadings(game);
+  const [entering, setEntering] = useState(false);
+  const fields = procedure.fields.filter(({ name }) => name !== "dice");
+  const answers = forms[procedure.id] ?? procedure.example;
+  const setAnswers = (changed: Json) => setForms((all) => ({ ...all, [procedure.id]: changed }));
+  const situation = situationOf(fields, answers);
+  const settings = situationOf(settingFields(game), readings);
+  const path = `odds/${game.id}/${procedure.id}`;
+  const asked = useAsked<Foresight>(path, JSON.stringify({ ...situation, settings }));
+  const { throwDice, busy, failure } = useThrow(game, procedure, situation, settings);
+  const { reply, fault } = asked;
+  const ofSettings = fault?.field.startsWith("settings.");
+  const needsDice = !reply || reply.wanted !== null;
+
+  const footer = (
+    <>
+      {fault?.field && <p class="field-error">{ofSettings ? "Check the readings." : faultSentence(fields, fault)}</p>}
+      {fault && !fault.field && <Waiting asked={asked} />}
+      {reply && !fault && <Odds odds={reply.odds} refusal={reply.refusal} fresh={asked.fresh} />}
+      {failure && !fault && !entering && (
+        <p class="field-error" role="alert">
+          {faultSentence(fields, failure)}
+        </p>
+      )}
+      <div class="row">
+        {needsDice && (
+          <Button disabled={Boolean(fault)} onClick={() => setEntering(true)}>
+            Enter dice
+          </Button>
+        )}
+        <Button tone="primary" disabled={Boolean(fault || reply?.refusal) || busy} onClick={() => throwDice()}>
+          {needsDice || reply.refusal ? "Roll" : "Result, with no dice"}
+        </Button>
+      </div>
+    </>
+  );
+  const reset = fields.length > 0 && (
+    <Button small tone="quiet" onClick={() => setAnswers(procedure.example)}>
+      Reset
+    </Button>
+  );
+  return (
+    <Screen title={procedure.title} back={route(game.id)} aside={reset} footer={footer}>
+      {fields.length === 0 && <p>There is nothing to set for this throw.</p>}
+      <PlainForm
+        fields={fields}
+        answers={answers}
+        onChange={setAnswers}
+        fault={fault?.field && !ofSettings ? fault : null}
+      />
+      <div class="tabletop-details">
+        <Readings game={game} met={reply?.readings ?? []} fault={ofSettings ? fault : undefined} />
+        {reply && !fault && <ExactOdds odds={reply.odds} />}
+      </div>
+      <p class="muted">
+        In the text: <Citation rule={procedure.rule} href={route(game.id, "reference", procedure.rule)} />
+      </p>
+      {entering && (
+        <DiceEntry
+          path={path}
+          question={{ ...situation, settings }}
+          failure={failure}
+          onThrown={throwDice}
+          onClose={() => setEntering(false)}
+        />
+      )}
+    </Screen>
+  );
+}

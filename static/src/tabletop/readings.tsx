@@ -1,0 +1,38 @@
+import type { Fault } from "../forms/answers";
+import { PlainForm } from "../forms/plain-form";
+import type { Field } from "../rules/inputs";
+import { useReadings } from "./memory";
+import type { Foresight, Game } from "./server";
+
+export function settingFields(game: Game): Field[] {
+  return game.settings.flatMap((each) =>
+    each.type === "chart" ? [] : [{ ...each, required: false, default: each.value }],
+  );
+}
+
+/** The gaps in the text that this situation rests on, with a control for each that the umpire can read otherwise. */
+export function Readings({ game, met, fault }: { game: Game; met: Foresight["readings"]; fault?: Fault }) {
+  const [readings, setReadings] = useReadings(game);
+  const wrong = fault && { field: fault.field.replace("settings.", ""), problem: fault.problem };
+  // A bad value left behind in another procedure must be within reach here too.
+  const shown = !wrong || met.some(({ key }) => key === wrong.field) ? met : [...met, { key: wrong.field, text: "" }];
+  if (shown.length === 0) return null;
+  return (
+    <details open={wrong ? true : undefined}>
+      <summary>Where the text is unclear ({shown.length})</summary>
+      <ul class="list readings">
+        {shown.map(({ key, text }) => (
+          <li key={key} class="stack">
+            <p>{text}</p>
+            <PlainForm
+              fields={settingFields(game).filter(({ name }) => name === key)}
+              answers={readings}
+              onChange={setReadings}
+              fault={wrong?.field === key ? wrong : null}
+            />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { route } from "../app/router";
+import { Button } from "../ui/button";
+import { Screen } from "../ui/screen";
+import { TextField } from "../ui/text-field";
+import "./reference.css";
+import { type Game, useAsked } from "./server";
+import { Waiting } from "./waiting";
+
+interface Entry {
+  rule: string;
+  title: string;
+  text: string;
+  reading?: string;
+  table?: string[][];
+}
+
+function matches(entry: Entry, search: string): boolean {
+  const words = Object.values(entry).join(" ").toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => words.includes(word));
+}
+
+/** The whole book, or the one section that `rule` cites. */
+export function ReferenceScreen({ game, rule }: { game: Game; rule?: string }) {
+  const asked = useAsked<{ entries: Entry[] }>(`rulebooks/${game.id}/reference`);
+  const [search, setSearch] = useState("");
+  const entries = asked.reply?.entries.filter((entry) => (rule ? entry.rule === rule : matches(entry, search)));
+  return (
+    <Screen title="Reference" back={rule && history.length > 1 ? () => history.back() : route(game.id)}>
+      {!rule && <TextField label="Find" value={search} onChange={setSearch} />}
+      {!entries && <Waiting asked={asked} />}
+      {entries?.length === 0 && <p class="empty">Nothing in the reference matches.</p>}
+      {entries?.map((entry) => (
+        <article key={entry.rule} class="card stack game-entry">
+          <h2>{entry.title}</h2>
+          <p>{entry.text}</p>
+          {entry.table && <Table rows={entry.table} />}
+          {entry.reading && (
+            <p class="muted">
+              <strong>Our reading.</strong> {entry.reading}
+            </p>
+          )}
+        </article>
+      ))}
+      {rule && <Button href={route(game.id, "reference")}>The whole reference</Button>}
+      <p class="muted">{game.credit}</p>
+    </Screen>
+  );
+}
+
+function Table({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr key={cells.join()}>
+            {cells.map((cell, place) => (
+              <td key={place}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,103 @@
+import { go, route } from "../app/router";
+import { Call } from "../forms/verdict-view";
+import { type Field, isObject, type Json } from "../rules/inputs";
+import { Button } from "../ui/button";
+import { Citation } from "../ui/citation";
+import { Menu } from "../ui/menu";
+import { Screen, Section } from "../ui/screen";
+import { inWords } from "./chances";
+import { Faces } from "./faces";
+import { carriedOver, type Roll, useForms, useRolls } from "./memory";
+import { RollsScreen } from "./rolls";
+import { Scatter } from "./scatter";
+import type { Game } from "./server";
+
+/** A situation in its form's own words. */
+function described(fields: readonly Field[], situation: Json): string {
+  const parts = fields.map((field) => {
+    const value = situation[field.name];
+    if (value === undefined || value === false || (!field.required && value === field.default)) return "";
+    if (field.type === "flag") return field.label;
+    if (field.type === "choice") return `${field.label}: ${field.options.find(([id]) => id === value)?.[1]}`;
+    if (field.type === "group" && isObject(value)) return `${field.label} (${described(field.fields, value)})`;
+    const amount = isObject(value) || Array.isArray(value) ? Object.values(value).join(", ") : value;
+    return `${field.label}: ${amount} ${"unit" in field ? field.unit : ""}`.trim();
+  });
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function RollScreen({ game, number }: { game: Game; number: number }) {
+  const [rolls, setRolls] = useRolls(game);
+  const [, setForms] = useForms(game);
+  const roll = rolls.find((each) => each.number === number);
+  const procedure = game.rulings.find(({ id }) => id === roll?.ruling);
+  if (!roll || !procedure) return <RollsScreen game={game} />;
+  const { verdict } = roll;
+  const reopen = () => {
+    setForms((forms) => ({ ...forms, [roll.ruling]: roll.situation }));
+    go(route(game.id, roll.ruling));
+  };
+  const takeBack = () => {
+    reopen();
+    setRolls(rolls.filter((each) => each !== roll));
+  };
+  const footer = (
+    <div class="row">
+      <Button onClick={takeBack}>Take it back</Button>
+      <Button onClick={reopen}>Throw again</Button>
+    </div>
+  );
+  const lines = verdict.working.map(({ text }) => text).filter((text) => !verdict.notes.includes(text));
+  const citation = <Citation rule={procedure.rule} href={route(game.id, "reference", procedure.rule)} />;
+  return (
+    <Screen title={procedure.title} back={route(game.id)} footer={footer}>
+      <div class="card stack roll-result">
+        <Call call={verdict.call} />
+        {verdict.dice.length > 0 && (
+          <>
+            <Faces dice={verdict.dice} />
+            <p class="muted">
+              {roll.entered ? "Thrown at the table" : "Rolled for you"}. The chance was {inWords(roll.chance)}.
+            </p>
+          </>
+        )}
+        {verdict.marks.length > 0 && <Scatter marks={verdict.marks} />}
+      </div>
+      <NextSteps game={game} roll={roll} />
+      <Section title="Working" aside={citation}>
+        <ol class="working" aria-label="Working">
+          {[described(procedure.fields, roll.situation), ...lines].filter(Boolean).map((text, place) => (
+            <li key={place}>{text}</li>
+          ))}
+        </ol>
+        {verdict.notes.length > 0 && (
+          <ul class="verdict-notes" aria-label="Where the text is unclear">
+            {verdict.notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        )}
+      </Section>
+    </Screen>
+  );
+}
+
+function NextSteps({ game, roll }: { game: Game; roll: Roll }) {
+  const [, setForms] = useForms(game);
+  const items = roll.verdict.next.flatMap((step) =>
+    game.rulings
+      .filter(({ id }) => id === step.ruling)
+      .map((following) => ({
+        title: following.title,
+        hint: described(following.fields, step.situation),
+        href: route(game.id, step.ruling),
+        onClick: () =>
+          setForms((forms) => ({ ...forms, [step.ruling]: carriedOver(roll, step, following, forms[step.ruling]) })),
+      })),
+  );
+  return items.length === 0 ? null : (
+    <Section title="Next">
+      <Menu items={items} />
+    </Section>
+  );
+}

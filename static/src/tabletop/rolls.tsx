@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { route } from "../app/router";
+import { Button } from "../ui/button";
+import { Menu } from "../ui/menu";
+import { Screen } from "../ui/screen";
+import { MOST_ROLLS, type Roll, useRolls } from "./memory";
+import type { Game } from "./server";
+
+const MOST_FACES_LISTED = 12;
+
+export const titleOf = (game: Game, ruling: string) => game.rulings.find(({ id }) => id === ruling)?.title ?? ruling;
+
+export function RollList({ game, rolls }: { game: Game; rolls: readonly Roll[] }) {
+  const items = rolls.map(({ number, at, ruling, verdict: { call, dice } }) => {
+    const faces = dice.length > MOST_FACES_LISTED ? `${dice.length} dice` : dice.join(", ");
+    const time = new Date(at).toLocaleTimeString("en-GB", { timeStyle: "short" });
+    return {
+      title: `${titleOf(game, ruling)}: ${call.split(". ")[0]?.replace(/\.$/, "")}`,
+      hint: [time, faces].filter(Boolean).join(" · "),
+      href: route(game.id, "rolls", String(number)),
+    };
+  });
+  return <Menu items={items} />;
+}
+
+export function RollsScreen({ game }: { game: Game }) {
+  const [rolls, setRolls] = useRolls(game);
+  const [cleared, setCleared] = useState<Roll[]>([]);
+  const clear = () => {
+    setCleared(rolls);
+    setRolls([]);
+  };
+  const aside = rolls.length > 0 && (
+    <Button small onClick={clear}>
+      New game
+    </Button>
+  );
+  return (
+    <Screen title="Rolls so far" back={route(game.id)} aside={aside}>
+      {rolls.length > 0 ? <RollList game={game} rolls={rolls} /> : <p class="empty">No dice have been thrown yet.</p>}
+      {rolls.length === 0 && cleared.length > 0 && (
+        <Button onClick={() => setRolls(cleared)}>Undo: bring the last game back</Button>
+      )}
+      <p class="muted">This device keeps the latest {MOST_ROLLS} rolls of each game.</p>
+    </Screen>
+  );
+}

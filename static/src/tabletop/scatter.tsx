@@ -1,0 +1,74 @@
+import "./scatter.css";
+import type { Mark } from "./server";
+
+const RADIUS = 100;
+const LEAST_REACH_IN = 8;
+const HOURS = Array.from({ length: 12 }, (_, hour) => hour + 1);
+
+interface Point {
+  x: number;
+  y: number;
+}
+const AIM: Point = { x: 0, y: 0 };
+
+/** Twelve o'clock is up, and SVG's y runs down. */
+function towards({ x, y }: Point, bearing: number, distance: number): Point {
+  const angle = (bearing * Math.PI) / 180;
+  return { x: x + distance * Math.sin(angle), y: y - distance * Math.cos(angle) };
+}
+
+/** Where each mark starts from and ends up, in inches from the aiming point. */
+export function placed(marks: readonly Mark[]): { mark: Mark; from: Point; to: Point }[] {
+  let to = AIM;
+  return marks.map((mark) => {
+    const from = mark.shape === "drift" ? to : AIM;
+    to = towards(from, mark.bearing_deg, mark.distance_in);
+    return { mark, from, to };
+  });
+}
+
+function inWords({ shape, width_in, length_in, bearing_deg, distance_in }: Mark): string {
+  const way = `${distance_in} in towards ${Math.round(bearing_deg / 30) % 12 || 12} o'clock`;
+  if (shape === "drift") return `It drifts ${way}.`;
+  const what = shape === "strip" ? `A strip ${width_in} in by ${length_in} in` : `A zone ${width_in} in across`;
+  return `${what}, ${distance_in ? way : "on the spot"}.`;
+}
+
+/** The table from above, to scale, with the aiming point in the middle of a clock face. */
+export function Scatter({ marks }: { marks: readonly Mark[] }) {
+  const spots = placed(marks);
+  const extents = spots.map(({ mark, to }) => Math.hypot(to.x, to.y) + mark.length_in + mark.width_in / 2);
+  const reach = 2 * Math.ceil(Math.max(LEAST_REACH_IN, ...extents) / 2 - 0.001);
+  const scale = RADIUS / reach;
+  return (
+    <figure class="scatter">
+      <svg viewBox="-122 -122 244 244" role="img" aria-label={marks.map(inWords).join(" ")}>
+        <circle class="scatter-ring" r={RADIUS} />
+        <circle class="scatter-ring" r={RADIUS / 2} />
+        {HOURS.map((hour) => (
+          <text key={hour} {...towards(AIM, hour * 30, RADIUS + 12)}>
+            {hour}
+          </text>
+        ))}
+        <g transform={`scale(${scale})`}>
+          {spots.map(({ mark, from, to }, place) => (
+            <g key={place} class={`scatter-${mark.shape}`}>
+              <g transform={`translate(${to.x} ${to.y}) rotate(${mark.bearing_deg})`}>
+                {mark.shape === "strip" ? (
+                  <rect x={-mark.width_in / 2} y={-mark.length_in} width={mark.width_in} height={mark.length_in} />
+                ) : (
+                  <circle r={mark.width_in / 2} />
+                )}
+              </g>
+              <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+            </g>
+          ))}
+        </g>
+        <path class="scatter-aim" d="M-7 0h14M0-7v14" />
+      </svg>
+      <figcaption class="muted">
+        The cross is the aiming point. The rings are at {reach / 2} and {reach} in.
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,107 @@
+/** What the tabletop section asks of the server, which holds all the rules. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { BookDescription } from "../rules/book";
+import { InputError, type Json } from "../rules/inputs";
+import type { RulingDescription, Verdict } from "../rules/verdict";
+
+export interface Procedure extends RulingDescription {
+  chapter: string;
+  example: Json;
+}
+
+export interface Game extends BookDescription {
+  rulings: Procedure[];
+}
+
+export interface Chance {
+  outcome: string;
+  label: string;
+  /** An exact fraction, such as "5/18". */
+  chance: string;
+}
+
+/** The next die to enter: the `place`th of a handful. */
+export interface Wanted {
+  die: { name: string; faces: number[] };
+  purpose: string;
+  place: number;
+  handful: number;
+}
+
+export interface Foresight {
+  odds: Chance[];
+  readings: { key: string; text: string }[];
+  /** Why the rules forbid it, if they do. */
+  refusal: string | null;
+  wanted: Wanted | null;
+}
+
+/** A template on the table, placed from the aiming point; drifting smoke is placed from the mark before it. */
+export interface Mark {
+  shape: "zone" | "strip" | "drift";
+  width_in: number;
+  length_in: number;
+  bearing_deg: number;
+  distance_in: number;
+}
+
+export interface NextStep {
+  ruling: string;
+  situation: Json;
+}
+
+export interface DiceVerdict extends Verdict {
+  dice: number[];
+  odds: Record<string, string>;
+  marks: Mark[];
+  next: NextStep[];
+}
+
+const PATIENCE_MS = 15_000;
+const UNREACHABLE = "The server cannot be reached. Your situation and rolls are kept on this device";
+
+/** Fails only with an `InputError`, whose field is empty when the fault is not in the situation. */
+export async function ask<Reply>(path: string, body?: string): Promise<Reply> {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  const post = body ? { method: "POST", body, headers: { "Content-Type": "application/json" } } : {};
+  try {
+    const response = await fetch(`/api/v1/${path}`, { ...post, signal: stop.signal });
+    const reply = await response.json();
+    if (response.ok) return reply;
+    const { field = "", message = UNREACHABLE } = reply;
+    throw new InputError(field, field ? message.replace(`${field}: `, "") : message);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError("", UNREACHABLE);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export interface Asked<Reply> {
+  /** The latest good reply, which stays while the next is awaited so that the page does not jump. */
+  reply?: Reply;
+  fault?: InputError;
+  /** Whether `reply` or `fault` answers the present question. */
+  fresh: boolean;
+  retry: () => void;
+}
+
+/** Asks again whenever the question changes. A slow reply to an older question is dropped. */
+export function useAsked<Reply>(path: string, body?: string): Asked<Reply> {
+  const [attempt, setAttempt] = useState(0);
+  const [answer, setAnswer] = useState<{ to?: string; reply?: Reply; fault?: InputError }>({});
+  const to = `${attempt} ${path} ${body}`;
+  useEffect(() => {
+    let current = true;
+    ask<Reply>(path, body).then(
+      (reply) => current && setAnswer({ to, reply }),
+      (fault) => current && setAnswer(({ reply }) => ({ to, reply, fault })),
+    );
+    return () => {
+      current = false;
+    };
+  }, [to, path, body]);
+  return { ...answer, fresh: answer.to === to, retry: () => setAttempt(attempt + 1) };
+}

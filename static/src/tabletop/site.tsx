@@ -1,0 +1,76 @@
+import { announcement } from "../app/announce";
+import { useColourMode } from "../app/colour-mode";
+import { route, usePath } from "../app/router";
+import { useShared } from "../app/shared";
+import { Menu } from "../ui/menu";
+import { Screen } from "../ui/screen";
+import { Segmented } from "../ui/segmented";
+import { GameScreen } from "./game-screen";
+import { ProcedureScreen } from "./procedure-screen";
+import { ReferenceScreen } from "./reference-screen";
+import { RollScreen } from "./roll-screen";
+import { RollsScreen } from "./rolls";
+import { type Game, useAsked } from "./server";
+import "./site.css";
+import { Waiting } from "./waiting";
+
+interface Cover {
+  id: string;
+  title: string;
+  about: string;
+}
+
+const MODES = [
+  { value: "paper", label: "Paper" },
+  { value: "sun", label: "Sun" },
+  { value: "night", label: "Night" },
+] as const;
+
+export function Site({ games }: { games: readonly Cover[] }) {
+  useColourMode();
+  const spoken = useShared(announcement);
+  const [id, ...path] = usePath();
+  const cover = games.find((game) => game.id === id);
+  return (
+    <>
+      <header class="tabletop-band">
+        <a href={route()}>Umpire · Tabletop</a>
+        {cover && <a href={route(cover.id, "rolls")}>Rolls</a>}
+      </header>
+      <main>{cover ? <InGame key={cover.id} cover={cover} path={path} /> : <Shelf games={games} />}</main>
+      <div class="unseen" role="status">
+        <p key={spoken.turn}>{spoken.text}</p>
+      </div>
+    </>
+  );
+}
+
+function Shelf({ games }: { games: readonly Cover[] }) {
+  const [mode, setMode] = useColourMode();
+  return (
+    <Screen title="Tabletop games">
+      <p>Set a situation, see its exact odds, then roll or enter the dice that you threw.</p>
+      <Menu items={games.map(({ id, title, about }) => ({ title, hint: about, href: route(id) }))} />
+      <Segmented label="Colours" options={MODES} value={mode} onChange={setMode} />
+      <p class="muted">
+        For a live battle, open the <a href="/">field app</a> or the <a href="/desk">organiser's desk</a>.
+      </p>
+    </Screen>
+  );
+}
+
+function InGame({ cover, path: [page, item] }: { cover: Cover; path: string[] }) {
+  const asked = useAsked<Game>(`rulebooks/${cover.id}`);
+  const game = asked.reply;
+  if (!game) {
+    return (
+      <Screen title={cover.title} back={route()}>
+        <Waiting asked={asked} />
+      </Screen>
+    );
+  }
+  if (page === "reference") return <ReferenceScreen game={game} rule={item} />;
+  if (page === "rolls") return item ? <RollScreen game={game} number={Number(item)} /> : <RollsScreen game={game} />;
+  const procedure = game.rulings.find(({ id }) => id === page);
+  return procedure ? <ProcedureScreen key={page} game={game} procedure={procedure} /> : <GameScreen game={game} />;
+}

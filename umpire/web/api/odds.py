@@ -1,0 +1,28 @@
+"""What is known of a tabletop throw before it is made."""
+
+from umpire.rulebooks.loader import load
+from umpire.rules.inputs import Json
+from umpire.rules.tabletop.procedure import Procedure
+from umpire.web.access import Who
+from umpire.web.api.replies import OBJECT, OPTIONAL_TEXT, TEXT, holding, list_of
+from umpire.web.api.routes import Routes
+from umpire.web.errors import unknown
+from umpire.web.jobs.rulings import rulings_of
+
+api = Routes("odds", "The tabletop games' odds")
+_FORESIGHT = holding(
+    odds=list_of(holding(outcome=TEXT, label=TEXT, chance=TEXT)),
+    readings=list_of(holding(key=TEXT, text=TEXT)),
+    refusal=OPTIONAL_TEXT,
+    wanted={"type": ["object", "null"]},
+)
+
+
+@api.add("POST", "/odds/<id:rulebook>/<id:ruling>", Who.ANYONE, body=OBJECT, reply=_FORESIGHT)
+def give_odds(rulebook: str, ruling: str, body: object) -> Json:
+    """Weigh a tabletop situation without rolling. Given the first `dice` of a throw, say which die is wanted next."""
+    procedure = rulings_of(rulebook).get(ruling)
+    if not isinstance(procedure, Procedure):
+        raise unknown(f"{rulebook} dice procedure", ruling)
+    settings = body.pop("settings", None) if isinstance(body, dict) else None
+    return procedure.foresee(load(rulebook, settings), body)
