@@ -43,6 +43,12 @@ export function numberTyped(text: string): number | string | undefined {
   return /^[+-]?(\d+\.?\d*|\.\d+|\d+,\d{0,2})$/.test(plain) ? Number(plain.replace(",", ".")) : text;
 }
 
+/** The fault as seen from inside one field, or null if it lies elsewhere. */
+export function within(fault: Fault | null | undefined, name: string): Fault | null {
+  const [first, ...rest] = fault?.field.split(".") ?? [];
+  return fault && first === name ? { field: rest.join("."), problem: fault.problem } : null;
+}
+
 /** The labels that lead to a dotted path, as far as the form has it. */
 export function labelsAt(fields: readonly Field[], path: string): string[] {
   const [name, ...rest] = path.split(".");

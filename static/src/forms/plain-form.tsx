@@ -6,7 +6,7 @@ import { Button } from "../ui/button";
 import { Segmented } from "../ui/segmented";
 import { TextField } from "../ui/text-field";
 import { Toggle } from "../ui/toggle";
-import { type Fault, faultSentence, labelsAt, sentence } from "./answers";
+import { type Fault, faultSentence, labelsAt, sentence, within } from "./answers";
 import { ChoiceField } from "./choice-field";
 import "./forms.css";
 import { FieldNote, NumberField } from "./number-field";
@@ -27,12 +27,6 @@ export function PlainForm({ fields, answers, onChange, fault }: PlainFormProps) 
       {hasNoField && <FieldNote error={faultSentence(fields, fault)} />}
     </div>
   );
-}
-
-/** The fault as seen from inside one field, or null if it lies elsewhere. */
-function within(fault: Fault | null | undefined, name: string): Fault | null {
-  const [first, ...rest] = fault?.field.split(".") ?? [];
-  return fault && first === name ? { field: rest.join("."), problem: fault.problem } : null;
 }
 
 function Questions({ fields, answers, onChange, fault }: PlainFormProps) {

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { type Fault, isBlank, within } from "../../forms/answers";
+import { PlainForm } from "../../forms/plain-form";
+import type { Field, Json } from "../../rules/inputs";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Segmented } from "../../ui/segmented";
+
+const REASONS = ["Surprise", "Outflanked", "Minefield"].map((reason) => ({ value: reason, label: reason }));
+
+interface AdjustmentProps {
+  /** The whole ruling's fields. */
+  fields: readonly Field[];
+  answers: Json;
+  fault?: Fault;
+  onChange: (answers: Json) => void;
+}
+
+/** A change of ratio, with its reason (I.5.9). */
+export function Adjustment({ fields, answers, fault, onChange }: AdjustmentProps) {
+  const adjusted = !isBlank(answers);
+  const [open, setOpen] = useState(adjusted);
+  const group = fields.find(({ name }) => name === "adjustment");
+  if (group?.type !== "group") return null;
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{adjusted ? "The ratio is adjusted" : "Adjust the ratio"}</summary>
+      <div class="stack">
+        <p class="spread">
+          <span class="muted">Set the final ratio, the ratio needed, or both.</span>
+          <Citation rule="I.5.9" />
+        </p>
+        <Segmented
+          label="Usual reasons"
+          hideLabel
+          options={REASONS}
+          value={answers.reason}
+          onChange={(reason) => onChange({ ...answers, reason })}
+        />
+        <PlainForm fields={group.fields} answers={answers} fault={within(fault, group.name)} onChange={onChange} />
+        <Button disabled={!adjusted} onClick={() => onChange({})}>
+          Remove the adjustment
+        </Button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,70 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useRulebook } from "../../app/hooks";
+import { useKept } from "../../app/kept";
+import { route } from "../../app/router";
+import type { Rulebook } from "../../rules/book";
+import { Screen } from "../../ui/screen";
+import { Segmented } from "../../ui/segmented";
+import { fieldsOf, type Judgement, judge } from "../rulings/judgement";
+import { ClearButton, useTally } from "../rulings/tally";
+import { VerdictPanel } from "../rulings/verdict-panel";
+import { Adjustment } from "./adjustment";
+import "./assault.css";
+import { assaultSituation, type Count, type Force, menIn, NO_COUNT, type Side } from "./count";
+import { ForceCount } from "./force-count";
+
+const RULING = "close-assault";
+
+export default function Assault() {
+  const book = useRulebook();
+  const tally = useTally("assault", NO_COUNT);
+  const count = tally.value;
+  // Looking at the other side changes nothing, so it must not make a recorded ruling look unrecorded.
+  const [side, show] = useKept<Side>("assault-side", "attackers");
+  useLayoutEffect(() => {
+    if (!tally.begun) show("attackers");
+  }, [tally.begun]);
+  const judgement = judgeCount(book, count);
+  const option = (value: Side, name: string) => ({
+    value,
+    label: `${name} ${pointsOf(book, count[value], value === "defenders" ? judgement : undefined)}`,
+    hint: menIn(count[value]) === 1 ? "1 man" : `${menIn(count[value])} men`,
+  });
+  return (
+    <Screen
+      title="Close assault"
+      back={route("rulings")}
+      aside={<ClearButton tally={tally} />}
+      footer={<VerdictPanel judgement={judgement} tally={tally} />}
+    >
+      <div class="assault-sides">
+        <Segmented
+          label="Side being counted"
+          hideLabel
+          options={[option("attackers", "Attack"), option("defenders", "Defend")]}
+          value={side}
+          onChange={show}
+        />
+      </div>
+      <ForceCount side={side} count={count} onChange={tally.change} />
+      <Adjustment
+        fields={fieldsOf(book, RULING)}
+        answers={count.adjustment}
+        fault={judgement.fault}
+        onChange={(adjustment) => tally.change({ adjustment })}
+      />
+    </Screen>
+  );
+}
+
+function judgeCount(book: Rulebook, count: Count): Judgement {
+  const situation = assaultSituation(fieldsOf(book, RULING), count);
+  if (menIn(count.attackers) === 0) return { ruling: RULING, situation, prompt: "Count the attackers' weapons." };
+  return judge(book, RULING, situation);
+}
+
+/** The verdict's figure allows for smoke; until there is one, the weapons' face value. */
+function pointsOf(book: Rulebook, { weapons }: Force, defence?: Judgement): number {
+  const each = Object.entries(weapons).map(([name, count]) => count * Number(book.numbers[`points_${name}`]));
+  return defence?.verdict?.figures.defender_points ?? each.reduce((sum, points) => sum + points, 0);
+}

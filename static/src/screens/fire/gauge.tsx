@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { Countdown, Progress } from "../../ui/countdown";
+import { SECOND } from "../../ui/time";
+import type { Shoot, Standing } from "./shoot";
+
+/** Where the shoot stands, in words that change only when that does. */
+export function headline({ kind }: Shoot, { phase, short, judgement }: Standing): string {
+  const effective = judgement.verdict?.outcome === "effective";
+  const done = kind === "suppressive" ? "Suppressed" : "Searched";
+  if (phase === "waiting") return "Ready";
+  if (phase === "counting") return "Not yet";
+  if (phase === "missed") return "Time is up";
+  if (!effective) return short ? "Stopped short" : "Does not count";
+  return { holding: `${done}: rate holds`, lapsed: "Rate has dropped", stopped: `${done}: fire over` }[phase];
+}
+
+interface GaugeProps {
+  shoot: Shoot;
+  standing: Standing;
+  now: number;
+  children: ComponentChildren;
+}
+
+/** The time left, and the rounds still wanted. */
+export function Gauge({ shoot, standing, now, children }: GaugeProps) {
+  const { phase, until, short, rounds } = standing;
+  const deadline = (shoot.started_at ?? now) + until * SECOND;
+  const shownAt = Math.min(deadline, Math.max(shoot.started_at ?? now, shoot.stopped_at ?? now));
+  const needed = standing.judgement.verdict?.figures.rounds_needed ?? rounds + short;
+  const wanted =
+    phase === "lapsed" ? `${short} more to regain it` : `${short} ${phase === "missed" ? "short" : "to go"}`;
+  return (
+    <div class={`fire-gauge fire-${standing.judgement.verdict?.outcome === "effective" ? phase : "unmet"}`}>
+      <span class="figure">
+        <Countdown until={deadline} now={shownAt} />
+      </span>
+      <p>
+        <strong>{headline(shoot, standing)}</strong> {short > 0 && <span>{wanted}</span>}
+      </p>
+      {children}
+      <Progress done={rounds} of={phase === "lapsed" ? rounds + short : needed} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useNow, usePhone, useRulebook } from "../../app/hooks";
+import { route } from "../../app/router";
+import { PlainForm } from "../../forms/plain-form";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Screen, Section } from "../../ui/screen";
+import { Segmented } from "../../ui/segmented";
+import { useWakeLock } from "../../ui/visibility";
+import { fieldsOf } from "../rulings/judgement";
+import { ClearButton, useTally } from "../rulings/tally";
+import { VerdictPanel } from "../rulings/verdict-panel";
+import "./fire.css";
+import { Gauge, headline } from "./gauge";
+import { BeltLength, RoundKeys } from "./round-keys";
+import { type Calibre, NO_SHOOT, RULING, standingAt } from "./shoot";
+
+const TICK_MS = 250;
+const COUNTED = ["kind", "rounds", "cannon_rounds", "seconds"];
+const KINDS = [
+  { value: "suppressive", label: "Suppressive", rule: "I.2.2.1" },
+  { value: "searching", label: "Searching", rule: "I.2.3.1" },
+] as const;
+
+export default function Fire() {
+  const book = useRulebook();
+  const phone = usePhone();
+  const tally = useTally("fire", NO_SHOOT);
+  const shoot = tally.value;
+  const now = useNow(TICK_MS);
+  const standing = standingAt(book, shoot, now);
+  const { phase, judgement } = standing;
+  const running = ["counting", "holding", "lapsed"].includes(phase);
+  useWakeLock();
+
+  const count = (calibre: Calibre, rounds: number) =>
+    tally.change({ started_at: shoot.started_at ?? phone.now(), taps: [...shoot.taps, [calibre, rounds]] });
+  const start = () => tally.change({ started_at: phone.now(), stopped_at: null, taps: [] });
+  const stop = () => tally.change({ stopped_at: shoot.stopped_at ?? phone.now() });
+  const size = (kind: string) => `${book.numbers[`${kind}_width_yd`]} × ${book.numbers[`${kind}_depth_yd`]} yd`;
+  const waiting = { ...judgement, verdict: undefined, prompt: judgement.prompt ?? "The first round starts the clock." };
+  const spoken = phase === "waiting" ? "" : headline(shoot, standing);
+
+  return (
+    <Screen
+      title="Area fire"
+      back={route("rulings")}
+      aside={<ClearButton tally={tally} />}
+      footer={
+        <VerdictPanel
+          judgement={phase === "waiting" ? waiting : judgement}
+          tally={tally}
+          spoken={spoken}
+          onRecord={stop}
+        />
+      }
+    >
+      <Segmented
+        label="Kind of fire"
+        hideLabel
+        options={KINDS.map(({ value, label }) => ({ value, label, hint: size(value) }))}
+        value={shoot.kind}
+        onChange={(kind) => tally.change({ kind })}
+      />
+      <Gauge shoot={shoot} standing={standing} now={now}>
+        {running && <Button onClick={stop}>Stop</Button>}
+        {phase === "stopped" && <Button onClick={() => tally.change({ stopped_at: null })}>Go on</Button>}
+        {!running && phase !== "stopped" && <Button onClick={start}>{phase === "waiting" ? "Start" : "Again"}</Button>}
+      </Gauge>
+      <RoundKeys
+        standing={standing}
+        closed={!running && phase !== "waiting"}
+        onCount={count}
+        onTakeBack={shoot.taps.length ? () => tally.change({ taps: shoot.taps.slice(0, -1) }) : undefined}
+      />
+      <Section title="Area and range" aside={<Citation rule={KINDS[shoot.kind === "searching" ? 1 : 0].rule} />}>
+        <PlainForm
+          fields={fieldsOf(book, RULING).filter(({ name }) => !COUNTED.includes(name))}
+          answers={shoot.area}
+          fault={judgement.fault}
+          onChange={(area) => tally.change({ area })}
+        />
+      </Section>
+      <BeltLength />
+      <Button href={route("rulings", RULING)}>Type a count made earlier</Button>
+    </Screen>
+  );
+}

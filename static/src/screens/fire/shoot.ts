@@ -1,0 +1,77 @@
+/** One shoot of suppressive or searching fire: the rounds tapped so far, and where that stands at a moment. */
+
+import { situationOf } from "../../forms/answers";
+import type { Rulebook } from "../../rules/book";
+import type { Json } from "../../rules/inputs";
+import { SECOND } from "../../ui/time";
+import { fieldsOf, type Judgement, judge } from "../rulings/judgement";
+
+export const RULING = "area-fire";
+const LONGEST_SECONDS = 3600;
+
+export type Calibre = "rounds" | "cannon_rounds";
+
+export interface Shoot {
+  kind: "suppressive" | "searching";
+  started_at: number | null;
+  stopped_at: number | null;
+  taps: [calibre: Calibre, rounds: number][];
+  /** The answers about the area and the weapons' reach. */
+  area: Json;
+}
+
+export const NO_SHOOT: Shoot = { kind: "suppressive", started_at: null, stopped_at: null, taps: [], area: {} };
+
+export type Phase = "waiting" | "counting" | "missed" | "holding" | "lapsed" | "stopped";
+
+export interface Standing extends Record<Calibre, number> {
+  phase: Phase;
+  /** Seconds from the start at which the window closes or, once the count is met, the rate will fail. */
+  until: number;
+  /** The small-arms rounds that would meet the count, or bring back the rate. */
+  short: number;
+  judgement: Judgement;
+}
+
+export function standingAt(book: Rulebook, shoot: Shoot, now: number): Standing {
+  const { kind, started_at, stopped_at } = shoot;
+  const fired = { rounds: total(shoot, "rounds"), cannon_rounds: total(shoot, "cannon_rounds") };
+  const shortAfter = (seconds: number) =>
+    judge(book, RULING, { kind, ...fired, seconds }).verdict?.figures.rounds_short ?? 0;
+  const window = Number(book.numbers[`${kind}_seconds`]);
+  const met = shortAfter(window) === 0;
+  const until = met ? lastSecondThat((seconds) => shortAfter(seconds) === 0, window) : window;
+  const elapsed = Math.max(1, Math.ceil(((stopped_at ?? now) - (started_at ?? now)) / SECOND));
+  // The verdict is on the fire while it counted, so those whom it killed stay dead when the rate drops.
+  const answers = { ...shoot.area, kind, ...fired, seconds: Math.min(elapsed, until) };
+  return {
+    ...fired,
+    phase: phaseOf(shoot, met, elapsed > until),
+    until,
+    short: shortAfter(met ? Math.min(elapsed, LONGEST_SECONDS) : window),
+    judgement: judge(book, RULING, situationOf(fieldsOf(book, RULING), answers)),
+  };
+}
+
+function total({ taps }: Shoot, calibre: Calibre): number {
+  return taps.reduce((sum, [tapped, rounds]) => (tapped === calibre ? sum + rounds : sum), 0);
+}
+
+function phaseOf({ started_at, stopped_at }: Shoot, met: boolean, overdue: boolean): Phase {
+  if (started_at === null) return "waiting";
+  if (overdue && !met) return "missed";
+  if (stopped_at !== null) return "stopped";
+  if (!met) return "counting";
+  return overdue ? "lapsed" : "holding";
+}
+
+/** Asks the ruling itself, by halving, so that the rate is worked out in one place only. */
+function lastSecondThat(holds: (seconds: number) => boolean, from: number): number {
+  let [good, bad] = [from, LONGEST_SECONDS + 1];
+  while (bad - good > 1) {
+    const middle = Math.floor((good + bad) / 2);
+    if (holds(middle)) good = middle;
+    else bad = middle;
+  }
+  return good;
+}

@@ -1,0 +1,88 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useBattle, useRulebook } from "../../app/hooks";
+import { route } from "../../app/router";
+import { Button } from "../../ui/button";
+import { Screen } from "../../ui/screen";
+import { ClearButton, type Tally, useTally } from "../rulings/tally";
+import { VerdictPanel } from "../rulings/verdict-panel";
+import { ChartScreen } from "./chart-screen";
+import { type Aimed, type Engagement, judgeEngagement, type Means, type Target } from "./engagement";
+import "./kill.css";
+import { Consents } from "./owner";
+import { ClassPicker, MeansPicker, TargetPicker } from "./pickers";
+import { Questions } from "./questions";
+
+/** Rounds add up for one gun on one target, so a change of either starts the count again. */
+const UNFIRED: Engagement = {
+  penetrates: undefined,
+  range_yd: undefined,
+  rounds: undefined,
+  full_belt: undefined,
+  burst_seconds: undefined,
+  delivery: undefined,
+};
+
+export default function Kill({ path }: { path: string[] }) {
+  return path[0] === "chart" ? <ChartScreen gun={path[1]} /> : <KillScreen />;
+}
+
+function KillScreen() {
+  const book = useRulebook();
+  const tally = useTally<Engagement>("kill", {});
+  const { means, target } = tally.value;
+  const { subjects, directory } = useBattle();
+  const vehicle = subjects.get(directory.ids.get(target?.tag ?? "") ?? target?.tag ?? "");
+  const aimed: Aimed | undefined =
+    means && target?.category ? { ...tally.value, means, target, facts: vehicle?.vehicle ?? null } : undefined;
+  const judgement = aimed && judgeEngagement(book, aimed);
+  useLayoutEffect(() => scrollTo(0, 0), [means?.name, target?.name]);
+  return (
+    <Screen
+      title="Vehicle kill"
+      back={route("rulings")}
+      aside={<ClearButton tally={tally} />}
+      footer={judgement && <VerdictPanel judgement={judgement} tally={tally} />}
+    >
+      <Picked tally={tally} />
+      {aimed && judgement ? (
+        <>
+          {tally.recorded && vehicle && vehicle.status !== "in_play" && (
+            <Button tone="primary" href={route("vehicles", vehicle.tag)}>
+              Next: the vehicle and its crew
+            </Button>
+          )}
+          <Questions aimed={aimed} judgement={judgement} onChange={tally.change} />
+          {aimed.facts && <Consents facts={aimed.facts} />}
+        </>
+      ) : (
+        <NextPick means={means} target={target} onChange={tally.change} />
+      )}
+    </Screen>
+  );
+}
+
+function Picked({ tally: { value, change } }: { tally: Tally<Engagement> }) {
+  const chip = (what: string, name: string | undefined, forgotten: Engagement) => (
+    <Button disabled={!name} onClick={() => change({ ...UNFIRED, ...forgotten })}>
+      <small>{name ? `Change ${what}` : `Pick the ${what}`}</small> {name}
+    </Button>
+  );
+  return (
+    <div class="kill-picked">
+      {chip("weapon", value.means?.name, { means: undefined, bore_mm: undefined, declared_anti_tank: undefined })}
+      {chip("target", value.target?.name, { target: undefined, facing: undefined, owner_allows: undefined })}
+    </div>
+  );
+}
+
+function NextPick(props: { means?: Means; target?: Target; onChange: (changes: Engagement) => void }) {
+  const { means, target, onChange } = props;
+  if (!means) return <MeansPicker onPick={(picked) => onChange({ means: picked })} />;
+  if (!target) return <TargetPicker onPick={(picked) => onChange({ target: picked })} />;
+  return (
+    <ClassPicker
+      title="What kind of vehicle is it?"
+      onPick={({ category }) => onChange({ target: { ...target, category } })}
+    />
+  );
+}

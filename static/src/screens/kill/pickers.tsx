@@ -1,0 +1,89 @@
+import { useBattle, useRulebook } from "../../app/hooks";
+import type { Subject } from "../../battle/state";
+import type { Rulebook } from "../../rules/book";
+import { chartOf } from "../../rules/tmhs/chart";
+import { Segmented } from "../../ui/segmented";
+import { fieldsOf } from "../rulings/judgement";
+import { type Family, familyOf, type Means, RULING, type Target } from "./engagement";
+
+const SHELVES: [title: string, families: Family[]][] = [
+  ["Portable anti-tank", ["portable"]],
+  ["Grenades, mortars and mines", ["by_hand", "lobbed", "mine"]],
+  ["Guns", ["gun"]],
+  ["Small arms", ["machine_gun", "small_arm"]],
+];
+
+export function optionsOf(book: Rulebook, name: string): [value: string, label: string][] {
+  const field = fieldsOf(book, RULING).find((each) => each.name === name);
+  return field?.type === "choice" ? field.options : [];
+}
+
+interface ShelfProps<T> {
+  title: string;
+  items: readonly T[];
+  hint?: (item: T) => string;
+  onPick: (item: T) => void;
+}
+
+function Shelf<T extends { name: string }>({ title, items, hint, onPick }: ShelfProps<T>) {
+  const options = items.map((item, place) => ({ value: place, label: item.name, hint: hint?.(item) }));
+  return items.length === 0 ? null : (
+    <Segmented label={title} options={options} value={null} columns={2} onChange={(at) => onPick(items[at] as T)} />
+  );
+}
+
+export function MeansPicker({ onPick }: { onPick: (means: Means) => void }) {
+  const book = useRulebook();
+  const charted = [...chartOf(book.numbers).guns.values()].map(({ id, name, weapon }) => ({ name, weapon, gun: id }));
+  const others = optionsOf(book, "weapon")
+    .filter(([weapon]) => familyOf(weapon) !== "portable" || !charted.some((gun) => gun.weapon === weapon))
+    .map(([weapon, name]) => ({ weapon, name: familyOf(weapon) === "gun" ? `Other ${name.toLowerCase()}` : name }));
+  return (
+    <>
+      {SHELVES.map(([title, families]) => (
+        <Shelf
+          key={title}
+          title={title}
+          items={[...charted, ...others].filter(({ weapon }) => families.includes(familyOf(weapon)))}
+          onPick={onPick}
+        />
+      ))}
+    </>
+  );
+}
+
+function targetOf({ tag, number, name, vehicle }: Subject): Target {
+  return {
+    tag,
+    name: [number, name].filter(Boolean).join(" "),
+    category: vehicle?.category ?? null,
+    model: vehicle?.model,
+  };
+}
+
+export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
+  const book = useRulebook();
+  const vehicles = [...useBattle().subjects.values()].filter(
+    ({ vehicle, status }) => vehicle && status !== "withdrawn",
+  );
+  const classes = new Map(optionsOf(book, "target"));
+  const models = [...chartOf(book.numbers).vehicles.values()];
+  const classOf = ({ category }: Target) => classes.get(category ?? "") ?? "";
+  return (
+    <>
+      <Shelf title="On the roster" items={vehicles.map(targetOf)} hint={classOf} onPick={onPick} />
+      <ClassPicker title="No tag: by class" onPick={onPick} />
+      <Shelf
+        title="No tag: by model, to use the chart"
+        items={models.map(({ id, name, category }) => ({ name, category, model: id }))}
+        hint={classOf}
+        onPick={onPick}
+      />
+    </>
+  );
+}
+
+export function ClassPicker({ title, onPick }: { title: string; onPick: (target: Target) => void }) {
+  const classes = optionsOf(useRulebook(), "target").map(([category, name]) => ({ category, name }));
+  return <Shelf title={title} items={classes} onPick={onPick} />;
+}

@@ -1,0 +1,25 @@
+import { useKept } from "../../app/kept";
+import { ruleName } from "../../ui/citation";
+import { Menu, type MenuItem } from "../../ui/menu";
+import "./chapters.css";
+
+export const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");
+
+/** A long menu folded under the book's modules. Those left open are open again on coming back. */
+export function Chapters({ name, items }: { name: string; items: readonly (MenuItem & { rule: string })[] }) {
+  const [open, setOpen] = useKept<Record<string, boolean>>(`chapters:${name}`, {});
+  return (
+    <div class="stack chapters">
+      {[...new Set(items.map(({ rule }) => moduleOf(rule)))].map((module) => (
+        <details
+          key={module}
+          open={open[module]}
+          onToggle={({ currentTarget }) => setOpen((before) => ({ ...before, [module]: currentTarget.open }))}
+        >
+          <summary>{module}</summary>
+          <Menu items={items.filter(({ rule }) => moduleOf(rule) === module)} />
+        </details>
+      ))}
+    </div>
+  );
+}

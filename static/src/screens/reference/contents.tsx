@@ -1,0 +1,38 @@
+import { useMemo } from "preact/hooks";
+import { useRulebook } from "../../app/hooks";
+import { useKept } from "../../app/kept";
+import { route } from "../../app/router";
+import { ruleName } from "../../ui/citation";
+import { Menu } from "../../ui/menu";
+import { Notice } from "../../ui/notice";
+import { Screen } from "../../ui/screen";
+import { TextField } from "../../ui/text-field";
+import { Chapters } from "./chapters";
+import { changesTo, type Entry } from "./entries";
+import { indexOf, search } from "./search";
+
+/** The search box, over either what it finds or the book's modules. `missing` is a citation that has no entry. */
+export function Contents({ entries, missing }: { entries: readonly Entry[]; missing?: string }) {
+  const book = useRulebook();
+  const [query, setQuery] = useKept("reference-query", "");
+  const index = useMemo(() => indexOf(entries, book), [entries, book]);
+  const found = query.trim() ? search(index, query) : null;
+  const row = (entry: Entry) => ({
+    rule: entry.rule,
+    title: entry.title,
+    hint: ruleName(entry.rule),
+    badge: changesTo(entry, book).length > 0 && "Changed",
+    href: route("reference", entry.rule),
+  });
+  return (
+    <Screen title="Reference" back={route("rulings")}>
+      {missing && <Notice tone="warning">The book has no paragraph {missing}.</Notice>}
+      <TextField label="Word or paragraph" kind="search" placeholder="smoke, 5.7" value={query} onChange={setQuery} />
+      <p class="muted" role="status">
+        {found && (found.length ? `${found.length} found` : "Nothing found. Try one word, or a number such as 5.7.")}
+      </p>
+      {found ? <Menu items={found.map(row)} /> : <Chapters name="reference" items={entries.map(row)} />}
+      <p class="muted">{book.credit}</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,85 @@
+/** The reference's entries, and how a scenario's numbers go into them. */
+
+import type { Rulebook, SettingDescription } from "../../rules/book";
+
+/** `umpire/rulebooks/tmhs-reference.toml` explains each part. */
+export interface Entry {
+  rule: string;
+  title: string;
+  text: string;
+  reading?: string;
+  reason?: string;
+  aliases?: string[];
+  settings?: string[];
+  table?: string[][];
+}
+
+/** A run of an entry's words. A number that the scenario has changed comes with the book's own. */
+export interface Piece {
+  words: string;
+  inBook?: string;
+}
+
+const GAP = /\{(\w+)(?:\.(value|sunday))?\}/g;
+const MENTION = /(Infantry|Artillery|Vehicles|Special Units|Mines) (\d+(?:\.\d+)*)/g;
+
+export function piecesOf(text: string, book: Rulebook): Piece[] {
+  const pieces: Piece[] = [];
+  let from = 0;
+  for (const { 0: gap, 1: name = "", 2: own, index } of text.matchAll(GAP)) {
+    pieces.push({ words: text.slice(from, index) }, numberFor(name, own as "value" | "sunday" | undefined, book));
+    from = index + gap.length;
+  }
+  return [...pieces, { words: text.slice(from) }];
+}
+
+function numberFor(name: string, own: "value" | "sunday" | undefined, book: Rulebook): Piece {
+  const setting = book.settings.find((each) => each.name === name);
+  // A reference newer than the phone's rulebook can name a setting that it lacks.
+  if (!setting) return { words: "?" };
+  if (own) return { words: String(setting[own]) };
+  const words = String(book.numbers[name]);
+  return book.changed.has(name) ? { words, inBook: bookValue(setting) } : { words };
+}
+
+export function filled(text: string, book: Rulebook): string {
+  return piecesOf(text, book)
+    .map(({ words }) => words)
+    .join("");
+}
+
+/** All that an entry shows below its title, with the gaps unfilled. */
+export function wordsOf({ text, reading = "", reason = "", table = [] }: Entry): string {
+  return [text, reading, reason, ...table.flat()].join(" ");
+}
+
+/** The settings bearing on an entry that this scenario has changed. */
+export function changesTo(entry: Entry, book: Rulebook): SettingDescription[] {
+  const named = [...(entry.settings ?? []), ...[...wordsOf(entry).matchAll(GAP)].map(([, name]) => name)];
+  return book.settings.filter(
+    ({ name, rule }) => book.changed.has(name) && (rule === entry.rule || named.includes(name)),
+  );
+}
+
+export function worded(setting: SettingDescription, value: unknown): string {
+  if (value === null || value === "") return "none";
+  if (setting.type === "chart") return "the club's own entries";
+  if (setting.type === "flag") return value ? "yes" : "no";
+  if (setting.type === "choice") return setting.options.find(([option]) => option === value)?.[1] ?? String(value);
+  return `${value} ${"unit" in setting ? setting.unit : ""}`.trim();
+}
+
+function bookValue({ value, sunday }: SettingDescription): string {
+  return sunday === null ? String(value) : `${value}, Sunday ${sunday}`;
+}
+
+/** The other paragraphs that an entry mentions, each as "Infantry 5.7". */
+export function mentionsIn(entry: Entry): string[] {
+  return [...new Set(wordsOf(entry).match(MENTION))];
+}
+
+/** The entry for a citation, which may go on to a lettered clause, as IV.1.0B does. */
+export function entryFor(entries: readonly Entry[], citation: string): Entry | undefined {
+  const rule = citation.replace(/(?<digit>\d)[A-E]$/, "$<digit>");
+  return entries.find((entry) => entry.rule === rule);
+}

@@ -1,0 +1,112 @@
+import { useRulebook } from "../../app/hooks";
+import { go, route } from "../../app/router";
+import { Button } from "../../ui/button";
+import { Citation, ruleName } from "../../ui/citation";
+import { Notice } from "../../ui/notice";
+import { Screen, Section } from "../../ui/screen";
+import { changesTo, type Entry, mentionsIn, piecesOf, worded } from "./entries";
+
+/** A citation can be on any screen, so Back retraces the step. */
+const back = () => (history.length > 1 ? history.back() : go(route("reference")));
+
+export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonly Entry[] }) {
+  const mentions = mentionsIn(entry);
+  const related = entries.filter(({ rule }) => rule !== entry.rule && mentions.includes(ruleName(rule)));
+  const search = (
+    <Button small href={route("reference")}>
+      Search
+    </Button>
+  );
+  return (
+    <Screen title={ruleName(entry.rule)} back={back} aside={search}>
+      <article class="card stack entry">
+        <h2>{entry.title}</h2>
+        <p>
+          <Filled text={entry.text} />
+        </p>
+        {entry.table && <Table rows={entry.table} />}
+      </article>
+      <Changes entry={entry} />
+      {entry.reading && (
+        <Section title="Our reading" aside={<span class="muted">Not a TMHS ruling</span>}>
+          <p>
+            <Filled text={entry.reading} />
+          </p>
+          <p>
+            <strong>Why.</strong> <Filled text={entry.reason ?? ""} />
+          </p>
+        </Section>
+      )}
+      {entry.settings?.includes("chart") && <Button href={route("kill", "chart")}>Open the penetration chart</Button>}
+      {related.length > 0 && (
+        <Section title="See also">
+          <div class="entry-related">
+            {related.map(({ rule }) => (
+              <Citation key={rule} rule={rule} />
+            ))}
+          </div>
+        </Section>
+      )}
+      <p class="muted">Paragraph {entry.rule} by the book's index, in our own words.</p>
+    </Screen>
+  );
+}
+
+function Filled({ text }: { text: string }) {
+  return (
+    <>
+      {piecesOf(text, useRulebook()).map(({ words, inBook }, place) =>
+        inBook ? (
+          <mark class="changed-number" key={place}>
+            <strong>{words}</strong> (book: {inBook})
+          </mark>
+        ) : (
+          words
+        ),
+      )}
+    </>
+  );
+}
+
+function Table({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
+  return (
+    <table class="reference-table">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr key={cells[0]}>
+            {cells.map((cell, place) => (
+              <td key={place}>
+                <Filled text={cell} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Changes({ entry }: { entry: Entry }) {
+  const book = useRulebook();
+  const changes = changesTo(entry, book);
+  return changes.length === 0 ? null : (
+    <Notice tone="warning" title="Changed in this scenario">
+      {changes.map((setting) => (
+        <p key={setting.name}>
+          {setting.label}: <strong>{worded(setting, book.numbers[setting.name])}</strong> (usually{" "}
+          {worded(setting, setting.value)}
+          {setting.sunday !== null && `, or ${worded(setting, setting.sunday)} on Sunday`}).
+        </p>
+      ))}
+    </Notice>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { route } from "../../app/router";
+import { Shared, useShared } from "../../app/shared";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Screen } from "../../ui/screen";
+import { Contents } from "./contents";
+import { type Entry, entryFor } from "./entries";
+import { EntryScreen } from "./entry-screen";
+import "./reference.css";
+
+/** The service worker answers this from its cache. */
+const ADDRESS = "/api/v1/rulebooks/tmhs/reference";
+const loaded = new Shared<Entry[] | null>(null);
+
+async function load(): Promise<void> {
+  const { entries } = await (await fetch(ADDRESS)).json();
+  if (!Array.isArray(entries)) throw new Error("The reply is not the reference.");
+  loaded.set(entries);
+}
+
+export default function Reference({ path: [rule] }: { path: string[] }) {
+  const entries = useShared(loaded);
+  if (!entries) return <Loading />;
+  const entry = rule && entryFor(entries, rule);
+  return entry ? <EntryScreen entry={entry} entries={entries} /> : <Contents entries={entries} missing={rule} />;
+}
+
+function Loading() {
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    if (!failed) load().catch(() => setFailed(true));
+  }, [failed]);
+  return (
+    <Screen title="Reference" back={route("rulings")}>
+      {failed && (
+        <Notice tone="warning" title="This phone has not stored the reference" alert>
+          <p>It needs the server to fetch it. Rulings work without it.</p>
+          <Button onClick={() => setFailed(false)}>Try again</Button>
+        </Notice>
+      )}
+    </Screen>
+  );
+}

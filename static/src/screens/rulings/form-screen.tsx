@@ -1,0 +1,31 @@
+import { useRulebook } from "../../app/hooks";
+import { route } from "../../app/router";
+import { situationOf } from "../../forms/answers";
+import { PlainForm } from "../../forms/plain-form";
+import type { Json } from "../../rules/inputs";
+import type { RulingDescription } from "../../rules/verdict";
+import { Citation } from "../../ui/citation";
+import { Screen } from "../../ui/screen";
+import { judge } from "./judgement";
+import { ClearButton, useTally } from "./tally";
+import { VerdictPanel } from "./verdict-panel";
+
+/** Any ruling, asked for by the fields that it declares. */
+export function FormScreen({ ruling: { id, title, rule, fields } }: { ruling: RulingDescription }) {
+  const tally = useTally<Json>(id, {});
+  const judgement = judge(useRulebook(), id, situationOf(fields, tally.value));
+  return (
+    <Screen
+      title={title}
+      back={route("rulings")}
+      aside={<ClearButton tally={tally} />}
+      footer={<VerdictPanel judgement={judgement} tally={tally} />}
+    >
+      <PlainForm fields={fields} answers={tally.value} fault={judgement.fault} onChange={tally.change} />
+      <p class="spread">
+        <span class="muted">Read the rule</span>
+        <Citation rule={rule} />
+      </p>
+    </Screen>
+  );
+}

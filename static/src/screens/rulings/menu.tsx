@@ -1,0 +1,84 @@
+import { useBattle, useClockTime, useRulebook } from "../../app/hooks";
+import { route } from "../../app/router";
+import { Button } from "../../ui/button";
+import { ruleName } from "../../ui/citation";
+import { Menu, type MenuItem } from "../../ui/menu";
+import { Screen, Section } from "../../ui/screen";
+import { Chapters } from "../reference/chapters";
+import { outcomeWords } from "./outcomes";
+import "./rulings.css";
+import { useTally } from "./tally";
+
+const RECENT = 3;
+const OWN_SCREENS: Record<string, string> = {
+  "close-assault": route("assault"),
+  "area-fire": route("fire"),
+  "vehicle-kill": route("kill"),
+};
+const IN_THE_FIELD: MenuItem[] = [
+  { title: "Vehicles", hint: "Wrecks, captures and owners' consents", href: route("vehicles") },
+  { title: "Minefields", hint: "Lay, clear and recover", href: route("mines") },
+  { title: "Guns and special units", hint: "Ammunition, paradrops, bridges, ejections", href: route("units") },
+];
+const SUPPORT = { title: "Off-map support", hint: "Artillery and air strikes", href: route("support") };
+
+export function RulingsMenu() {
+  const { numbers, rulings } = useRulebook();
+  const hasSupport = numbers.off_map_artillery || numbers.air_strikes;
+  const reference = (
+    <Button small href={route("reference")}>
+      Reference
+    </Button>
+  );
+  return (
+    <Screen title="Rulings" aside={reference}>
+      <div class="ruling-tiles">
+        <Tile area="assault" title="Close assault" hint="Count the weapons" />
+        <Tile area="fire" title="Area fire" hint="Suppressive or searching" />
+        <Tile area="kill" title="Vehicle kill" hint="Guns, grenades, mines" />
+      </div>
+      <Menu items={hasSupport ? [...IN_THE_FIELD, SUPPORT] : IN_THE_FIELD} />
+      <Section title="Every ruling">
+        <Chapters
+          name="rulings"
+          items={rulings.map(({ id, title, rule }) => ({
+            rule,
+            title,
+            hint: ruleName(rule),
+            href: OWN_SCREENS[id] ?? route("rulings", id),
+          }))}
+        />
+      </Section>
+      <Recent />
+    </Screen>
+  );
+}
+
+/** Opens on the tally in hand, or on a fresh one if that has been recorded. */
+function Tile({ area, title, hint }: { area: string; title: string; hint: string }) {
+  const { begun, recorded, clear } = useTally(area, {});
+  return (
+    <a class="ruling-tile" href={route(area)} onClick={recorded ? clear : undefined}>
+      <strong>{title}</strong> <span>{begun && !recorded ? "Carry on with your tally" : hint}</span>
+    </a>
+  );
+}
+
+function Recent() {
+  const clockTime = useClockTime();
+  const titles = new Map(useRulebook().rulings.map(({ id, title }) => [id, title]));
+  const items = useBattle()
+    .rulings.slice(-RECENT)
+    .reverse()
+    .map(({ action, at, ruling, outcome, call, override }) => ({
+      title: titles.get(ruling) ?? ruling,
+      hint: override ? `Overridden: ${outcomeWords(ruling, outcome)}` : call,
+      badge: clockTime(at),
+      href: route("rulings", "recorded", action),
+    }));
+  return items.length === 0 ? null : (
+    <Section title="Last recorded">
+      <Menu items={items} />
+    </Section>
+  );
+}

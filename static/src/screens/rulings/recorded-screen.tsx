@@ -1,0 +1,58 @@
+import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { mayRecord } from "../../app/roles";
+import { route } from "../../app/router";
+import { VerdictView } from "../../forms/verdict-view";
+import { Notice } from "../../ui/notice";
+import { Screen } from "../../ui/screen";
+import { outcomeWords } from "./outcomes";
+import { Override } from "./override";
+import { type Overruling, overruling, verdictIn } from "./records";
+
+/** A ruling as it was recorded, whatever the book says now. */
+export function RecordedScreen({ id }: { id: string }) {
+  const phone = usePhone();
+  const record = useRecord();
+  const clockTime = useClockTime();
+  const { rulings } = useRulebook();
+  const standing = useBattle().rulings.find(({ action }) => action === id);
+  const action = phone.actions.find((each) => each.id === id && each.kind === "ruled");
+  if (!action) {
+    return (
+      <Screen title="Recorded ruling" back={route("rulings")}>
+        <p class="empty">This phone does not hold that ruling.</p>
+      </Screen>
+    );
+  }
+  const ruling = String(action.ruling);
+  const verdict = verdictIn(action);
+  const author = phone.setup.devices.find((device) => device.id === action.device)?.name;
+  const override = (own: Overruling) => record(overruling(action, own, phone.actions), "Override recorded.");
+  return (
+    <Screen title={rulings.find((each) => each.id === ruling)?.title ?? ruling} back={route("rulings")}>
+      <p class="muted">
+        Recorded at {clockTime(Date.parse(action.at))}
+        {author && ` by ${author}`}
+      </p>
+      {!standing && <Notice tone="warning">This was undone, or belongs to another scenario.</Notice>}
+      {standing?.override && (
+        <Notice tone="warning" title={`Overridden: ${outcomeWords(ruling, standing.outcome)}`}>
+          <p>Reason: {standing.override}</p>
+          <p class="muted">The book's verdict is below.</p>
+        </Notice>
+      )}
+      <div class="card">
+        <VerdictView verdict={verdict} />
+      </div>
+      {standing && mayRecord(phone, "overruled") && (
+        <Override
+          key={`${standing.outcome} ${standing.override}`}
+          ruling={ruling}
+          verdict={verdict}
+          standing={standing.outcome}
+          onOverride={override}
+        />
+      )}
+    </Screen>
+  );
+}

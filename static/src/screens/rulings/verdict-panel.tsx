@@ -1,0 +1,96 @@
+/** The foot of every ruling's screen: the call as it stands, its working, and Record. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../../app/announce";
+import { usePhone } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { mayRecord } from "../../app/roles";
+import { route } from "../../app/router";
+import { Call, VerdictView } from "../../forms/verdict-view";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { Sheet } from "../../ui/sheet";
+import type { Judgement } from "./judgement";
+import { isQuestion } from "./outcomes";
+import { Override } from "./override";
+import { type Overruling, recording } from "./records";
+import "./rulings.css";
+import type { Tally } from "./tally";
+
+/** Long enough that a run of taps is spoken as its last verdict only. */
+const SETTLING_MS = 400;
+
+interface VerdictPanelProps {
+  judgement: Judgement;
+  tally: Pick<Tally<object>, "recorded" | "markRecorded">;
+  /** What a screen reader says, where the call itself changes with every second. */
+  spoken?: string;
+  onRecord?: () => void;
+}
+
+export function VerdictPanel({ judgement, tally, spoken, onRecord }: VerdictPanelProps) {
+  const { ruling, verdict, fault, prompt = "" } = judgement;
+  const record = useRecord();
+  const canRecord = mayRecord(usePhone(), "ruled");
+  const [working, setWorking] = useState(false);
+  const undecided = verdict && isQuestion(verdict);
+  const saving = useRef(false);
+  useSpokenOnChange(spoken ?? verdict?.call ?? (fault ? prompt : ""));
+
+  async function save(own?: Overruling) {
+    if (!verdict || saving.current) return;
+    saving.current = true;
+    setWorking(false);
+    onRecord?.();
+    const [action] = (await record(recording(judgement, verdict, own), "Ruling recorded.")) ?? [];
+    if (action) tally.markRecorded(action.id);
+    saving.current = false;
+  }
+
+  return (
+    <section class="verdict-panel" aria-label="Verdict">
+      {verdict ? <Call call={verdict.call} /> : <p class={fault ? "field-error" : "verdict-prompt"}>{prompt}</p>}
+      <div class="row">
+        <Button disabled={!verdict} onClick={() => setWorking(true)}>
+          Working
+          {verdict?.notes.length ? <NoteCount notes={verdict.notes.length} /> : null}
+        </Button>
+        {tally.recorded ? (
+          <Button disabled>
+            <Icon name="tick" /> Recorded
+          </Button>
+        ) : (
+          canRecord && (
+            <Button tone="primary" disabled={!verdict} onClick={() => (undecided ? setWorking(true) : save())}>
+              {undecided ? "Decide" : "Record"}
+            </Button>
+          )
+        )}
+      </div>
+      {working && verdict && (
+        <Sheet title="Working" onClose={() => setWorking(false)}>
+          <VerdictView verdict={verdict} />
+          {tally.recorded && <Button href={route("rulings", "recorded", tally.recorded)}>Open the record</Button>}
+          {canRecord && !tally.recorded && <Override ruling={ruling} verdict={verdict} onOverride={save} />}
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+function NoteCount({ notes }: { notes: number }) {
+  return <span class="note-count">{notes === 1 ? "1 note" : `${notes} notes`}</span>;
+}
+
+/** Coming back to a screen does not repeat the verdict that it was left with. */
+function useSpokenOnChange(words: string): void {
+  const said = useRef(words);
+  useEffect(() => {
+    if (words === said.current) return;
+    const timer = setTimeout(() => {
+      said.current = words;
+      if (words) announce(words);
+    }, SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [words]);
+}

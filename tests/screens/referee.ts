@@ -1,0 +1,30 @@
+/** Answers `test_referee.py`: runs one of the referee's screens' calculations on each of a list of arguments. */
+
+import { readFileSync } from "node:fs";
+import { rulebookFor } from "../../static/src/rules/book";
+import { assaultSituation, NO_COUNT, withForce } from "../../static/src/screens/assault/count";
+import { NO_SHOOT, standingAt } from "../../static/src/screens/fire/shoot";
+import { bandsFor } from "../../static/src/screens/kill/bands";
+import { judgeEngagement } from "../../static/src/screens/kill/engagement";
+import { changesTo, entryFor, piecesOf } from "../../static/src/screens/reference/entries";
+import { indexOf, search } from "../../static/src/screens/reference/search";
+import { fieldsOf } from "../../static/src/screens/rulings/judgement";
+
+const { description, entries, settings, job, each } = JSON.parse(readFileSync(0, "utf8"));
+const book = rulebookFor(description, settings);
+
+const JOBS = {
+  defenders: ({ count, changes }) =>
+    assaultSituation(fieldsOf(book, "close-assault"), withForce({ ...NO_COUNT, ...count }, "defenders", changes))
+      .defenders,
+  fire: ({ now, ...shoot }) => standingAt(book, { ...NO_SHOOT, started_at: 0, ...shoot }, now),
+  bands: (aimed) => bandsFor(book, aimed),
+  kill: (aimed) => judgeEngagement(book, aimed),
+  search: (query) => search(indexOf(entries, book), query).map(({ rule }) => rule),
+  entry(citation) {
+    const entry = entryFor(entries, citation);
+    return { pieces: piecesOf(entry.text, book), changes: changesTo(entry, book).map(({ name }) => name) };
+  },
+};
+
+process.stdout.write(JSON.stringify(each.map(JOBS[job])));
