@@ -1,0 +1,74 @@
+import { useBattle, usePhone } from "../../app/hooks";
+import { useKept } from "../../app/kept";
+import { useRecord } from "../../app/record";
+import { go } from "../../app/router";
+import type { Draft } from "../../battle/actions";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Segmented } from "../../ui/segmented";
+import { TextField } from "../../ui/text-field";
+import { duration, SECOND } from "../../ui/time";
+import { BorePicker, USUAL_BORE_MM } from "./bore-picker";
+import { missionsLeft, type Support } from "./missions";
+
+const SUPPORTS = [
+  { value: "artillery", label: "Artillery", setting: "off_map_artillery" },
+  { value: "air", label: "Air strike", setting: "air_strikes" },
+] as const;
+const CONDITIONS = {
+  artillery: "The observer must see the target and be in touch with the guns.",
+  air: "The target must be in the open, a weapon that has fired, or a building.",
+};
+
+/** Records a call, and opens its countdown. */
+export function useCall(): (mission: Omit<Draft, "kind">) => Promise<boolean> {
+  const record = useRecord();
+  return async (mission) => {
+    const [called] = (await record({ ...mission, kind: "mission_called" }, "Mission called.")) ?? [];
+    if (called) go(`#/support/${called.id}`);
+    return Boolean(called);
+  };
+}
+
+export function CallForm() {
+  const { sides } = usePhone().setup;
+  const battle = useBattle();
+  const call = useCall();
+  const [chosen, setSupport] = useKept<Support>("support:kind", "artillery");
+  const [side, setSide] = useKept<string | null>("support:side", null);
+  const [bore, setBore] = useKept("support:bore", USUAL_BORE_MM);
+  const [target, setTarget] = useKept("support:target", "");
+
+  const allowed = SUPPORTS.filter(({ setting }) => battle.numbers[setting]);
+  const support = (allowed.find(({ value }) => value === chosen) ?? allowed[0])?.value;
+  if (!support) {
+    return (
+      <Notice rule="II.3.1">
+        This scenario has no off-map artillery or air strikes. The organiser can allow them.
+      </Notice>
+    );
+  }
+  const submit = async () => {
+    const bore_mm = support === "artillery" ? bore : undefined;
+    if (await call({ side, support, bore_mm, target: target.trim() || undefined })) setTarget("");
+  };
+  const callers = sides.map(({ id, name }) => ({
+    value: id,
+    label: name,
+    hint: `${missionsLeft(battle, id, support)} left`,
+  }));
+  return (
+    <>
+      {allowed.length > 1 && (
+        <Segmented label="Support" hideLabel options={allowed} value={support} onChange={setSupport} />
+      )}
+      <Segmented label="Called by" options={callers} value={side} onChange={setSide} columns={2} />
+      {support === "artillery" && <BorePicker value={bore} onChange={setBore} />}
+      <TextField label="Target" hint={CONDITIONS[support]} value={target} onChange={setTarget} maxLength={60} />
+      <Button tone="primary" disabled={!side} onClick={submit}>
+        Call it in
+      </Button>
+      <p class="muted">It arrives {duration(Number(battle.numbers.support_delay_seconds) * SECOND)} after the call.</p>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { useRulebook } from "../../app/hooks";
+import { useKept } from "../../app/kept";
+import { useRecord } from "../../app/record";
+import type { Mission } from "../../battle/things";
+import type { Rulebook } from "../../rules/book";
+import { exact } from "../../rules/fraction";
+import { InputError } from "../../rules/inputs";
+import { Dice, withFaces } from "../../rules/tabletop/dice";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Segmented } from "../../ui/segmented";
+import { Stepper } from "../../ui/stepper";
+import { TextField } from "../../ui/text-field";
+import { BorePicker, USUAL_BORE_MM } from "./bore-picker";
+import { fairRoll } from "./fair-roll";
+import { resolve, type Sighting } from "./missions";
+
+const FIRST_SIGHTING: Sighting = { bore_mm: USUAL_BORE_MM, target: "infantry", aa_weapons: 0 };
+const MOST_AA_WEAPONS = 20;
+const DICE_ORDER = {
+  artillery: "The clock direction from 1 to 12, then a D10.",
+  air: "A D6 to find the target, one for each defender, then the bomb's.",
+};
+
+/** Rolls for a mission once it is due, or takes the faces of real dice. */
+export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
+  const book = useRulebook();
+  const record = useRecord();
+  const [sighting, setSighting] = useKept(`support:${mission.id}`, FIRST_SIGHTING);
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  const see = (change: Partial<Sighting>) => setSighting({ ...sighting, ...change });
+  const faces = (typed.match(/[^\s,]+/g) ?? []).map(Number);
+
+  const settle = () => {
+    const procedure = (dice: Dice) => resolve(book, mission, sighting, dice);
+    try {
+      const result = faces.length ? withFaces(faces, procedure) : procedure(new Dice(fairRoll));
+      void record({ kind: "mission_resolved", mission: mission.id, ...result }, result.verdict.call);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error.problem);
+    }
+  };
+  return (
+    <>
+      {mission.support === "air" ? (
+        <AirTarget book={book} sighting={sighting} see={see} />
+      ) : (
+        mission.bore_mm === null && <BorePicker value={sighting.bore_mm} onChange={(bore_mm) => see({ bore_mm })} />
+      )}
+      <details>
+        <summary>Use real dice</summary>
+        <TextField
+          label="Faces thrown"
+          hint={DICE_ORDER[mission.support]}
+          value={typed}
+          onChange={setTyped}
+          maxLength={100}
+        />
+      </details>
+      {problem && (
+        <Notice tone="warning" alert>
+          {problem}
+        </Notice>
+      )}
+      <Button tone="primary" disabled={!due} onClick={settle}>
+        {faces.length ? "Use these dice" : "Roll the dice"}
+      </Button>
+    </>
+  );
+}
+
+interface AirTargetProps {
+  book: Rulebook;
+  sighting: Sighting;
+  see: (change: Partial<Sighting>) => void;
+}
+
+function AirTarget({ book, sighting, see }: AirTargetProps) {
+  const field = book.rulings.find(({ id }) => id === "air-strike")?.fields.find(({ name }) => name === "target");
+  const targets = field?.type === "choice" ? field.options.map(([value, label]) => ({ value, label })) : [];
+  const reach = exact(Number(book.numbers.ground_scale_yd)).times(Number(book.numbers.anti_aircraft_reach_in));
+  return (
+    <>
+      <Segmented
+        label="Target"
+        options={targets}
+        columns={3}
+        value={sighting.target}
+        onChange={(target) => see({ target })}
+      />
+      <Stepper
+        label="AA weapons"
+        hint={`Within ${reach} yards of it`}
+        steps={[1]}
+        most={MOST_AA_WEAPONS}
+        value={sighting.aa_weapons}
+        onChange={(aa_weapons) => see({ aa_weapons })}
+      />
+    </>
+  );
+}

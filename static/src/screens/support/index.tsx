@@ -1,0 +1,25 @@
+/** Off-map artillery and air strikes (II.3.1). */
+
+import { useBattle } from "../../app/hooks";
+import { Screen, Section } from "../../ui/screen";
+import { CallForm } from "./call-form";
+import { MissionList } from "./mission-list";
+import { MissionScreen } from "./mission-screen";
+import "./support.css";
+
+export default function Support({ path }: { path: string[] }) {
+  const { missions } = useBattle();
+  const shown = missions.find(({ id }) => id === path[0]);
+  if (shown) return <MissionScreen key={shown.id} mission={shown} />;
+  const coming = missions.filter(({ resolved }) => !resolved);
+  const over = missions.filter(({ resolved }) => resolved).reverse();
+  return (
+    <Screen title="Off-map support" back="#/rulings">
+      <MissionList title="On the way" missions={coming} />
+      <Section title="Call a mission">
+        <CallForm />
+      </Section>
+      <MissionList title="Over" missions={over} />
+    </Screen>
+  );
+}

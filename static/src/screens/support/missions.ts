@@ -1,0 +1,71 @@
+/** What a mission is called, how many are left, and what its dice come to. */
+
+import type { Setup } from "../../battle/setup";
+import type { State } from "../../battle/state";
+import type { Mission } from "../../battle/things";
+import { allowance, type Rulebook } from "../../rules/book";
+import { type StukaTable, stuka } from "../../rules/tabletop/blitzkrieg";
+import type { Dice, Throw } from "../../rules/tabletop/dice";
+import { artilleryIndirect } from "../../rules/tabletop/jerusalem";
+import { lookUp } from "../../rules/tmhs/lookup";
+import { offMapArtillery } from "../../rules/tmhs/support";
+import type { Verdict } from "../../rules/verdict";
+
+export type Support = Mission["support"];
+
+/** What the referee sees at the target when the mission arrives. */
+export interface Sighting {
+  /** For a mission that was called without one. */
+  bore_mm: number;
+  target: string;
+  aa_weapons: number;
+}
+
+export type Result = Verdict & { throws: Throw[] };
+
+export function missionName(setup: Setup, { side, support, bore_mm, target }: Mission): string {
+  const sideName = setup.sides.find(({ id }) => id === side)?.name ?? side;
+  const what = support === "air" ? "air strike" : bore_mm ? `${bore_mm} mm` : "artillery";
+  return `${sideName} ${what}${target ? ` on ${target}` : ""}`;
+}
+
+export function missionsLeft(state: State, side: string, support: Support): number {
+  const used = state.missions.filter((mission) => mission.side === side && mission.support === support);
+  return Math.max(0, allowance(state.numbers, `${support}_missions`, side) - used.length);
+}
+
+/** The fields of the record that resolves a mission. */
+export function resolve(book: Rulebook, mission: Mission, sighting: Sighting, dice: Dice) {
+  const ruled =
+    mission.support === "air"
+      ? airStrike(book, sighting, dice)
+      : fallOfShot(book, mission.bore_mm ?? sighting.bore_mm, dice);
+  return { ...ruled, verdict: { ...ruled.verdict, throws: dice.throws }, dice: dice.faces };
+}
+
+/** Any program may have recorded it, so nothing in it is taken for granted. */
+export function resultOf({ resolved }: Mission): Result | null {
+  if (!resolved) return null;
+  const { outcome, call, figures, working, notes, throws } = resolved.verdict as Partial<Result>;
+  const listed = <T>(items: T[] | undefined) => (Array.isArray(items) ? items.filter(Boolean) : []);
+  const thrown = listed(throws).filter(({ faces }) => Array.isArray(faces));
+  return {
+    outcome: String(outcome),
+    call: String(call ?? "Resolved."),
+    figures: figures ?? {},
+    working: listed(working).map(({ rule, text }) => ({ rule: String(rule), text: String(text) })),
+    notes: listed(notes).map(String),
+    throws: thrown.length ? thrown : [{ purpose: "the mission", faces: resolved.dice }],
+  };
+}
+
+function fallOfShot(book: Rulebook, bore_mm: number, dice: Dice) {
+  const situation = { bore_mm, ...artilleryIndirect(dice) };
+  return { ruling: offMapArtillery.id, situation, verdict: offMapArtillery(book, situation) };
+}
+
+function airStrike(book: Rulebook, { target, aa_weapons }: Sighting, dice: Dice) {
+  const result = stuka(dice, book.numbers.stuka as StukaTable, target, aa_weapons);
+  const situation = typeof result === "number" ? { target, result: "bombed", hits: result } : { target, result };
+  return { ruling: "air-strike", situation, verdict: lookUp(book, "air-strike", situation) };
+}
