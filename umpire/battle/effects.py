@@ -94,7 +94,7 @@ ON_VEHICLE: dict[str, _OnSubject] = {
     "released": vehicles.released,
 }
 # Someone saw him on the field, which outweighs a sign-out.
-_SIGHTINGS = frozenset(
+SIGHTINGS = frozenset(
     {"arrived", "hit", "sent_to_ccp", "captured", "treatment_started", "dropped", "clearer_joined",
      "knocked_out", "driven_off"}
 )  # fmt: skip
@@ -119,7 +119,7 @@ def _is_on_the_field(turn: Turn, subject: Subject) -> bool:
         return True
     if kind == "sent_out" and status == "removed":
         turn.notify(replace(turn.flag("ejected_sent_out", subject), ccp=_ccp_of(turn)))
-    if kind not in _SIGHTINGS or (status != "off_field" and turn.stopped_by(status, subject)):
+    if kind not in SIGHTINGS or (status != "off_field" and turn.stopped_by(status, subject)):
         return False
     if status == "removed":
         become(turn, subject, "in_play")

@@ -55,17 +55,17 @@ def _subject(subject: Subject) -> Json:
     if subject.medic:
         shown["medic"] = subject.medic
     if subject.vehicle:
-        shown["vehicle"] = _plain(subject.vehicle)
+        shown["vehicle"] = plain(subject.vehicle)
     return shown
 
 
 def _each(things: Iterable[object]) -> list[Any]:
-    return [_plain(thing) for thing in things]
+    return [plain(thing) for thing in things]
 
 
-def _plain(value: object, name: str = "") -> Any:
+def plain(value: object, name: str = "") -> Any:
     if is_dataclass(value):
-        return {f.name: _plain(getattr(value, f.name), f.name) for f in fields(value) if f.name not in _INNER_WORKINGS}
+        return {f.name: plain(getattr(value, f.name), f.name) for f in fields(value) if f.name not in _INNER_WORKINGS}
     if isinstance(value, list):
         return _each(value)
     if isinstance(value, dict) and name == "resolved":
