@@ -45,7 +45,7 @@ def test_a_sign_in_and_the_count_of_wrong_guesses_hold_on_both(hosts):
     with requests.Session() as browser:
         form = browser.get(f"{hosts[0].url}/desk/sign-in").text
         csrf = re.search(r'name="csrf_token" value="([^"]+)"', form)[1]
-        browser.post(f"{hosts[1].url}/desk/sign-in", {"csrf_token": csrf, "secret": weekend.api.token})
+        browser.post(f"{hosts[1].url}/desk/sign-in", {"csrf_token": csrf, "code": weekend.api.token})
         assert "Spring Tactical" in browser.get(f"{hosts[0].url}/desk").text
 
     statuses = [

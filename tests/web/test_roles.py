@@ -19,7 +19,7 @@ TABLE = [
         "GET /rulebooks/*",
         "GET /rulebooks/*/reference",
     ),
-    (ANYONE, "POST /join", "POST /events/E/tokens"),
+    (ANYONE, "POST /odds/*/*", "POST /join", "POST /events/E/tokens"),
     (STAFF, "GET /events/E", "GET /events/E/setup", "GET /events/E/roster", "GET /events/E/scenarios"),
     (STAFF, "GET /events/E/actions", "POST /events/E/actions", "GET /events/E/records", "POST /events/E/records"),
     (STAFF, "GET /scenarios/S", "GET /scenarios/S/state", "GET /scenarios/S/actions", "POST /scenarios/S/actions"),

@@ -35,7 +35,7 @@ def handle_errors(app: Flask) -> None:
 
 
 def _reply(status: int, body: Json) -> Response:
-    for_a_person = request.accept_mimetypes.best == "text/html" and not request.path.startswith("/api/")
+    for_a_person = "text/html" in request.accept_mimetypes.values() and not request.path.startswith("/api/")
     response = make_response(render_template("error.html", status=status, **body)) if for_a_person else jsonify(body)
     response.status_code = status
     return response
