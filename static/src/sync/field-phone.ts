@@ -135,6 +135,7 @@ export class Phone {
       notebook.onChange = () => {};
       tabs.close();
     });
+    notebook.time.read();
     if (!this.practice) this.#schedule.start();
   }
 

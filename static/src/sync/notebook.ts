@@ -126,6 +126,7 @@ export class Notebook {
     for (const { number, entries } of pages.sort((one, other) => one.number - other.number)) {
       for (const [index, entry] of entries.entries()) this.log.put(number * PAGE_SIZE + index, entry);
     }
+    this.time.follow(cover);
     this.#adopt(cover, setup, false);
   }
 
@@ -148,7 +149,7 @@ export class Notebook {
       throw transaction.error ?? error;
     }
     for (const [position, entry] of change.entries) this.log.put(position, entry);
-    this.time.saved(clock);
+    this.time.saved(clock, cover.clock);
     this.#adopt(cover, change.setup, true);
     return result;
   }
@@ -173,7 +174,6 @@ export class Notebook {
   #adopt(cover: Cover, setup: Setup | undefined, byThisTab: boolean): void {
     this.cover = cover;
     this.setup = setup ?? this.setup;
-    this.time.follow(cover);
     this.onChange(byThisTab);
   }
 }

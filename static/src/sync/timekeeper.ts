@@ -36,11 +36,13 @@ export class Timekeeper {
     return { clock: after, wallClock: wall };
   }
 
-  saved(clock: ClockState): void {
-    if (this.#unsaved === clock) this.#unsaved = null;
+  /** This tab has stored a clock that it worked out `from` a reading. */
+  saved(from: ClockState, stored: ClockState): void {
+    this.#stored = stored;
+    if (this.#unsaved === from) this.#unsaved = null;
   }
 
-  /** Takes the stored clock, and measures from the moment it was stored, so that two tabs do not undo one jump twice. */
+  /** Takes a clock that was found stored, and measures from the moment it was stored, so that two tabs do not undo one jump twice. */
   follow({ clock, wallClock }: Cover): void {
     const changedElsewhere = !this.#last || clock.offset !== (this.#unsaved ?? this.#stored).offset;
     this.#stored = clock;

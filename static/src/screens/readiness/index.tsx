@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { usePhoneIfJoined, useScenarioChoice } from "../../app/hooks";
+import type { Scenario } from "../../battle/setup";
+import { explainCameraFault } from "../../scan/camera";
+import { noteCameraWorked } from "../../sync/browser";
+import type { Phone } from "../../sync/phone";
+import { applyUpdate } from "../../sync/updates";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { Notice } from "../../ui/notice";
+import { Screen } from "../../ui/screen";
+import { appCheck, type Check, cameraCheck, clockCheck, rosterCheck, scenarioCheck, storageCheck } from "./checks";
+import { ClockTrouble, SetTime } from "./clock";
+import { type Findings, useFindings } from "./equipment";
+import { Rejected } from "./rejected";
+import { OtherEvents, Syncing } from "./syncing";
+import "./readiness.css";
+
+function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | null): Check[] {
+  const event = phone ? [rosterCheck(phone), scenarioCheck(phone, scenario), clockCheck(phone)] : [];
+  return [appCheck(findings), ...event, cameraCheck(findings), storageCheck(findings, phone, findings.persistent)];
+}
+
+export default function Readiness() {
+  const phone = usePhoneIfJoined();
+  const [scenario] = useScenarioChoice();
+  const findings = useFindings();
+  const real = phone && !phone.practice ? phone : null;
+  return (
+    <Screen title="Readiness" back={phone ? "#/more" : "#/join"}>
+      {real && <ClockTrouble phone={real} />}
+      {real && <Rejected phone={real} />}
+      {findings && <Checklist checks={checksOf(findings, real, scenario)} phone={phone} />}
+      {findings && !findings.camera && isSecureContext && <TryCamera />}
+      {!isSecureContext && <PlainHttp />}
+      {findings?.updateWaiting && <Update />}
+      {real && <Syncing phone={real} />}
+      {real && <OtherEvents phone={real} />}
+      {real && !real.notebook.cover.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
+      {findings?.app_version && <p class="muted">App version {findings.app_version}</p>}
+    </Screen>
+  );
+}
+
+function headline(failing: number, phone: Phone | null): string {
+  if (phone?.practice) return "Practising: nothing is really recorded";
+  if (phone?.status.problem?.code === "revoked") return "Not ready: this phone is revoked";
+  if (failing > 0) return `Not ready: ${failing} to see to`;
+  return phone ? "Ready for the field" : "Ready as a spare";
+}
+
+function Checklist({ checks, phone }: { checks: Check[]; phone: Phone | null }) {
+  const words = headline(checks.filter(({ ready }) => !ready).length, phone);
+  return (
+    <>
+      <p class={words.startsWith("Ready") ? "readiness-verdict" : "readiness-verdict readiness-unready"} role="status">
+        {words}
+      </p>
+      <ul class="list">
+        {checks.map(({ title, ready, words }) => (
+          <li key={title} class={ready ? "readiness-check" : "readiness-check readiness-failing"}>
+            <Icon name={ready ? "tick" : "close"} />
+            <p>
+              <strong>{title}</strong>
+              <span class="unseen">{ready ? " is ready." : " is not ready."}</span> <span class="muted">{words}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function TryCamera() {
+  const [fault, setFault] = useState("");
+  const tryIt = async () => {
+    try {
+      const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } });
+      for (const track of stream.getTracks()) track.stop();
+      noteCameraWorked();
+    } catch (error) {
+      setFault(explainCameraFault(error));
+    }
+  };
+  return (
+    <>
+      <Button onClick={tryIt}>Try the camera</Button>
+      {fault && <Notice tone="warning" title={fault} alert />}
+    </>
+  );
+}
+
+function PlainHttp() {
+  return (
+    <Notice tone="warning" title="This address is plain http">
+      <p>Typed numbers, photos of tags, clocks, rulings, files and sync all work.</p>
+      <p>Live scanning, starting with no signal and keeping the screen awake need https. Ask the organiser.</p>
+    </Notice>
+  );
+}
+
+function Update() {
+  return (
+    <div class="card stack">
+      <p>
+        <strong>A new version is ready.</strong> It starts the next time the app is opened from closed. Clocks and
+        unsent records are kept.
+      </p>
+      <Button onClick={applyUpdate}>Update now</Button>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { describeAuthor } from "../../app/roles";
+import type { Action } from "../../battle/actions";
+import { parseTime } from "../../battle/times";
+import type { Phone } from "../../sync/phone";
+import { dayAndTime } from "../../ui/time";
+
+/** From the roster alone: a rejected record is in no scenario's state. */
+export function RecordLine({ phone, action }: { phone: Phone; action: Action }) {
+  const { people, vehicles, event } = phone.setup;
+  const named = [...people, ...vehicles].find(({ tag }) => tag === action.subject);
+  const who = named ? `${named.number} ${named.name}` : String(action.label ?? action.subject ?? "");
+  const at = parseTime(action.at);
+  return (
+    <p>
+      <strong class="readiness-kind">{action.kind.replaceAll("_", " ")}</strong> {who}{" "}
+      <span class="muted">
+        {Number.isNaN(at) ? "" : dayAndTime(at, event.timezone)} by {describeAuthor(phone, action.device)}
+      </span>
+    </p>
+  );
+}

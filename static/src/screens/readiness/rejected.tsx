@@ -1,0 +1,70 @@
+import type { Held } from "../../sync/log";
+import type { Phone } from "../../sync/phone";
+import { adopt, mayAdopt, sendAgain, setAside } from "../../sync/remedies";
+import { Button } from "../../ui/button";
+import { Section } from "../../ui/screen";
+import { useAttempt } from "./attempt";
+import { RecordLine } from "./record-line";
+
+const MOST_LISTED = 8;
+/** Rejections that another author's signature would cure. */
+const OF_THE_AUTHOR = ["revoked", "beyond_role", "bad_signature"];
+
+/** Records with one author and one cause are dealt with together: a revoked phone may have hundreds. */
+function byCause(records: Held[]): [string, Held[]][] {
+  const groups = new Map<string, Held[]>();
+  for (const held of records) {
+    const cause = `${held.action.device} ${held.entry.rejection?.message}`;
+    groups.set(cause, [...(groups.get(cause) ?? []), held]);
+  }
+  return [...groups];
+}
+
+export function Rejected({ phone }: { phone: Phone }) {
+  const { log, cover } = phone.notebook;
+  const waiting = log.rejected(cover.epoch);
+  const aside = log.setAside();
+  const groupsOf = (records: Held[]) =>
+    byCause(records).map(([cause, group]) => <Group key={cause} phone={phone} records={group} />);
+  return (
+    <>
+      {waiting.length > 0 && (
+        <Section title={`Rejected by the server (${waiting.length})`}>
+          <p class="muted">These do not count on any board. They stay here until somebody deals with them.</p>
+          {groupsOf(waiting)}
+        </Section>
+      )}
+      {aside.length > 0 && (
+        <details>
+          <summary>Records set aside ({aside.length})</summary>
+          <div class="stack">{groupsOf(aside)}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Group({ phone, records }: { phone: Phone; records: Held[] }) {
+  const { notebook } = phone;
+  const [attempt, fault] = useAttempt();
+  const thenSync = (work: Promise<void>) => attempt(work.then(() => phone.syncNow()));
+  const rejection = records[0]?.entry.rejection;
+  const open = !rejection?.setAside;
+  const adoptable =
+    open && OF_THE_AUTHOR.includes(rejection?.code ?? "") && records.every((held) => mayAdopt(notebook, held));
+  return (
+    <div class="card stack">
+      <h3>{rejection?.message}</h3>
+      {records.slice(0, MOST_LISTED).map(({ position, action }) => (
+        <RecordLine key={position} phone={phone} action={action} />
+      ))}
+      {records.length > MOST_LISTED && <p class="muted">and {records.length - MOST_LISTED} more</p>}
+      {adoptable && <Button onClick={() => thenSync(adopt(notebook, records))}>Record under my name</Button>}
+      <div class="row">
+        <Button onClick={() => thenSync(sendAgain(notebook, records))}>Send again</Button>
+        {open && <Button onClick={() => attempt(setAside(notebook, records))}>Set aside</Button>}
+      </div>
+      {fault}
+    </div>
+  );
+}

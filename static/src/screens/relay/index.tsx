@@ -1,0 +1,57 @@
+import type { AreaProps } from "../../app/area";
+import { usePhone, usePhoneIfJoined } from "../../app/hooks";
+import { Menu } from "../../ui/menu";
+import { Notice } from "../../ui/notice";
+import { Screen } from "../../ui/screen";
+import { Collect } from "./collect";
+import { Files } from "./files";
+import { HandOver } from "./hand-over";
+import { Show } from "./show";
+import { TakeOver } from "./take-over";
+import "./relay.css";
+
+const SCREENS = new Map([
+  ["show", Show],
+  ["scan", Collect],
+  ["hand-over", HandOver],
+  ["file", Files],
+]);
+
+export default function Relay({ path: [screen = ""] }: AreaProps) {
+  const phone = usePhoneIfJoined();
+  if (!phone || screen === "take-over") return <TakeOver />;
+  if (phone.practice) {
+    return (
+      <Screen title="Phone to phone" back="#/more">
+        <Notice title="Practice records stay on this phone">Leave practice to pass real ones on.</Notice>
+      </Screen>
+    );
+  }
+  const Chosen = SCREENS.get(screen) ?? Choices;
+  return <Chosen />;
+}
+
+function Choices() {
+  const { unsent } = usePhone().status;
+  const records = [
+    {
+      title: "Show my records",
+      hint: "For another phone to scan",
+      badge: unsent && `${unsent} unsent`,
+      href: "#/relay/show",
+    },
+    { title: "Scan another phone", hint: "Collect its board, or a new roster", href: "#/relay/scan" },
+    { title: "Use a file", hint: "Save records, or load them", href: "#/relay/file" },
+  ];
+  const posts = [
+    { title: "Hand over a post", hint: "To a spare phone", href: "#/relay/hand-over" },
+    { title: "Take over a post", hint: "From another phone", href: "#/relay/take-over" },
+  ];
+  return (
+    <Screen title="Phone to phone" back="#/more">
+      <p>No signal is needed. Whoever reaches the server first delivers everyone's records, under their own names.</p>
+      <Menu items={records} />
+      <Menu items={posts} />
+    </Screen>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Receipt } from "../../sync/relay/receiving";
+import { Notice } from "../../ui/notice";
+import { countOfRecords } from "./contents";
+
+const SETUP_WARNINGS = {
+  not_enclosed:
+    "The other phone has a newer roster or scenario. Scan again with “With the roster and scenarios” ticked.",
+  damaged: "The roster that came with these records is damaged, so this phone kept its own.",
+};
+
+export function ReceiptCard({ receipt: { fresh, known, refused, setup } }: { receipt: Receipt }) {
+  return (
+    <>
+      <div class="card stack" role="status">
+        <strong class="relay-total">{fresh ? `Collected ${countOfRecords(fresh)}` : "No new records"}</strong>
+        {known > 0 && <p>This phone already had {countOfRecords(known)}.</p>}
+        {setup === "taken" && <p>The roster and scenarios are updated.</p>}
+        {fresh > 0 && <p class="muted">They count now, and go to the server when this phone reaches it.</p>}
+      </div>
+      {refused > 0 && (
+        <Notice tone="warning" title={`Left out ${countOfRecords(refused)}`}>
+          Damaged, or beyond the author's role.
+        </Notice>
+      )}
+      {(setup === "not_enclosed" || setup === "damaged") && <Notice tone="warning">{SETUP_WARNINGS[setup]}</Notice>}
+    </>
+  );
+}

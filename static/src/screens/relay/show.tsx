@@ -1,0 +1,45 @@
+import { useMemo, useState } from "preact/hooks";
+import { usePhone } from "../../app/hooks";
+import { Broadcast } from "../../sync/relay/frames";
+import { type Contents, pack } from "../../sync/relay/parcel";
+import { Screen } from "../../ui/screen";
+import { Toggle } from "../../ui/toggle";
+import { holdsSecrets, recordsIn, WhichRecords } from "./contents";
+import { MovingCode } from "./moving-code";
+
+/** A roster this short adds only a few seconds, so it goes unless somebody says otherwise. */
+const SHORT_ROSTER = 150;
+
+export function Show() {
+  const phone = usePhone();
+  const [contents, setContents] = useState<Contents>({
+    records: "recent",
+    setup: phone.setup.people.length <= SHORT_ROSTER,
+    confidential: false,
+  });
+  // Packed once. If it followed the log, every sync would make the other phone start again.
+  const { summary, broadcast, secrets } = useMemo(() => {
+    const parcel = pack(phone.notebook, contents);
+    return {
+      summary: recordsIn(parcel),
+      broadcast: new Broadcast(JSON.stringify(parcel)),
+      secrets: holdsSecrets(phone),
+    };
+  }, [phone, contents]);
+  const choose = (choice: Partial<Contents>) => setContents({ ...contents, ...choice });
+  return (
+    <Screen title="My records" back="#/relay" aside={<strong>{summary}</strong>}>
+      <MovingCode broadcast={broadcast} now={() => phone.now()} />
+      <WhichRecords value={contents.records} onChange={(records) => choose({ records })} />
+      <Toggle label="With the roster and scenarios" checked={contents.setup} onChange={(setup) => choose({ setup })} />
+      {secrets && (
+        <Toggle
+          label="A referee is scanning"
+          hint="Adds incident notes and who is a partisan."
+          checked={contents.confidential}
+          onChange={(confidential) => choose({ confidential })}
+        />
+      )}
+    </Screen>
+  );
+}
