@@ -1,0 +1,180 @@
+/** Twelve phones and the people who carry them. What really happened is written down here, for the reckoning. */
+import type { Action, Draft } from "../../static/src/battle/actions";
+import { isReferee } from "../../static/src/battle/rights";
+import { StorageFull } from "../../static/src/sync/notebook";
+import { acknowledgeCorrection, mistimed, setOffset } from "../../static/src/sync/remedies";
+import { Handset } from "./handset";
+import { Headquarters, type Man, Weekend } from "./headquarters";
+import { forge, relay } from "./relaying";
+import { HOUR, MINUTE, SECOND, World } from "./world";
+
+export const DEAD_TIME = 30 * MINUTE;
+const MARSHAL_POSTS = ["allied", "allied", "allied", "axis", "axis", "axis"].map((ccp) => ["marshal", ccp]);
+const POSTS = [...MARSHAL_POSTS, ["referee"], ["referee"], ["referee"], ["medic"], ["gate"]];
+
+export interface Wait {
+  tag: string;
+  arrivedAt: number;
+  /** The records that claim this arrival. Two phones may scan one man. */
+  actions: string[];
+}
+
+export class Field {
+  readonly world: World;
+  readonly server: Headquarters;
+  readonly weekend: Weekend;
+  readonly handsets: Handset[] = [];
+  /** Every action that a screen was told is saved. */
+  readonly confirmed: Action[] = [];
+  /** Those whose phone warned, then or later, that its clock might be wrong. */
+  readonly flagged = new Set<string>();
+  readonly waits: Wait[] = [];
+  readonly #busyUntil = new Map<string, number>();
+  readonly #locks = new Map<Handset, () => void>();
+
+  constructor(seed: number) {
+    this.world = new World(seed);
+    this.server = new Headquarters(this.world);
+    this.weekend = new Weekend(this.world, this.server, 400);
+  }
+
+  /** Eleven phones join at the car park. The twelfth is a spare. */
+  async muster(): Promise<void> {
+    const { chance } = this.world;
+    const [tenMinutesOut, wrongZone] = [chance.between(0, 2), chance.between(3, 8)];
+    for (const [index, [role, ccp]] of POSTS.entries()) {
+      const handset = new Handset(this.world, this.server);
+      handset.clockError = chance.between(-3 * SECOND, 3 * SECOND);
+      if (index === tenMinutesOut) handset.clockError += chance.pick([-10, 10]) * MINUTE;
+      // Its owner set the hands to local time and left the zone as it was.
+      if (index === wrongZone) handset.clockError += chance.pick([-6, -1, 1, 7]) * HOUR;
+      await handset.join(this.weekend.joinCode(role, ccp), `${role} ${index + 1}`);
+      this.handsets.push(handset);
+      await this.takeOut(handset);
+    }
+  }
+
+  withRole(role: string, ccp?: string): Handset[] {
+    return this.handsets.filter(({ app }) => app.identity.role === role && (!ccp || app.identity.ccp === ccp));
+  }
+
+  /** Unlocks a phone for a few seconds. Its owner may notice a warning about the clock. */
+  async takeOut(handset: Handset): Promise<void> {
+    const { world } = this;
+    handset.setAwake(true);
+    this.#locks.get(handset)?.();
+    this.#locks.set(
+      handset,
+      world.after(world.chance.between(SECOND, 9 * SECOND), () => handset.setAwake(false)),
+    );
+    await world.pass(0);
+    if (handset.storage !== "full" && world.chance.happens(0.6)) await this.heedClockWarning(handset);
+  }
+
+  async heedClockWarning(handset: Handset): Promise<void> {
+    const { notebook, status } = handset.app;
+    if (!status.clockWarning) return;
+    this.world.count("clock warnings");
+    const { doubt, offset } = notebook.cover.clock;
+    const truth = -handset.clockError;
+    const offered = [offset, doubt?.rival ?? offset].find((candidate) => Math.abs(candidate - truth) < 30 * SECOND);
+    if (doubt) await setOffset(notebook, offered ?? truth);
+    for (const { id } of mistimed(notebook)) this.flagged.add(id);
+    await acknowledgeCorrection(notebook);
+  }
+
+  /** Empty if the phone said that it could not save them. */
+  async record(handset: Handset, drafts: Draft[]): Promise<Action[]> {
+    await this.takeOut(handset);
+    const { world } = this;
+    const asked = world.now;
+    // With two tabs open, both write at once.
+    const shares = handset.tabs.map(
+      (tab, index) => [tab, drafts.filter((_, place) => place % handset.tabs.length === index)] as const,
+    );
+    const outcomes = await world.finish(Promise.allSettled(shares.map(([tab, share]) => tab.record(share))));
+    if (world.now !== asked) throw new Error("A scan waited for something other than the phone's own storage.");
+    const actions = outcomes.flatMap((outcome) => {
+      if (outcome.status === "fulfilled") return outcome.value;
+      if (!(outcome.reason instanceof StorageFull)) throw outcome.reason;
+      world.count("scans refused by a full phone");
+      return [];
+    });
+    this.confirmed.push(...actions);
+    if (handset.tabs.some((tab) => tab.status.clockWarning)) for (const { id } of actions) this.flagged.add(id);
+    handset.app.battle(this.weekend.scenario);
+    return actions;
+  }
+
+  /** A group walks in. Now and then a second marshal scans them too. */
+  async casualties(): Promise<void> {
+    const { chance, now } = this.world;
+    const ccp = chance.pick(["allied", "axis"]);
+    const men = this.#freeMen(chance.between(1, 8), ccp);
+    const drafts = men.map(({ tag }) => ({ kind: "arrived", scenario: this.weekend.scenario, subject: tag, ccp }));
+    const scans = await this.record(chance.pick(this.withRole("marshal", ccp)), drafts);
+    if (scans.length < men.length || chance.happens(0.15)) {
+      scans.push(...(await this.record(chance.pick(this.withRole("marshal", ccp)), drafts)));
+    }
+    for (const { tag } of men) {
+      const actions = scans.filter(({ subject }) => subject === tag).map(({ id }) => id);
+      if (actions.length > 0) this.waits.push({ tag, arrivedAt: now, actions });
+    }
+  }
+
+  async sendOut(): Promise<void> {
+    const handset = this.world.chance.pick(this.withRole("marshal"));
+    await this.takeOut(handset);
+    const { scenario } = this.weekend;
+    const ready = [...handset.app.battle(scenario).subjects.values()].filter(
+      ({ status, stay }) => status === "ready" && stay?.ccp === handset.app.identity.ccp,
+    );
+    await this.record(
+      handset,
+      ready.slice(0, 12).map(({ tag }) => ({ kind: "sent_out", scenario, subject: tag })),
+    );
+  }
+
+  async otherBusiness(): Promise<void> {
+    const { chance } = this.world;
+    const handset = chance.pick(this.handsets);
+    const { scenario } = this.weekend;
+    if (!isReferee(handset.app.identity.role)) {
+      await this.record(handset, [{ kind: "incident", note: `Twisted ankle, seen by ${handset.app.identity.name}` }]);
+      return;
+    }
+    const hits = await this.record(
+      handset,
+      this.#freeMen(2).map(({ tag }) => ({ kind: "hit", scenario, subject: tag })),
+    );
+    await this.record(
+      handset,
+      hits.slice(1).map(({ id }) => ({ kind: "undone", scenario, action: id })),
+    );
+  }
+
+  async collectBoard(from: Handset, tampered = false): Promise<void> {
+    const { chance } = this.world;
+    const to = chance.pick(this.handsets.filter((other) => other !== from && other.storage !== "full"));
+    await this.takeOut(from);
+    await this.takeOut(to);
+    const contents = {
+      confidential: isReferee(to.app.identity.role),
+      setup: from.app.setup.revision > to.app.setup.revision,
+    };
+    const receipt = await relay(from.app, to.app, chance, contents, tampered ? forge : undefined);
+    this.world.count("records relayed", receipt.fresh);
+    if (tampered) this.world.count("relays tampered with");
+    if (receipt.setup === "taken") this.world.count("rosters relayed");
+  }
+
+  #freeMen(count: number, side?: string): Man[] {
+    const { chance, now } = this.world;
+    const free = this.weekend.men.filter(
+      (man) => (!side || man.side === side) && (this.#busyUntil.get(man.tag) ?? 0) < now,
+    );
+    const chosen = [...new Set(Array.from({ length: Math.min(count, free.length) }, () => chance.pick(free)))];
+    for (const { tag } of chosen) this.#busyUntil.set(tag, now + DEAD_TIME + 20 * MINUTE);
+    return chosen;
+  }
+}

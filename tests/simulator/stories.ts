@@ -1,0 +1,5 @@
+/** Each mishap alone, against the real server, where a whole day would only say that something went wrong. */
+import "./stories/clocks";
+import "./stories/network";
+import "./stories/relay";
+import "./stories/storage";

@@ -1,0 +1,41 @@
+import type { Draft } from "../../../static/src/battle/actions";
+import { Handset } from "../handset";
+import { Headquarters, Weekend } from "../headquarters";
+import { SECOND, World } from "../world";
+
+/** A small event of its own for one story. */
+export class Scene {
+  readonly world = new World(1);
+  readonly server = new Headquarters(this.world);
+  readonly weekend = new Weekend(this.world, this.server, 10);
+
+  blankPhone(): Handset {
+    return new Handset(this.world, this.server);
+  }
+
+  async phone(role: string, clockError = 0): Promise<Handset> {
+    const handset = Object.assign(this.blankPhone(), { clockError });
+    await handset.join(this.weekend.joinCode(role, role === "marshal" ? "allied" : undefined));
+    await this.world.pass(SECOND);
+    return handset;
+  }
+
+  /** The nth of the allied men comes to his CCP. */
+  arrival(nth = 0): Draft {
+    const { tag } = this.weekend.men.filter(({ side }) => side === "allied")[nth];
+    return { kind: "arrived", scenario: this.weekend.scenario, subject: tag, ccp: "allied" };
+  }
+
+  async sync(...handsets: Handset[]): Promise<void> {
+    for (const handset of handsets) {
+      handset.signal = "good";
+      await this.world.finish(handset.app.syncNow());
+    }
+  }
+
+  storedIds(): string[] {
+    return idsOf(this.weekend.actions());
+  }
+}
+
+export const idsOf = (actions: readonly { id: string }[]) => actions.map(({ id }) => id).sort();

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { stateAt } from "../../../static/src/battle/replay";
+import { leavePractice, startPractice } from "../../../static/src/sync/phone";
+import { MINUTE, SECOND } from "../world";
+import { idsOf, Scene } from "./scene";
+
+test("two tabs that scan at once never share a count, and each shows the other's men", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  marshal.signal = "none";
+  await marshal.openTab();
+  const scans = Array.from({ length: 130 }, (_, nth) => marshal.tabs[nth % 2].record([scene.arrival(nth % 5)]));
+  const actions = (await Promise.all(scans)).flat().sort((one, other) => Number(one.count) - Number(other.count));
+  await scene.world.pass(SECOND);
+  assert.deepEqual(
+    actions.map(({ count }) => count),
+    actions.map((_, index) => index + 1),
+  );
+  assert.deepEqual(
+    actions.map(({ id }) => id),
+    idsOf(actions),
+    "Actions of one instant replay in the order they were made",
+  );
+  for (const tab of [...marshal.tabs, await marshal.reboot()]) assert.deepEqual(tab.actions, actions);
+});
+
+test("a phone that fills up carries on with a warning, and at the last says that it recorded nothing", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  marshal.signal = "none";
+  marshal.storage = "full but for the reserve";
+  const saved = await marshal.app.record([scene.arrival(0)]);
+  assert.match(marshal.app.status.problem?.message ?? "", /nearly full/);
+
+  marshal.storage = "full";
+  await assert.rejects(marshal.app.record([scene.arrival(1)]), /storage is full, so that was not recorded/);
+  await scene.sync(marshal);
+  assert.deepEqual([marshal.app.actions, scene.weekend.actions()], [saved, saved]);
+
+  marshal.storage = "roomy";
+  const [next] = await marshal.app.record([scene.arrival(1)]);
+  await scene.sync(marshal);
+  assert.deepEqual([next.count, marshal.app.status.problem, marshal.app.status.unsent], [2, null, 0]);
+});
+
+test("a scan is saved although the browser has closed the database meanwhile", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  marshal.app.notebook.database.close();
+  const actions = await marshal.app.record([scene.arrival()]);
+  await scene.sync(marshal);
+  assert.deepEqual([scene.weekend.actions(), marshal.app.status.problem], [actions, null]);
+});
+
+test("a phone that starts from its checkpoint agrees with a full replay, even after a late record", async () => {
+  const scene = new Scene();
+  const { world, weekend } = scene;
+  const marshal = await scene.phone("marshal");
+  marshal.signal = "none";
+  const ago = (minutes: number) => new Date(world.now - minutes * MINUTE).toISOString();
+  const walkOn = (nth: number) => ({ ...scene.arrival(), subject: `#${100 + nth}`, at: ago(300 - nth) });
+  await marshal.app.record(Array.from({ length: 300 }, (_, nth) => walkOn(nth)));
+  marshal.app.battle(weekend.scenario);
+  await world.pass(MINUTE);
+  assert.equal(await marshal.app.notebook.database.count("checkpoints"), 1);
+
+  await marshal.app.record([{ ...scene.arrival(), subject: "#110", at: ago(400) }]);
+  const phone = await marshal.reboot();
+  assert.deepEqual(phone.battle(weekend.scenario), stateAt(phone.setup, weekend.scenario, phone.actions, phone.now()));
+});
+
+test("practice outlasts a reload, and leaves no mark on the real log", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  marshal.use(await startPractice(marshal.app));
+  const scenario = marshal.app.setup.scenarios[0].id;
+  const [{ subject }] = await marshal.app.record([{ ...scene.arrival(), scenario }]);
+  const practice = await marshal.reboot();
+  assert.deepEqual(
+    [practice.practice, practice.battle(scenario).subjects.get(subject as string)?.status],
+    [true, "at_ccp"],
+  );
+  await scene.sync(marshal);
+
+  marshal.use((await leavePractice(marshal.platform())) ?? assert.fail("The real phone is gone"));
+  await scene.sync(marshal);
+  assert.deepEqual([marshal.app.practice, marshal.app.actions, scene.storedIds()], [false, [], []]);
+  assert.deepEqual((await startPractice(marshal.app)).actions, []);
+});
