@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useBattle, useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
+import { find } from "../../battle/directory";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { ClearButton, type Tally, useTally } from "../rulings/tally";
@@ -30,8 +31,8 @@ function KillScreen() {
   const book = useRulebook();
   const tally = useTally<Engagement>("kill", {});
   const { means, target } = tally.value;
-  const { subjects, directory } = useBattle();
-  const vehicle = subjects.get(directory.ids.get(target?.tag ?? "") ?? target?.tag ?? "");
+  const battle = useBattle();
+  const vehicle = target?.tag ? find(battle, target.tag) : null;
   const aimed: Aimed | undefined =
     means && target?.category ? { ...tally.value, means, target, facts: vehicle?.vehicle ?? null } : undefined;
   const judgement = aimed && judgeEngagement(book, aimed);

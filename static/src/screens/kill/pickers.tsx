@@ -1,5 +1,5 @@
 import { useBattle, useRulebook } from "../../app/hooks";
-import type { Subject } from "../../battle/state";
+import { nameOf, type Subject } from "../../battle/subjects";
 import type { Rulebook } from "../../rules/book";
 import { chartOf } from "../../rules/tmhs/chart";
 import { Segmented } from "../../ui/segmented";
@@ -52,13 +52,9 @@ export function MeansPicker({ onPick }: { onPick: (means: Means) => void }) {
   );
 }
 
-function targetOf({ tag, number, name, vehicle }: Subject): Target {
-  return {
-    tag,
-    name: [number, name].filter(Boolean).join(" "),
-    category: vehicle?.category ?? null,
-    model: vehicle?.model,
-  };
+function targetOf(subject: Subject): Target {
+  const { tag, vehicle } = subject;
+  return { tag, name: nameOf(subject), category: vehicle?.category ?? null, model: vehicle?.model };
 }
 
 export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {

@@ -1,6 +1,6 @@
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
 import { useRecord } from "../../app/record";
-import { mayRecord } from "../../app/roles";
+import { describeAuthor, mayRecord } from "../../app/roles";
 import { route } from "../../app/router";
 import { VerdictView } from "../../forms/verdict-view";
 import { Notice } from "../../ui/notice";
@@ -26,13 +26,11 @@ export function RecordedScreen({ id }: { id: string }) {
   }
   const ruling = String(action.ruling);
   const verdict = verdictIn(action);
-  const author = phone.setup.devices.find((device) => device.id === action.device)?.name;
   const override = (own: Overruling) => record(overruling(action, own, phone.actions), "Override recorded.");
   return (
     <Screen title={rulings.find((each) => each.id === ruling)?.title ?? ruling} back={route("rulings")}>
       <p class="muted">
-        Recorded at {clockTime(Date.parse(action.at))}
-        {author && ` by ${author}`}
+        Recorded at {clockTime(Date.parse(action.at))} by {describeAuthor(phone, action.device)}
       </p>
       {!standing && <Notice tone="warning">This was undone, or belongs to another scenario.</Notice>}
       {standing?.override && (
