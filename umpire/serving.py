@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from umpire.app import create_app
+from umpire.demo import demo_links, start_demo
 from umpire.lan.opening import open_lan
 from umpire.server import Server, listen
 from umpire.store.database import engine
@@ -40,6 +41,7 @@ def serve_until_stopped(options: Options) -> None:
         )
         with app.app_context():
             lines = [*([lan.instructions] if lan else []), f"Umpire is serving at {url}", _desk_line(url)]
+            lines += _demo_lines(url) if options.demo else []
             engine().dispose()  # Workers must not share the connections made so far.
         Server(app, listener, options.workers, certificate, lambda: print(*lines, sep="\n", flush=True)).run()
 
@@ -54,3 +56,8 @@ def _desk_line(url: str) -> str:
     if sys.stdout.isatty():
         return f"Your desk (this link works once, within the hour): {url}/desk/sign-in?code={create_owner_code().code}"
     return f"Your desk is at {url}/desk. Sign in with a token from “umpire token”."
+
+
+def _demo_lines(url: str) -> list[str]:
+    links = demo_links(start_demo(), url)
+    return ["", "A demo battle is in progress. Open it as:", *(f"  {who:<12} {link}" for who, link in links.items())]

@@ -1,0 +1,73 @@
+"""A made-up battle in progress, built by the same jobs as a real one."""
+
+import os
+from pathlib import Path
+
+from umpire.battle.rights import ORGANISER
+from umpire.battle.times import MINUTE
+from umpire.demo import cast, weekend
+from umpire.demo.notepad import PHONES, Notepad
+from umpire.paperwork.roster.reading import Corrections
+from umpire.store.database import reading, writing
+from umpire.store.devices import save_readiness
+from umpire.store.events import Event, list_events
+from umpire.store.tokens import Grant
+from umpire.web import clock
+from umpire.web.access import Caller
+from umpire.web.jobs import events, intake, rosters, scenarios, staff
+from umpire.web.schemas import time_zones
+
+_CODE_HOURS = 7 * 24
+
+
+def start_demo() -> Event:
+    """Takes the place of any earlier demo, so that the battle is at its height now."""
+    with reading() as connection:
+        earlier = [event.id for event in list_events(connection) if event.demo]
+    for event_id in earlier:
+        events.delete_event(event_id)
+    event = events.create_event("Demo: Operation Hedgerow", _local_zone(), demo=True)
+    events.change_event(event.id, cast.SITE)
+    for content in (cast.people_csv(), cast.VEHICLES_CSV):
+        rosters.import_roster(event.id, content.encode(), Corrections())
+    rosters.add_spares(event.id, cast.SPARES)
+    notepad = Notepad(clock.now(), rosters.read_members(event.id))
+    for plan, play in weekend.SCENARIOS:
+        times = {name: notepad.time(plan[name]) for name in ("starts_at", "ends_at")}
+        play(notepad.turn_to(scenarios.create_scenario(event.id, {**plan, **times})))
+    _hand_in(event, notepad)
+    return events.read_event(event.id)
+
+
+def demo_links(event: Event, url: str) -> dict[str, str]:
+    """By who opens each. They open this event and no other."""
+
+    def code(role: str, ccp: str | None = None) -> str:
+        return staff.create_join_code(event.id, role, ccp, _CODE_HOURS).code
+
+    return {
+        "Referee": f"{url}/#/join/{code('referee')}",
+        "CCP marshal": f"{url}/#/join/{code('marshal', 'allied')}",
+        "Organiser": f"{url}/desk/sign-in?code={code('organiser')}",
+    }
+
+
+def _hand_in(event: Event, notepad: Notepad) -> None:
+    grant = Grant(event.id, None, False, event.id, event.secret, event.ccps, event.epoch, event.revision, head=0)
+    for result in intake.take_records(Caller(ORGANISER, grant), notepad.signed_records(event.secret)):
+        if result["status"] != "accepted":
+            raise RuntimeError(f"The demo holds a record that the server refuses: {result}")
+    for device, phone in PHONES.items():
+        staff.change_device(event.id, device, name=phone.name)
+    ready = {"app_cached": True, "camera": True, "storage": True, "clock_offset_ms": 0, "unsent": 0, "rejected": 0}
+    ready["revision"] = events.read_event(event.id).revision
+    with writing() as connection:
+        for device, phone in PHONES.items():
+            report = {**ready, "count": notepad.count(device), "scenario_version": notepad.version}
+            save_readiness(connection, event.id, device, report, notepad.now - phone.minutes_silent * MINUTE)
+
+
+def _local_zone() -> str:
+    """This machine's, so that the demo's times match the clock on the wall."""
+    names = (os.environ.get("TZ", "").lstrip(":"), str(Path("/etc/localtime").resolve()).partition("zoneinfo/")[2])
+    return next((name for name in names if name in time_zones()), "UTC")
