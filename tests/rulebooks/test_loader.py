@@ -20,6 +20,11 @@ def test_sunday_begins_at_midnight_in_the_events_own_zone():
     assert dead_times("2026-06-07T23:59:59-05:00", "Europe/London") == (30, 30)
 
 
+def test_the_ends_of_the_calendar_have_a_dead_time_too():
+    assert dead_times("0001-01-01T00:00:00+00:00", "America/Chicago") == (15, 15)
+    assert dead_times("9999-12-31T23:00:00+00:00", "Pacific/Auckland") == (30, 30)
+
+
 def test_a_scenario_keeps_the_numbers_that_it_began_with_under_its_own_changes():
     book = load("tmhs", {"dead_minutes": 15, "probe_minutes": 10}, numbers={"dead_minutes": 15, "men_per_medic": 25})
     assert [book.numbers[name] for name in ("dead_minutes", "probe_minutes", "men_per_medic")] == [15, 10, 25]

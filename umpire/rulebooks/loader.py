@@ -52,7 +52,7 @@ def read_settings(book_id: str, raw: object, path: str = "settings") -> Json:
 def book_numbers(starts_at_ms: int, timezone: str) -> Json:
     """The live book as it stands for a scenario that starts then: Sunday has its own dead time."""
     numbers = dict(_book(LIVE_BOOK).numbers)
-    if (_EPOCH + timedelta(milliseconds=starts_at_ms)).astimezone(ZoneInfo(timezone)).isoweekday() == _SUNDAY:
+    if _is_sunday(starts_at_ms, timezone):
         numbers.update({name: each.sunday for name, each in _settings(LIVE_BOOK).items() if each.sunday is not None})
     return numbers
 
@@ -86,6 +86,14 @@ def describe_book(book_id: str) -> Json:
 
 def reference(book_id: str) -> Json:
     return {"entries": read_toml(f"{book_id}-reference")["entries"]}
+
+
+def _is_sunday(at_ms: int, timezone: str) -> bool:
+    try:
+        return (_EPOCH + timedelta(milliseconds=at_ms)).astimezone(ZoneInfo(timezone)).isoweekday() == _SUNDAY
+    except OverflowError:
+        # Local time has left the calendar: the eve of year 1 was a Sunday, and the day after 9999 is a Saturday.
+        return at_ms < 0
 
 
 @cache

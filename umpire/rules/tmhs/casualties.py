@@ -1,4 +1,4 @@
-"""Taking prisoners (I.3), and the ground around a casualty collection point (I.7)."""
+"""Taking prisoners (I.3), talking to the dead (I.6.5), and the ground around a casualty collection point (I.7)."""
 
 from umpire.rules.inputs import Flag, Measure
 from umpire.rules.tmhs.lookup import lookup, optional
@@ -12,6 +12,13 @@ RULINGS = (
         surrenders=Flag("He surrenders of his own accord"),
         already_hit=Flag("He was already hit"),
         simultaneous=Flag("Both sides called at once"),
+    ),
+    lookup(
+        "casualty-talking",
+        "A casualty talks to a live man",
+        "I.6.5",
+        for_a_medic=Flag("He spoke to a medic, or called for one"),
+        out_of_game=Flag("It was to staff or an escort, or about safety"),
     ),
     lookup(
         "near-ccp",

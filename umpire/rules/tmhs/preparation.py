@@ -22,6 +22,9 @@ RULINGS = (
         approved=Flag("The Operations Officer approved it"),
         changes_rules=Flag("It changes a rule"),
         announced=Count("Times the changes were announced"),
+        side_without_ccp=Flag("A side has no CCP"),
+        direct_fire_weapons=Count("Direct-fire heavy weapons", hint="Bazookas and the like too."),
+        referees=Count("Referees"),
     ),
     lookup(
         "inspection",

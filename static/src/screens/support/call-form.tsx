@@ -7,7 +7,6 @@ import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
 import { TextField } from "../../ui/text-field";
-import { duration, SECOND } from "../../ui/time";
 import { BorePicker, USUAL_BORE_MM } from "./bore-picker";
 import { missionsLeft, type Support } from "./missions";
 
@@ -68,7 +67,6 @@ export function CallForm() {
       <Button tone="primary" disabled={!side} onClick={submit}>
         Call it in
       </Button>
-      <p class="muted">It arrives {duration(Number(battle.numbers.support_delay_seconds) * SECOND)} after the call.</p>
     </>
   );
 }

@@ -23,6 +23,9 @@ const DICE_ORDER = {
   air: "A D6 to find the target, one for each defender, then the bomb's.",
 };
 
+/** Short enough for the Undo bar to leave the result in view. */
+const headline = (call: string) => call.replace(/\. .*/s, ".");
+
 /** Rolls for a mission once it is due, or takes the faces of real dice. */
 export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
   const book = useRulebook();
@@ -37,7 +40,7 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
     const procedure = (dice: Dice) => resolve(book, mission, sighting, dice);
     try {
       const result = faces.length ? withFaces(faces, procedure) : procedure(new Dice(fairRoll));
-      void record({ kind: "mission_resolved", mission: mission.id, ...result }, result.verdict.call);
+      void record({ kind: "mission_resolved", mission: mission.id, ...result }, headline(result.verdict.call));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(error.problem);
@@ -68,6 +71,7 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
       <Button tone="primary" disabled={!due} onClick={settle}>
         {faces.length ? "Use these dice" : "Roll the dice"}
       </Button>
+      {!due && <p class="muted">The dice wait until the mission arrives.</p>}
     </>
   );
 }

@@ -59,12 +59,12 @@ function Outcome({ mission, result }: { mission: Mission; result: Result }) {
           </li>
         ))}
       </ul>
-      <Working verdict={result} />
       {support === "artillery" && (
         <Button onClick={() => call(correction)}>
           Correct and fire again ({missionsLeft(battle, side, support)} left)
         </Button>
       )}
+      <Working verdict={result} />
     </>
   );
 }
