@@ -4,14 +4,14 @@ import fcntl
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 
@@ -87,6 +87,27 @@ def writing(database: Engine | None = None) -> Iterator[Connection]:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(database) else "BEGIN")
         yield connection
         connection.commit()
+
+
+class QuickRead:
+    """A select of one row, run straight on the driver. SQLAlchemy's own steps are a third of the cost of a poll."""
+
+    def __init__(self, statement: Select[*tuple[Any, ...]]) -> None:
+        self._statement = statement
+        dialects = (sqlite.dialect(paramstyle="named"), postgresql.psycopg.dialect())  # type: ignore[no-untyped-call]
+        self._text = {dialect.name: str(statement.compile(dialect=dialect)) for dialect in dialects}
+
+    def first(self, values: Mapping[str, object]) -> Sequence[Any] | None:
+        database = engine()
+        try:
+            with closing(database.raw_connection()) as connection, closing(connection.cursor()) as cursor:
+                cursor.execute(self._text[database.dialect.name], values)
+                row: Sequence[Any] | None = cursor.fetchone()
+                return row
+        except database.dialect.loaded_dbapi.Error:
+            # The usual way drops a dead connection, and raises the errors that the service knows.
+            with database.connect() as usual:
+                return usual.execute(self._statement, values).first()
 
 
 def forget_deleted() -> None:

@@ -4,9 +4,9 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, delete, func, insert, null, or_, select
+from sqlalchemy import Connection, Text, and_, bindparam, cast, delete, func, insert, literal_column, null, or_, select
 
-from umpire.rules.inputs import Json
+from umpire.store.database import QuickRead
 from umpire.store.tables import devices, events, installation, log, scenarios, tokens
 
 
@@ -19,7 +19,7 @@ class Grant(NamedTuple):
     event_id: str | None
     """None if no event was asked about, or none was found. The rest mean nothing then."""
     secret: str
-    ccps: list[Json]
+    ccps_json: str
     epoch: str
     revision: int
     head: int
@@ -29,15 +29,19 @@ _ASKED_EVENT = func.coalesce(
     bindparam("event_id", type_=events.c.id.type),
     select(scenarios.c.event_id).where(scenarios.c.id == bindparam("scenario_id")).scalar_subquery(),
 )
-_HEAD = select(func.coalesce(func.max(log.c.position), 0)).where(log.c.event_id == events.c.id).scalar_subquery()
-_GRANT = (
+_HEAD = (
+    select(func.coalesce(func.max(log.c.position), literal_column("0")))
+    .where(log.c.event_id == events.c.id)
+    .scalar_subquery()
+)
+_GRANT = QuickRead(
     select(
         tokens.c.event_id,
         tokens.c.device_id,
         devices.c.revoked,
         events.c.id,
         events.c.secret,
-        events.c.ccps,
+        cast(events.c.ccps, Text),
         events.c.epoch,
         events.c.revision,
         _HEAD,
@@ -62,11 +66,8 @@ def issue_token(
     return token
 
 
-def find_grant(
-    connection: Connection, token: str, now: int, event_id: str | None = None, scenario_id: str | None = None
-) -> Grant | None:
-    asked = {"digest": _digest(token), "now": now, "event_id": event_id, "scenario_id": scenario_id}
-    row = connection.execute(_GRANT, asked).first()
+def find_grant(token: str, now: int, event_id: str | None = None, scenario_id: str | None = None) -> Grant | None:
+    row = _GRANT.first({"digest": _digest(token), "now": now, "event_id": event_id, "scenario_id": scenario_id})
     return Grant(*row) if row else None
 
 

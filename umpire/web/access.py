@@ -8,7 +8,6 @@ from flask import current_app, request
 
 from umpire.battle.kinds import REFEREES
 from umpire.battle.rights import ORGANISER, Post, post_of
-from umpire.store.database import reading
 from umpire.store.tokens import Grant, find_grant
 from umpire.web import clock
 from umpire.web.errors import Refusal, unknown
@@ -60,7 +59,7 @@ def bearer_token() -> str | None:
 
 def admit(token: str | None, who: Who, event_id: str | None = None, scenario_id: str | None = None) -> Caller:
     """The token's holder, if he may act as `who` on this event or scenario."""
-    grant = _find_grant(token, event_id, scenario_id)
+    grant = find_grant(token, clock.now(), event_id, scenario_id) if token else None
     if grant is None or grant.revoked:
         raise _not_signed_in(token, grant) if _rate_limit().allows(client_address()) else too_many_requests()
     caller = Caller(post_of(grant.device_id) if grant.device_id else ORGANISER, grant)
@@ -91,13 +90,6 @@ def client_address() -> str:
     if parsed is None:
         return address[:64]
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
-
-
-def _find_grant(token: str | None, event_id: str | None, scenario_id: str | None) -> Grant | None:
-    if token is None:
-        return None
-    with reading() as connection:
-        return find_grant(connection, token, clock.now(), event_id, scenario_id)
 
 
 def _not_signed_in(token: str | None, grant: Grant | None) -> Refusal:

@@ -14,7 +14,6 @@ _PAGE_POLICY = (
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_API_HEADERS = [("X-Content-Type-Options", "nosniff"), ("Cache-Control", "no-store")]
 _PAGE_HEADERS = {
     "Content-Security-Policy": _PAGE_POLICY,
     "X-Content-Type-Options": "nosniff",
@@ -51,9 +50,9 @@ def make_safe(app: Flask, proxies: int) -> None:
 
 
 def add_headers(response: Response) -> Response:
-    if request.path.startswith("/api/") and response.mimetype == "application/json":
-        response.headers.extend(_API_HEADERS)
+    if response.headers.get("Content-Type") == "application/json":
+        response.headers.add("X-Content-Type-Options", "nosniff")
     else:
         response.headers.update(_PAGE_HEADERS)
-        response.headers.setdefault("Cache-Control", "no-store")
+    response.headers.setdefault("Cache-Control", "no-store")
     return response

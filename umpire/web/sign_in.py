@@ -2,7 +2,7 @@
 
 from flask import session
 
-from umpire.store.database import reading, writing
+from umpire.store.database import writing
 from umpire.store.tokens import end_token, find_grant, issue_token
 from umpire.web import clock
 from umpire.web.access import Caller, Who, admit
@@ -15,8 +15,7 @@ SIGN_IN_DAYS = 14
 def sign_in(typed: str) -> None:
     """Takes an organiser's token or an organiser's join code."""
     typed = typed.strip()
-    with reading() as connection:
-        grant = find_grant(connection, typed, clock.now())
+    grant = find_grant(typed, clock.now())
     if grant is None:
         event_id, device_id = counted_guess(
             lambda connection: use_organiser_code(connection, typed),

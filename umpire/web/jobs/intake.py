@@ -83,7 +83,7 @@ class _Checker:
     def __init__(self, caller: Caller, scenarios: set[str]) -> None:
         self._caller = caller
         self._scenarios = scenarios
-        self._ccps = [ccp["id"] for ccp in caller.grant.ccps]
+        self._ccps = [ccp["id"] for ccp in json.loads(caller.grant.ccps_json)]
         self._key_of = cache(partial(signing.device_key, caller.grant.secret))
 
     def unsigned(self, raw: object, scenario_id: str | None) -> Checked:
