@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := static/node_modules/.bin
 
-.PHONY: run test lint format bench soak installs setup app browser
+.PHONY: run test lint format bench kills field-days installs setup app browser
 
 run: setup ## Serve a demo battle
 	$(BIN)/umpire serve --demo --data .data $(ARGS)
@@ -21,8 +21,11 @@ lint: setup ## Run the linters, the type checkers and the import rules
 bench: setup browser ## Measure speed and memory against their targets
 	$(BIN)/python -m tests.bench $(ARGS)
 
-soak: setup ## Kill the server 100 times under load
+kills: setup ## Kill the server 100 times under load
 	UMPIRE_KILLS=100 $(BIN)/pytest tests/store/test_durability.py
+
+field-days: setup ## Simulate 200 field days, each with its own faults
+	$(BIN)/python -m tests.simulator $(ARGS)
 
 installs: setup ## Install from the clone, as the Containerfile does, and from a git URL
 	$(BIN)/python -m tests.deploy.installs
