@@ -25,15 +25,16 @@ export function inWords(chance: string): string {
   return chance.includes("/") && chance.length <= SHORT_FRACTION ? `${percent(chance)} (${chance})` : percent(chance);
 }
 
-/** The first and last counts of the run that leaves out at most one throw in twenty at each end. */
-export function usualRun(odds: readonly Chance[]): [Chance, Chance] | null {
-  const inside = (side: readonly Chance[]) => {
+export const isCount = ({ outcome }: Chance) => /^\d+$/.test(outcome);
+
+/** The first and last counts of the run that leaves out at most one in twenty of their throws at each end. */
+export function usualRun(counts: readonly Chance[]): (string | undefined)[] {
+  const tail = TAIL * counts.reduce((sum, { chance }) => sum + share(chance), 0);
+  return [counts, [...counts].reverse()].map((side) => {
     let passed = 0;
     return side.find(({ chance }) => {
       passed += share(chance);
-      return passed > TAIL;
-    });
-  };
-  const [first, last] = [inside(odds), inside([...odds].reverse())];
-  return first && last && odds.every(({ outcome }) => /^\d+$/.test(outcome)) ? [first, last] : null;
+      return passed > tail;
+    })?.outcome;
+  });
 }

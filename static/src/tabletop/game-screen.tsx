@@ -1,5 +1,4 @@
 import { route } from "../app/router";
-import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
 import { useRolls } from "./memory";
@@ -11,13 +10,8 @@ const RECENT = 2;
 export function GameScreen({ game }: { game: Game }) {
   const [rolls] = useRolls(game);
   const chapters = [...new Set(game.rulings.map(({ chapter }) => chapter))];
-  const reference = (
-    <Button small href={route(game.id, "reference")}>
-      Reference
-    </Button>
-  );
   return (
-    <Screen title={game.title} back={route()} aside={reference}>
+    <Screen title={game.title} back={route()}>
       {rolls.length > 0 && (
         <Section title="Latest rolls">
           <RollList game={game} rolls={rolls.slice(0, RECENT)} />

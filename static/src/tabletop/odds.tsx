@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
-import { inWords, percent, share, usualRun } from "./chances";
+import { inWords, isCount, percent, share, usualRun } from "./chances";
 import "./odds.css";
 import type { Chance } from "./server";
 
-const MOST_ROWS = 7;
+const MOST_COUNTS_IN_ROWS = 7;
+const MOST_NUMBERED = 12;
 const TOO_THIN_TO_DRAW = 0.0005;
 
 /** A bar for each outcome: in rows for a few, and side by side for a long run of counts. */
 export function Odds({ odds, refusal, fresh }: { odds: readonly Chance[]; refusal: string | null; fresh: boolean }) {
-  const run = odds.length > MOST_ROWS ? usualRun(odds) : null;
+  const counts = odds.filter(isCount);
+  const many = counts.length > MOST_COUNTS_IN_ROWS;
+  const rows = many ? odds.filter((each) => !isCount(each)) : odds;
+  const drawn = counts.filter(({ chance }) => share(chance) > TOO_THIN_TO_DRAW);
   return (
     <section class="odds" aria-label="Odds" aria-busy={!fresh}>
-      {refusal ? <p class="field-error">{refusal}</p> : run ? <Columns odds={odds} run={run} /> : <Rows odds={odds} />}
+      {refusal ? <p class="field-error">{refusal}</p> : rows.length > 0 && <Rows odds={rows} />}
+      {many && drawn.length > 0 && <Columns counts={drawn} />}
     </section>
   );
 }
@@ -32,29 +37,27 @@ function Rows({ odds }: { odds: readonly Chance[] }) {
   );
 }
 
-function Columns({ odds, run: [first, last] }: { odds: readonly Chance[]; run: [Chance, Chance] }) {
-  const drawn = odds.filter(({ chance }) => share(chance) > TOO_THIN_TO_DRAW);
-  const likeliest = odds.reduce((best, each) => (share(each.chance) > share(best.chance) ? each : best));
-  const even = odds.every(({ chance }) => chance === likeliest.chance);
-  const numberEvery = Math.ceil(drawn.length / 14);
+function Columns({ counts }: { counts: readonly Chance[] }) {
+  const likeliest = counts.reduce((best, each) => (share(each.chance) > share(best.chance) ? each : best));
+  const numberEvery = Math.ceil(counts.length / MOST_NUMBERED);
   return (
     <>
       <div class="odds-columns" aria-hidden="true">
-        {drawn.map(({ outcome, chance }, place) => (
+        {counts.map(({ outcome, chance }, place) => (
           <div key={outcome}>
             <span style={{ height: `${(3.5 * share(chance)) / share(likeliest.chance)}rem` }} />
             <small>{place % numberEvery === 0 && outcome}</small>
           </div>
         ))}
       </div>
-      {even ? (
+      {counts.every(({ chance }) => chance === likeliest.chance) ? (
         <p>
-          {first.label} to {last.outcome}: <strong>{percent(first.chance)}</strong> each.
+          Each is as likely: <strong>{percent(likeliest.chance)}</strong>.
         </p>
       ) : (
         <p>
-          Likeliest: <strong>{likeliest.label}</strong>, {percent(likeliest.chance)}. Usually {first.outcome} to{" "}
-          {last.outcome}.
+          Likeliest: <strong>{likeliest.label}</strong>, {percent(likeliest.chance)}. Usually{" "}
+          {usualRun(counts).join(" to ")}.
         </p>
       )}
     </>

@@ -91,7 +91,7 @@ export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Pr
         onChange={setAnswers}
         fault={fault?.field && !ofSettings ? fault : null}
       />
-      <div class="tabletop-details">
+      <div>
         <Readings game={game} met={reply?.readings ?? []} fault={ofSettings ? fault : undefined} />
         {reply && !fault && <ExactOdds odds={reply.odds} />}
       </div>

@@ -8,7 +8,7 @@ import type { Game } from "./server";
 
 const MOST_FACES_LISTED = 12;
 
-export const titleOf = (game: Game, ruling: string) => game.rulings.find(({ id }) => id === ruling)?.title ?? ruling;
+const titleOf = (game: Game, ruling: string) => game.rulings.find(({ id }) => id === ruling)?.title ?? ruling;
 
 export function RollList({ game, rolls }: { game: Game; rolls: readonly Roll[] }) {
   const items = rolls.map(({ number, at, ruling, verdict: { call, dice } }) => {

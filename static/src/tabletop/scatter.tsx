@@ -18,7 +18,7 @@ function towards({ x, y }: Point, bearing: number, distance: number): Point {
 }
 
 /** Where each mark starts from and ends up, in inches from the aiming point. */
-export function placed(marks: readonly Mark[]): { mark: Mark; from: Point; to: Point }[] {
+function placed(marks: readonly Mark[]): { mark: Mark; from: Point; to: Point }[] {
   let to = AIM;
   return marks.map((mark) => {
     const from = mark.shape === "drift" ? to : AIM;

@@ -34,7 +34,8 @@ export function Site({ games }: { games: readonly Cover[] }) {
   return (
     <>
       <header class="tabletop-band">
-        <a href={route()}>Umpire · Tabletop</a>
+        <a href={route()}>{cover ? "Tabletop" : "Umpire · Tabletop"}</a>
+        {cover && <a href={route(cover.id, "reference")}>Reference</a>}
         {cover && <a href={route(cover.id, "rolls")}>Rolls</a>}
       </header>
       <main>{cover ? <InGame key={cover.id} cover={cover} path={path} /> : <Shelf games={games} />}</main>

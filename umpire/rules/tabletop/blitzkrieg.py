@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag
-from umpire.rules.tabletop.common_inputs import Elite, Range, TargetMoving, headcount, one_of
+from umpire.rules.tabletop.common_inputs import Elite, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter, procedures_of
@@ -33,13 +33,16 @@ def tank_fright(
 
 @morale.procedure("Squadron morale", "Morale", lost=1)
 def squadron_morale(
-    play: Play, lost: Annotated[int, headcount("AFVs lost by the squadron")] = 0, elite: Elite = False
+    play: Play,
+    lost: Annotated[int, headcount("AFVs lost by the squadron")] = 0,
+    elite: Elite = False,
+    modifier: Modifier = 0,
 ) -> Outcome:
     if not lost:
         return "no_test"
     if lost > 2 or elite:
         play.reading("squadron_scale")
-    score = play.dice.face(D6, "morale") + play.modifier(play.tables["squadron_modifiers"], elite=elite)
+    score = play.dice.face(D6, "morale") + play.modifier(play.tables["squadron_modifiers"], modifier, elite=elite)
     play.say("score", score=score, lost=lost, halts=lost + 1)
     return ("routs", "halts", "steady")[play.band([lost, lost + 1], score)]
 
@@ -79,6 +82,13 @@ def rifle_grenade(
     return play.dice.pool(dice, at_least(table["casualty"], "casualties"))
 
 
+def _shot_down(play: Play, defenders: int) -> bool:
+    needed: int = play.tables["stuka"]["shot_down"]
+    dice = 1 if defenders == 1 or play.reading("stuka_aa_dice") == "one_in_all" else defenders
+    play.say("flak", needed=needed)
+    return play.dice.highest(dice, D6, "anti-aircraft fire") >= needed
+
+
 @air.procedure("Stuka attack", "Air Support", target="infantry")
 def stuka(
     play: Play,
@@ -99,12 +109,10 @@ def stuka(
     if not play.dice.passes(at_least(table["locate"], "finding the target")):
         return "not_found"
     defenders = aa_weapons + (target in ("infantry", "artillery"))
-    if defenders > 1 and play.reading("stuka_aa_dice") == "one_in_all":
-        defenders = 1
-    if defenders and play.dice.highest(defenders, D6, "anti-aircraft fire") >= table["shot_down"]:
+    if defenders and _shot_down(play, defenders):
         return "shot_down"
     if target == "afv":
-        return ("no_effect", "damaged", "destroyed")[play.band(table["afv_up_to"], play.dice.face(D6, "the bomb"))]
+        return play.chart("the bomb", table["afv_up_to"], "no_effect", "damaged", "destroyed")
     if target in ("soft_vehicle", "building"):
         play.reading("stuka_occupants")
     casualties = play.dice.pool(table["bomb_dice"], at_least(table["casualty"], "the bomb"))

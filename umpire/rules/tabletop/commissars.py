@@ -57,6 +57,8 @@ def _shoot(play: Play, strength: int, shift: int, bonus: int) -> str:
     table = play.tables["shooting"]
     column = sum(strength >= least for least in table["columns_from"]) - 1
     if column < 0 or column + shift < 0:
+        if shift > 0:
+            play.reading("too_weak")
         play.say("off_the_table")
         return "no_effect"
     score = play.dice.total(2, D6, "shooting") + bonus

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from umpire.rules.book import Rulebook
 from umpire.rules.inputs import InputError, Json
-from umpire.rules.tabletop.dice import Dice
+from umpire.rules.tabletop.dice import D6, Dice, Die, spell
 from umpire.rules.tabletop.wording import fill, write_up
 
 Outcome = str | int
@@ -54,6 +54,8 @@ class Play:
         self.tables = book.numbers
         self.dice = dice
         self.figures: dict[str, int | float] = {}
+        self.terms: dict[str, str] = {}
+        """Words from the situation, for the gaps in its outcomes' calls."""
         self.marks: list[Mark] = []
         self.next_steps: list[NextStep] = []
         self.readings: dict[str, None] = {}
@@ -100,6 +102,12 @@ class Play:
         """The place of the first limit that `score` does not pass; one more than the last if it passes them all."""
         return sum(score > limit for limit in limits)
 
+    def chart(self, purpose: str, limits: Sequence[int], *results: str, die: Die = D6) -> str:
+        """Throws on a chart that gives each result up to its limit, and the last one above them all."""
+        rows = {result: [f for f in die.faces if results[self.band(limits, f)] == result] for result in results}
+        self.say("chart", rows="; ".join(f"{spell(faces)}, {result}" for result, faces in rows.items() if faces))
+        return results[self.band(limits, self.dice.face(die, purpose))]
+
     def modifier(self, table: Mapping[str, int], umpire: int = 0, **applies: bool) -> int:
         """Adds up the modifiers of `table` that apply, and the umpire's own."""
         parts = {name: table[name] for name, applied in applies.items() if applied} | {"umpire's own": umpire}
@@ -110,11 +118,11 @@ class Play:
         return total
 
     def label(self, outcome: Outcome) -> str:
-        """The first sentence of an outcome's call, which has no gap but `n`."""
-        return fill(self._call_template(outcome).split(". ")[0].removesuffix("."), n=outcome)
+        """The first sentence of an outcome's call, which therefore must not depend on the figures."""
+        return fill(self._call_template(outcome).split(". ")[0].removesuffix("."), n=outcome, **self.terms)
 
     def call(self, outcome: Outcome) -> str:
-        opening = fill(self._call_template(outcome), n=outcome, **self.figures)
+        opening = fill(self._call_template(outcome), n=outcome, **self.terms, **self.figures)
         return " ".join([opening, *(self._sentence(key, values) for key, values in self._afterwords)])
 
     def working(self) -> list[str]:

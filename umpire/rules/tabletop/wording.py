@@ -19,7 +19,7 @@ fill = _Sentences().format
 
 
 def write_up(throw: Throw) -> str:
-    """For example "3 D6 for hits, needing 5 or 6: 2, 5, 6; 2 succeed." """
+    """A line of working, such as `3 D6 for hits, needing 5 or 6: 2, 5, 6; 2 made.`"""
     count = sum(map(len, throw.groups))
     name = throw.die.name if count == 1 else f"{count} {throw.die.name.replace(' die', ' dice')}"
     separator = ", " if count == len(throw.groups) else " / "

@@ -18,10 +18,10 @@ chapter = Chapter("Aircraft")
 def strafe(
     play: Play,
     figures: InZone = 0,
+    zone_placed: ZonePlaced = False,
     passes: Annotated[int, Count("Passes", least=1, most=2)] = 1,
     cover: Cover = "none",
     target_moving: TargetMoving = False,
-    zone_placed: ZonePlaced = False,
     modifier: Modifier = 0,
     bearing_deg: Bearing = None,
 ) -> Outcome:

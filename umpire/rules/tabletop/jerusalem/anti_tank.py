@@ -101,7 +101,7 @@ def at_penetration(
 @guns.procedure("Damage", "Anti Tank Guns")
 def at_damage(play: Play, earlier_damage: Annotated[str, EARLIER_DAMAGE] = "none") -> Outcome:
     table = play.tables["at_damage"]
-    this_hit = ("light", "heavy", "destroyed")[play.band(table["up_to"], play.dice.face(D6, "the damage"))]
+    this_hit = play.chart("the damage", table["up_to"], "light", "heavy", "destroyed")
     points = table["points"][earlier_damage] + table["points"][this_hit]
     if earlier_damage != "none":
         play.say("adds_up", this_hit=this_hit, earlier=earlier_damage)

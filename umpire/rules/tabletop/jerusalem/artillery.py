@@ -120,9 +120,8 @@ def kill_occupants(play: Play, occupants: int) -> None:
 def explosive_effect(play: Play, vehicle: str, occupants: int) -> str:
     if vehicle == "tank":
         play.reading("tank_row")
-    effect = play.band(play.tables["he_on_vehicles"][vehicle], play.dice.face(D6, "the effect"))
-    result = ("no_effect", "immobilised", "destroyed")[effect]
-    if result == "destroyed":
+    result = play.chart("the effect", play.tables["he_on_vehicles"][vehicle], "no_effect", "immobilised", "destroyed")
+    if result == "destroyed" and occupants:
         play.record(killed=occupants)
     if result == "immobilised":
         bale_out(play, occupants)

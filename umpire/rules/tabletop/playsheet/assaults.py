@@ -29,6 +29,7 @@ def assault(play: Play, quality: Quality = "regular", modifier: Modifier = 0) ->
     needed = table["needs"] - play.modifier(table["modifiers"], modifier, **{quality: True})
     if play.dice.passes(at_least(needed, "the attack")):
         return "wins"
+    play.say("reply", beaten=table["beaten_from"], alarm=table["alarm_from"])
     reply = play.dice.face(D6, "the defender")
     shout = play.dice.face(D6, "the alarm") if play.reading("failed_assault") == "two_dice" else reply
     if reply >= table["beaten_from"]:

@@ -38,6 +38,7 @@ def command_dice(
     orders: list[str] = play.tables["command_faces"][play.reading("command_table")]
     if order not in orders:
         raise InputError("order", f"is not on these dice; expected {', '.join(dict.fromkeys(orders))}")
+    play.terms["order"] = order
     found = play.dice.pool(count, Test(f"{order} orders", [face for face in D6.faces if orders[face - 1] == order]))
     thrown = Counter(orders[face - 1] for face in play.dice.faces())
     play.record(**{name: thrown[name] for name in orders})
@@ -58,7 +59,7 @@ def officer_reaction(
         return "obeys"
     if leader == "no_nco":
         limits = [play.reading("leaderless_idle_up_to"), *limits]
-    result = ("no_action", "obeys", "seizes_initiative")[play.band(limits, play.dice.face(D10, "the reaction"))]
+    result = play.chart("the reaction", limits, "no_action", "obeys", "seizes_initiative", die=D10)
     if result == "no_action":
         play.then("officer-reaction", leader=leader, second_die=True)
     return result

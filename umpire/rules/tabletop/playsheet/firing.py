@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, Measure
+from umpire.rules.inputs import Count, Flag, InputError, Measure
 from umpire.rules.tabletop.common_inputs import FirerMoving, Modifier, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play
@@ -41,6 +41,10 @@ def direct_fire(
     ] = None,
     modifier: Modifier = 0,
 ) -> Outcome:
+    if second_shot and target_moving:
+        raise InputError("second_shot", "needs a static target, and this one is moving")
+    if in_open and hard_cover:
+        raise InputError("hard_cover", "cannot hold for a target in the open")
     table = play.tables["direct_fire"]
     applies = {"target_moving": target_moving, "firer_moving": firer_moving, "second_shot": second_shot}
     applies |= {"aimed": aimed, "in_open": in_open, "hard_cover": hard_cover, "half_hidden": half_hidden}

@@ -49,12 +49,10 @@ def move(
     move_dice: Annotated[int | None, Count("Umpire's own number of dice", least=1, most=60)] = None,
 ) -> Outcome:
     table = play.tables["pace"]
-    if pace == "double" and mover not in table["may_double"]:
-        return play.refuse("cannot_double")
-    if pace == "stealth" and mover not in table["may_creep"]:
-        return play.refuse("cannot_creep")
-    if pace == "stealth" and difficult:
-        return play.refuse("stealth_terrain")
+    if pace != "normal" and move_dice is None:
+        play.reading("paces")
+        if mover not in table["open_to"][pace] or (pace == "stealth" and difficult):
+            return play.refuse(f"no_{pace}")
     dice = move_dice or _move_dice(play, mover, road, pace, elite)
     pips = play.tables["pips_lost"]
     load = pips["carried_weapon"] if mover == "carried_weapon" else 0
@@ -119,4 +117,4 @@ def mine_effect(
         return "damaged" if play.dice.passes(Double("damage", together=table["vehicle_dice"])) else "no_effect"
     if target == "vehicle":
         raise InputError("target", "must be afv or soft for an anti-tank mine, which treats them differently")
-    return ("destroyed", "damaged", "no_effect")[play.band(table["up_to"][target], play.dice.face(D6, "the mine"))]
+    return play.chart("the mine", table["up_to"][target], "destroyed", "damaged", "no_effect")
