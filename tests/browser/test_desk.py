@@ -55,6 +55,7 @@ def test_a_newcomer_gets_from_a_spreadsheet_to_tags_and_a_join_code(server, new_
 
     turn_to(page, "Scenarios")
     page.get_by_label("Name").fill("Sunday morning")
+    expect(page.get_by_label("Starts")).to_have_attribute("type", "datetime-local")
     page.get_by_label("Starts").fill("2099-06-07T10:00")
     press(page, "Create the scenario")
     press(page, "Change the rules")
@@ -65,6 +66,8 @@ def test_a_newcomer_gets_from_a_spreadsheet_to_tags_and_a_join_code(server, new_
 
     turn_to(page, "Staff")
     press(page, "Make codes")
+    page.locator("summary", has_text="Marshal, Allied CCP").press("Enter")
+    expect(page.get_by_role("img")).to_have_count(1)
     picture = page.get_by_role("img", name="Marshal, Allied CCP").screenshot()
     [link] = zxingcpp.read_barcodes(Image.open(BytesIO(picture)))
     assert link.text.startswith(f"{server.url}/#/join/")
@@ -72,6 +75,8 @@ def test_a_newcomer_gets_from_a_spreadsheet_to_tags_and_a_join_code(server, new_
     page.set_viewport_size(LAPTOP["viewport"])
     turn_to(page, "Staff")
     expect(page.get_by_role("listitem").filter(has_text="Ida's phone")).to_contain_text("Marshal, Allied CCP")
+    page.goto(f"{server.url}/desk/nowhere")
+    expect(page.get_by_role("heading")).to_have_text("Nothing here")
 
 
 def test_every_printed_tag_decodes_on_both_papers_and_shows_no_name(server, new_phone):

@@ -68,6 +68,7 @@ def test_the_organiser_can_overrule_an_encoding():
         "#,Phone number,Tag #,Name,Surname,Side,Unit\n1,555,#007,Tom,Hale,allied,2/506",
         "Contact name,What is your name?,Last name,Which side?,Unit (if any),No.\nAnn,Tom Hale,Hale,US,2/506,007",
         "```csv\nnumber,name,side,unit\n007,Tom Hale,allied,2/506\n```",
+        "No,Name,Side,Unit / group,Rank\n007,Tom Hale,allied,2/506,Private",
         "Team,Name,Impression,Unit,Number,Type\nRed,Tom Hale,British,2/506,007,Rifleman",
         "number,name,side,unit,vehicle type,Photo consent\n007,Tom Hale,allied,2/506,,yes",
     ],
@@ -96,6 +97,16 @@ def test_a_bad_row_is_named_and_the_good_row_goes_in(row, cause):
     [problem] = changes.problems
     assert (problem.row, [man["name"] for man in changes.added]) == (3, ["Bo"])
     assert cause in problem.message
+
+
+def test_the_mark_that_keeps_a_formula_as_text_is_not_part_of_a_name():
+    names = [man[1] for man in people_in("name,side\n'=1+1,us\n''=x,us\n't Hart,us")]
+    assert names == ["=1+1", "'=x", "'t Hart"]
+
+
+def test_a_mans_home_is_not_his_side_nor_his_rank_his_role():
+    text = "Name,Country,Rank\nAl,Germany,Private\nBo,USA,Private\nCy,USA,Captain"
+    assert read(text).layout.columns == {"name": 0}
 
 
 def test_a_stray_quotation_mark_swallows_nobody():

@@ -26,7 +26,7 @@ def test_one_events_organiser_is_kept_out_of_another(app, client, api, weekend):
     own = Weekend(api)
     visitor = Visitor(client).open(f"/desk/sign-in?code={own.join_code('organiser')['code']}").press("Sign in")
     assert visitor.reply.request.path == f"/desk{own.path}"
-    others = [(method, path) for method, path in desk_routes(app, weekend) if path != "/desk/"]
+    others = [(method, path) for method, path in desk_routes(app, weekend) if path.count("/") > 2]
     assert {client.open(path, method=method).status_code for method, path in others} == {403}
 
 

@@ -1,3 +1,5 @@
+from io import BytesIO
+
 from tests.web.desk.visitor import Visitor
 
 
@@ -42,6 +44,15 @@ def test_an_event_is_deleted_only_by_its_name(desk, api):
     assert len(api.get("/events")["events"]) == 1
     desk.press("Delete for ever", name="spring tactical")
     assert (api.get("/events")["events"], desk.reply.status_code) == ([], 200)
+
+
+def test_an_event_exported_before_it_is_deleted_comes_back_whole(desk, weekend):
+    before = weekend.api.get(f"{weekend.path}/roster")
+    file = desk.follow("Details").follow("Export the whole event").reply.data
+    desk.open(f"/desk{weekend.path}/delete").press("Delete for ever", name="Spring Tactical")
+    assert desk.press("Import the event", file=(BytesIO(b"[]"), "event.json")).reply.status_code == 422
+    desk.press("Import the event", file=(BytesIO(file), "event.json"))
+    assert weekend.api.get(f"{weekend.path}/roster") == before
 
 
 def test_a_missing_page_is_a_page(desk):

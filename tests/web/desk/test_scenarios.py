@@ -1,5 +1,7 @@
 import pytest
 
+from tests.service import action
+
 SATURDAY, SUNDAY = "2099-06-06T10:00", "2099-06-07T00:30"
 
 
@@ -15,7 +17,7 @@ def saturday(desk):
 def test_only_what_differs_from_the_book_is_kept(saturday, weekend):
     saturday.follow("Change the rules").press("Save", wave_minutes="10", points_pistol="2", air_strikes="yes")
     assert stored(weekend)["settings"] == {"wave_minutes": 10, "points_pistol": 2, "air_strikes": True}
-    assert "Points for a pistol: 2 (I.5.5; otherwise 1)" in saturday.words
+    assert "Points for a pistol: 2 (I.5.5; usually 1)" in saturday.words
     saturday.follow("Change the rules").press("Save", wave_minutes="", points_pistol="", air_strikes="no")
     assert stored(weekend)["settings"] == {}
 
@@ -58,7 +60,15 @@ def test_a_change_in_mid_battle_is_a_version_and_shows_which_phones_have_it(desk
     assert "Nothing was changed" in desk.follow("Amend the rules").press("Record the amendment").words
 
 
+def test_a_form_left_open_does_not_undo_a_referees_amendment(desk, weekend):
+    desk.open(f"/desk/scenarios/{weekend.scenario}/rules")
+    weekend.record(action("scenario_amended", settings={"dead_minutes": 10}))
+    assert "Someone has amended" in desk.press("Save", wave_minutes="5").words
+    assert len(weekend.actions()) == 1
+
+
 def test_a_battle_under_way_can_still_be_corrected_from_its_start(desk, weekend):
+    weekend.join("referee")
     desk.open(f"/desk/scenarios/{weekend.scenario}/rules").follow("Correct it").press("Save", dead_minutes="20")
     assert (stored(weekend)["numbers"]["dead_minutes"], weekend.actions()) == (20, [])
 

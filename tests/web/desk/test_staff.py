@@ -32,7 +32,7 @@ def test_one_press_makes_a_code_for_every_post_but_the_organisers(desk, weekend)
     assert "phones cannot reach" in desk.words
     desk.press("Withdraw Gate")
     assert weekend.api.send("POST", "/join", {"code": codes["gate", None]})[0] == 404
-    typed = desk.follow("Show alone").words.partition("Referee ")[2][:9]
+    typed = desk.follow("Page to print").words.partition("have signal. ")[2][:9]
     assert weekend.api.post("/join", {"code": typed})["device"]["role"] == "referee"
 
 

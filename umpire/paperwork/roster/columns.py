@@ -1,5 +1,6 @@
 """Where a sheet's headings are, and which column holds what."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +11,8 @@ from umpire.paperwork.roster.words import Vocabulary
 
 NAME_FIELDS = frozenset({"name", "first_name", "last_name", "vehicle"})
 _ROWS_SAMPLED = 50
+# A man who lives in Germany, or speaks German, may well fight for the Allies.
+_ABOUT_HOME = re.compile(r"country|land|pays|address|home|from|langu|sprache|citizen", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -52,35 +55,46 @@ def guess_layout(sheet: Sheet, vocabulary: Vocabulary) -> Layout:
     sample = [row for row in sheet.rows if heading is None or row.number > heading.number][:_ROWS_SAMPLED]
     columns = fields_named(heading.cells) if heading else {}
     if heading is None:
-        _place_by_content(columns, "number", sample, str.isdigit)
-    _settle_worded_columns(columns, sample, vocabulary)
-    if heading is None:
-        for field in ("name", "unit"):
-            _place_by_content(columns, field, sample, lambda cell: any(map(str.isalpha, cell)))
+        _guess_unheaded(columns, sample, vocabulary)
+    else:
+        _settle_by_words(columns, heading, sample, vocabulary)
     return Layout(heading, columns, _lists_vehicles(columns, sample))
 
 
-def _settle_worded_columns(columns: dict[str, int], sample: Sequence[Row], vocabulary: Vocabulary) -> None:
+def _guess_unheaded(columns: dict[str, int], sample: Sequence[Row], vocabulary: Vocabulary) -> None:
+    tests: dict[str, Callable[[str], object]] = {
+        "number": str.isdigit,
+        "role": partial(vocabulary.meaning, "role"),
+        "side": partial(vocabulary.meaning, "side"),
+        "name": _has_letters,
+        "unit": _has_letters,
+    }
+    places = range(max(len(row.cells) for row in sample))
+    for field, fits in tests.items():
+        fitting = [place for place in places if place not in columns.values() and _share(sample, place, fits) > 50]
+        if fitting:
+            columns[field] = fitting[0]
+
+
+def _settle_by_words(columns: dict[str, int], heading: Row, sample: Sequence[Row], vocabulary: Vocabulary) -> None:
     """Headings such as "Type", "Team" and "Impression" could be anything, so the words beneath them decide."""
-    for field in ("category", "side"):
-        if field in columns and _share(sample, columns[field], partial(vocabulary.meaning, field)) == 0:
-            doubted = columns.pop(field)
-            _place_by_content(columns, field, sample, partial(vocabulary.meaning, field), besides=doubted)
-            if field == "side":
-                columns.setdefault(field, doubted)
+    places = [place for place, title in enumerate(heading.cells) if not _ABOUT_HOME.search(title)]
+
+    def share(field: str, place: int) -> int:
+        return _share(sample, place, partial(vocabulary.meaning, field))
+
+    if "category" in columns and not share("category", columns["category"]):
+        del columns["category"]
     for field in ("role", "side"):
-        _place_by_content(columns, field, sample, partial(vocabulary.meaning, field))
+        if field in columns and share(field, columns[field]):
+            continue
+        fitting = [place for place in places if place not in columns.values() and share(field, place) == 100]
+        if fitting:
+            columns[field] = fitting[0]
 
 
-def _place_by_content(
-    columns: dict[str, int], field: str, sample: Sequence[Row], fits: Callable[[str], object], besides: int = -1
-) -> None:
-    if field in columns:
-        return
-    for place in range(max((len(row.cells) for row in sample), default=0)):
-        if place != besides and place not in columns.values() and _share(sample, place, fits) > 50:
-            columns[field] = place
-            return
+def _has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
 
 
 def _share(sample: Sequence[Row], place: int, fits: Callable[[str], object]) -> int:

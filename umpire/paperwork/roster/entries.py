@@ -17,7 +17,7 @@ Cells = Mapping[str, str]
 
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
 # How spreadsheets and exports keep a cell from being taken for a number or a formula.
-_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([=+\-@\d].*)""")
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'('*[=+\-@\d].*)""")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|ERROR!|##+)")
 _WHOLE_NUMBER = re.compile(r"#? ?(\d+)(?:[.,]0{1,2}|\.)?")
 _LETTERED_NUMBER = re.compile(r"[A-Za-z0-9]+(?:[-/][A-Za-z0-9]+)*")
@@ -81,12 +81,11 @@ def _person(cells: Cells, vocabulary: Vocabulary) -> Json:
 def _full_name(cells: Cells) -> str:
     """Beside one half of a name, a column headed "Name" may be the other half or the whole."""
     whole, first, last = (_text(cells, field) for field in ("name", "first_name", "last_name"))
-    if whole and "first_name" in cells and "last_name" in cells:
+    half = first or last
+    both_halves = "first_name" in cells and "last_name" in cells
+    if whole and (not half or both_halves or (half != whole and f" {half} " in f" {whole} ".replace(",", ""))):
         return whole
-    parts = [part for part in (first, whole, last) if part]
-    if whole and len(parts) == 2 and whole != (first or last) and f" {first or last} " in f" {whole} ".replace(",", ""):
-        return whole
-    return _text({"name": " ".join(parts)}, "name")
+    return _short_enough(" ".join(part for part in (first, whole, last) if part), "name")
 
 
 def _vehicle(cells: Cells, vocabulary: Vocabulary) -> Json:
@@ -129,6 +128,10 @@ def _text(cells: Cells, field: str) -> str:
         raise InputError(field, f"holds the spreadsheet error {text}")
     if LOST_LETTER in text:
         raise InputError(field, f"{quoted(text)} has a letter that was lost in saving; type it again")
+    return _short_enough(text, field)
+
+
+def _short_enough(text: str, field: str) -> str:
     if len(text) > LONGEST_NAME:
         raise InputError(field, f"is longer than {LONGEST_NAME} characters")
     return text

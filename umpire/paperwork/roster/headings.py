@@ -26,13 +26,14 @@ _HEADINGS = {
     "number": "tag number, tag no, tag nr, tag num, badge number, badge no, roster number, roster no, number, nummer, "
     "numero, no, nr, num, n, tag, badge, tag id, id number, id",
     "name": "full name, name, names, real name, first and last name, first last name, name and surname, nom complet, "
-    "nom, naam, nombre, participant, reenactor, player, attendee, member, person, teilnehmer",
+    "nom, naam, nombre, participant, reenactor, player, attendee, member, person, teilnehmer, last first, name vorname, "
+    "name of participant",
     "first_name": "first name, first names, given name, given names, forename, forenames, christian name, first, "
     "vorname, prenom, voornaam",
     "last_name": "last name, surname, family name, last, nachname, familienname, nom de famille, achternaam",
     "side": "side, sides, allied or axis, allied axis, axis or allied, axis allied, allies or axis, axis or allies, "
     "allies axis, axis allies, faction, seite, camp, partei, force, army, team, nationality, nation",
-    "unit": "unit, unit name, units, einheit, unite, eenheid, regiment, company, platoon, squad, group, club",
+    "unit": "unit, unit name, units, einheit, unite, eenheid, regiment, company, platoon, squad, outfit, group, club",
     "role": "role, roles, rolle, rol, function, funktion, duty",
     "airborne": "airborne, paratrooper, para, parachutist",
     "vehicle": "vehicle name, vehicle, vehicles, fahrzeug, vehicule",
@@ -51,6 +52,7 @@ _MEANINGS = {
 _LAST_RESORT = 99
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _PREAMBLE = re.compile(r"^(what is |what's |which )?(your |the )?((participant|reenactor|player|member)('?s)?[ _])?")
+_ALTERNATIVE = re.compile(r"(/| or ).*")
 _CONSENTS = {"captur": "capture_consent", "projectile": "projectile_consent"}
 _LONGEST_HEADING = 200
 
@@ -73,6 +75,8 @@ def meaning_of(heading: str) -> tuple[str, int] | None:
     text = text.replace("#", " number")
     if meaning := _MEANINGS.get(folded(text)) or _MEANINGS.get(folded(_PREAMBLE.sub("", text))):
         return meaning
+    if meaning := _MEANINGS.get(folded(_ALTERNATIVE.sub("", text))):
+        return meaning[0], _LAST_RESORT
     # A sign-up form asks for a consent in a whole sentence. One with a "no" in it would turn the answers round.
     if text.endswith("?") and not re.search(r"\b(no|not|refuse|object)\b", text):
         return next(((field, _LAST_RESORT) for stem, field in _CONSENTS.items() if stem in text), None)

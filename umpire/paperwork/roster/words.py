@@ -16,14 +16,15 @@ YES_OR_NO = {"yes": "Yes", "no": "No"}
 _SIDES = {
     "allied": "allied, allies, ally, allied forces, alliierte, allie, us, usa, us army, american, americans, "
     "united states, gi, british, britain, uk, commonwealth, canadian, canada, australian, anzac, soviet, soviets, "
-    "ussr, russian, red army, polish, free french",
+    "ussr, russian, red army, polish, french, free french",
     "axis": "axis, axis forces, axis powers, achse, axe, german, germans, germany, deutsch, deutsche, wehrmacht, heer, "
     "luftwaffe, japanese, japan",
     NO_SIDE: "none, no side, neutral, neither, na, civilian, civilians, partisan, partisans",
 }
 _ROLES = {
     "soldier": "soldier, soldiers, soldat, rifleman, infantry, infantryman, combatant, private, nco, officer, gunner, "
-    "machine gunner, sniper, engineer, driver, crew, radio operator, paratrooper, airborne",
+    "machine gunner, sniper, engineer, driver, crew, radio operator, paratrooper, airborne, corporal, sergeant, "
+    "lieutenant, squad leader, commander",
     "medic": "medic, medics, combat medic, medical, corpsman, aidman, sanitater, sanitaeter, sani, stretcher bearer",
     "civilian": "civilian, civilians, civ, civil, zivilist",
     "partisan": "partisan, partisans, resistance, maquis, ffi",

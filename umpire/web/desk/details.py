@@ -1,10 +1,11 @@
 """An event's name, emergency card, sides and CCPs; and deleting it."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint, Response, g, jsonify, request
 
 from umpire.rules.inputs import InputError, Json
 from umpire.web.desk.events import zone_choices
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.jobs.archive import export_event
 from umpire.web.jobs.events import change_event, delete_event
 from umpire.web.schemas import EventChanges, checked
 
@@ -26,6 +27,13 @@ def edit(event_id: str) -> Page:
             change_event(event_id, checked(EventChanges(), changes))
             return done("Saved. Phones get it when they next sync.", ".edit", event_id=event_id)
     return page("details", zones=zone_choices())
+
+
+@blueprint.get("/export")
+def export(event_id: str) -> Response:
+    response = jsonify(export_event(event_id))
+    response.headers.set("Content-Disposition", "attachment", filename=f"event-{event_id}.json")
+    return response
 
 
 @blueprint.route("/delete", methods=["GET", "POST"])

@@ -10,8 +10,11 @@ from umpire.store.events import list_events
 from umpire.store.members import list_members
 from umpire.store.scenarios import list_scenarios
 from umpire.web.access import Who
-from umpire.web.desk.forms import Page, page, showing_faults, typed
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed, uploaded
+from umpire.web.desk.guard import takes
+from umpire.web.jobs.archive import import_event
 from umpire.web.jobs.events import create_event
+from umpire.web.limits import ARCHIVE_BYTES
 from umpire.web.schemas import NewEvent, checked, time_zones
 from umpire.web.sign_in import at_the_desk
 
@@ -28,8 +31,17 @@ def index() -> Page:
             return redirect(url_for(".overview", event_id=event.id), 303)
     if not g.caller.is_owner:
         return redirect(url_for(".overview", event_id=g.caller.grant.own_event_id), 303)
-    with reading() as connection:
-        return page("events", events=list_events(connection), zones=zone_choices())
+    return _events_page()
+
+
+@blueprint.post("/event-imports")
+@takes(ARCHIVE_BYTES)
+def import_file() -> Page:
+    at_the_desk(Who.OWNER)
+    with showing_faults():
+        event = import_event(uploaded("file"))
+        return done("Imported, with its roster, log and phones.", ".overview", event_id=event.id)
+    return _events_page()
 
 
 @blueprint.get("/events/<id:event_id>")
@@ -46,3 +58,8 @@ def overview(event_id: str) -> Page:
 
 def zone_choices() -> dict[str, str]:
     return {zone: zone.replace("_", " ") for zone in sorted(time_zones())}
+
+
+def _events_page() -> Page:
+    with reading() as connection:
+        return page("events", events=list_events(connection), zones=zone_choices())

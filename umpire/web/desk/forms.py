@@ -42,6 +42,10 @@ def typed(*names: str) -> Json:
     return {name: request.form.get(name, "").strip() for name in names}
 
 
+def uploaded(name: str) -> bytes:
+    return request.files[name].stream.read() if name in request.files else b""
+
+
 def typed_number(text: str, field: str) -> int | float:
     """As JSON would carry it, for the setting's own declaration to check."""
     try:

@@ -13,7 +13,7 @@ from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.roster.reading import Corrections, Reading
 from umpire.paperwork.roster.sheet import DATE_MARK, MOST_BYTES, MOST_ROWS
 from umpire.rules.inputs import InputError
-from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed
+from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed, uploaded
 from umpire.web.desk.guard import takes
 from umpire.web.jobs import rosters
 
@@ -48,8 +48,8 @@ def _content() -> bytes:
             return b64decode(kept)
         except ValueError:
             raise InputError("", "The file did not arrive whole. Choose it again.") from None
-    if file := request.files.get("file"):
-        return file.stream.read()
+    if request.files.get("file"):
+        return uploaded("file")
     if pasted := request.form.get("pasted", "").rstrip():
         return pasted.encode()
     raise InputError("", "Choose a file, or paste some rows.")

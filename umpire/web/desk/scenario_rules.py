@@ -1,7 +1,7 @@
 """A scenario's rules as the desk edits them. Before play a change is a correction; after it, an amendment."""
 
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from flask import g, request
@@ -10,6 +10,7 @@ from umpire.battle.actions import Action
 from umpire.battle.times import format_time
 from umpire.rules.inputs import InputError, Json
 from umpire.store.database import snapshot
+from umpire.store.devices import list_devices
 from umpire.store.log import has_actions
 from umpire.store.scenarios import Scenario
 from umpire.web import clock
@@ -28,6 +29,10 @@ class ScenarioRules:
     def amending(self) -> bool:
         return self.under_way and "from_start" not in request.args
 
+    @property
+    def version(self) -> int:
+        return len(self.amendments) + 1
+
     @cached_property
     def numbers(self) -> Json:
         numbers = dict(rulebook_of(self.scenario).numbers)
@@ -37,15 +42,16 @@ class ScenarioRules:
 
     def change(self, wanted: Json) -> str:
         """Saves what differs, and says what was done."""
+        if request.form.get("version", self.version, type=int) != self.version:
+            raise InputError("", "Someone has amended the rules since you opened this page. Check them, and try again.")
         changes = {name: value for name, value in wanted.items() if value != self.numbers.get(name)}
         if not changes:
             return "Nothing was changed."
         if self.amending:
             self._amend(changes)
-            return f"Recorded as version {len(self.amendments) + 2}. It applies at each CCP once its phone has it."
-        settings = {**self.scenario.settings, **changes}
-        departures = {name: value for name, value in settings.items() if value != self.scenario.book.get(name)}
-        correct_scenario(self.scenario.id, {"settings": departures})
+            return f"Recorded as version {self.version + 1}. It applies at each CCP once its phone has it."
+        corrected = replace(self.scenario, settings={**self.scenario.settings, **changes})
+        correct_scenario(self.scenario.id, {"settings": departures(corrected)})
         return "Saved."
 
     def _amend(self, changes: Json) -> None:
@@ -56,9 +62,16 @@ class ScenarioRules:
             raise InputError("", result["message"])
 
 
+def departures(scenario: Scenario) -> Json:
+    """The settings that differ from the book."""
+    return {name: value for name, value in scenario.settings.items() if value != scenario.book.get(name)}
+
+
 def read_rules(scenario_id: str) -> ScenarioRules:
     with snapshot() as connection:
         scenario = get_scenario(connection, scenario_id)
-        under_way = scenario.starts_at <= clock.now() or has_actions(connection, scenario.event_id, scenario_id)
+        # A phone out of signal may hold records of it that the server has not seen.
+        may_be_played = scenario.starts_at <= clock.now() and bool(list_devices(connection, scenario.event_id))
+        under_way = may_be_played or has_actions(connection, scenario.event_id, scenario_id)
     amendments = read_standing(scenario.event_id, ["scenario_amended"])
     return ScenarioRules(scenario, [each for each in amendments if each.scenario == scenario_id], under_way)

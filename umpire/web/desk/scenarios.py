@@ -10,7 +10,7 @@ from umpire.store.scenarios import list_scenarios
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
 from umpire.web.desk.local_time import from_input
 from umpire.web.desk.phones import read_phones
-from umpire.web.desk.scenario_rules import read_rules
+from umpire.web.desk.scenario_rules import departures, read_rules
 from umpire.web.jobs.scenarios import correct_scenario, create_scenario, delete_scenario, rulebook_of
 from umpire.web.schemas import NewScenario, ScenarioChanges, checked
 
@@ -28,7 +28,7 @@ def index(event_id: str) -> Page:
             return done(f"Ready to play, with {dead_minutes} minutes of dead time.", ".show", scenario_id=scenario.id)
     with reading() as connection:
         scenarios = list_scenarios(connection, event_id)
-    return page("scenarios", scenarios=scenarios, rulebook_of=rulebook_of)
+    return page("scenarios", scenarios=scenarios, rulebook_of=rulebook_of, departures=departures)
 
 
 @blueprint.route("/scenarios/<id:scenario_id>", methods=["GET", "POST"])
@@ -45,6 +45,7 @@ def show(scenario_id: str) -> Page:
     return page(
         "scenario",
         rules=rules,
+        departures=departures,
         settings={setting["name"]: setting for setting in describe_settings(LIVE_BOOK)},
         phones=[phone for phone in read_phones(g.event) if not phone.device.revoked],
     )

@@ -10,7 +10,7 @@ from umpire.rules.inputs import InputError
 from umpire.store.database import reading
 from umpire.store.join_codes import JoinCode, list_codes
 from umpire.web import clock
-from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed_number
+from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed_number, uploaded
 from umpire.web.desk.guard import takes
 from umpire.web.desk.phones import ROLE_NAMES, post_name, read_phones
 from umpire.web.jobs import intake, staff
@@ -116,7 +116,7 @@ def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
 
 
 def _records_in_file(event_id: str) -> list[object]:
-    content = request.files["file"].read() if "file" in request.files else b""
+    content = uploaded("file")
     plausible = b"umpire-records" in content and content.count(b"{") + content.count(b"[") <= _MOST_CONTAINERS
     file = parse_json(content) if plausible else None
     if (
