@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { useBattle, useClockTime } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
+import { useRecord } from "../../app/record";
+import { go, route } from "../../app/router";
+import type { Minefield } from "../../battle/state";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Menu } from "../../ui/menu";
+import { Notice } from "../../ui/notice";
+import { Screen, Section } from "../../ui/screen";
+import { Stepper } from "../../ui/stepper";
+import { naming, PickButton } from "../units/pick-button";
+import { laneWords } from "./lane";
+import { Picture } from "./picture";
+
+const WIDEST_LANE = 30;
+
+export function stillOut({ taped, tape_recovered, tape_yd, mines, mines_recovered }: Minefield): string {
+  if (taped) return tape_recovered ? "tape recovered" : `${tape_yd} yd of tape out`;
+  return `${mines_recovered} of ${mines} mines recovered`;
+}
+
+export function FieldScreen({ field }: { field: Minefield }) {
+  const battle = useBattle();
+  const record = useRecord();
+  const clockTime = useClockTime();
+  const widest = Math.min(WIDEST_LANE, field.width_yd);
+  const [width_yd, setWidth] = useState(Math.min(Number(battle.numbers.mine_square_yd), widest));
+  const lanes = battle.lanes.filter((lane) => lane.field === field.id);
+  const begin = async () => {
+    const [lane] = (await record({ kind: "lane_begun", field: field.id, width_yd }, "The lane is begun.")) ?? [];
+    if (lane) go(route("mines", field.id, lane.id));
+  };
+  const kill = (who: Picked) =>
+    record({ kind: "hit", ...naming(who), cause: "mine" }, `${who.name} is lost to a mine.`);
+  return (
+    <Screen title={field.name} back={route("mines")}>
+      {!field.allowed && (
+        <Notice tone="warning" title="Laid against the rules. It stops nobody, but must be picked up." />
+      )}
+      <Picture field={field} lanes={lanes} />
+      <Section title="Lanes" aside={<Citation rule="V.2.1" />}>
+        <Menu
+          items={lanes.map((lane, place) => ({
+            title: `Lane ${place + 1}, ${lane.width_yd} yd wide`,
+            hint: laneWords(battle, field, lane),
+            badge: lane.opens_at !== null && clockTime(lane.opens_at),
+            href: route("mines", field.id, lane.id),
+          }))}
+        />
+        <Stepper
+          label="Lane width"
+          hint="yards"
+          least={1}
+          most={widest}
+          steps={[1]}
+          value={width_yd}
+          onChange={setWidth}
+        />
+        <Button tone="primary" onClick={begin}>
+          Start a lane
+        </Button>
+      </Section>
+      <Section title="Casualties" aside={<Citation rule={field.taped ? "V.1.1.2" : "V.1.2.3"} />}>
+        <PickButton question="Who?" of="anyone" onPick={kill}>
+          {field.taped ? "Someone entered the field" : "A mine caught someone"}
+        </PickButton>
+      </Section>
+      <Recovery field={field} />
+    </Screen>
+  );
+}
+
+function Recovery({ field }: { field: Minefield }) {
+  const record = useRecord();
+  const left = field.mines - field.mines_recovered;
+  const recover = (found: object, said: string) => record({ kind: "mines_recovered", field: field.id, ...found }, said);
+  return (
+    <Section title="Picking up" aside={<Citation rule="V.2.3" />}>
+      <p>
+        Laid by {field.layer}: <strong>{stillOut(field)}</strong>.{left > 0 && " Count spent ones too."}
+      </p>
+      {field.taped && !field.tape_recovered && (
+        <Button onClick={() => recover({ tape: true }, "The tape is recovered.")}>The tape is in</Button>
+      )}
+      {left > 0 && (
+        <div class="row">
+          <Button onClick={() => recover({ mines: 1 }, `Recovered. ${left - 1} still out.`)}>One mine is in</Button>
+          <Button onClick={() => recover({ mines: left }, "All are recovered.")}>All are in</Button>
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { AreaProps } from "../../app/area";
+import { useBattle, usePhone } from "../../app/hooks";
+import { route } from "../../app/router";
+import { sideName } from "../../app/status-words";
+import { tapeLeft } from "../../battle/minefields";
+import { allowance } from "../../rules/book";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Menu } from "../../ui/menu";
+import { Screen, Section } from "../../ui/screen";
+import { FieldScreen, stillOut } from "./field";
+import { LaneScreen } from "./lane";
+import { LayScreen } from "./lay";
+import "./mines.css";
+
+export default function Mines({ path: [id, laneId] }: AreaProps) {
+  const { minefields, lanes } = useBattle();
+  const field = minefields.find((each) => each.id === id);
+  const lane = lanes.find((each) => each.id === laneId);
+  if (id === "tape" || id === "real") return <LayScreen key={id} taped={id === "tape"} />;
+  if (!field) return <Minefields />;
+  return lane ? <LaneScreen key={lane.id} field={field} lane={lane} /> : <FieldScreen key={id} field={field} />;
+}
+
+function Minefields() {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const items = battle.minefields.map((field) => ({
+    title: field.name,
+    hint: `${sideName(setup, field.side)} · laid by ${field.layer} · ${stillOut(field)}`,
+    href: route("mines", field.id),
+  }));
+  const total = (count: "mines" | "mines_recovered") => battle.minefields.reduce((sum, field) => sum + field[count], 0);
+  const footer = (
+    <div class="row">
+      <Button href={route("mines", "tape")}>Tape a field</Button>
+      <Button href={route("mines", "real")}>Lay real mines</Button>
+    </div>
+  );
+  return (
+    <Screen title="Minefields" back={route("rulings")} footer={footer}>
+      {items.length ? <Menu items={items} /> : <p class="empty">No minefields in this scenario.</p>}
+      {total("mines") > 0 && (
+        <p>
+          Real mines: {total("mines")} laid, {total("mines_recovered")} recovered.
+        </p>
+      )}
+      <Section title="Tape" aside={<Citation rule="V.1.1.1" />}>
+        {setup.sides.map(({ id, name }) => {
+          const allowed = allowance(battle.numbers, "tape_yd", id);
+          return (
+            <p key={id}>
+              <strong>{name}:</strong>{" "}
+              {allowed ? `${tapeLeft(battle, id)} of ${allowed} yd left` : "none in this scenario"}
+            </p>
+          );
+        })}
+      </Section>
+    </Screen>
+  );
+}

@@ -1,0 +1,114 @@
+import { useBattle, useClockTime } from "../../app/hooks";
+import { type Picked, withoutTag } from "../../app/identify";
+import { useRecord } from "../../app/record";
+import { route } from "../../app/router";
+import type { Clearer, Lane, Minefield, State } from "../../battle/state";
+import { nameOf } from "../../battle/subjects";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Countdown, Progress } from "../../ui/countdown";
+import { Screen, Section } from "../../ui/screen";
+import { duration } from "../../ui/time";
+import { naming, PickButton } from "../units/pick-button";
+import { StatusCard } from "../units/status-card";
+import { Ordnance } from "./ordnance";
+import { Picture, progressOf } from "./picture";
+
+const METHODS = { detector: "Detector", probing: "Prober" };
+
+export function laneWords(battle: State, field: Minefield, lane: Lane): string {
+  if (lane.open) return "Open since";
+  if (lane.opens_at !== null) return "Opens at";
+  if (!field.taped) return "No set time among real mines";
+  return lane.clearers.length && battle.paused ? "Stopped for the pause" : "Nobody is clearing";
+}
+
+export function LaneScreen({ field, lane }: { field: Minefield; lane: Lane }) {
+  const battle = useBattle();
+  const record = useRecord();
+  const clockTime = useClockTime();
+  const toGo = !lane.open && lane.opens_at !== null && `${duration(lane.opens_at - battle.at)} to go`;
+  return (
+    <Screen title={`Lane through ${field.name}`} back={route("mines", field.id)}>
+      <StatusCard
+        title={laneWords(battle, field, lane)}
+        detail={
+          lane.open
+            ? "Mark it with tape, string, flags or signs."
+            : [progressOf(lane), toGo].filter(Boolean).join(" · ")
+        }
+        figure={lane.opens_at === null ? undefined : clockTime(lane.opens_at)}
+        rule={lane.open ? "V.2.2" : undefined}
+      >
+        <Picture field={field} lanes={[lane]} />
+        {!lane.open && !field.taped && (
+          <Button onClick={() => record({ kind: "lane_opened", lane: lane.id }, "The lane is open.")}>
+            They are through
+          </Button>
+        )}
+      </StatusCard>
+      {!lane.open && <Clearers lane={lane} />}
+      {!lane.open && <Ordnance lane={lane} />}
+    </Screen>
+  );
+}
+
+function Clearers({ lane }: { lane: Lane }) {
+  const battle = useBattle();
+  const record = useRecord();
+  const join = (who: Picked, method: Clearer["method"]) =>
+    record({ kind: "clearer_joined", ...naming(who), lane: lane.id, method }, `${who.name} is clearing.`);
+  return (
+    <Section title="By hand" aside={<Citation rule="V.2.1" />}>
+      <div class="row">
+        <Button tone="primary" onClick={() => join(withoutTag(battle, METHODS.detector), "detector")}>
+          Add a detector
+        </Button>
+        <Button tone="primary" onClick={() => join(withoutTag(battle, METHODS.probing), "probing")}>
+          Add a prober
+        </Button>
+      </div>
+      <ul class="list">
+        {lane.clearers.map((clearer) => (
+          <ClearerRow key={clearer.subject} clearer={clearer} />
+        ))}
+      </ul>
+      <div class="row">
+        <PickButton question="Who has the detector?" untagged={false} onPick={(who) => join(who, "detector")}>
+          Detector by tag
+        </PickButton>
+        <PickButton question="Who is probing?" untagged={false} onPick={(who) => join(who, "probing")}>
+          Prober by tag
+        </PickButton>
+      </div>
+    </Section>
+  );
+}
+
+function ClearerRow({ clearer: { subject, method, due_at, clock } }: { clearer: Clearer }) {
+  const { subjects, at } = useBattle();
+  const record = useRecord();
+  const man = subjects.get(subject);
+  const name = man ? nameOf(man) : subject;
+  const button = (words: string, kind: string, said: string) => (
+    <Button label={`${words}: ${name}`} onClick={() => record({ kind, subject: man?.tag }, `${name} ${said}.`)}>
+      {words}
+    </Button>
+  );
+  return (
+    <li class="mine-clearer">
+      <div class="stack">
+        <p>
+          <strong>{name}</strong>{" "}
+          <span class="muted">
+            {due_at === null ? METHODS[method] : "Next square in "}
+            {due_at !== null && <Countdown until={due_at} now={at} />}
+          </span>
+        </p>
+        {due_at !== null && <Progress done={clock.length - (due_at - at)} of={clock.length} />}
+      </div>
+      {button("Left", "clearer_left", "has left the lane")}
+      {button("Hit", "hit", "is hit")}
+    </li>
+  );
+}

@@ -1,0 +1,70 @@
+import { useBattle, usePhone } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { go, route } from "../../app/router";
+import { sideName } from "../../app/status-words";
+import { tapeLeft } from "../../battle/minefields";
+import { Button } from "../../ui/button";
+import { Screen } from "../../ui/screen";
+import { Stepper } from "../../ui/stepper";
+import { TextField } from "../../ui/text-field";
+import { Toggle } from "../../ui/toggle";
+import { SideChoice, useFirstSide, useForm } from "../units/form";
+
+const YARDS = { least: 1, steps: [1, 10] };
+
+export function LayScreen({ taped }: { taped: boolean }) {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const record = useRecord();
+  const { values, bind, bindToggle } = useForm({
+    name: "",
+    layer: "",
+    side: useFirstSide(),
+    width_yd: 10,
+    depth_yd: 10,
+    mines: 1,
+    before_play: false,
+    inside_tape: false,
+  });
+  const { side, width_yd, depth_yd, mines, before_play, inside_tape } = values;
+  const name = values.name.trim() || `Field ${battle.minefields.length + 1}`;
+  const layer = values.layer.trim() || `${sideName(setup, side)} engineers`;
+  const lay = async () => {
+    const own = taped ? { kind: "minefield_taped", before_play } : { kind: "mines_laid", mines, inside_tape };
+    const [laid] = (await record({ ...own, name, side, layer, width_yd, depth_yd }, `${name} is laid.`)) ?? [];
+    if (laid) go(route("mines", laid.id), { replace: true });
+  };
+  const footer = (
+    <>
+      {taped && (
+        <p>
+          Takes <strong>{2 * (width_yd + depth_yd)} yd</strong> of tape. {sideName(setup, side)} has{" "}
+          {tapeLeft(battle, side)} yd left.
+        </p>
+      )}
+      <Button tone="primary" onClick={lay}>
+        Lay it
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={taped ? "Tape a field" : "Lay real mines"} back={route("mines")} footer={footer}>
+      <SideChoice {...bind("side")} />
+      {!taped && <Stepper label="Mines" least={1} most={9999} {...bind("mines")} />}
+      <Stepper label="Width" hint="yards" most={2000} {...YARDS} {...bind("width_yd")} />
+      <Stepper label="Depth" hint="yards" most={300} {...YARDS} {...bind("depth_yd")} />
+      {taped && battle.starts_at <= battle.at && (
+        <Toggle label="It was laid before play began" {...bindToggle("before_play")} />
+      )}
+      {!taped && <Toggle label="Inside a taped field" {...bindToggle("inside_tape")} />}
+      <TextField
+        label="Laid by"
+        hint="They must pick it all up after play."
+        placeholder={layer}
+        maxLength={60}
+        {...bind("layer")}
+      />
+      <TextField label="Name or place" placeholder={name} maxLength={60} {...bind("name")} />
+    </Screen>
+  );
+}

@@ -1,0 +1,82 @@
+import { useBattle } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import type { Lane } from "../../battle/state";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Section } from "../../ui/screen";
+import { Segmented } from "../../ui/segmented";
+import { Stepper } from "../../ui/stepper";
+import { TextField } from "../../ui/text-field";
+import { optionsOf, useForm } from "../units/form";
+
+const MEANS = { small_arms: "Small arms", heavy: "Heavy fire", bangalore: "Bangalore" };
+const BORE_BANDS = ["light", "medium", "heavy"];
+
+/** Clearing by fire and by torpedo, which can go on beside clearing by hand. */
+export function Ordnance({ lane }: { lane: Lane }) {
+  const { numbers, torpedoes } = useBattle();
+  const record = useRecord();
+  const number = (setting: string) => Number(numbers[setting]);
+  const [patch, nearest, furthest] = [
+    number("fire_clearing_rounds"),
+    number("fire_clearing_from_yd"),
+    number("fire_clearing_to_yd"),
+  ];
+  const { values, bind } = useForm({
+    means: "small_arms" as keyof typeof MEANS,
+    range_yd: nearest,
+    bore_mm: number("medium_from_mm"),
+    length_yd: 5,
+    torpedo: "",
+  });
+  const { means, range_yd, bore_mm, length_yd } = values;
+  const torpedo = values.torpedo.trim() || String(torpedoes.length + 1);
+  const bores = [
+    ...BORE_BANDS.map((band) => ({
+      value: number(`${band}_from_mm`),
+      label: `${number(`${band}_from_mm`)}–${number(`${band}_to_mm`)} mm`,
+    })),
+    { value: number("heavy_to_mm") + 1, label: `Over ${number("heavy_to_mm")} mm` },
+  ];
+  const fire = (words: string, kind: string, fields: object) => (
+    <Button key={words} onClick={() => record({ kind, lane: lane.id, ...fields }, `${words}: counted.`)}>
+      {words}
+    </Button>
+  );
+  return (
+    <Section title="By fire" aside={<Citation rule={means === "bangalore" ? "V.2.1(3)" : "V.2.1(4)"} />}>
+      <Segmented label="Means" hideLabel options={optionsOf(MEANS)} {...bind("means")} />
+      {means === "small_arms" && (
+        <>
+          <Stepper label="Range" hint={`${nearest} to ${furthest} yd counts`} {...bind("range_yd")} />
+          <p class="muted">
+            {patch - lane.rounds} more rounds clear {number("fire_clearing_width_yd")} by{" "}
+            {number("fire_clearing_depth_yd")} yd.
+          </p>
+          <div class="row">
+            {[10, 50, 100].map((rounds) => fire(`+${rounds} rounds`, "lane_shot", { rounds, range_yd }))}
+          </div>
+        </>
+      )}
+      {means === "heavy" && (
+        <>
+          <Segmented label="Bore" options={bores} columns={2} {...bind("bore_mm")} />
+          {fire("One round on the lane", "lane_shelled", { rounds: 1, bore_mm })}
+        </>
+      )}
+      {means === "bangalore" && (
+        <>
+          <Stepper label="Length" hint="yards" least={1} most={300} {...bind("length_yd")} />
+          <TextField
+            label="Its mark"
+            hint="Each works once in a scenario."
+            placeholder={torpedo}
+            maxLength={60}
+            {...bind("torpedo")}
+          />
+          {fire("Fire the torpedo", "bangalore_fired", { length_yd, torpedo })}
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { useBattle } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
+import { useRecord } from "../../app/record";
+import { nameOf } from "../../battle/subjects";
+import { Button } from "../../ui/button";
+import { Segmented } from "../../ui/segmented";
+import { TextField } from "../../ui/text-field";
+import { optionsOf, useForm } from "./form";
+import { naming, PickButton } from "./pick-button";
+import { StatusCard } from "./status-card";
+
+const GROUNDS = [
+  { value: "uncooperative_prisoner", label: "Would not co-operate as a prisoner", rule: "I.3.1", scope: "event" },
+  { value: "vehicle_abuse", label: "Abused a vehicle", rule: "III.1.7", scope: "event" },
+  { value: "false_answer", label: "Lied about what he carried", rule: "IV.3.5.2", scope: "day" },
+  { value: undefined, label: "Another reason", rule: undefined, scope: "day" },
+];
+const SCOPES = { day: "The rest of the day", event: "The whole event" };
+
+export function Ejections() {
+  const record = useRecord();
+  const [who, setWho] = useState<Picked | null>(null);
+  const removed = [...useBattle().subjects.values()].filter(({ status }) => status === "removed");
+  if (who) return <Ejection who={who} onDone={() => setWho(null)} />;
+  return (
+    <>
+      {removed.length === 0 && <p class="empty">Nobody has been ejected.</p>}
+      {removed.map((man) => {
+        const ground = GROUNDS.find(({ value }) => value === man.reason);
+        const detail = [SCOPES[man.due_at === null ? "event" : "day"], ground?.label].filter(Boolean).join(" · ");
+        const lift = () => record({ kind: "ejection_lifted", subject: man.tag }, `${nameOf(man)} may play again.`);
+        return (
+          <StatusCard key={man.id} title={nameOf(man)} detail={detail} rule={ground?.rule}>
+            <Button onClick={lift}>Lift the ejection</Button>
+          </StatusCard>
+        );
+      })}
+      <PickButton tone="primary" question="Who is ejected?" untagged={false} onPick={setWho}>
+        Eject someone
+      </PickButton>
+    </>
+  );
+}
+
+function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
+  const record = useRecord();
+  const { values, bind } = useForm({ ground: GROUNDS[0]?.value, scope: "", reason: "" });
+  const scope = values.scope || GROUNDS.find(({ value }) => value === values.ground)?.scope;
+  const eject = async () => {
+    const draft = {
+      kind: "ejected",
+      ...naming(who),
+      scope,
+      ground: values.ground,
+      reason: values.reason.trim() || undefined,
+    };
+    if (await record(draft, `${who.name} is ejected. A CCP will see it once its phone has this record.`)) onDone();
+  };
+  return (
+    <>
+      <p>
+        <strong>{who.name}</strong>
+      </p>
+      <Segmented label="Why" options={GROUNDS} columns={2} {...bind("ground")} />
+      <Segmented<string> label="For" options={optionsOf(SCOPES)} {...bind("scope")} value={scope} />
+      <TextField label="Note" hint="All staff can read it." maxLength={500} {...bind("reason")} />
+      <div class="row">
+        <Button onClick={onDone}>Cancel</Button>
+        <Button tone="primary" onClick={eject}>
+          Eject
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { AreaProps } from "../../app/area";
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { go, route } from "../../app/router";
+import { STATUS_WORDS, sideName } from "../../app/status-words";
+import { find } from "../../battle/directory";
+import { nameOf } from "../../battle/subjects";
+import { Menu } from "../../ui/menu";
+import { Screen } from "../../ui/screen";
+import { PickButton } from "../units/pick-button";
+import { Register } from "./register";
+import { VehicleScreen } from "./vehicle";
+
+export default function Vehicles({ path: [tag] }: AreaProps) {
+  const battle = useBattle();
+  const vehicle = tag === undefined ? null : find(battle, tag);
+  if (vehicle?.vehicle) return <VehicleScreen key={vehicle.id} vehicle={vehicle} facts={vehicle.vehicle} />;
+  return tag === undefined || vehicle?.role ? <Fleet /> : <Register tag={tag} />;
+}
+
+function Fleet() {
+  const { setup } = usePhone();
+  const clockTime = useClockTime();
+  const items = [...useBattle().subjects.values()]
+    .filter(({ vehicle }) => vehicle)
+    .map((one) => ({
+      title: nameOf(one),
+      hint: `${sideName(setup, one.side)}${one.side === one.vehicle?.owner_side ? "" : " (captured)"} · ${STATUS_WORDS[one.status]}`,
+      badge: one.due_at !== null && one.status !== "ready" && clockTime(one.due_at),
+      href: route("vehicles", one.tag),
+    }));
+  const footer = (
+    <PickButton question="Which vehicle?" of="vehicles" onPick={({ subject }) => go(route("vehicles", subject))}>
+      Scan or add a vehicle
+    </PickButton>
+  );
+  return (
+    <Screen title="Vehicles" back={route("rulings")} footer={footer}>
+      {items.length ? (
+        <Menu items={items} />
+      ) : (
+        <p class="empty">The roster has no vehicles. Add one, with or without a tag.</p>
+      )}
+    </Screen>
+  );
+}

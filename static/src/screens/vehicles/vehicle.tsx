@@ -1,0 +1,102 @@
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
+import { useRecord } from "../../app/record";
+import { route } from "../../app/router";
+import { STATUS_WORDS, sideName } from "../../app/status-words";
+import type { Subject, VehicleFacts } from "../../battle/state";
+import { AWAY, is, nameOf } from "../../battle/subjects";
+import { Button } from "../../ui/button";
+import { Citation } from "../../ui/citation";
+import { Screen, Section } from "../../ui/screen";
+import { duration } from "../../ui/time";
+import { Consents } from "../gate/person-card";
+import { naming, PickButton } from "../units/pick-button";
+import { StatusCard } from "../units/status-card";
+import { CLASSES } from "./register";
+import { ADVICE, nextSteps } from "./steps";
+
+export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: VehicleFacts }) {
+  const { setup } = usePhone();
+  const { at } = useBattle();
+  const record = useRecord();
+  const clockTime = useClockTime();
+  const [name, subject, due] = [nameOf(vehicle), vehicle.tag, vehicle.due_at];
+  const [advice, rule] = ADVICE[vehicle.status] ?? [];
+  const serving = is(vehicle, "wreck", "at_ccp", "descending");
+  const left = due === null ? "Stopped for the pause" : due > at ? `${duration(due - at)} to go` : "Time served";
+  const sides =
+    vehicle.side === facts.owner_side ? sideName(setup, vehicle.side) : `Captured by ${sideName(setup, vehicle.side)}`;
+  return (
+    <Screen title={name} back={route("vehicles")}>
+      <StatusCard
+        title={STATUS_WORDS[vehicle.status]}
+        detail={[CLASSES[facts.category ?? ""], sides, serving && left].filter(Boolean).join(" · ")}
+        figure={serving && due !== null ? clockTime(due) : undefined}
+        rule={rule}
+      >
+        {advice && <p>{advice}</p>}
+        <div class="row">
+          {nextSteps(setup, vehicle, at).map(({ label, draft, said }, place) => (
+            <Button
+              key={label}
+              tone={place ? "plain" : "primary"}
+              onClick={() => record({ ...draft, subject }, `${name} ${said}`)}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+      </StatusCard>
+      {is(vehicle, "knocked_out", "to_ccp", "wreck") && <Occupants />}
+      <Section title="The owner's word" aside={<Citation rule="III.1.3" />}>
+        <Consents tag={subject} facts={facts} />
+        <Capture vehicle={vehicle} facts={facts} />
+        {!is(vehicle, ...AWAY) && (
+          <Button onClick={() => record({ kind: "withdrawn", subject }, `${name} is withdrawn.`)}>
+            Broken down or withdrawn
+          </Button>
+        )}
+      </Section>
+    </Screen>
+  );
+}
+
+function Occupants() {
+  const record = useRecord();
+  const walking = [...useBattle().subjects.values()].filter(({ reason }) => reason === "aboard");
+  const send = (who: Picked) =>
+    record(
+      { kind: "sent_to_ccp", ...naming(who), reason: "aboard" },
+      `${who.name} walks to the CCP. No medic may treat him.`,
+    );
+  return (
+    <Section title="The men aboard" aside={<Citation rule="III.5.2" />}>
+      <p class="muted">
+        {walking.length
+          ? `Walking in from vehicles: ${walking.map(nameOf).join(", ")}.`
+          : "Name them so that no medic treats them, or leave it to the CCP's scan."}
+      </p>
+      <PickButton question="Who was aboard?" untagged={false} onPick={send}>
+        Name a man aboard
+      </PickButton>
+    </Section>
+  );
+}
+
+function Capture({ vehicle, facts }: { vehicle: Subject; facts: VehicleFacts }) {
+  const record = useRecord();
+  const captors = usePhone().setup.sides.filter(({ id }) => id !== vehicle.side);
+  return (
+    <>
+      {captors.map(({ id, name }) => {
+        const words = `${id === facts.owner_side ? "Retaken" : "Captured"} by ${name}`;
+        const capture = () => record({ kind: "captured", subject: vehicle.tag, side: id }, `${words}.`);
+        return (
+          <Button key={id} onClick={capture}>
+            {words}
+          </Button>
+        );
+      })}
+    </>
+  );
+}

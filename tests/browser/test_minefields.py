@@ -1,0 +1,57 @@
+import re
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from tests.browser.field_app import joined, tap, visit, wait_until_sent
+from tests.browser.phones import check_screen
+from tests.service import Weekend
+
+
+def watch(moment):
+    return moment.astimezone(ZoneInfo("America/Chicago")).strftime("%H:%M")
+
+
+def test_a_lane_is_cleared_with_the_server_stopped(server, new_phone):
+    weekend = Weekend(server.organiser(), settings={"tape_yd": 100})
+    phone = new_phone()
+    page = joined(phone, weekend, "referee")
+    phone.wait_until_cached()
+    server.stop()
+
+    visit(page, "mines")
+    tap(page, "Tape a field", "Axis", "Depth +10", "Depth +10", "Lay it")
+    expect(page.get_by_role("dialog")).to_contain_text("Taped fields are laid before play begins")
+    tap(page, "OK")
+    page.get_by_role("switch", name="It was laid before play began").click()
+    check_screen(page)
+    tap(page, "Lay it")
+    expect(page.get_by_role("main")).to_contain_text("80 yd of tape out")
+    tap(page, "Start a lane", "Add a detector", "Add a prober")
+    picture = page.get_by_role("img", name="Field 1")
+    expect(picture).to_have_accessible_name("Field 1, 10 by 30 yd. 0 of 10 squares clear")
+    # A detector and a prober clear four squares in each quarter of an hour, so ten take 40 minutes.
+    expect(page.get_by_role("region", name="Opens at")).to_contain_text(re.compile(r"(40:00|39:\d\d) to go"))
+
+    start = datetime.now(UTC)
+    page.clock.set_system_time(start + timedelta(minutes=16))
+    expect(picture).to_have_accessible_name("Field 1, 10 by 30 yd. 4 of 10 squares clear")
+    tap(page, "Hit: Prober 1", "+100 rounds")
+    expect(page.get_by_role("listitem").filter(has_text="Next square in")).to_have_count(1)
+    check_screen(page)
+    tap(page, "+100 rounds", "Heavy fire", "100–122 mm", "One round on the lane")
+    expect(picture).to_have_accessible_name("Field 1, 10 by 30 yd. 7 of 10 squares clear")
+    tap(page, "Bangalore", "Length +5", "Fire the torpedo")
+
+    page.clock.set_system_time(start + timedelta(minutes=31))
+    page.reload()
+    expect(picture).to_have_accessible_name("Field 1, 10 by 30 yd. 10 of 10 squares clear")
+    opened = page.get_by_role("region", name="Open since")
+
+    server.start()
+    page.reload()
+    wait_until_sent(page)
+    (lane,) = weekend.state((start + timedelta(hours=1)).isoformat())["lanes"]
+    assert lane["open"]
+    expect(opened).to_contain_text(watch(datetime.fromisoformat(lane["opens_at"])))
