@@ -26,8 +26,8 @@ _HEADINGS = {
     "number": "tag number, tag no, tag nr, tag num, badge number, badge no, roster number, roster no, number, nummer, "
     "numero, no, nr, num, n, tag, badge, tag id, id number, id",
     "name": "full name, name, names, real name, first and last name, first last name, name and surname, nom complet, "
-    "nom, naam, nombre, participant, reenactor, player, attendee, member, person, teilnehmer, last first, name vorname, "
-    "name of participant",
+    "nom, naam, nombre, participant, reenactor, player, attendee, member, person, teilnehmer, last first, "
+    "name vorname, name of participant",
     "first_name": "first name, first names, given name, given names, forename, forenames, christian name, first, "
     "vorname, prenom, voornaam",
     "last_name": "last name, surname, family name, last, nachname, familienname, nom de famille, achternaam",
