@@ -115,7 +115,7 @@ def test_a_bazooka_kills_a_half_track_and_the_referee_thinks_again(page, weekend
     check_screen(page)
 
     tap(page, "Change weapon M1/M1A1 bazooka", "Hand grenade", "Over 35")
-    expect(page.get_by_text("Owner refuses projectiles.")).to_be_visible()
+    expect(page.get_by_text("Owner refuses projectiles, refuses capture.")).to_be_visible()
     expect(verdict(page)).to_contain_text("No effect. It is beyond 35 yards.")
     check_screen(page)
     tap(page, "Working")
@@ -156,6 +156,7 @@ def test_a_suppression_is_counted_and_a_grenade_is_ruled_on_and_looked_up(page):
     expect(heard(page)).to_have_text("Suppressed: rate holds")
     page.clock.fast_forward("06:00")
     expect(heard(page)).to_have_text("Rate has dropped")
+    expect(verdict(page)).to_contain_text("The fire has lifted. It held for 301 s")
     check_screen(page)
     tap(page, "Small arms Belt +50")
     expect(heard(page)).to_have_text("Suppressed: rate holds")

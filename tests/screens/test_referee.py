@@ -71,9 +71,9 @@ def test_enough_rounds_on_an_area_out_of_range_do_nothing():
 def test_range_bands_break_where_the_book_does():
     asked = [aimed("cannon", "tank"), aimed("panzerfaust", "tank"), aimed("hand_grenade", "tank")]
     assert [[band["label"] for band in bands] for bands in ask("bands", *asked)] == [
-        ["Up to 49", "50–125", "126–250", "Over 250"],
-        ["Up to 12", "13–25", "Over 25"],
-        ["Up to 5", "Over 5"],
+        ["0–49", "50–125", "126–250", "Over 250"],
+        ["0–12", "13–25", "Over 25"],
+        ["0–5", "Over 5"],
     ]
 
 

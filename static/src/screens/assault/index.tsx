@@ -25,10 +25,11 @@ export default function Assault() {
     if (!tally.begun) show("attackers");
   }, [tally.begun]);
   const judgement = judgeCount(book, count);
+  const needs = judgement.verdict?.figures.required_ratio;
   const option = (value: Side, name: string) => ({
     value,
     label: `${name} ${pointsOf(book, count[value], value === "defenders" ? judgement : undefined)}`,
-    hint: menIn(count[value]) === 1 ? "1 man" : `${menIn(count[value])} men`,
+    hint: [headcount(count[value]), ...(value === "attackers" && needs ? [`needs ${needs}:1`] : [])].join(", "),
   });
   return (
     <Screen
@@ -56,6 +57,8 @@ export default function Assault() {
     </Screen>
   );
 }
+
+const headcount = (force: Force) => (menIn(force) === 1 ? "1 man" : `${menIn(force)} men`);
 
 function judgeCount(book: Rulebook, count: Count): Judgement {
   const situation = assaultSituation(fieldsOf(book, RULING), count);

@@ -14,6 +14,12 @@ export function headline({ kind }: Shoot, { phase, short, judgement }: Standing)
   return { holding: `${done}: rate holds`, lapsed: "Rate has dropped", stopped: `${done}: fire over` }[phase];
 }
 
+/** What to shout once fire that counted has slackened or ceased. */
+export function overCall({ phase, judgement: { verdict, situation } }: Standing): string | undefined {
+  if (verdict?.outcome !== "effective" || phase === "holding") return undefined;
+  return `The fire has lifted. It held for ${situation.seconds} s, and all in the area without bullet-proof cover are hit.`;
+}
+
 interface GaugeProps {
   shoot: Shoot;
   standing: Standing;

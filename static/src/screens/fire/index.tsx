@@ -10,7 +10,7 @@ import { fieldsOf } from "../rulings/judgement";
 import { ClearButton, useTally } from "../rulings/tally";
 import { VerdictPanel } from "../rulings/verdict-panel";
 import "./fire.css";
-import { Gauge, headline } from "./gauge";
+import { Gauge, headline, overCall } from "./gauge";
 import { BeltLength, RoundKeys } from "./round-keys";
 import { type Calibre, NO_SHOOT, RULING, standingAt } from "./shoot";
 
@@ -26,7 +26,7 @@ export default function Fire() {
   const phone = usePhone();
   const tally = useTally("fire", NO_SHOOT);
   const shoot = tally.value;
-  const now = useNow(TICK_MS);
+  const now = useNow(shoot.started_at !== null && shoot.stopped_at === null ? TICK_MS : undefined);
   const standing = standingAt(book, shoot, now);
   const { phase, judgement } = standing;
   const running = ["counting", "holding", "lapsed"].includes(phase);
@@ -50,6 +50,7 @@ export default function Fire() {
           judgement={phase === "waiting" ? waiting : judgement}
           tally={tally}
           spoken={spoken}
+          latest={overCall(standing)}
           onRecord={stop}
         />
       }

@@ -25,7 +25,7 @@ export function bandsFor(book: Rulebook, aimed: Aimed): Band[] {
 }
 
 function spanning(after: number | undefined, to: number): string {
-  if (after === undefined) return `Up to ${to}`;
+  if (after === undefined) return `0–${to}`;
   return after + 1 === to ? String(to) : `${after + 1}–${to}`;
 }
 

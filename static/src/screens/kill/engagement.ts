@@ -41,7 +41,7 @@ export interface Engagement {
   owner_allows?: boolean;
 }
 
-export const FAMILIES = {
+const FAMILIES = {
   portable: ["bazooka", "panzerschreck", "panzerfaust", "piat"],
   gun: ["cannon", "recoilless"],
   machine_gun: ["bipod_mg", "mounted_mg", "heavy_mg"],
@@ -55,6 +55,8 @@ export type Family = keyof typeof FAMILIES | "small_arm";
 export function familyOf(weapon: string): Family {
   return (Object.entries(FAMILIES).find(([, weapons]) => weapons.includes(weapon))?.[0] as Family) ?? "small_arm";
 }
+
+export const isThrown = (weapon: string) => ["by_hand", "lobbed"].includes(familyOf(weapon));
 
 /** An engagement whose weapon and target are both chosen, with the owner's recorded consents if it has any. */
 export interface Aimed extends Engagement {
@@ -131,11 +133,10 @@ export function killSituation(book: Rulebook, aimed: Aimed): Json {
   const { means, target } = aimed;
   const questions = questionsFor(chart, aimed);
   const answered = questions.filter((name) => name !== "owner_allows" && aimed[name] !== undefined);
-  const thrown = ["by_hand", "lobbed"].includes(familyOf(means.weapon));
   return {
     ...(chart.guns.has(means.gun ?? "") ? { gun: means.gun } : { weapon: means.weapon }),
     ...(questions.includes("facing") ? { vehicle: target.model } : { target: target.category }),
-    ...(thrown && { projectile_consent: allowsProjectiles(aimed) }),
+    ...(isThrown(means.weapon) && { projectile_consent: allowsProjectiles(aimed) }),
     ...Object.fromEntries(answered.map((name) => [name, aimed[name]])),
   };
 }

@@ -42,18 +42,24 @@ function KillScreen() {
       title="Vehicle kill"
       back={route("rulings")}
       aside={<ClearButton tally={tally} />}
-      footer={judgement && <VerdictPanel judgement={judgement} tally={tally} />}
+      footer={
+        judgement && (
+          <>
+            {tally.recorded && vehicle && vehicle.status !== "in_play" && (
+              <Button tone="primary" href={route("vehicles", vehicle.tag)}>
+                Next: the vehicle and its crew
+              </Button>
+            )}
+            <VerdictPanel judgement={judgement} tally={tally} />
+          </>
+        )
+      }
     >
       <Picked tally={tally} />
       {aimed && judgement ? (
         <>
-          {tally.recorded && vehicle && vehicle.status !== "in_play" && (
-            <Button tone="primary" href={route("vehicles", vehicle.tag)}>
-              Next: the vehicle and its crew
-            </Button>
-          )}
+          {aimed.facts && <Consents facts={aimed.facts} weapon={aimed.means.weapon} />}
           <Questions aimed={aimed} judgement={judgement} onChange={tally.change} />
-          {aimed.facts && <Consents facts={aimed.facts} />}
         </>
       ) : (
         <NextPick means={means} target={target} onChange={tally.change} />
@@ -63,11 +69,15 @@ function KillScreen() {
 }
 
 function Picked({ tally: { value, change } }: { tally: Tally<Engagement> }) {
-  const chip = (what: string, name: string | undefined, forgotten: Engagement) => (
-    <Button disabled={!name} onClick={() => change({ ...UNFIRED, ...forgotten })}>
-      <small>{name ? `Change ${what}` : `Pick the ${what}`}</small> {name}
-    </Button>
-  );
+  const asking = value.means ? "target" : "weapon";
+  const chip = (what: string, name: string | undefined, forgotten: Engagement) =>
+    name ? (
+      <Button onClick={() => change({ ...UNFIRED, ...forgotten })}>
+        <small>Change {what}</small> {name}
+      </Button>
+    ) : (
+      <p>{what === asking && `Which ${what}?`}</p>
+    );
   return (
     <div class="kill-picked">
       {chip("weapon", value.means?.name, { means: undefined, bore_mm: undefined, declared_anti_tank: undefined })}

@@ -1,14 +1,17 @@
-import type { VehicleFacts } from "../../battle/state";
+import type { VehicleFacts } from "../../battle/subjects";
 import { Notice } from "../../ui/notice";
+import { isThrown } from "./engagement";
 
-/** The owner's answers are only ever shown here, never asked for. */
-export function Consents({ facts }: { facts: VehicleFacts }) {
-  return (
-    <Notice tone={facts.projectile_consent ? "plain" : "warning"} rule="III.1.5">
-      <p class="kill-consents">
-        <strong>{facts.projectile_consent ? "Owner allows projectiles." : "Owner refuses projectiles."}</strong>{" "}
-        {facts.capture_consent ? "Capture allowed." : "No capture."}
-      </p>
+/** The owner's recorded answers. They are only ever shown here, never asked for. */
+export function Consents({ facts, weapon }: { facts: VehicleFacts; weapon: string }) {
+  const { projectile_consent, capture_consent } = facts;
+  const word = (consent: boolean) => (consent ? "allows" : "refuses");
+  const answers = `Owner ${word(projectile_consent)} projectiles, ${word(capture_consent)} capture.`;
+  return isThrown(weapon) && !projectile_consent ? (
+    <Notice tone="warning" title="Throw or launch nothing at it" rule="III.1.5">
+      <p>{answers}</p>
     </Notice>
+  ) : (
+    <p class="muted kill-consents">{answers}</p>
   );
 }

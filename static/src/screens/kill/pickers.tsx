@@ -13,7 +13,7 @@ const SHELVES: [title: string, families: Family[]][] = [
   ["Small arms", ["machine_gun", "small_arm"]],
 ];
 
-export function optionsOf(book: Rulebook, name: string): [value: string, label: string][] {
+function optionsOf(book: Rulebook, name: string): [value: string, label: string][] {
   const field = fieldsOf(book, RULING).find((each) => each.name === name);
   return field?.type === "choice" ? field.options : [];
 }

@@ -67,7 +67,9 @@ export function Questions({ aimed, judgement, onChange }: QuestionsProps) {
         "penetrates",
         <Segmented
           label={
-            asked.includes("delivery") ? "Your call: does the hit kill it?" : "Your call: can it pierce from this side?"
+            asked.includes("delivery")
+              ? "Your call: does the hit kill it?"
+              : "Your call: can it penetrate from this side?"
           }
           options={YES_OR_NO}
           value={aimed.penetrates}

@@ -3,7 +3,7 @@ import { ruleName } from "../../ui/citation";
 import { Menu, type MenuItem } from "../../ui/menu";
 import "./chapters.css";
 
-export const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");
+const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");
 
 /** A long menu folded under the book's modules. Those left open are open again on coming back. */
 export function Chapters({ name, items }: { name: string; items: readonly (MenuItem & { rule: string })[] }) {

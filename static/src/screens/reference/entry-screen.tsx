@@ -19,7 +19,7 @@ export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonl
   );
   return (
     <Screen title={ruleName(entry.rule)} back={back} aside={search}>
-      <article class="card stack entry">
+      <article class="card stack reference-entry">
         <h2>{entry.title}</h2>
         <p>
           <Filled text={entry.text} />
@@ -40,7 +40,7 @@ export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonl
       {entry.settings?.includes("chart") && <Button href={route("kill", "chart")}>Open the penetration chart</Button>}
       {related.length > 0 && (
         <Section title="See also">
-          <div class="entry-related">
+          <div class="reference-related">
             {related.map(({ rule }) => (
               <Citation key={rule} rule={rule} />
             ))}

@@ -20,6 +20,8 @@ const IN_THE_FIELD: MenuItem[] = [
   { title: "Minefields", hint: "Lay, clear and recover", href: route("mines") },
   { title: "Guns and special units", hint: "Ammunition, paradrops, bridges, ejections", href: route("units") },
 ];
+/** Its rulings throw dice, which the support screen sees to. */
+const SUPPORT_RULE = "II.3.1";
 const SUPPORT = { title: "Off-map support", hint: "Artillery and air strikes", href: route("support") };
 
 export function RulingsMenu() {
@@ -41,12 +43,14 @@ export function RulingsMenu() {
       <Section title="Every ruling">
         <Chapters
           name="rulings"
-          items={rulings.map(({ id, title, rule }) => ({
-            rule,
-            title,
-            hint: ruleName(rule),
-            href: OWN_SCREENS[id] ?? route("rulings", id),
-          }))}
+          items={rulings
+            .filter(({ rule }) => rule !== SUPPORT_RULE)
+            .map(({ id, title, rule }) => ({
+              rule,
+              title,
+              hint: ruleName(rule),
+              href: OWN_SCREENS[id] ?? route("rulings", id),
+            }))}
         />
       </Section>
       <Recent />

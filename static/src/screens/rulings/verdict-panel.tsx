@@ -25,10 +25,12 @@ interface VerdictPanelProps {
   tally: Pick<Tally<object>, "recorded" | "markRecorded">;
   /** What a screen reader says, where the call itself changes with every second. */
   spoken?: string;
+  /** Shown in place of a call that the moment has overtaken. */
+  latest?: string;
   onRecord?: () => void;
 }
 
-export function VerdictPanel({ judgement, tally, spoken, onRecord }: VerdictPanelProps) {
+export function VerdictPanel({ judgement, tally, spoken, latest, onRecord }: VerdictPanelProps) {
   const { ruling, verdict, fault, prompt = "" } = judgement;
   const record = useRecord();
   const canRecord = mayRecord(usePhone(), "ruled");
@@ -49,7 +51,11 @@ export function VerdictPanel({ judgement, tally, spoken, onRecord }: VerdictPane
 
   return (
     <section class="verdict-panel" aria-label="Verdict">
-      {verdict ? <Call call={verdict.call} /> : <p class={fault ? "field-error" : "verdict-prompt"}>{prompt}</p>}
+      {verdict ? (
+        <Call call={latest ?? verdict.call} />
+      ) : (
+        <p class={fault ? "field-error" : "verdict-prompt"}>{prompt}</p>
+      )}
       <div class="row">
         <Button disabled={!verdict} onClick={() => setWorking(true)}>
           Working
