@@ -1,8 +1,11 @@
 """What `umpire serve` does: open the data, say where to go, and hand over to gunicorn."""
 
+import ssl
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+
+from gevent.hub import Hub
 
 from umpire.app import create_app
 from umpire.demo import demo_links, start_demo
@@ -34,6 +37,9 @@ def serve_until_stopped(options: Options) -> None:
         port = listener.getsockname()[1]
         lan = open_lan(options.folder, host, port) if options.lan else None
         certificate = (lan.pem, lan.pem) if lan else options.certificate
+        if certificate:
+            # A phone that does not trust the certificate yet breaks off the handshake. That deserves no traceback.
+            Hub.NOT_ERROR += (ssl.SSLError, ConnectionError)
         public_url = options.url or (lan.url if lan else None)
         url = public_url or _own_url(host, port, secure=certificate is not None)
         app = create_app(

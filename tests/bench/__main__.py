@@ -4,13 +4,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import server
+from tests.bench import phone, relay, server
 from tests.bench.table import HEAD
 
 PARTS = {
     "floor": server.against_the_floor,
     "size": server.at_ten_times_the_size,
     "stalls": server.beside_stalled_phones,
+    "phone": phone.with_a_large_event,
+    "relay": relay.by_qr_code,
 }
 
 missed = False

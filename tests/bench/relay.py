@@ -3,24 +3,16 @@
 from pathlib import Path
 from statistics import median
 
+from tests.bench.table import Row
 from tests.twin import ask_twin
 
-TARGET_SECONDS = 15
 
-
-def measure():
-    """Times are frames shown over the frame rate. Real frames go through the real decoder, but through no camera."""
+def by_qr_code(_folder):
+    """A time is the frames shown over the frame rate. They go through the real fountain code, but through no camera."""
     found = ask_twin(Path(__file__).with_suffix(".ts"), None)
     seconds = [shown / found["frames_a_second"] for shown in found["shown"]]
-    return {
-        "trials": len(seconds),
-        "qr_version": found["version"],
-        "frames_needed": found["blocks"],
-        "median_seconds": median(seconds),
-        "worst_seconds": max(seconds),
-        "target_seconds": TARGET_SECONDS,
-    }
-
-
-if __name__ == "__main__":
-    print(measure())
+    detail = (
+        f"worst of {len(seconds)} trials, median {median(seconds):.1f} s; "
+        f"{found['blocks']} blocks in version {found['version']} codes at {found['frames_a_second']} a second"
+    )
+    return [Row("200 records by QR code, 30% of frames missed", max(seconds), "s", at_most=15, detail=detail)]

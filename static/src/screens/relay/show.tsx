@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { usePhone } from "../../app/hooks";
+import type { Phone } from "../../sync/phone";
 import { Broadcast } from "../../sync/relay/frames";
 import { type Contents, pack } from "../../sync/relay/parcel";
 import { Screen } from "../../ui/screen";
@@ -7,16 +8,17 @@ import { Toggle } from "../../ui/toggle";
 import { holdsSecrets, recordsIn, WhichRecords } from "./contents";
 import { MovingCode } from "./moving-code";
 
-/** A roster this short adds only a few seconds, so it goes unless somebody says otherwise. */
-const SHORT_ROSTER = 150;
+const QUICK_SECONDS = 15;
+
+/** The roster goes too, unless that would keep two people standing there for long. */
+function usualContents({ notebook }: Phone): Contents {
+  const contents = { records: "recent", setup: true, confidential: false } as const;
+  return { ...contents, setup: new Broadcast(JSON.stringify(pack(notebook, contents))).seconds <= QUICK_SECONDS };
+}
 
 export function Show() {
   const phone = usePhone();
-  const [contents, setContents] = useState<Contents>({
-    records: "recent",
-    setup: phone.setup.people.length <= SHORT_ROSTER,
-    confidential: false,
-  });
+  const [contents, setContents] = useState(() => usualContents(phone));
   // Packed once. If it followed the log, every sync would make the other phone start again.
   const { summary, broadcast, secrets } = useMemo(() => {
     const parcel = pack(phone.notebook, contents);

@@ -19,8 +19,8 @@ export interface Parcel {
   withheld?: string[];
   /** Which setup the sender has, whether or not it is enclosed. */
   edition?: SetupOrigin & { revision: number; confidential: boolean };
-  /** The rulebook is most of a setup, so it goes only to a phone that has none. */
-  setup?: Omit<Setup, "rulebook"> & Partial<Setup>;
+  /** The rulebook and the kinds are most of a setup, so they go only to a phone that has none. */
+  setup?: Omit<Setup, "rulebook" | "kinds"> & Partial<Setup>;
   /** For a spare phone: the device that it is to be. */
   post?: { device: string; key: string };
 }
@@ -62,7 +62,9 @@ export function pack(notebook: Notebook, contents: Contents): Parcel {
   }
   const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");
   const edition = { ...cover.setupOrigin, revision: setup.revision, confidential };
-  const enclosed = contents.setup ? { ...packSetup(notebook, confidential), rulebook: undefined } : undefined;
+  const enclosed = contents.setup
+    ? { ...packSetup(notebook, confidential), rulebook: undefined, kinds: undefined }
+    : undefined;
   return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, records };
 }
 

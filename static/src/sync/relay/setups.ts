@@ -53,7 +53,7 @@ export function takeSetup(change: Change, notebook: Notebook, parcel: Parcel): S
   const { edition } = parcel;
   if (!edition || !isNewer(parcel, notebook)) return "none";
   if (!parcel.setup) return "not_enclosed";
-  const setup = { ...parcel.setup, rulebook: notebook.setup.rulebook };
+  const setup = { ...parcel.setup, rulebook: notebook.setup.rulebook, kinds: notebook.setup.kinds };
   if (!isSoundSetup(setup, notebook.event)) return "damaged";
   // A marshal's roster does not show partisans, and must not make a referee forget those he knows.
   const known = edition.confidential ? setup.people : notebook.setup.people;
