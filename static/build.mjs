@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { basename, extname, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { Marked } from "marked";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const PUBLIC_PATH = "/static";
@@ -17,6 +18,18 @@ const common = {
   logLevel: "warning",
 };
 const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
+
+/** The app's help is the manual's own pages. Their links and pictures would lead nowhere on a phone with no signal. */
+const manualPages = {
+  name: "manual-pages",
+  setup(bundler) {
+    const markdown = new Marked({ renderer: { link: ({ text }) => text, image: () => "" } });
+    bundler.onLoad({ filter: /\.md$/ }, ({ path }) => ({
+      contents: markdown.parse(readFileSync(path, "utf8")),
+      loader: "text",
+    }));
+  },
+};
 
 /** An output and all that it imports; with `eagerly`, only what loads before it runs. */
 function reachedFrom(outputs, file, eagerly, found = new Set()) {
@@ -87,6 +100,7 @@ const { metafile } = await build({
   splitting: true,
   metafile: true,
   loader: { ".wasm": "file" },
+  plugins: [manualPages],
 });
 const entries = describeEntries(metafile.outputs);
 if (existsSync("public")) cpSync("public", "dist", { recursive: true });

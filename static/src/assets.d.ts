@@ -5,3 +5,9 @@ declare module "*.wasm" {
   const url: string;
   export default url;
 }
+
+/** A page of the manual, as HTML. */
+declare module "*.md" {
+  const html: string;
+  export default html;
+}

@@ -14,7 +14,7 @@ import { usePath } from "./router";
 import { useShared } from "./shared";
 import "./shell.css";
 import { Tabs } from "./tabs";
-import { UndoBar } from "./undo-bar";
+import { lastRecorded, UndoBar } from "./undo-bar";
 
 const NEED_NO_EVENT = ["join", "relay", "readiness", "help"];
 const NEED_NO_SCENARIO = [...NEED_NO_EVENT, "more", "emergency", "practice"];
@@ -27,6 +27,7 @@ export function App({ fault }: { fault?: Error }) {
   useColourMode();
   useNow(30 * SECOND);
   useEffect(() => document.querySelector("main")?.focus({ preventScroll: true }), [area]);
+  useEffect(() => lastRecorded.set(null), [phone]);
 
   if (fault) {
     return (

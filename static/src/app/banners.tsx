@@ -5,7 +5,9 @@ import { describePause, useNextScenario } from "./play";
 
 /** What is wrong with the phone itself. The readiness screen has the cure for each. */
 export function PhoneBanner() {
-  const { problem, rejected, clockWarning } = usePhone().status;
+  const { practice, status } = usePhone();
+  const { problem, rejected, clockWarning } = status;
+  if (practice) return <LinkBanner href="#/practice" message="This is practice. Stop it before the battle." warning />;
   const lasting = problem && ["revoked", "storage", "unknown_event"].includes(problem.code) ? problem.message : null;
   const refused = rejected ? `The server rejected ${rejected} ${rejected === 1 ? "record" : "records"}.` : null;
   const message = lasting ?? clockWarning?.message ?? refused;

@@ -29,10 +29,13 @@ export function isRefereesPhone(phone: Phone): boolean {
   return isReferee(postOfPhone(phone).role);
 }
 
-/** "Marshal, Allied CCP". */
-export function describePost({ ccps }: Setup, { role, ccp }: Post): string {
+/** "Marshal, Allied CCP", or with a name "Ann (Marshal, Allied CCP)". */
+export function describePost({ ccps }: Setup, { role, ccp }: Post, name = ""): string {
   const place = ccps.find(({ id }) => id === ccp)?.name;
-  return place ? `${ROLE_NAMES[role]}, ${place}` : ROLE_NAMES[role];
+  const at = (title: string) => (place ? `${title}, ${place}` : title);
+  // A phone that gave no name is called after its role.
+  if (!name || name.startsWith(ROLE_NAMES[role])) return at(name || ROLE_NAMES[role]);
+  return `${name} (${at(ROLE_NAMES[role])})`;
 }
 
 /** Who made a record. A spare phone that the server has yet to meet is known by the post in its id. */
@@ -40,7 +43,5 @@ export function describeAuthor({ setup, identity }: Phone, device: string | null
   if (!device) return "the organiser's desk";
   if (device === identity.device) return "this phone";
   const post = postOf(device);
-  const job = post ? describePost(setup, post) : "unknown post";
-  const name = setup.devices.find(({ id }) => id === device)?.name;
-  return name && name !== job ? `${name} (${job})` : job;
+  return post ? describePost(setup, post, setup.devices.find(({ id }) => id === device)?.name) : "an unknown phone";
 }

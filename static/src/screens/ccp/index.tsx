@@ -67,10 +67,10 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
       {staffed && !typing && <Scanner compact onCode={scanned} />}
       <Unanswered desk={desk} />
       {desk.outcome ? (
-        <Outcome desk={desk} outcome={desk.outcome} />
+        <Outcome desk={desk} outcome={desk.outcome} short={typing} />
       ) : (
         <>
-          {phone.practice && staffed && <SampleTags ccp={ccp} onTap={scanned} />}
+          {phone.setup.event.practice && staffed && <SampleTags ccp={ccp} onTap={scanned} />}
           <Board ccp={ccp} onOpen={desk.open} />
           <div class="row ccp-end">
             <Button href="#/ccp/display">Large display</Button>

@@ -37,7 +37,7 @@ export function Answers({ desk, question: { who, doubt, at } }: { desk: Desk; qu
   const casualty = () => desk.bookIn({ who, at, as: "casualty" });
   const noClock = (call: string) => () => desk.note(who, [], call, "No clock starts.");
   return (
-    <div class="row outcome-answers">
+    <div class="row">
       {doubt === "dead_again" && [answer("New casualty", casualty), answer("Still here", noClock("Still ready."))]}
       {doubt === "prisoner" && [
         answer("Casualty", casualty),

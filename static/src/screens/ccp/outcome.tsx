@@ -4,24 +4,23 @@ import { find } from "../../battle/directory";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Icon } from "../../ui/icon";
-import { Menu } from "../../ui/menu";
 import { type Outcome as Result, wordsFor } from "./arrival";
 import type { Desk } from "./desk";
 import { Answers, Corrections, Remedies, UndoButton } from "./next-steps";
 
 /** The result of a scan, large enough to read aloud at arm's length. It takes the board's place for a while. */
-export function Outcome({ desk, outcome }: { desk: Desk; outcome: Result }) {
+export function Outcome({ desk, outcome, short }: { desk: Desk; outcome: Result; short: boolean }) {
   const { setup } = usePhone();
   const battle = useBattle();
   const { who } = outcome;
   const man = who ? find(battle, who.subject) : null;
   const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, desk.ccp);
   return (
-    <section class={`outcome outcome-${tone}`} aria-label="Last scan">
+    <section class={`outcome outcome-${tone}${short ? " outcome-short" : ""}`} aria-label="Last scan">
       <div class="outcome-face">
         <div class="spread">
           <h2 class="outcome-who">
-            {who?.name ?? "Not booked in"} <small>{man && particulars(setup, man)}</small>
+            <span>{who?.name ?? "Not booked in"}</span> <small>{man && particulars(setup, man)}</small>
           </h2>
           <Button small tone="quiet" label="Back to the board" onClick={desk.close}>
             <Icon name="close" />
@@ -46,8 +45,13 @@ export function Outcome({ desk, outcome }: { desk: Desk; outcome: Result }) {
 /** Questions that the next scan pushed off the screen. Nobody is lost because the marshal was quick. */
 export function Unanswered({ desk }: { desk: Desk }) {
   const onShow = desk.outcome?.kind === "question" ? desk.outcome.who.subject : null;
-  const items = desk.questions
-    .filter(({ who }) => who.subject !== onShow)
-    .map((question) => ({ title: question.who.name, badge: "Needs an answer", onClick: () => desk.show(question) }));
-  return <Menu items={items} />;
+  const open = desk.questions.filter(({ who }) => who.subject !== onShow);
+  const [first] = open;
+  if (!first) return null;
+  return (
+    <button class="unanswered" type="button" onClick={() => desk.show(first)}>
+      <strong>{open.length === 1 ? "To answer:" : `${open.length} to answer:`}</strong> <span>{first.who.name}</span>
+      <Icon name="next" />
+    </button>
+  );
 }

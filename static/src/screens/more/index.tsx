@@ -30,10 +30,12 @@ export default function More() {
   const [scenario] = useScenarioChoice();
   const [mode, setMode] = useColourMode();
   const { setup, identity } = phone;
-  const post = describePost(setup, postOfPhone(phone));
+  const post = describePost(setup, postOfPhone(phone), identity.name);
   return (
     <Screen title="More">
-      <p class="muted">{[...new Set([identity.name, post, setup.event.name])].filter(Boolean).join(" · ")}</p>
+      <p class="muted">
+        {post} · {setup.event.name}
+      </p>
       <Segmented label="Colours" hideLabel options={COLOUR_MODES} value={mode} onChange={setMode} />
       {scenario && <BattleMenu />}
       <Section title="This phone">

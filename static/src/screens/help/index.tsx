@@ -1,0 +1,16 @@
+import marshal from "../../../../docs/marshal.md";
+import referee from "../../../../docs/referee.md";
+import type { AreaProps } from "../../app/area";
+import { Screen } from "../../ui/screen";
+import "./help.css";
+
+/** The manual's own pages, which the build turns into HTML. */
+export default function Help({ path: [page] }: AreaProps) {
+  const [title, html] = page === "referee" ? ["Help for referees", referee] : ["Help for marshals", marshal];
+  return (
+    <Screen title={title} back="#/more">
+      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: our own text, fixed at build time */}
+      <div class="help stack" dangerouslySetInnerHTML={{ __html: html }} />
+    </Screen>
+  );
+}
