@@ -1,5 +1,8 @@
 """What a member of staff does in the field app, for any browser test to use."""
 
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
 from playwright.sync_api import expect
 
 
@@ -37,3 +40,19 @@ def heard(page):
 
 def wait_until_sent(page):
     expect(page.get_by_role("banner")).to_contain_text("All sent")
+
+
+def minutes_ago(minutes):
+    return (datetime.now(UTC) - timedelta(minutes=minutes)).isoformat()
+
+
+def watch_time(moment, minutes_later=0):
+    """What a watch at the test event shows, such as "10:42"."""
+    local = datetime.fromisoformat(moment).astimezone(ZoneInfo("America/Chicago"))
+    return f"{local + timedelta(minutes=minutes_later):%H:%M}"
+
+
+def statuses(weekend):
+    """What the server makes of each man on the roster, by name."""
+    by_tag = {subject["tag"]: subject["status"] for subject in weekend.state()["subjects"]}
+    return {name: by_tag.get(tag) for name, tag in weekend.tags.items()}

@@ -71,8 +71,9 @@ export function useDesk(ccp: string) {
       const man = find(phone.battle(scenario), subject);
       if (!man?.stay) continue;
       const each = { subject, name: nameOf(man), label: subject.startsWith("~") ? (man.name ?? undefined) : undefined };
-      const as = man.stay.as_prisoner ? "prisoner" : "casualty";
-      await bookIn({ who: each, at, as, first: [undoing(man.stay.arrival)] });
+      const { arrival } = man.stay;
+      const as = phone.actions.findLast(({ id }) => id === arrival)?.as as Booking["as"];
+      await bookIn({ who: each, at, as, first: [undoing(arrival)] });
     }
   };
 

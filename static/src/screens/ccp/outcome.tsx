@@ -50,7 +50,8 @@ export function Unanswered({ desk }: { desk: Desk }) {
   if (!first) return null;
   return (
     <button class="unanswered" type="button" onClick={() => desk.show(first)}>
-      <strong>{open.length === 1 ? "To answer:" : `${open.length} to answer:`}</strong> <span>{first.who.name}</span>
+      <strong>{open.length === 1 ? "To answer:" : `${open.length} to answer:`}</strong>{" "}
+      <span class="unanswered-name">{first.who.name}</span>
       <Icon name="next" />
     </button>
   );

@@ -9,7 +9,6 @@ export default function Help({ path: [page] }: AreaProps) {
   const [title, html] = page === "referee" ? ["Help for referees", referee] : ["Help for marshals", marshal];
   return (
     <Screen title={title} back="#/more">
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: our own text, fixed at build time */}
       <div class="help stack" dangerouslySetInnerHTML={{ __html: html }} />
     </Screen>
   );
