@@ -11,7 +11,7 @@ from umpire.rules.inputs import Json
 from umpire.store import database
 from umpire.store.opening import open_store
 from umpire.store.tokens import cookie_secret
-from umpire.web import assets, desk, tabletop
+from umpire.web import assets, desk, reports, tabletop
 from umpire.web.api import add_api
 from umpire.web.errors import handle_errors
 from umpire.web.limits import RateLimit
@@ -44,6 +44,7 @@ def create_app(
     add_api(app)
     app.register_blueprint(assets.blueprint)
     app.register_blueprint(desk.blueprint)
+    app.register_blueprint(reports.blueprint)
     app.register_blueprint(tabletop.blueprint)
     app.add_url_rule("/healthz", view_func=_health)
     handle_errors(app)

@@ -1,0 +1,34 @@
+const PATIENCE = 20_000;
+
+/** Swaps in the server's latest board. Unlike a reload, that keeps the reader's place and survives a lost signal. */
+export function keepFresh(board: HTMLElement): void {
+  const warning = board.querySelector<HTMLElement>("[data-cut-off]");
+  let asking = false;
+
+  async function refresh(): Promise<void> {
+    if (asking || document.hidden) return;
+    asking = true;
+    const fresh = await latestBoard().catch(() => null);
+    asking = false;
+    if (fresh) board.querySelector("[data-live]")?.replaceWith(fresh);
+    if (warning) warning.hidden = fresh !== null;
+  }
+
+  setInterval(refresh, Number(board.dataset.refreshSeconds) * 1000);
+  document.addEventListener("visibilitychange", refresh);
+}
+
+/** Null for any other page, such as a hotspot's or the desk's sign-in. */
+async function latestBoard(): Promise<Element | null> {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE);
+  const reply = await fetch(location.href, { signal: giveUp.signal });
+  return new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("[data-live]");
+}
+
+export function offerFullScreen(board: HTMLElement): void {
+  const button = document.querySelector<HTMLButtonElement>("[data-full-screen]");
+  if (!button || !document.fullscreenEnabled) return;
+  button.hidden = false;
+  button.addEventListener("click", () => board.requestFullscreen());
+}

@@ -1,0 +1,162 @@
+"""All that is known of one event at one moment. Every paper is drawn from this."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
+from typing import Literal
+
+from umpire.battle.actions import Action
+from umpire.battle.directory import id_of, number_of
+from umpire.battle.log import standing_actions
+from umpire.battle.replay import state_at
+from umpire.battle.rights import post_of
+from umpire.battle.setup import Scenario, Setup
+from umpire.battle.state import State
+from umpire.battle.subjects import Subject
+from umpire.rules.inputs import Json
+
+IN_ORDER = attrgetter("at", "id")
+Phase = Literal["to_come", "in_play", "over"]
+
+
+@dataclass(frozen=True)
+class Phone:
+    id: str
+    name: str
+    revoked: bool
+    report: Json
+    """Empty if it has never reported."""
+    reported_at: int | None
+    held_records: int
+
+
+@dataclass(frozen=True)
+class Named:
+    """A man or a vehicle, as a paper names him."""
+
+    tag: str
+    number: str
+    name: str
+    side: str
+    unit: str
+
+
+@dataclass(frozen=True)
+class Period:
+    """A scenario's times: as recorded, or else as planned."""
+
+    id: str
+    name: str
+    starts_at: int
+    ends_at: int | None
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class Dossier:
+    setup: Setup
+    actions: Sequence[Action]
+    """The whole log, with what was undone."""
+    phones: Sequence[Phone]
+    now: int
+
+    @cached_property
+    def standing(self) -> list[Action]:
+        """What counts so far, in the order of the replay."""
+        return [action for action in self._not_undone if action.at <= self.now]
+
+    def of_scenario(self, scenario_id: str) -> list[Action]:
+        return [action for action in self._by_scenario.get(scenario_id, ()) if action.at <= self.now]
+
+    def state(self, scenario_id: str) -> State:
+        own = self._by_scenario.get(scenario_id, ())
+        return state_at(self.setup, scenario_id, [*self._by_scenario.get(None, ()), *own], self.now)
+
+    @cached_property
+    def register(self) -> State:
+        """Who is who, after the walk-ons, new tags and changes of side, with no battle in it."""
+        no_battle = replace(self.setup, scenarios={"": Scenario("", "", 0, {})})
+        return state_at(no_battle, "", self._by_scenario.get(None, ()), self.now)
+
+    @cached_property
+    def periods(self) -> dict[str, Period]:
+        """By scenario, earliest first."""
+        periods = sorted(map(self._period, self.setup.scenarios.values()), key=attrgetter("starts_at"))
+        return {period.id: period for period in periods}
+
+    def who(self, name: str) -> Subject:
+        """The man or vehicle behind any tag or typed number, even one that nobody has registered."""
+        directory = self.register.directory
+        found = id_of(directory, name)
+        known = self.register.subjects.get(found) or Subject(found, found, number_of(directory, found))
+        return known if known.name else replace(known, name=self._labels.get(found))
+
+    def named(self, subject: Subject) -> Named:
+        name = subject.name or ("No tag" if subject.id.startswith("~") else "Not on the roster")
+        return Named(subject.tag, subject.number or "", name, self.side_name(subject.side), subject.unit)
+
+    def side_name(self, side: str | None) -> str:
+        return self.setup.sides.get(side, side) if side else "No side"
+
+    def ccp_name(self, ccp: str) -> str:
+        return self.setup.ccps[ccp].name if ccp in self.setup.ccps else ccp
+
+    def author(self, device: str | None) -> str:
+        if device is None:
+            return "The organiser"
+        role, phone = post_of(device).role, self._phones.get(device)
+        name = phone.name if phone else role.capitalize()
+        return name if name.lower().startswith(role) else f"{name} ({role})"
+
+    def heard_from(self, device: str) -> int | None:
+        """When a phone last reported, or made a record that has reached us by any way."""
+        phone = self._phones.get(device)
+        times = (phone.reported_at if phone else None, self._last_records.get(device))
+        return max((at for at in times if at is not None), default=None)
+
+    def _period(self, scenario: Scenario) -> Period:
+        marks = [a for a in self.of_scenario(scenario.id) if a.kind in ("scenario_started", "scenario_ended")]
+        state = state_at(replace(self.setup, people=(), vehicles=()), scenario.id, marks, self.now)
+        # A battle that staff began, or reopened, after its planned end is over only when they say so.
+        overtaken = bool(marks) and scenario.ends_at is not None and marks[-1].at >= scenario.ends_at
+        ends_at = state.ended_at if state.ended_at is not None or overtaken else scenario.ends_at
+        phase: Phase = "to_come" if self.now < state.starts_at else "in_play"
+        over = ends_at is not None and ends_at <= self.now
+        return Period(scenario.id, scenario.name, state.starts_at, ends_at, "over" if over else phase)
+
+    @cached_property
+    def _not_undone(self) -> list[Action]:
+        return sorted(standing_actions(self.actions), key=IN_ORDER)
+
+    @cached_property
+    def _by_scenario(self) -> dict[str | None, list[Action]]:
+        """Split once, so that each replay reads only its own part. A settlement holds in every scenario."""
+        parts: dict[str | None, list[Action]] = defaultdict(list)
+        for action in self._not_undone:
+            parts[None if action.kind == "settled" else action.scenario].append(action)
+        return parts
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        labelled = (action for action in reversed(self.actions) if "label" in action.fields)
+        return {id_of(self.register.directory, action.subject or ""): action.fields["label"] for action in labelled}
+
+    @cached_property
+    def _phones(self) -> dict[str, Phone]:
+        return {phone.id: phone for phone in self.phones}
+
+    @cached_property
+    def _last_records(self) -> dict[str | None, int]:
+        return {action.device: action.at for action in self.standing}
+
+
+def names_in(action: Action) -> Iterator[str]:
+    """The tags of everyone whom an action names."""
+    fields = action.fields
+    if action.subject:
+        yield action.subject
+    if "medic" in fields:
+        yield fields["medic"]
+    yield from fields.get("aboard") or fields.get("inside") or ()

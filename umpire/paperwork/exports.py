@@ -1,0 +1,83 @@
+"""The log and the roster as rows for a spreadsheet, headings first."""
+
+import json
+from collections.abc import Iterator
+
+from umpire.battle.log import standing_actions
+from umpire.battle.setup import Person, Vehicle
+from umpire.battle.subjects import Subject
+from umpire.battle.times import format_time
+from umpire.paperwork.dossier import IN_ORDER, Dossier
+from umpire.paperwork.narration import narrate
+from umpire.paperwork.roster.headings import FIELDS
+from umpire.paperwork.spreadsheets import Row
+from umpire.paperwork.zones import in_zone
+from umpire.rules.tmhs.chart import TARGETS
+
+_IMPORTED = ("number", "name", "side", "unit", "role", "airborne", "category", "model")
+_CONSENTS = ("capture_consent", "projectile_consent")
+_STAMPS = frozenset({"count", "clock", "offset"})
+_ATTENDANCE = {"expected": "", "checked_in": "Checked in", "signed_out": "Signed out"}
+
+
+def log_rows(dossier: Dossier) -> Iterator[Row]:
+    """Every record, in order of time. One that was undone stays, and says so."""
+    yield (
+        *("Local time", "Scenario", "Number", "Name", "Unit", "What happened", "Recorded by", "Undone"),
+        *("Kind", "Subject", "Details", "UTC", "Id"),
+    )
+    zone, scenarios = dossier.setup.timezone, dossier.setup.scenarios
+    standing = {action.id for action in standing_actions(dossier.actions)}
+    for action in sorted(dossier.actions, key=IN_ORDER):
+        who = dossier.named(dossier.who(action.subject)) if action.subject else None
+        details = {name: value for name, value in action.fields.items() if name not in _STAMPS}
+        yield (
+            in_zone(action.at, zone).replace(tzinfo=None, microsecond=0),
+            scenarios[action.scenario].name if action.scenario else "",
+            *((who.number, who.name, who.unit) if who else ("", "", "")),
+            narrate(dossier, action),
+            dossier.author(action.device),
+            "" if action.id in standing or action.kind == "undone" else "Yes",
+            action.kind,
+            action.subject or "",
+            json.dumps(details, ensure_ascii=False) if details else "",
+            format_time(action.at),
+            action.id,
+        )
+
+
+def roster_rows(dossier: Dossier) -> Iterator[Row]:
+    """The columns that an import reads hold the roster as it was entered, so that importing it changes nothing.
+
+    What happened on the day is in the columns after them.
+    """
+    yield (*(FIELDS[name] for name in (*_IMPORTED, *_CONSENTS)), "QR code", "Attendance", "Changes on the day")
+    now = dict(dossier.register.subjects)
+    members: list[Person | Vehicle] = [*dossier.setup.people, *dossier.setup.vehicles]
+    for member in members:
+        subject = now.pop(member.tag)
+        changes = [f"Moved to {dossier.side_name(subject.side)}"] if subject.side != member.side else []
+        changes += [f"New tag {subject.number or subject.tag}"] if subject.tag != member.tag else []
+        yield (*_entered(dossier, member), subject.tag, _ATTENDANCE[subject.presence], "; ".join(changes))
+    for subject in now.values():
+        if subject.role or subject.vehicle:
+            yield (*_entered(dossier, _at_the_gate(subject)), subject.tag, _ATTENDANCE[subject.presence], "Walk-on")
+
+
+def _entered(dossier: Dossier, member: Person | Vehicle) -> Row:
+    common = (member.number, member.name, dossier.side_name(member.side), member.unit)
+    if isinstance(member, Person):
+        return (*common, member.role.capitalize(), _yes_or_no(member.airborne), "", "", "", "")
+    consents = (_yes_or_no(member.capture_consent), _yes_or_no(member.projectile_consent))
+    return (*common, "Vehicle", "", TARGETS.get(member.category or "", ""), member.model or "", *consents)
+
+
+def _at_the_gate(subject: Subject) -> Person | Vehicle:
+    common = (subject.tag, subject.number or "", subject.name or "", subject.side, subject.unit)
+    if facts := subject.vehicle:
+        return Vehicle(*common, facts.category, facts.model, facts.capture_consent, facts.projectile_consent)
+    return Person(*common, subject.role or "", subject.airborne)
+
+
+def _yes_or_no(answer: bool) -> str:
+    return "Yes" if answer else "No"

@@ -1,0 +1,79 @@
+"""Rows as CSV or xlsx, in which text stays text: =1+1 is not summed, 007 keeps its noughts, 2/506 is no date."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from io import BytesIO, StringIO
+from typing import Any, NamedTuple
+
+from xlsxwriter import Workbook
+
+Row = Sequence[str | datetime]
+
+# A formula; or, after a digit, whatever might be read as a number, a date or a time. A plain 214 comes to no harm.
+_WOULD_BE_ALTERED = re.compile(
+    r"\s*'*[=+\-@]|[\t\r]|'+\d|(?![1-9]\d{0,10}$)\d[\d\s.,:/%+-]*(?:[eE][+-]?\d+|[a-zA-Z]{1,3}[\d\s./-]*)?$"
+)
+_ROWS_IN_A_SHEET = 1_000_000
+_FIRST_YEAR = 1901
+
+
+def as_csv(rows: Iterable[Row], _title: str) -> bytes:
+    """CSV has no types, so a cell at risk gets the apostrophe that spreadsheets, and our import, know for text."""
+    text = StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_marked, row) for row in rows)
+    # Without the byte-order mark, Excel takes Jürgen for JÃ¼rgen.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _marked(cell: str | datetime) -> str:
+    if isinstance(cell, datetime):
+        return cell.isoformat(" ")
+    return f"'{cell}" if _WOULD_BE_ALTERED.match(cell) else cell
+
+
+def as_xlsx(rows: Iterable[Row], title: str) -> bytes:
+    file, body = BytesIO(), iter(rows)
+    headings = next(body)
+    with Workbook(file, {"constant_memory": True}) as book:
+        # The text format keeps a cell as text when somebody edits it, too.
+        text, time = book.add_format({"num_format": "@"}), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+        sheet = _add_sheet(book, title, headings)
+        for count, row in enumerate(body):
+            sheets_filled, place = divmod(count, _ROWS_IN_A_SHEET)
+            if sheets_filled and not place:
+                sheet = _add_sheet(book, f"{title} {sheets_filled + 1}", headings)
+            for column, cell in enumerate(row):
+                if isinstance(cell, datetime) and cell.year >= _FIRST_YEAR:
+                    sheet.write_datetime(place + 1, column, cell, time)
+                elif cell:
+                    _write_text(sheet, place + 1, column, str(cell), text)
+    return file.getvalue()
+
+
+def _add_sheet(book: Any, title: str, headings: Row) -> Any:
+    sheet = book.add_worksheet(title)
+    sheet.set_column(0, len(headings) - 1, 20)
+    sheet.freeze_panes(1, 0)
+    sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
+    return sheet
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # The library would take this for its own markup, and copy it into the file unescaped.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
+    else:
+        sheet.write_string(row, column, text, style)
+
+
+class Format(NamedTuple):
+    media_type: str
+    write: Callable[[Iterable[Row], str], bytes]
+
+
+FORMATS = {
+    "csv": Format("text/csv", as_csv),
+    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
+}

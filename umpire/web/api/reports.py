@@ -1,0 +1,127 @@
+"""The papers of the day: briefing, board, roll call, report, timelines and exports."""
+
+from flask import Response
+from marshmallow import Schema, fields, validate
+
+from umpire.battle.views import plain
+from umpire.paperwork.board import draw_board
+from umpire.paperwork.report import write_report
+from umpire.paperwork.roll_call import call_the_roll
+from umpire.paperwork.spreadsheets import FORMATS
+from umpire.paperwork.timeline import find_subjects, trace
+from umpire.rules.inputs import InputError, Json, quoted
+from umpire.web.access import Caller, Who
+from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
+from umpire.web.api.routes import FILE, Routes
+from umpire.web.errors import unknown
+from umpire.web.jobs import papers
+from umpire.web.schemas import Text
+
+api = Routes("papers", "The briefing, the live board, the roll call and the after-action report")
+_MEDIA = tuple(each.media_type for each in FORMATS.values())
+_WHO = holding(tag=TEXT, number=TEXT, name=TEXT, side=TEXT, unit=TEXT)
+_PERIOD = holding(id=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, phase=TEXT)
+_CHANGES = list_of(holding(setting=TEXT, rule=TEXT, say=TEXT, before=TEXT))
+_BRIEFING = holding(
+    scenario=_PERIOD,
+    changes=_CHANGES,
+    amendments=list_of(holding(version=WHOLE, at=TIME, note=TEXT, changes=_CHANGES)),
+    announcements=list_of(holding(action=TEXT, at=TIME, by=TEXT)),
+    announcements_needed=WHOLE,
+    approval={"type": ["object", "null"]},
+    ccp_sheet=OBJECT,
+    assault_card=OBJECT,
+)
+_TIMED = list_of(holding(who=_WHO, status=TEXT, due_at=OPTIONAL_TIME, news_at=OPTIONAL_TIME))
+_BOARD = holding(
+    scenario=_PERIOD,
+    paused=FLAG,
+    ccps=list_of(holding(ccp=TEXT, name=TEXT, waiting=_TIMED, ready=_TIMED, news_at=OPTIONAL_TIME)),
+    clocks=_TIMED,
+    wrecks=_TIMED,
+    minefields=list_of(holding(name=TEXT, lanes=list_of(OBJECT), news_at=OPTIONAL_TIME)),
+    conflicts=list_of(holding(action=TEXT, rule=TEXT, message=TEXT, at=TIME, by=TEXT)),
+)
+_UNITS = list_of(holding(name=TEXT, men=list_of(holding(who=_WHO, last_seen={"type": ["object", "null"]}))))
+_ROLL_CALL = holding(
+    all_clear=FLAG,
+    signed_out=WHOLE,
+    not_signed_out=_UNITS,
+    not_seen=_UNITS,
+    mines=list_of(holding(name=TEXT, fields=list_of(holding(field=TEXT, laid=WHOLE, recovered=WHOLE, taped=FLAG)))),
+    phones=list_of(holding(device=TEXT, name=TEXT, reported_at=OPTIONAL_TIME, reasons=list_of(TEXT))),
+    in_play=list_of(_PERIOD),
+    incidents=list_of(holding(at=TIME, note=TEXT, by=TEXT)),
+)
+_SIDE = holding(side=OPTIONAL_TEXT, casualties=WHOLE, casualties_so_far=list_of(WHOLE), waiting=list_of(WHOLE))
+_RULINGS = list_of(holding(at=TIME, by=TEXT, outcome=TEXT, call=TEXT, working=list_of(holding(rule=TEXT, text=TEXT))))
+_CHAPTER = holding(
+    scenario=_PERIOD,
+    losses=holding(starts_at=TIME, step_minutes=WHOLE, sides=list_of(_SIDE)),
+    assaults=_RULINGS,
+    kills=_RULINGS,
+    other_rulings=_RULINGS,
+)
+_REPORT = holding(people=WHOLE, vehicles=WHOLE, records=WHOLE, scenarios=list_of(_CHAPTER))
+_TIMELINE = holding(who=_WHO, entries=list_of(holding(at=TIME, what=TEXT, by=OPTIONAL_TEXT, remark=TEXT, undone=FLAG)))
+
+
+class Wanted(Schema):
+    who = Text(required=True, metadata={"description": "A tag, a number, or words from one name."})
+
+
+class FileFormat(Schema):
+    format = fields.String(load_default="csv", validate=validate.OneOf(FORMATS))
+
+
+@api.add("GET", "/scenarios/<id:scenario_id>/briefing", Who.STAFF, reply=_BRIEFING)
+def read_briefing(caller: Caller, scenario_id: str) -> Json:
+    """Read the formation briefing. The actions `announced` and `approved` tick it off."""
+    return _json(papers.read_briefing(papers.read_dossier(caller), scenario_id))
+
+
+@api.add("GET", "/scenarios/<id:scenario_id>/board", Who.STAFF, reply=_BOARD)
+def read_board(caller: Caller, scenario_id: str) -> Json:
+    """Read the live board. `news_at` is when the phone behind an item was last heard from."""
+    return _json(draw_board(papers.read_dossier(caller), scenario_id))
+
+
+@api.add("GET", "/events/<id:event_id>/roll-call", Who.REFEREES, reply=_ROLL_CALL)
+def read_roll_call(caller: Caller, event_id: str) -> Json:
+    """List the men, mines and phones that are not accounted for, and the incident notes."""
+    return _json(call_the_roll(papers.read_dossier(caller)))
+
+
+@api.add("GET", "/events/<id:event_id>/report", Who.REFEREES, reply=_REPORT)
+def read_report(caller: Caller, event_id: str) -> Json:
+    """Read the after-action report. Each side's series has a point for every `step_minutes` from `starts_at`."""
+    return _json(write_report(papers.read_dossier(caller)))
+
+
+@api.add("GET", "/events/<id:event_id>/timeline", Who.REFEREES, query=Wanted, reply=_TIMELINE)
+def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
+    """Read all that was recorded of one man or vehicle, and by whom."""
+    dossier = papers.read_dossier(caller)
+    found = find_subjects(dossier, query["who"])
+    if not found:
+        raise unknown("person or vehicle", query["who"])
+    if len(found) > 1:
+        raise InputError("who", f"{quoted(query['who'])} fits {len(found)} names; give a number or a tag")
+    return _json(trace(dossier, found[0]))
+
+
+@api.add("GET", "/events/<id:event_id>/exports/log", Who.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
+def export_log(caller: Caller, event_id: str, query: Json) -> Response:
+    """Export the log as a spreadsheet. It holds the incident notes."""
+    return papers.export_file(caller, "log", query["format"])
+
+
+@api.add("GET", "/events/<id:event_id>/exports/roster", Who.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
+def export_roster(caller: Caller, event_id: str, query: Json) -> Response:
+    """Export the people and vehicles as a spreadsheet that can be imported again."""
+    return papers.export_file(caller, "roster", query["format"])
+
+
+def _json(paper: object) -> Json:
+    reply: Json = plain(paper)
+    return reply

@@ -1,0 +1,57 @@
+"""Gathers what the briefing, the board, the roll call, the report and the exports are drawn from."""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from flask import Response
+
+from umpire.paperwork.briefing import Briefing, write_briefing
+from umpire.paperwork.dossier import Dossier, Phone
+from umpire.paperwork.exports import log_rows, roster_rows
+from umpire.paperwork.spreadsheets import FORMATS, Row
+from umpire.rulebooks.loader import LIVE_BOOK, load
+from umpire.store.database import reading, snapshot
+from umpire.store.devices import list_devices
+from umpire.store.log import list_held
+from umpire.web import clock
+from umpire.web.access import Caller
+from umpire.web.jobs.battles import read_battles
+from umpire.web.jobs.scenarios import get_scenario
+
+EXPORTS = {"log": log_rows, "roster": roster_rows}
+_ROWS_IN_A_TURN = 500
+
+
+def read_dossier(caller: Caller) -> Dossier:
+    """As much of the event as this caller may know."""
+    # Phones first: one that reports in between must not vouch for records that we have not read.
+    with snapshot() as connection:
+        devices, held = list_devices(connection, caller.event_id), list_held(connection, caller.event_id)
+    phones = [
+        Phone(each.id, each.name, each.revoked, each.readiness or {}, each.reported_at, len(held.get(each.id, ())))
+        for each in devices
+    ]
+    battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
+    return Dossier(battles.setup, battles.actions, phones, clock.now())
+
+
+def read_briefing(dossier: Dossier, scenario_id: str) -> Briefing:
+    with reading() as connection:
+        book = get_scenario(connection, scenario_id).book
+    return write_briefing(dossier, scenario_id, load(LIVE_BOOK, numbers=book))
+
+
+def export_file(caller: Caller, what: str, ending: str) -> Response:
+    """`what` is one of `EXPORTS`, and `ending` one of `FORMATS`."""
+    media_type, write = FORMATS[ending]
+    response = Response(write(_in_turns(EXPORTS[what](read_dossier(caller))), what.capitalize()), mimetype=media_type)
+    response.headers.set("Content-Disposition", "attachment", filename=f"{what}-{caller.event_id}.{ending}")
+    return response
+
+
+def _in_turns(rows: Iterable[Row]) -> Iterator[Row]:
+    """A long log takes seconds to write; under gevent this lets the worker answer phones meanwhile."""
+    for place, row in enumerate(rows):
+        if place % _ROWS_IN_A_TURN == 0:
+            time.sleep(0.0001)
+        yield row

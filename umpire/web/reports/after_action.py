@@ -1,0 +1,47 @@
+"""The after-action report, one man's timeline, and the exports."""
+
+from datetime import timedelta
+
+from flask import Blueprint, Response, g, request
+
+from umpire.battle.times import MINUTE
+from umpire.paperwork.casualties import Losses
+from umpire.paperwork.charts import Chart, plot
+from umpire.paperwork.report import write_report
+from umpire.paperwork.timeline import find_subjects, trace
+from umpire.web.desk.forms import Page
+from umpire.web.desk.local_time import local
+from umpire.web.jobs.papers import export_file, read_dossier
+from umpire.web.reports.pages import page
+
+blueprint = Blueprint("after_action", __name__, url_prefix="/events/<id:event_id>")
+_MOST_CHOICES = 50
+
+
+@blueprint.get("/report")
+def report(event_id: str) -> Page:
+    return page("report", report=write_report(read_dossier(g.caller)), chart_of=_chart_of)
+
+
+@blueprint.get("/timeline")
+def timeline(event_id: str) -> Page:
+    dossier, who = read_dossier(g.caller), request.args.get("who", "").strip()
+    found = find_subjects(dossier, who) if who else []
+    return page(
+        "timeline",
+        who=who,
+        timeline=trace(dossier, found[0]) if len(found) == 1 else None,
+        found=len(found),
+        choices=[dossier.named(subject) for subject in found[:_MOST_CHOICES]],
+    )
+
+
+@blueprint.get("/exports/<any(log, roster):what>.<any(csv, xlsx):ending>")
+def export(event_id: str, what: str, ending: str) -> Response:
+    return export_file(g.caller, what, ending)
+
+
+def _chart_of(losses: Losses, series: str) -> Chart:
+    utc_offset = (local(losses.starts_at).utcoffset() or timedelta()) // timedelta(milliseconds=1)
+    lines = [getattr(side, series) for side in losses.sides]
+    return plot(lines, losses.starts_at, losses.step_minutes * MINUTE, utc_offset)

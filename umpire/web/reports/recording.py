@@ -1,0 +1,31 @@
+"""Records what the organiser ticks off at the desk, as ordinary actions."""
+
+import json
+import uuid
+
+from flask import g, request
+
+from umpire.battle.times import format_time
+from umpire.rules.inputs import InputError, Json
+from umpire.web import clock
+from umpire.web.jobs.intake import record_actions
+from umpire.web.limits import BATCH_ACTIONS
+
+
+def form_key() -> str:
+    return str(uuid.uuid4())
+
+
+def record(drafts: list[Json]) -> int:
+    """Gives the time that they all bear. Their ids come from the form's key, so a double click records once."""
+    now, key = clock.now(), request.form.get("key") or form_key()
+    actions = [
+        {**draft, "id": str(uuid.uuid5(uuid.NAMESPACE_OID, json.dumps([key, draft]))), "at": format_time(now)}
+        for draft in drafts
+    ]
+    for first in range(0, len(actions), BATCH_ACTIONS):
+        for result in record_actions(g.caller, actions[first : first + BATCH_ACTIONS]):
+            if result["status"] == "rejected" and result["code"] != "id_taken":
+                field, _, problem = result["message"].partition(": ")
+                raise InputError(field, problem) if problem else InputError("", field)
+    return now
