@@ -11,7 +11,7 @@ from umpire.paperwork.roster.reading import Corrections
 from umpire.store.database import reading, writing
 from umpire.store.devices import save_readiness
 from umpire.store.events import Event, list_events
-from umpire.store.tokens import Grant
+from umpire.store.tokens import end_token, find_grant, issue_token
 from umpire.web import clock
 from umpire.web.access import Caller
 from umpire.web.jobs import events, intake, rosters, scenarios, staff
@@ -53,8 +53,7 @@ def demo_links(event: Event, url: str) -> dict[str, str]:
 
 
 def _hand_in(event: Event, notepad: Notepad) -> None:
-    grant = Grant(event.id, None, False, event.id, event.secret, event.ccps, event.epoch, event.revision, head=0)
-    for result in intake.take_records(Caller(ORGANISER, grant), notepad.signed_records(event.secret)):
+    for result in intake.take_records(_organiser_of(event), notepad.signed_records(event.secret)):
         if result["status"] != "accepted":
             raise RuntimeError(f"The demo holds a record that the server refuses: {result}")
     for device, phone in PHONES.items():
@@ -65,6 +64,15 @@ def _hand_in(event: Event, notepad: Notepad) -> None:
         for device, phone in PHONES.items():
             report = {**ready, "count": notepad.count(device), "scenario_version": notepad.version}
             save_readiness(connection, event.id, device, report, notepad.now - phone.minutes_silent * MINUTE)
+
+
+def _organiser_of(event: Event) -> Caller:
+    with writing() as connection:
+        token = issue_token(connection, event.id)
+        grant = find_grant(connection, token, clock.now(), event.id)
+        end_token(connection, token)
+    assert grant is not None
+    return Caller(ORGANISER, grant)
 
 
 def _local_zone() -> str:

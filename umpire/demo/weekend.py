@@ -13,7 +13,7 @@ _ALWAYS = float("inf")
 def _the_bridge(pad: Notepad) -> None:
     _registration(pad)
     _formation(pad, -270)
-    mines = pad.write(-262, SECOND_REFEREE, "mines_laid", **_ground("Towpath", "axis", "Karl Vogel", 4, 20), mines=8)
+    mines = pad.write(-262, SECOND_REFEREE, "mines_laid", **_ground("Towpath", "axis", "Wes Lang", 4, 20), mines=8)
     skirmishes(pad, -266, -246, hard_pressed="allied")
     treatment(pad, -251, "allied", _ALLIED_MEDIC)
     assault(pad, -244, "allied", {"semi_automatic": 7, "other_automatic": 2}, {"bolt_action": 5, "belt_fed": 1}, 5)
@@ -57,7 +57,7 @@ def _lunch(pad: Notepad) -> None:
 
 
 def _the_hedgerows(pad: Notepad) -> None:
-    field = pad.write(-95, SECOND_REFEREE, "minefield_taped", **_ground("Orchard gap", "axis", "Dieter Lang", 30, 21))
+    field = pad.write(-95, SECOND_REFEREE, "minefield_taped", **_ground("Orchard gap", "axis", "Dieter Reyes", 30, 21))
     sappers = pad.pick("allied", 2, -95, _ALWAYS)
     _formation(pad, -75)
     skirmishes(pad, -72, -54, hard_pressed="allied")
