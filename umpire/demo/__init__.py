@@ -69,7 +69,8 @@ def _hand_in(event: Event, notepad: Notepad) -> None:
 def _organiser_of(event: Event) -> Caller:
     with writing() as connection:
         token = issue_token(connection, event.id)
-        grant = find_grant(connection, token, clock.now(), event.id)
+    grant = find_grant(token, clock.now(), event.id)
+    with writing() as connection:
         end_token(connection, token)
     assert grant is not None
     return Caller(ORGANISER, grant)
