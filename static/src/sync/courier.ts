@@ -1,6 +1,7 @@
 import { PRACTICE } from "./database";
 import { Exchange } from "./exchange";
 import { Notebook, StorageFull } from "./notebook";
+import type { Equipment } from "./platform";
 import { readinessReport } from "./readiness";
 import { Problem, revoked } from "./server";
 
@@ -10,6 +11,7 @@ const REPORT_EVERY = 60_000;
 export class Courier {
   readonly exchange: Exchange;
   readonly #earlier = new Map<string, Exchange>();
+  #equipment: Equipment | null = null;
   #reported = { text: "", at: -Infinity };
   #earlierEventsTried = -Infinity;
 
@@ -32,10 +34,16 @@ export class Courier {
   }
 
   async #report(): Promise<void> {
-    const report = await readinessReport(this.notebook);
+    const { platform } = this.notebook;
+    const at = platform.steadyClock();
+    const due = at - this.#reported.at >= REPORT_EVERY;
+    // Looking wakes the service worker, so what was in order a moment ago is taken on trust.
+    if (due || !this.#equipment || !Object.values(this.#equipment).every(Boolean)) {
+      this.#equipment = await platform.equipment();
+    }
+    const report = readinessReport(this.notebook, this.#equipment);
     const text = JSON.stringify(report);
-    const at = this.notebook.platform.steadyClock();
-    if (text === this.#reported.text && at - this.#reported.at < REPORT_EVERY) return;
+    if (text === this.#reported.text && !due) return;
     await this.exchange.line.ask({ method: "PUT", path: "/readiness", body: report }, () => true);
     this.#reported = { text, at };
   }

@@ -96,23 +96,25 @@ export class Exchange {
   /** Says whether it reached the end of the server's log. */
   async #download(): Promise<boolean> {
     const { notebook } = this;
+    const { platform } = notebook;
     const isNews = ({ records, cursor, epoch }: Record<string, unknown>) =>
       Array.isArray(records) && records.every(isRecord) && typeof cursor === "string" && typeof epoch === "string";
-    while (notebook.platform.visible()) {
+    while (platform.visible()) {
       const { cursor, identity } = notebook.cover;
       const path = cursor === null ? "/records" : `/records?after=${encodeURIComponent(cursor)}`;
-      const asked = notebook.time.read().wallClock;
+      const asked = { wall: platform.wallClock(), steady: platform.steadyClock() };
       const news = await this.line.ask<News>({ method: "GET", path }, isNews);
-      const answered = notebook.time.read().wallClock;
-      const trip = answered - asked;
+      const trip = platform.steadyClock() - asked.steady;
       await this.#refreshSetup(news);
       const current = await notebook.change((change) => {
         // Another tab got there first, and this page may be from before a restore that it has already seen.
         if (change.cover.cursor !== cursor || change.cover.identity.device !== identity.device) return false;
-        if (trip >= 0 && trip <= LONGEST_USEFUL_TRIP) {
+        const leap = change.cover.wallClock - asked.wall - (platform.steadyClock() - asked.steady);
+        // If the phone slept or its clock jumped since asking, the reply says nothing of the clock that it has now.
+        if (Math.abs(leap) < 1_000 && trip <= LONGEST_USEFUL_TRIP) {
           change.cover.clock = afterServerTime(
             change.cover.clock,
-            Math.round(news.now - answered + trip / 2),
+            Math.round(news.now - asked.wall - trip / 2),
             trip / 2,
           );
         }

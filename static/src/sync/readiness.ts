@@ -1,5 +1,6 @@
 import { inOrder, standingActions } from "../battle/log";
 import type { Notebook } from "./notebook";
+import type { Equipment } from "./platform";
 
 /** As many as fit in the report. */
 const MOST_VERSIONS = 5;
@@ -13,8 +14,7 @@ function scenarioVersions({ log, setup }: Notebook): string {
 }
 
 /** What the desk is told about this phone. */
-export async function readinessReport(notebook: Notebook) {
-  const { app_version, ...equipment } = await notebook.platform.equipment();
+export function readinessReport(notebook: Notebook, { app_version, ...equipment }: Equipment) {
   const { cover, log, setup } = notebook;
   const { doubt, offset, serverError } = cover.clock;
   return {

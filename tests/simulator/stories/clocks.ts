@@ -63,6 +63,19 @@ test("a clock put forward is warned of at once, and the server settles it", asyn
   assert.equal(warning(marshal), "none");
 });
 
+test("a reply from just before a jump does not vouch for the clock after it", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  scene.weekend.enlist(1);
+  const before = marshal.requests;
+  const syncing = marshal.app.syncNow();
+  // The second request, for the new roster, comes between the server's time and the storing of it.
+  while (marshal.requests < before + 2) await scene.world.pass(5);
+  marshal.clockError = 7 * MINUTE;
+  await scene.world.finish(syncing);
+  assert.match(warning(marshal), /jumped by 7 min/);
+});
+
 test("a phone that wakes from a flat battery in the past says so", async () => {
   const marshal = await new Scene().phone("marshal");
   marshal.signal = "none";
