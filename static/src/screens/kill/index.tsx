@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBattle, useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
 import { find } from "../../battle/directory";
@@ -36,7 +36,6 @@ function KillScreen() {
   const aimed: Aimed | undefined =
     means && target?.category ? { ...tally.value, means, target, facts: vehicle?.vehicle ?? null } : undefined;
   const judgement = aimed && judgeEngagement(book, aimed);
-  useLayoutEffect(() => scrollTo(0, 0), [means?.name, target?.name]);
   return (
     <Screen
       title="Vehicle kill"
@@ -69,6 +68,12 @@ function KillScreen() {
 }
 
 function Picked({ tally: { value, change } }: { tally: Tally<Engagement> }) {
+  const top = useRef<HTMLDivElement>(null);
+  // A pick replaces the list that it was made from, and would take a screen reader's place away with it.
+  useLayoutEffect(() => {
+    if (value.means) top.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [value.means?.name, value.target?.name, value.target?.category]);
   const asking = value.means ? "target" : "weapon";
   const chip = (what: string, name: string | undefined, forgotten: Engagement) =>
     name ? (
@@ -79,7 +84,7 @@ function Picked({ tally: { value, change } }: { tally: Tally<Engagement> }) {
       <p>{what === asking && `Which ${what}?`}</p>
     );
   return (
-    <div class="kill-picked">
+    <div class="kill-picked" ref={top} tabIndex={-1}>
       {chip("weapon", value.means?.name, { means: undefined, bore_mm: undefined, declared_anti_tank: undefined })}
       {chip("target", value.target?.name, { target: undefined, facing: undefined, owner_allows: undefined })}
     </div>

@@ -1,4 +1,5 @@
 import { useBattle, useRulebook } from "../../app/hooks";
+import { STATUS_WORDS } from "../../app/status-words";
 import { nameOf, type Subject } from "../../battle/subjects";
 import type { Rulebook } from "../../rules/book";
 import { chartOf } from "../../rules/tmhs/chart";
@@ -65,9 +66,13 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
   const classes = new Map(optionsOf(book, "target"));
   const models = [...chartOf(book.numbers).vehicles.values()];
   const classOf = ({ category }: Target) => classes.get(category ?? "") ?? "";
+  const standing = (target: Target) => {
+    const status = vehicles.find(({ tag }) => tag === target.tag)?.status ?? "in_play";
+    return status === "in_play" ? classOf(target) : STATUS_WORDS[status];
+  };
   return (
     <>
-      <Shelf title="On the roster" items={vehicles.map(targetOf)} hint={classOf} onPick={onPick} />
+      <Shelf title="On the roster" items={vehicles.map(targetOf)} hint={standing} onPick={onPick} />
       <ClassPicker title="No tag: by class" onPick={onPick} />
       <Shelf
         title="No tag: by model, to use the chart"

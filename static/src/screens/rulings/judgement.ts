@@ -27,8 +27,9 @@ export function judge(book: Rulebook, ruling: string, situation: Json): Judgemen
   } catch (fault) {
     if (!(fault instanceof InputError)) throw fault;
     const fields = fieldsOf(book, ruling);
-    return fault.problem === "is required"
-      ? { ruling, situation, prompt: `Still needed: ${labelsAt(fields, fault.field).join(", ")}` }
+    const [missing, proviso] = fault.problem.match(/^is required(.*)/) ?? [];
+    return missing
+      ? { ruling, situation, prompt: `Still needed: ${labelsAt(fields, fault.field).join(", ")}${proviso}` }
       : { ruling, situation, fault, prompt: faultSentence(fields, fault) };
   }
 }
