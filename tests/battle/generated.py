@@ -27,7 +27,7 @@ CONTRACT = [
 ]
 _MEN = ["Hale", "Moreau", "Doc", "Nurse", "Weiss", "Sani", "Para", "Marie"]
 _VEHICLES = ["Sherman", "Hanomag"]
-_STRANGERS = ["SPARE1", "SPARE2", "~a", "#901", "#0001", "#77", "__proto__"]
+_STRANGERS = ["SPARE1", "SPARE2", "~a", "#901", "#0001", "#77", "#077", "__proto__"]
 _FOR_VEHICLES = "driven_off disengaged knocked_out wreck_left wreck_moved retrieved withdrawn vehicle_registered ruled"
 _MAKES = {
     "field": ("minefield_taped", "mines_laid"),
@@ -102,7 +102,8 @@ class Generated:
 
     def _action(self, kind):
         pick, chance = self.random.choice, self.random.random
-        action = {"id": str(uuid.UUID(int=self.random.getrandbits(128))), "kind": kind, "at": format_time(self.at)}
+        at = format_time(self.at, pick(["", "", "", "05", "4"]))
+        action = {"id": str(uuid.UUID(int=self.random.getrandbits(128))), "kind": kind, "at": at}
         for name, field in KINDS[kind].fields.items():
             if field.default is REQUIRED or (name not in _MARKS and chance() < 0.35):
                 action[name] = self._value(kind, name, field.input)

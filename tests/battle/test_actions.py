@@ -77,6 +77,20 @@ def test_two_spellings_of_one_action_are_the_same_action():
     assert one != read(told="2026-06-06T10:43:00-05:00")
 
 
+def test_actions_microseconds_apart_keep_their_times_and_their_order():
+    story = stories_in("clocks.json")[0]
+    hit = {
+        "id": action_id(2),
+        "kind": "hit",
+        "at": "2026-06-06T15:00:00.00002Z",
+        "scenario": SCENARIO,
+        "subject": "#07x",
+    }
+    walked = {**hit, "id": action_id(1), "kind": "walked", "at": "2026-06-06T15:00:00.0001Z"}
+    assert read_action(hit, []).as_json() == hit
+    assert python_state(story.setup, [walked, hit], story.ms("10:01")).subjects["#07x"].status == "walking"
+
+
 def test_a_deadline_past_the_last_year_can_still_be_written():
     assert format_time(parse_time("9999-12-31T23:59:59Z") + 3_600_000) == "9999-12-31T23:59:59Z"
 

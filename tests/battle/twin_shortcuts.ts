@@ -41,9 +41,9 @@ function checkCheckpoints(setup: Setup, log: Action[]): void {
 function checkPreviews(setup: Setup, log: Action[]): void {
   const summary = (state: State) => JSON.stringify([...state.subjects.values()].map((s) => [s.id, s.status, s.due_at]));
   for (const [step, action] of log.entries()) {
-    const retroactive = ["undone", "settled", "linked", "tag_replaced"].includes(action.kind);
-    if (retroactive || action.scenario === "another" || action.at === log[step - 1]?.at) continue;
     const at = parseTime(action.at);
+    const retroactive = ["undone", "settled", "linked", "tag_replaced"].includes(action.kind);
+    if (retroactive || action.scenario === "another" || at === parseTime(log[step - 1]?.at ?? "")) continue;
     const before = stateAt(setup, "battle", log.slice(0, step), at);
     const untouched = plain(before);
     const after = stateAt(setup, "battle", log.slice(0, step + 1), at);

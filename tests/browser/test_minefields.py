@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.field_app import joined, tap, visit, wait_until_sent
+from tests.browser.field_app import heard, joined, tap, visit, wait_until_sent
 from tests.browser.phones import check_screen
 from tests.service import Weekend
 
@@ -32,17 +32,19 @@ def test_a_lane_is_cleared_with_the_server_stopped(server, new_phone):
     picture = page.get_by_role("img", name="Field 1")
     expect(picture).to_have_accessible_name("Field 1, 10 by 30 yd. 0 of 10 squares clear")
     # A detector and a prober clear four squares in each quarter of an hour, so ten take 40 minutes.
-    expect(page.get_by_role("region", name="Opens at")).to_contain_text(re.compile(r"(40:00|39:\d\d) to go"))
+    expect(page.get_by_role("region", name="Opens at")).to_contain_text(re.compile(r"(40:00|3[89]:\d\d) to go"))
 
     start = datetime.now(UTC)
     page.clock.set_system_time(start + timedelta(minutes=16))
     expect(picture).to_have_accessible_name("Field 1, 10 by 30 yd. 4 of 10 squares clear")
-    tap(page, "Hit: Prober 1", "+100 rounds")
+    tap(page, "Hit: Prober 1")
     expect(page.get_by_role("listitem").filter(has_text="Next square in")).to_have_count(1)
     check_screen(page)
+    tap(page, "Small arms", "+100 rounds")
+    expect(heard(page)).to_contain_text("100 rounds counted")
     tap(page, "+100 rounds", "Heavy fire", "100–122 mm", "One round on the lane")
     expect(picture).to_have_accessible_name("Field 1, 10 by 30 yd. 7 of 10 squares clear")
-    tap(page, "Bangalore", "Length +5", "Fire the torpedo")
+    tap(page, "Torpedo", "Bangalore +5", "Fire the torpedo")
 
     page.clock.set_system_time(start + timedelta(minutes=31))
     page.reload()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from umpire.battle.kinds import KINDS
-from umpire.battle.times import format_time, parse_time
+from umpire.battle.times import finer_digits, format_time, parse_time
 from umpire.battle.values import ActionId
 from umpire.rules.inputs import InputError, Json, quoted, read_fields
 
@@ -25,11 +25,13 @@ class Action:
     """None for the organiser's desk or API token."""
     fields: Mapping[str, Any]
     """Everything else that it holds, as plain JSON."""
+    finer: str = ""
+    """The digits of its time beyond the millisecond."""
 
     def as_json(self) -> Json:
         named = {"scenario": self.scenario, "subject": self.subject, "device": self.device}
         given = {name: value for name, value in named.items() if value is not None}
-        return {"id": self.id, "kind": self.kind, "at": format_time(self.at), **given, **self.fields}
+        return {"id": self.id, "kind": self.kind, "at": format_time(self.at, self.finer), **given, **self.fields}
 
 
 def read_action(raw: object, ccps: Collection[str]) -> Action:
@@ -48,13 +50,11 @@ def read_action(raw: object, ccps: Collection[str]) -> Action:
     if "ccp" in fields and fields["ccp"] not in ccps:
         raise InputError("ccp", f"{quoted(fields['ccp'])} is unknown; expected {', '.join(ccps)}")
     scenario, subject, device = fields.pop("scenario", None), fields.pop("subject", None), fields.pop("device", None)
-    return Action(action_id, kind, at, scenario, subject, device, fields)
+    return Action(action_id, kind, at, scenario, subject, device, fields, finer_digits(raw["at"]))
 
 
 def stored_action(body: Json) -> Action:
     """An action that was checked when it was stored."""
     fields = {name: value for name, value in body.items() if name not in _ATTRIBUTES and value is not None}
-    at = parse_time(body["at"])
-    return Action(
-        body["id"].lower(), body["kind"], at, body.get("scenario"), body.get("subject"), body.get("device"), fields
-    )
+    named = body.get("scenario"), body.get("subject"), body.get("device")
+    return Action(body["id"].lower(), body["kind"], parse_time(body["at"]), *named, fields, finer_digits(body["at"]))

@@ -30,7 +30,8 @@ def link_ends(link: Action) -> tuple[str, str]:
 
 
 def id_of(directory: Directory, name: str) -> str:
-    found = _spelt(name)
+    typed = f"#{number_key(name[1:])}" if name.startswith("#") else name
+    found = typed if typed in directory.ids else name
     while found in directory.ids:
         found = directory.ids[found]
     return found
@@ -48,7 +49,3 @@ def roster_subjects(setup: Setup) -> dict[str, Subject]:
         facts = VehicleFacts(v.category, v.model, v.capture_consent, v.projectile_consent, v.side)
         subjects[v.tag] = Subject(v.tag, v.tag, v.number, v.name, v.side, v.unit, vehicle=facts)
     return subjects
-
-
-def _spelt(name: str) -> str:
-    return f"#{number_key(name[1:])}" if name.startswith("#") else name

@@ -8,7 +8,7 @@ from umpire.battle.actions import Action
 from umpire.battle.kinds import KINDS
 from umpire.battle.rights import ORGANISER, Post, post_of, refusal
 
-_IN_ORDER = attrgetter("at", "id")
+_IN_ORDER = attrgetter("at", "finer", "id")
 
 Decisions = Mapping[tuple[str, str | None], str]
 """A referee's "stand" or "dismiss", by action and notice code. The code is None for the action's conflict."""

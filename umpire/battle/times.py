@@ -16,6 +16,8 @@ _LATEST = (datetime.max.replace(tzinfo=UTC) - _EPOCH) // _MILLISECOND
 _RFC_3339 = re.compile(
     r"\d{4}-\d\d-\d\d[Tt ](?:[01]\d|2[0-3]):\d\d:(\d\d)(?:\.\d+)?(?:[Zz]|[+-]\d\d:[0-5]\d)", re.ASCII
 )
+_END_OF_SECONDS = len("2026-06-06T10:12:00")
+_FINER = re.compile(r"\.\d{3}(\d{1,6})")
 
 
 def parse_time(text: object, path: str = "at") -> int:
@@ -33,9 +35,15 @@ def parse_time(text: object, path: str = "at") -> int:
     return at
 
 
-def format_time(at: int) -> str:
+def finer_digits(text: str) -> str:
+    """What a valid time gives beyond the millisecond. It orders actions, but no clock counts it."""
+    match = _FINER.match(text, _END_OF_SECONDS)
+    return match[1].rstrip("0") if match else ""
+
+
+def format_time(at: int, finer: str = "") -> str:
     moment = _EPOCH + min(max(at, _EARLIEST), _LATEST) * _MILLISECOND
-    return f"{moment.isoformat(timespec='milliseconds' if at % SECOND else 'seconds')[:-6]}Z"
+    return f"{moment.isoformat(timespec='milliseconds' if at % SECOND or finer else 'seconds')[:-6]}{finer}Z"
 
 
 def end_of_day(at: int, timezone: str) -> int:

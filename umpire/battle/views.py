@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from umpire.battle.medics import medic_allowance
 from umpire.battle.state import State
 from umpire.battle.subjects import Subject
 from umpire.battle.times import format_time
@@ -14,6 +15,7 @@ _INNER_WORKINGS = frozenset({"clock", "burst_left"})
 
 
 def state_json(state: State) -> Json:
+    sides = sorted({subject.side for subject in state.subjects.values() if subject.side})
     return {
         "scenario": state.scenario,
         "at": format_time(state.at),
@@ -25,6 +27,7 @@ def state_json(state: State) -> Json:
         "subjects": [_subject(subject) for subject in state.subjects.values() if subject.listed],
         "conflicts": _each(state.conflicts),
         "notices": _each(state.notices),
+        "medics": {side: plain(medic_allowance(state, side)) for side in sides},
         "ccps": _each(state.ccps.values()),
         "rulings": _each(state.rulings.values()),
         "minefields": _each(state.minefields.values()),

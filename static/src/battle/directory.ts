@@ -30,7 +30,8 @@ export function linkEnds(directory: Directory, link: Draft): [alias: string, own
 }
 
 export function idOf(directory: Directory, name: string): string {
-  let found = name.startsWith("#") ? `#${numberKey(name.slice(1))}` : name;
+  const typed = name.startsWith("#") ? `#${numberKey(name.slice(1))}` : name;
+  let found = directory.ids.has(typed) ? typed : name;
   for (let next = directory.ids.get(found); next !== undefined; next = directory.ids.get(found)) found = next;
   return found;
 }

@@ -3,7 +3,7 @@
 import { type Action, isWellFormed } from "./actions";
 import { ORGANISER, type Post, postOf, refusal } from "./rights";
 import type { Kinds } from "./setup";
-import { parseTime } from "./times";
+import { finerDigits, parseTime } from "./times";
 
 /** An action with its id and time ready to compare. */
 export interface Entry {
@@ -27,7 +27,11 @@ export interface Log {
 const known = new WeakMap<Action, Entry | null>();
 
 export function inOrder(a: Entry, b: Entry): number {
-  return a.at - b.at || (a.id < b.id ? -1 : Number(a.id > b.id));
+  return a.at - b.at || compare(finerDigits(a.action.at), finerDigits(b.action.at)) || compare(a.id, b.id);
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
 }
 
 export function decisionKey(action: string, notice: unknown = null): string {

@@ -11,6 +11,11 @@ export function parseTime(text: string): number {
   return Date.parse(`${text.slice(0, 10)}T${time}${rest}`) + (leapSecond ? SECOND : 0);
 }
 
+/** What a time gives beyond the millisecond. It orders actions, but no clock counts it. */
+export function finerDigits(text: string): string {
+  return /\.\d{3}(\d{1,6})/.exec(text)?.[1]?.replace(/0+$/, "") ?? "";
+}
+
 export function formatTime(at: number): string {
   return new Date(at).toISOString().replace(".000Z", "Z");
 }

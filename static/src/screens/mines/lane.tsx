@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useBattle, useClockTime } from "../../app/hooks";
 import { type Picked, withoutTag } from "../../app/identify";
 import { useRecord } from "../../app/record";
@@ -7,13 +8,17 @@ import { nameOf } from "../../battle/subjects";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Countdown, Progress } from "../../ui/countdown";
-import { Screen, Section } from "../../ui/screen";
+import { Screen } from "../../ui/screen";
+import { Segmented } from "../../ui/segmented";
 import { duration } from "../../ui/time";
+import { optionsOf } from "../units/form";
 import { naming, PickButton } from "../units/pick-button";
 import { StatusCard } from "../units/status-card";
 import { Ordnance } from "./ordnance";
 import { Picture, progressOf } from "./picture";
 
+const MEANS = { hand: "By hand", small_arms: "Small arms", heavy: "Heavy fire", bangalore: "Torpedo" };
+const RULES = { hand: "V.2.1", small_arms: "V.2.1(4)", heavy: "V.2.1(4)", bangalore: "V.2.1(3)" };
 const METHODS = { detector: "Detector", probing: "Prober" };
 
 export function laneWords(battle: State, field: Minefield, lane: Lane): string {
@@ -33,9 +38,13 @@ export function LaneScreen({ field, lane }: { field: Minefield; lane: Lane }) {
       <StatusCard
         title={laneWords(battle, field, lane)}
         detail={
-          lane.open
-            ? "Mark it with tape, string, flags or signs."
-            : [progressOf(lane), toGo].filter(Boolean).join(" · ")
+          lane.open ? (
+            "Mark it with tape, string, flags or signs."
+          ) : (
+            <>
+              {progressOf(lane)} <br /> {toGo}
+            </>
+          )
         }
         figure={lane.opens_at === null ? undefined : clockTime(lane.opens_at)}
         rule={lane.open ? "V.2.2" : undefined}
@@ -47,9 +56,22 @@ export function LaneScreen({ field, lane }: { field: Minefield; lane: Lane }) {
           </Button>
         )}
       </StatusCard>
-      {!lane.open && <Clearers lane={lane} />}
-      {!lane.open && <Ordnance lane={lane} />}
+      {!lane.open && <Work lane={lane} />}
     </Screen>
+  );
+}
+
+/** One means at a time, so that the picture stays in view. They all count together. */
+function Work({ lane }: { lane: Lane }) {
+  const [means, setMeans] = useState<keyof typeof MEANS>("hand");
+  return (
+    <>
+      <Segmented label="Clear by" hideLabel options={optionsOf(MEANS)} columns={4} value={means} onChange={setMeans} />
+      {means === "hand" ? <Clearers lane={lane} /> : <Ordnance lane={lane} means={means} />}
+      <p>
+        <Citation rule={RULES[means]} />
+      </p>
+    </>
   );
 }
 
@@ -59,7 +81,7 @@ function Clearers({ lane }: { lane: Lane }) {
   const join = (who: Picked, method: Clearer["method"]) =>
     record({ kind: "clearer_joined", ...naming(who), lane: lane.id, method }, `${who.name} is clearing.`);
   return (
-    <Section title="By hand" aside={<Citation rule="V.2.1" />}>
+    <>
       <div class="row">
         <Button tone="primary" onClick={() => join(withoutTag(battle, METHODS.detector), "detector")}>
           Add a detector
@@ -81,7 +103,7 @@ function Clearers({ lane }: { lane: Lane }) {
           Prober by tag
         </PickButton>
       </div>
-    </Section>
+    </>
   );
 }
 

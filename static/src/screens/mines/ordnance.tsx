@@ -2,18 +2,15 @@ import { useBattle } from "../../app/hooks";
 import { useRecord } from "../../app/record";
 import type { Lane } from "../../battle/state";
 import { Button } from "../../ui/button";
-import { Citation } from "../../ui/citation";
-import { Section } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
-import { optionsOf, useForm } from "../units/form";
+import { useForm } from "../units/form";
 
-const MEANS = { small_arms: "Small arms", heavy: "Heavy fire", bangalore: "Bangalore" };
 const BORE_BANDS = ["light", "medium", "heavy"];
 
 /** Clearing by fire and by torpedo, which can go on beside clearing by hand. */
-export function Ordnance({ lane }: { lane: Lane }) {
+export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "heavy" | "bangalore" }) {
   const { numbers, torpedoes } = useBattle();
   const record = useRecord();
   const number = (setting: string) => Number(numbers[setting]);
@@ -23,13 +20,12 @@ export function Ordnance({ lane }: { lane: Lane }) {
     number("fire_clearing_to_yd"),
   ];
   const { values, bind } = useForm({
-    means: "small_arms" as keyof typeof MEANS,
     range_yd: nearest,
     bore_mm: number("medium_from_mm"),
     length_yd: 5,
     torpedo: "",
   });
-  const { means, range_yd, bore_mm, length_yd } = values;
+  const { range_yd, bore_mm, length_yd } = values;
   const torpedo = values.torpedo.trim() || String(torpedoes.length + 1);
   const bores = [
     ...BORE_BANDS.map((band) => ({
@@ -38,14 +34,13 @@ export function Ordnance({ lane }: { lane: Lane }) {
     })),
     { value: number("heavy_to_mm") + 1, label: `Over ${number("heavy_to_mm")} mm` },
   ];
-  const fire = (words: string, kind: string, fields: object) => (
-    <Button key={words} onClick={() => record({ kind, lane: lane.id, ...fields }, `${words}: counted.`)}>
+  const fire = (words: string, kind: string, fields: object, said: string) => (
+    <Button key={words} onClick={() => record({ kind, lane: lane.id, ...fields }, said)}>
       {words}
     </Button>
   );
   return (
-    <Section title="By fire" aside={<Citation rule={means === "bangalore" ? "V.2.1(3)" : "V.2.1(4)"} />}>
-      <Segmented label="Means" hideLabel options={optionsOf(MEANS)} {...bind("means")} />
+    <>
       {means === "small_arms" && (
         <>
           <Stepper label="Range" hint={`${nearest} to ${furthest} yd counts`} {...bind("range_yd")} />
@@ -54,19 +49,21 @@ export function Ordnance({ lane }: { lane: Lane }) {
             {number("fire_clearing_depth_yd")} yd.
           </p>
           <div class="row">
-            {[10, 50, 100].map((rounds) => fire(`+${rounds} rounds`, "lane_shot", { rounds, range_yd }))}
+            {[10, 50, 100].map((rounds) =>
+              fire(`+${rounds} rounds`, "lane_shot", { rounds, range_yd }, `${rounds} rounds counted.`),
+            )}
           </div>
         </>
       )}
       {means === "heavy" && (
         <>
           <Segmented label="Bore" options={bores} columns={2} {...bind("bore_mm")} />
-          {fire("One round on the lane", "lane_shelled", { rounds: 1, bore_mm })}
+          {fire("One round on the lane", "lane_shelled", { rounds: 1, bore_mm }, "The round is counted.")}
         </>
       )}
       {means === "bangalore" && (
         <>
-          <Stepper label="Length" hint="yards" least={1} most={300} {...bind("length_yd")} />
+          <Stepper label="Bangalore" hint="yards long" least={1} most={300} {...bind("length_yd")} />
           <TextField
             label="Its mark"
             hint="Each works once in a scenario."
@@ -74,9 +71,9 @@ export function Ordnance({ lane }: { lane: Lane }) {
             maxLength={60}
             {...bind("torpedo")}
           />
-          {fire("Fire the torpedo", "bangalore_fired", { length_yd, torpedo })}
+          {fire("Fire the torpedo", "bangalore_fired", { length_yd, torpedo }, `Torpedo ${torpedo} is fired.`)}
         </>
       )}
-    </Section>
+    </>
   );
 }

@@ -20,8 +20,7 @@ export function Drops() {
   const glider = by === "glider";
   const seconds = Number(battle.numbers[glider ? "glider_seconds" : "descent_seconds"]);
   const noun = glider ? "Glider" : "Paratrooper";
-  const drop = (who: Picked) =>
-    record({ kind: "dropped", ...naming(who), by }, `${who.name} stands still for ${seconds} s.`);
+  const drop = (who: Picked) => record({ kind: "dropped", ...naming(who), by }, `${who.name} is landing.`);
   const subjects = [...battle.subjects.values()];
   const jumped = subjects.filter(({ drops }) => drops).length;
   return (

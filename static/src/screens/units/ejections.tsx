@@ -11,7 +11,7 @@ import { naming, PickButton } from "./pick-button";
 import { StatusCard } from "./status-card";
 
 const GROUNDS = [
-  { value: "uncooperative_prisoner", label: "Would not co-operate as a prisoner", rule: "I.3.1", scope: "event" },
+  { value: "uncooperative_prisoner", label: "Defied his captors", rule: "I.3.1", scope: "event" },
   { value: "vehicle_abuse", label: "Abused a vehicle", rule: "III.1.7", scope: "event" },
   { value: "false_answer", label: "Lied about what he carried", rule: "IV.3.5.2", scope: "day" },
   { value: undefined, label: "Another reason", rule: undefined, scope: "day" },
@@ -55,7 +55,7 @@ function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
       ground: values.ground,
       reason: values.reason.trim() || undefined,
     };
-    if (await record(draft, `${who.name} is ejected. A CCP will see it once its phone has this record.`)) onDone();
+    if (await record(draft, `${who.name} is ejected.`)) onDone();
   };
   return (
     <>
@@ -65,6 +65,7 @@ function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
       <Segmented label="Why" options={GROUNDS} columns={2} {...bind("ground")} />
       <Segmented<string> label="For" options={optionsOf(SCOPES)} {...bind("scope")} value={scope} />
       <TextField label="Note" hint="All staff can read it." maxLength={500} {...bind("reason")} />
+      <p class="muted">A CCP's scan will stop him once its phone has this record. Tell the marshals by radio too.</p>
       <div class="row">
         <Button onClick={onDone}>Cancel</Button>
         <Button tone="primary" onClick={eject}>

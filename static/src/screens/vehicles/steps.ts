@@ -21,7 +21,6 @@ const KNOCK_OUT = step("Knocked out", "knocked_out", "is knocked out.");
 const STAY = step("Stays as a wreck", "wreck_left", "stays as a wreck.");
 const MOVE = step("Drives to the CCP", "wreck_moved", "is driving to the CCP.");
 const SEND_OUT = step("Send out", "sent_out", "is back in play.");
-const RETRIEVE = step("Retrieved", "retrieved", "is retrieved and back in play.");
 const RETURN = step("Back in service", "checked_in", "is back in service.");
 
 export const ADVICE: Partial<Record<Status, [words: string, rule: string]>> = {
@@ -34,7 +33,8 @@ export const ADVICE: Partial<Record<Status, [words: string, rule: string]>> = {
 };
 
 /** The likeliest first. */
-export function nextSteps(setup: Setup, vehicle: Subject, now: number): Step[] {
+export function nextSteps(setup: Setup, vehicle: Subject, now: number, enemyThere: boolean): Step[] {
+  const retrieve = step("Retrieved", "retrieved", "is back in play.", { enemy_present: enemyThere });
   const arrivals = setup.ccps
     .filter(({ side }) => vehicle.side === null || side === vehicle.side)
     .map(({ id, name }) => step(`Reached ${name}`, "arrived", `has reached ${name}.`, { ccp: id }));
@@ -49,7 +49,7 @@ export function nextSteps(setup: Setup, vehicle: Subject, now: number): Step[] {
     case "to_ccp":
       return [...arrivals, STAY];
     case "wreck":
-      return vehicle.due_at !== null && vehicle.due_at <= now ? [RETRIEVE] : [MOVE, RETRIEVE];
+      return vehicle.due_at !== null && vehicle.due_at <= now ? [retrieve] : [MOVE, retrieve];
     case "at_ccp":
       return [SEND_OUT];
     case "ready":

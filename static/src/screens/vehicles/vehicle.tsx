@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { useRecord } from "../../app/record";
@@ -9,6 +10,7 @@ import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Screen, Section } from "../../ui/screen";
 import { duration } from "../../ui/time";
+import { Toggle } from "../../ui/toggle";
 import { Consents } from "../gate/person-card";
 import { naming, PickButton } from "../units/pick-button";
 import { StatusCard } from "../units/status-card";
@@ -20,6 +22,7 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
   const { at } = useBattle();
   const record = useRecord();
   const clockTime = useClockTime();
+  const [enemyThere, setEnemyThere] = useState(false);
   const [name, subject, due] = [nameOf(vehicle), vehicle.tag, vehicle.due_at];
   const [advice, rule] = ADVICE[vehicle.status] ?? [];
   const serving = is(vehicle, "wreck", "at_ccp", "descending");
@@ -35,8 +38,11 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
         rule={rule}
       >
         {advice && <p>{advice}</p>}
+        {is(vehicle, "wreck") && (
+          <Toggle label="The enemy holds the ground" checked={enemyThere} onChange={setEnemyThere} />
+        )}
         <div class="row">
-          {nextSteps(setup, vehicle, at).map(({ label, draft, said }, place) => (
+          {nextSteps(setup, vehicle, at, enemyThere).map(({ label, draft, said }, place) => (
             <Button
               key={label}
               tone={place ? "plain" : "primary"}
@@ -65,10 +71,7 @@ function Occupants() {
   const record = useRecord();
   const walking = [...useBattle().subjects.values()].filter(({ reason }) => reason === "aboard");
   const send = (who: Picked) =>
-    record(
-      { kind: "sent_to_ccp", ...naming(who), reason: "aboard" },
-      `${who.name} walks to the CCP. No medic may treat him.`,
-    );
+    record({ kind: "sent_to_ccp", ...naming(who), reason: "aboard" }, `${who.name} walks to the CCP.`);
   return (
     <Section title="The men aboard" aside={<Citation rule="III.5.2" />}>
       <p class="muted">
