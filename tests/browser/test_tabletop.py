@@ -86,9 +86,9 @@ def test_a_shell_scatters_onto_a_vehicle_and_its_crew_are_diced_for(server, new_
 
     page.evaluate("location.hash = '#/jerusalem/crew-casualties'")
     expect(page.get_by_role("region", name="Odds")).to_be_visible()
-    server.stop()
+    page.route("**/odds/**", lambda route: route.abort())
     page.get_by_label("Occupants", exact=True).fill("60")
     expect(page.get_by_role("alert")).to_contain_text("The server cannot be reached")
-    server.start()
+    page.unroute("**/odds/**")
     page.get_by_role("button", name="Try again").click()
     expect(page.get_by_role("region", name="Odds")).to_contain_text("Likeliest: 30 killed, 10%. Usually 24 to 36.")

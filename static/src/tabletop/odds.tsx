@@ -52,7 +52,7 @@ function Columns({ counts }: { counts: readonly Chance[] }) {
       </div>
       {counts.every(({ chance }) => chance === likeliest.chance) ? (
         <p>
-          Each is as likely: <strong>{percent(likeliest.chance)}</strong>.
+          {likeliest.label}, and each of the rest: <strong>{percent(likeliest.chance)}</strong>.
         </p>
       ) : (
         <p>

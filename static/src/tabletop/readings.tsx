@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Fault } from "../forms/answers";
 import { PlainForm } from "../forms/plain-form";
 import type { Field } from "../rules/inputs";
@@ -13,12 +14,13 @@ export function settingFields(game: Game): Field[] {
 /** The gaps in the text that this situation rests on, with a control for each that the umpire can read otherwise. */
 export function Readings({ game, met, fault }: { game: Game; met: Foresight["readings"]; fault?: Fault }) {
   const [readings, setReadings] = useReadings(game);
+  const [open, setOpen] = useState(false);
   const wrong = fault && { field: fault.field.replace("settings.", ""), problem: fault.problem };
   // A bad value left behind in another procedure must be within reach here too.
   const shown = !wrong || met.some(({ key }) => key === wrong.field) ? met : [...met, { key: wrong.field, text: "" }];
   if (shown.length === 0) return null;
   return (
-    <details open={wrong ? true : undefined}>
+    <details open={open || Boolean(wrong)} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Where the text is unclear ({shown.length})</summary>
       <ul class="list readings">
         {shown.map(({ key, text }) => (

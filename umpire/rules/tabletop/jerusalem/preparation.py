@@ -42,9 +42,7 @@ def ammunition(
 def card_draw(
     play: Play,
     deck: Annotated[str, one_of("Deck", "action", "chance", "weather")],
-    factions: Annotated[
-        tuple[int, ...], Several("Action cards left, by faction", Count("Cards", most=MOST_CARDS), most=12)
-    ] = (),
+    factions: Annotated[tuple[int, ...], Several("Action cards left", Count("Faction", most=MOST_CARDS), most=12)] = (),
     events: Annotated[int, Count("Chance cards left", most=MOST_CARDS)] = 0,
     blanks: Annotated[int | None, Count("Blank cards left", most=MOST_CARDS, hint="At first, as many again")] = None,
     weather: Annotated[Mapping[str, int] | None, Counts("Weather cards", WEATHER.options)] = None,

@@ -18,7 +18,7 @@ Facing = Annotated[str, one_of("Facing", "front", "side", "top", "rear")]
 OpenTop = Annotated[bool, Flag("Target is an open-topped AFV")]
 OwnRow = Annotated[
     tuple[int, ...] | None,
-    Several("Umpire's own row", Count("Effect", most=12), most=6, hint="The effects of 1 to 6. G1 and G2 need it"),
+    Several("Umpire's own row", Count("Face", most=12), most=6, hint="The effects of 1 to 6. G1 and G2 need it"),
 ]
 
 
