@@ -69,6 +69,7 @@ def test_the_organiser_can_overrule_an_encoding():
         "Contact name,What is your name?,Last name,Which side?,Unit (if any),No.\nAnn,Tom Hale,Hale,US,2/506,007",
         "```csv\nnumber,name,side,unit\n007,Tom Hale,allied,2/506\n```",
         "No,Name,Side,Unit / group,Rank\n007,Tom Hale,allied,2/506,Private",
+        "No,Name,Side,Unit,Paid\n007,Tom Hale,allied,2/506,TRUE\n,,,,FALSE",
         "Team,Name,Impression,Unit,Number,Type\nRed,Tom Hale,British,2/506,007,Rifleman",
         "number,name,side,unit,vehicle type,Photo consent\n007,Tom Hale,allied,2/506,,yes",
     ],

@@ -24,11 +24,12 @@ class Layout:
     vehicles: bool
 
     def body(self, sheet: Sheet) -> Sequence[Row]:
-        """The rows below the headings, less their repeats at each page or each joined list."""
-        if self.heading is None:
-            return sheet.rows
+        """The rows below the headings, less their repeats, and gaps that only a column we ignore runs through."""
+        below = [row for row in sheet.rows if self.heading is None or row.number > self.heading.number]
+        if self.heading is None or not self.columns:
+            return below
         headings = self._picked(self.heading)
-        return [row for row in sheet.rows if row.number > self.heading.number and self._picked(row) != headings]
+        return [row for row in below if any(cells := self._picked(row)) and cells != headings]
 
     def _picked(self, row: Row) -> list[str]:
         return [cell_at(row, place).lstrip("\ufeff").lower() for place in self.columns.values()]

@@ -14,7 +14,7 @@ ROLE_NAMES = {"referee": "Referee", "marshal": "Marshal", "medic": "Medic", "gat
 _WANTING = {
     "app_cached": "The app is not saved for use offline",
     "camera": "The camera is not ready",
-    "storage": "Its storage is not safe",
+    "storage": "It is short of storage",
 }
 
 
