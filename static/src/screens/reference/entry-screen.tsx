@@ -1,5 +1,6 @@
 import { useRulebook } from "../../app/hooks";
 import { go, route } from "../../app/router";
+import { BookTable } from "../../forms/book-table";
 import { Button } from "../../ui/button";
 import { Citation, ruleName } from "../../ui/citation";
 import { Notice } from "../../ui/notice";
@@ -24,7 +25,7 @@ export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonl
         <p>
           <Filled text={entry.text} />
         </p>
-        {entry.table && <Table rows={entry.table} />}
+        {entry.table && <BookTable rows={entry.table} show={(cell) => <Filled text={cell} />} />}
       </article>
       <Changes entry={entry} />
       {entry.reading && (
@@ -65,33 +66,6 @@ function Filled({ text }: { text: string }) {
         ),
       )}
     </>
-  );
-}
-
-function Table({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
-  return (
-    <table class="reference-table">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((cells) => (
-          <tr key={cells[0]}>
-            {cells.map((cell, place) => (
-              <td key={place}>
-                <Filled text={cell} />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
 

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import "./book-table.css";
+
+interface BookTableProps {
+  /** Headings first. */
+  rows: string[][];
+  show?: (cell: string) => ComponentChildren;
+}
+
+/** A table from a book's reference. */
+export function BookTable({ rows: [headings = [], ...rows], show = (cell) => cell }: BookTableProps) {
+  return (
+    <table class="book-table">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr key={cells.join()}>
+            {cells.map((cell, place) => (
+              <td key={place}>{show(cell)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
