@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { route } from "../app/router";
+import { BookTable } from "../forms/book-table";
 import { Button } from "../ui/button";
 import { Screen } from "../ui/screen";
 import { TextField } from "../ui/text-field";
@@ -37,7 +38,7 @@ export function ReferenceScreen({ game, rule }: { game: Game; rule?: string }) {
         <article key={entry.rule} class="card stack game-entry">
           <h2>{entry.title}</h2>
           <p>{entry.text}</p>
-          {entry.table && <Table rows={entry.table} />}
+          {entry.table && <BookTable rows={entry.table} />}
           {entry.reading && (
             <p class="muted">
               <strong>Our reading.</strong> {entry.reading}
@@ -48,30 +49,5 @@ export function ReferenceScreen({ game, rule }: { game: Game; rule?: string }) {
       {rule && <Button href={route(game.id, "reference")}>The whole reference</Button>}
       <p class="muted">{game.credit}</p>
     </Screen>
-  );
-}
-
-function Table({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
-  return (
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((cells) => (
-          <tr key={cells.join()}>
-            {cells.map((cell, place) => (
-              <td key={place}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
