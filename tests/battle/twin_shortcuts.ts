@@ -17,9 +17,10 @@ const plain = ({ directory: _, subjects, ...state }: State) => JSON.stringify([s
 /** Every seventh record syncs twenty late, and the phone restarts now and then. */
 function checkCheckpoints(setup: Setup, log: Action[]): void {
   const syncedAt = (action: Action) => log.indexOf(action) + (log.indexOf(action) % 7 === 3 ? 20 : 0);
+  const inSyncOrder = log.toSorted((a, b) => syncedAt(a) - syncedAt(b));
   let replayer = new Replayer(setup, "battle");
   for (const [step, action] of log.entries()) {
-    const held = log.filter((each) => syncedAt(each) <= step);
+    const held = inSyncOrder.filter((each) => syncedAt(each) <= step);
     const now = parseTime(action.at);
     if (step % 9 === 8) {
       const saved = JSON.parse(JSON.stringify(replayer.save()));

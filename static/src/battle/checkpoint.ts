@@ -11,7 +11,8 @@ import { MINUTE } from "./times";
 /** Raise this when the replay or the state changes, so that phones drop what an older release saved. */
 const FORMAT = 1;
 /** The checkpoint trails by one to two of these, so an undo or a backdated arrival seldom lands behind it. */
-const STRIDE = 10 * MINUTE;
+const STRIDE = 5 * MINUTE;
+const RETROACTIVE = ["undone", "settled", "linked", "tag_replaced"];
 
 /** Plain JSON. */
 export interface Checkpoint {
@@ -21,14 +22,14 @@ export interface Checkpoint {
   state: Omit<State, "directory" | "subjects"> & { subjects: Subject[] };
 }
 
-const entryMarks = new WeakMap<Entry, number>();
-
 export class Replayer {
   private readonly setupMark: number;
   private actions: readonly Action[] = [];
-  private length = -1;
+  private length = 0;
   private entries: Entry[] = [];
   private decisions: Decisions = new Map();
+  /** The targets of every undo, which may come before the action itself. */
+  private undone = new Set<string>();
   private grounds = "";
   private directory: Directory = { ids: new Map(), numbers: new Map() };
   private base: State | null = null;
@@ -48,7 +49,9 @@ export class Replayer {
 
   /** Equal to `stateAt` of replay.ts. Cheapest when `actions` is the array of the last call. */
   stateAt(actions: readonly Action[], at: number): State {
-    if (actions !== this.actions || actions.length !== this.length) this.read(actions);
+    if (!this.append(actions)) this.read(actions);
+    this.actions = actions;
+    this.length = actions.length;
     const base = this.baseFor(at);
     const state = copyState(base);
     replay(this.setup, state, this.decisions, this.tail, at);
@@ -61,6 +64,20 @@ export class Replayer {
     return { grounds: this.grounds, actions: this.baseMark, state: { ...rest, subjects: [...subjects.values()] } };
   }
 
+  /** The usual case: the log has only grown, by records that correct nothing and fall after the checkpoint. */
+  private append(actions: readonly Action[]): boolean {
+    const { base, length } = this;
+    if (!base || actions.length < length) return false;
+    if (actions !== this.actions && this.actions.some((action, place) => action !== actions[place])) return false;
+    const added = actions.slice(length);
+    if (added.some(({ kind }) => RETROACTIVE.includes(kind))) return false;
+    const { entries } = readLog(this.setup.kinds, added, this.scenarioId);
+    if (entries.some(({ id, at }) => at <= base.at || this.undone.has(id))) return false;
+    for (const entry of entries) this.entries.push(entry);
+    if (entries.length) this.tail = [...this.tail, ...entries].sort(inOrder);
+    return true;
+  }
+
   private read(actions: readonly Action[]): void {
     const log = readLog(this.setup.kinds, actions, this.scenarioId);
     const corrections = JSON.stringify([log.links.map(({ id }) => id), [...log.decisions].sort()]);
@@ -69,7 +86,10 @@ export class Replayer {
       this.directory = directoryOf(this.setup, log);
       this.base = null;
     }
-    Object.assign(this, { actions, length: actions.length, entries: log.entries, decisions: log.decisions, grounds });
+    this.undone = new Set(
+      actions.filter(({ kind }) => kind === "undone").map(({ action }) => String(action).toLowerCase()),
+    );
+    Object.assign(this, { entries: log.entries, decisions: log.decisions, grounds });
     if (this.saved?.grounds === grounds) this.resume(this.saved);
     this.saved = null;
     if (this.base && this.markUpTo(this.base.at) !== this.baseMark) this.base = null;
@@ -105,21 +125,17 @@ export class Replayer {
     let [count, sum] = [0, 0];
     for (const entry of this.entries) {
       if (entry.at > at) continue;
-      let own = entryMarks.get(entry);
-      if (own === undefined) {
-        own = mark(`${entry.id} ${entry.at} ${entry.action.withheld ?? ""}`);
-        entryMarks.set(entry, own);
-      }
+      entry.mark ||= mark(entry.id, entry.at + Number(entry.action.withheld ?? 0));
       count += 1;
-      sum += own;
+      sum += entry.mark;
     }
     return `${count} ${sum}`;
   }
 }
 
 /** FNV-1a. It guards against accidents only. */
-function mark(text: string): number {
-  let hash = 0x811c9dc5;
+function mark(text: string, salt = 0): number {
+  let hash = 0x811c9dc5 ^ salt;
   for (let place = 0; place < text.length; place++) hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
   return hash >>> 0;
 }

@@ -10,6 +10,8 @@ export interface Entry {
   id: string;
   at: number;
   action: Action;
+  /** Its hash, once a checkpoint has needed it. */
+  mark?: number;
 }
 
 /** A referee's "stand" or "dismiss", by `decisionKey`. */
@@ -50,6 +52,7 @@ export function standingActions(kinds: Kinds, actions: readonly Action[]): Entry
       if (post) undoers.set(target, [...(undoers.get(target) ?? []), post]);
     }
   }
+  if (undoers.size === 0) return entries;
   return entries.filter(({ id, action }) => !undoers.get(id)?.some((post) => refusal(kinds, post, action) === null));
 }
 
@@ -76,7 +79,9 @@ export function readLog(kinds: Kinds, actions: readonly Action[], scenarioId: st
 function entryOf(kinds: Kinds, action: Action): Entry | null {
   let entry = known.get(action);
   if (entry === undefined) {
-    entry = isWellFormed(kinds, action) ? { id: action.id.toLowerCase(), at: parseTime(action.at), action } : null;
+    entry = isWellFormed(kinds, action)
+      ? { id: action.id.toLowerCase(), at: parseTime(action.at), action, mark: 0 }
+      : null;
     known.set(action, entry);
   }
   return entry;

@@ -5,6 +5,7 @@ export const MINUTE = 60_000;
 const LONGEST_DAY_MINUTES = 26 * 60;
 
 export function parseTime(text: string): number {
+  if (text[10] === "T" && text[17] !== "6" && text.endsWith("Z")) return Date.parse(text);
   const leapSecond = text.slice(17, 19) === "60";
   const rest = text.slice(19).toUpperCase();
   const time = leapSecond ? `${text.slice(11, 17)}59` : text.slice(11, 19);
