@@ -13,6 +13,7 @@ from umpire.store.opening import open_store
 from umpire.store.tokens import cookie_secret
 from umpire.web import assets, desk, reports, tabletop
 from umpire.web.api import add_api
+from umpire.web.compression import compress
 from umpire.web.errors import handle_errors
 from umpire.web.limits import RateLimit
 from umpire.web.safety import make_safe
@@ -41,6 +42,7 @@ def create_app(
         with database.reading() as connection:
             app.secret_key = cookie_secret(connection)
     make_safe(app, proxies)
+    app.after_request(compress)
     add_api(app)
     app.register_blueprint(assets.blueprint)
     app.register_blueprint(desk.blueprint)
