@@ -108,7 +108,7 @@ def test_a_new_marshal_installs_joins_and_practises_without_touching_the_log(ser
         tap(page, "More", f"Help for {reader}s")
         expect(page.get_by_role("main")).to_contain_text(words)
         check_screen(page)
-    tap(page, "This is practice. Stop it before the battle.", "Stop practising")
+    tap(page, "Practice. Stop before the battle.", "Stop practising")
     expect(page.get_by_text("Nobody is waiting.")).to_be_visible()
     expect(page.get_by_role("banner")).to_contain_text("All sent")
 

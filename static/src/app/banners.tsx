@@ -7,7 +7,7 @@ import { describePause, useNextScenario } from "./play";
 export function PhoneBanner() {
   const { practice, status } = usePhone();
   const { problem, rejected, clockWarning } = status;
-  if (practice) return <LinkBanner href="#/practice" message="This is practice. Stop it before the battle." warning />;
+  if (practice) return <LinkBanner href="#/practice" message="Practice. Stop before the battle." warning />;
   const lasting = problem && ["revoked", "storage", "unknown_event"].includes(problem.code) ? problem.message : null;
   const refused = rejected ? `The server rejected ${rejected} ${rejected === 1 ? "record" : "records"}.` : null;
   const message = lasting ?? clockWarning?.message ?? refused;

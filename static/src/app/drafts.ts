@@ -16,6 +16,8 @@ export function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
   return { ...draft, scenario: battle.scenario, version: battle.version };
 }
 
+const REWRITE_THE_PAST = ["undone", "settled", "linked", "tag_replaced"];
+
 /** An id that sorts after every real one, as a new record's would. */
 const lastId = (place: number) => `ffffffff-ffff-7fff-8fff-${String(place).padStart(12, "0")}`;
 
@@ -25,11 +27,11 @@ export interface Forecast {
   questions: Conflict[];
 }
 
-/** What the drafts would do. One that undoes or backdates changes the past, which takes a whole replay to see. */
+/** What the drafts would do. A correction or a backdated one changes the past, which takes a whole replay to see. */
 export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]): Forecast {
   const now = formatTime(battle.at);
   const drafts = unstamped.map((draft) => stamped(phone, battle, draft));
-  if (drafts.every(({ kind, at = now }) => kind !== "undone" && at === now))
+  if (drafts.every(({ kind, at = now }) => !REWRITE_THE_PAST.includes(kind) && at === now))
     return preview(phone.setup, battle, drafts);
   const { device } = phone.identity;
   const trial = drafts.map((draft, place) => ({ ...draft, id: lastId(place), at: draft.at ?? now, device }));

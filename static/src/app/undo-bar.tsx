@@ -3,7 +3,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Shared, useShared } from "./shared";
 
-const SHOWN_FOR_MS = 8000;
+const SHOWN_FOR_MS = 10_000;
 
 /** What was last recorded. Once the bar has gone, the log can still undo it. */
 export const lastRecorded = new Shared<{ words: string; undo?: () => void } | null>(null);

@@ -79,6 +79,7 @@ export interface Setup {
     timezone: string;
     tag_prefix: string;
     practice: boolean;
+    demo?: boolean;
     emergency: { telephone: string; first_aid: string; ambulance: string };
   };
   sides: Side[];

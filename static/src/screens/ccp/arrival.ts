@@ -1,13 +1,12 @@
 // What a scan at the CCP means, and the words for it. Nothing here records anything.
 import type { Picked } from "../../app/identify";
 import { ccpName, STATUS_WORDS } from "../../app/status-words";
+import { justCame } from "../../battle/ccp";
 import type { Setup } from "../../battle/setup";
 import type { Conflict, State, Subject } from "../../battle/state";
+import { isStale } from "../../battle/statuses";
 import { toldDifference } from "../../battle/told";
-import { clockTime, HOUR, MINUTE } from "../../ui/time";
-
-const RESCAN_WITHIN = 5 * MINUTE;
-const STALE_AFTER = HOUR;
+import { clockTime, MINUTE } from "../../ui/time";
 
 /** What only the man himself can say. */
 export type Doubt = "dead_again" | "prisoner" | "vehicle";
@@ -34,16 +33,14 @@ export interface Words {
 }
 
 export function isRescan(man: Subject | null, at: number): boolean {
-  if (!man?.stay) return false;
-  return man.status === "at_ccp" || (man.status === "ready" && at - man.stay.arrived_at <= RESCAN_WITHIN);
+  return man !== null && (man.status === "at_ccp" || justCame(man, at));
 }
 
 export function doubtAbout(man: Subject | null, at: number): Doubt | null {
   if (!man || isRescan(man, at)) return null;
   if (man.status === "ready") return "dead_again";
   if (man.vehicle) return ["in_play", "retreating"].includes(man.status) ? "vehicle" : null;
-  const stale = at - (man.since ?? at) >= STALE_AFTER;
-  return stale && ["release_due", "returning"].includes(man.status) ? "prisoner" : null;
+  return isStale(man, at) && ["release_due", "returning"].includes(man.status) ? "prisoner" : null;
 }
 
 export function wordsFor(outcome: Outcome, man: Subject | null, setup: Setup, battle: State, ccp: string): Words {

@@ -28,7 +28,7 @@ export function Display({ ccp }: { ccp: string }) {
       )}
       <Section title="Back in at">
         {!waiting.length && <p class="empty">Nobody is waiting.</p>}
-        <ul class="list">
+        <ul class="list display-times">
           {[...byTime].map(([when, men]) => (
             <li key={when} class="display-row">
               <strong>{when}</strong> <Numbers men={men} />

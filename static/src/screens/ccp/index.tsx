@@ -15,7 +15,7 @@ import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Sheet } from "../../ui/sheet";
 import { useWakeLock } from "../../ui/visibility";
-import { SampleTags } from "../practice/sample-tags";
+import { SampleButtons } from "../practice/samples";
 import { Board } from "./board";
 import "./ccp.css";
 import { type Desk, useDesk } from "./desk";
@@ -70,7 +70,7 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
         <Outcome desk={desk} outcome={desk.outcome} short={typing} />
       ) : (
         <>
-          {phone.setup.event.practice && staffed && <SampleTags ccp={ccp} onTap={scanned} />}
+          {(phone.practice || phone.setup.event.demo) && staffed && <SampleButtons ccp={ccp} onTap={scanned} />}
           <Board ccp={ccp} onOpen={desk.open} />
           <div class="row ccp-end">
             <Button href="#/ccp/display">Large display</Button>

@@ -60,7 +60,13 @@ export function PersonCard({ man, replacing, onReplacing }: PersonCardProps) {
 }
 
 /** The two questions for a vehicle's owner. */
-export function Consents({ tag, facts: { capture_consent, projectile_consent } }: { tag: string; facts: VehicleFacts }) {
+export function Consents({
+  tag,
+  facts: { capture_consent, projectile_consent },
+}: {
+  tag: string;
+  facts: VehicleFacts;
+}) {
   const record = useRecord();
   const answer = (change: object) =>
     record(

@@ -4,8 +4,9 @@ import { forget } from "../../app/remembered";
 import { go } from "../../app/router";
 import { leavePractice, type Phone, startPractice } from "../../sync/phone";
 import { Button } from "../../ui/button";
+import { QrCode } from "../../ui/qr-code";
 import { Screen, Section } from "../../ui/screen";
-import { SampleTags } from "./sample-tags";
+import { useSamples } from "./samples";
 
 async function swap(opening: Promise<Phone | null>): Promise<void> {
   try {
@@ -37,9 +38,24 @@ export default function Practice() {
           <p class="muted">
             Show these to a phone that is practising. With only one phone, tap them on its CCP screen.
           </p>
-          <SampleTags ccp={phone.identity.ccp ?? undefined} />
+          <SampleTags ccp={phone.identity.ccp} />
         </Section>
       )}
     </Screen>
+  );
+}
+
+function SampleTags({ ccp }: { ccp: string | null }) {
+  const samples = useSamples(ccp);
+  if (!samples.length) return <p class="empty">The roster is empty. Type any number to practise.</p>;
+  return (
+    <ul class="sample-tags">
+      {samples.map(({ tag, number, story }) => (
+        <li key={tag} class="sample-tag">
+          <QrCode text={tag} level="H" label={`Tag ${number}`} />
+          <strong>{number}</strong> <span class="muted">{story}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

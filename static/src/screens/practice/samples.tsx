@@ -1,0 +1,43 @@
+import { useBattle, usePhone } from "../../app/hooks";
+import "./practice.css";
+
+interface Sample {
+  tag: string;
+  number: string;
+  story: string;
+}
+
+/** Tags from the roster that between them show each thing a marshal will meet. */
+export function useSamples(ccp: string | null): Sample[] {
+  const { setup, identity } = usePhone();
+  const { ccps, people, vehicles, spares } = setup;
+  const { subjects } = useBattle();
+  const side = (ccps.find(({ id }) => id === ccp) ?? ccps[0])?.side;
+  // Leaving out men whom the demo's own story has busy, but not those whom this phone has just booked in.
+  const free = people.filter(({ tag }) => [null, identity.device].includes(subjects.get(tag)?.cause_device ?? null));
+  const [first, second, third] = free.filter((man) => man.side === side);
+  const cast = [
+    [first, "A casualty"],
+    [second, "Says he was a prisoner"],
+    [third, "Came in 5 min ago"],
+    [free.find((man) => man.side && man.side !== side), "From the other side"],
+    [vehicles.find((vehicle) => vehicle.side === side), "A vehicle"],
+    [spares.find(({ tag }) => !subjects.get(tag)?.name), "Not on the roster"],
+  ] as const;
+  return cast.flatMap(([one, story]) => (one ? [{ tag: one.tag, number: one.number, story }] : []));
+}
+
+/** With only one phone there is nothing to scan from, so a tap stands in for the camera. */
+export function SampleButtons({ ccp, onTap }: { ccp: string; onTap: (tag: string) => void }) {
+  return (
+    <ul class="sample-tags sample-tags-small" aria-label="Sample tags">
+      {useSamples(ccp).map(({ tag, number, story }) => (
+        <li key={tag}>
+          <button class="sample-tag" type="button" onClick={() => onTap(tag)}>
+            <strong>{number}</strong> <span class="muted">{story}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
