@@ -45,6 +45,7 @@ def serve_until_stopped(options: Options) -> None:
         app = create_app(
             options.folder, database_url=options.database_url, public_url=public_url, proxies=options.proxies
         )
+        app.config["TRUST_URL"] = lan and lan.trust_url
         with app.app_context():
             lines = [*([lan.instructions] if lan else []), f"Umpire is serving at {url}", _desk_line(url)]
             lines += _demo_lines(url) if options.demo else []

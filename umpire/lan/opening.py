@@ -21,6 +21,7 @@ class Lan:
     pem: Path
     """Both the certificate and its key."""
     url: str
+    trust_url: str
     instructions: str
 
 
@@ -42,7 +43,7 @@ def open_lan(data: Path, host: str, port: int) -> Lan:
         f"The certificate's SHA-256 fingerprint begins {certificate.fingerprint[:23]}.",
         *_cautions(certificate, addresses[0], renewed=before is not None and kept is None),
     ]
-    return Lan(file, f"https://{name}:{port}", "\n".join(lines))
+    return Lan(file, f"https://{name}:{port}", porch, "\n".join(lines))
 
 
 def _reachable(host: str) -> list[IPv4Address]:

@@ -65,3 +65,9 @@ def test_a_revoked_phones_file_is_held_until_it_is_readmitted(desk, weekend):
 )
 def test_a_wrong_record_file_says_what_is_wrong(desk, weekend, change, cause):
     assert cause in desk.follow("Staff").press("Load", file=record_file(weekend.join("gate"), **change)).words
+
+
+def test_on_a_local_network_phones_are_first_sent_to_the_trust_page(app, desk, weekend, monkeypatch):
+    assert "trust this machine" not in desk.follow("Staff").words
+    monkeypatch.setitem(app.config, "TRUST_URL", "http://127.0.0.1:8001/")
+    assert "http://127.0.0.1:8001/" in desk.follow("Staff").words

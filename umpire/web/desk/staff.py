@@ -3,7 +3,7 @@
 from collections import Counter
 from urllib.parse import urlsplit
 
-from flask import Blueprint, flash, g, request
+from flask import Blueprint, current_app, flash, g, request
 
 from umpire.paperwork.tags import draw_qr
 from umpire.rules.inputs import InputError
@@ -110,9 +110,10 @@ def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
         {"code": code, "post": post_name(g.event, code.role, code.ccp), "link": link, "qr": draw_qr(link)}
         for code, link in zip(codes, links, strict=True)
     ]
-    return page(
-        template, cards=cards, unreachable=any(urlsplit(link).hostname in _THIS_COMPUTER for link in links), **values
-    )
+    trust_url = current_app.config.get("TRUST_URL")
+    trust = {"link": trust_url, "qr": draw_qr(trust_url)} if trust_url else None
+    unreachable = any(urlsplit(link).hostname in _THIS_COMPUTER for link in links)
+    return page(template, cards=cards, trust=trust, unreachable=unreachable, **values)
 
 
 def _records_in_file(event_id: str) -> list[object]:
