@@ -43,12 +43,6 @@ export function waitEnds(pauses: Pause[], clock: Clock): number | null {
   return due;
 }
 
-/** What a frozen clock has still to run: its deadline if play resumed at `at`, less `at`. */
-export function leftWhenResumed(pauses: Pause[], clock: Clock, at: number, ends: typeof holdEnds): number {
-  const resumed = pauses.map((pause) => ({ ...pause, until: pause.until ?? at }));
-  return (ends(resumed, clock) ?? at) - at;
-}
-
 function served(pauses: Pause[], clock: Clock, length: number, freezes: (pause: Pause) => boolean): number | null {
   let due = clock.since + length;
   for (const pause of pauses.slice(clock.pauses_before)) {

@@ -1,6 +1,6 @@
 /** How a status changes: by an action, by a deadline, or by going stale. */
 
-import { type Clock, holdEnds, leftWhenResumed, waitEnds, workEnds } from "./clocks";
+import { type Clock, holdEnds, waitEnds, workEnds } from "./clocks";
 import { idOf, numberOf } from "./directory";
 import { leaveLane } from "./lanes";
 import { decisionKey } from "./log";
@@ -30,12 +30,6 @@ const ENDS: Partial<Record<Status, typeof holdEnds>> = {
 /** When the clock of his present status runs out. Null if it has none, or that is frozen. */
 export function deadline(state: State, subject: Subject): number | null {
   return (subject.clock && ENDS[subject.status]?.(state.pauses, subject.clock)) ?? null;
-}
-
-/** How long his clock has still to run, frozen or not. Null if he has none. */
-export function timeLeft(state: State, subject: Subject): number | null {
-  const ends = ENDS[subject.status];
-  return subject.clock && ends ? leftWhenResumed(state.pauses, subject.clock, state.at, ends) : null;
 }
 
 /** Meets his deadline if it has come. Nobody is looked at until an action names him, or the replay ends. */
