@@ -1,5 +1,6 @@
 """Runs an app under gunicorn."""
 
+import logging
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import Any
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
-STALL_SECONDS = 60
+KEEP_ALIVE_SECONDS = 75  # Longer than a phone's pause between polls.
+STALL_SECONDS = 90
 
 
 def _limit_stalls(_worker: object, request: Any) -> None:
@@ -16,12 +18,17 @@ def _limit_stalls(_worker: object, request: Any) -> None:
     request.unreader.sock.settimeout(STALL_SECONDS)
 
 
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Phones drop out of range all day. That is no fault of the server."""
+    return not (record.exc_info and isinstance(record.exc_info[1], TimeoutError | ConnectionError))
+
+
 SETTINGS: dict[str, Any] = {
     # Threads would be used up by stalled phones; greenlets are not.
     "worker_class": "gevent",
     "worker_connections": 1_000,
     "preload_app": True,
-    "keepalive": 75,  # Longer than a phone's pause between polls.
+    "keepalive": KEEP_ALIVE_SECONDS,
     "timeout": 120,
     "graceful_timeout": 2,  # Idle connections hold a stop for this long. Phones send again what it cuts off.
     "pre_request": _limit_stalls,
@@ -52,6 +59,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         }
         if certificate:
             self._settings.update(certfile=str(certificate[0]), keyfile=str(certificate[1]))
+        logging.getLogger("gunicorn.error").addFilter(_is_worth_logging)
         super().__init__()
 
     def load_config(self) -> None:

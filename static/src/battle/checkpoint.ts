@@ -8,8 +8,8 @@ import { copyState, type Directory, type State } from "./state";
 import type { Subject } from "./subjects";
 import { MINUTE } from "./times";
 
-/** Raise this when the replay or the state changes, so that phones drop what an older release saved. */
-const FORMAT = 1;
+/** The file's name holds a hash of all the code that it imports, so phones drop what another release saved. */
+const RELEASE = import.meta.url;
 /** The checkpoint trails by one to two of these, so an undo or a backdated arrival seldom lands behind it. */
 const STRIDE = 5 * MINUTE;
 const RETROACTIVE = ["undone", "settled", "linked", "tag_replaced"];
@@ -81,7 +81,7 @@ export class Replayer {
   private read(actions: readonly Action[]): void {
     const log = readLog(this.setup.kinds, actions, this.scenarioId);
     const corrections = JSON.stringify([log.links.map(({ id }) => id), [...log.decisions].sort()]);
-    const grounds = `${FORMAT} ${this.setupMark} ${mark(corrections)}`;
+    const grounds = `${RELEASE} ${this.setupMark} ${mark(corrections)}`;
     if (grounds !== this.grounds) {
       this.directory = directoryOf(this.setup, log);
       this.base = null;
