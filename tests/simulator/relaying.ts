@@ -2,15 +2,17 @@ import type { Phone } from "../../static/src/sync/phone";
 import { Broadcast, Receiver } from "../../static/src/sync/relay/frames";
 import { type Contents, type Parcel, pack, readParcel } from "../../static/src/sync/relay/parcel";
 import { receive } from "../../static/src/sync/relay/receiving";
-import type { Chance } from "./world";
+import { Chance } from "./world";
 
 /** Through real frames, of which three in ten are missed. Also says how many were shown. */
 export function scan(parcel: Parcel, senderNow: number, chance: Chance) {
   const broadcast = new Broadcast(JSON.stringify(parcel));
   const receiver = new Receiver();
   const first = chance.between(0, 2 ** 30);
+  // The server's random ids change the number of frames, which must not change the rest of a seeded day.
+  const camera = new Chance(first);
   for (let shown = 1; ; shown++) {
-    const reception = chance.happens(0.3) ? null : receiver.read(broadcast.frame(first + shown, senderNow));
+    const reception = camera.happens(0.3) ? null : receiver.read(broadcast.frame(first + shown, senderNow));
     if (reception?.text) return { parcel: readParcel(reception.text), senderNow: reception.senderNow, shown };
   }
 }

@@ -136,7 +136,11 @@ export class Exchange {
       if (!held) change.add({ body, mac, source: "server", epoch, listed: true });
       else change.amend(held, { epoch, listed: true, rejection: undefined });
       for (const other of log.copiesOf(action)) {
-        if (other !== held && other.entry.listed) change.amend(other, { listed: false });
+        if (other === held) continue;
+        // A readmitted secret comes down as its public form. Sending the full record again gets its receipt.
+        const readmitted = isWithheld(action) && other.entry.rejection?.code === "revoked";
+        if (readmitted) change.amend(other, { rejection: undefined, epoch: undefined });
+        else if (other.entry.listed) change.amend(other, { listed: false });
       }
     }
     const quiet = !more && change.entries.size === 0 && epoch === cover.epoch;

@@ -67,7 +67,7 @@ export class Phone {
   get status(): Status {
     const { log, cover, shortOfRoom } = this.notebook;
     const cramped = shortOfRoom
-      ? new Problem("storage", "This phone's storage is nearly full. Delete some photos or apps.")
+      ? new Problem("storage", "This phone is out of storage, and may not save a scan. Delete some photos or apps.")
       : null;
     this.#status ??= {
       unsent: this.practice ? 0 : log.unsent(cover.epoch).length,

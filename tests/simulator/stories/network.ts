@@ -86,11 +86,11 @@ test("a record whose scenario the restored server lacks stays on the phone until
   assert.deepEqual([marshal.app.status.rejected, notebook.log.setAside().length], [0, 1]);
 });
 
-async function revokedWithARecord(scene: Scene) {
+async function revokedWithARecord(scene: Scene, draft = scene.arrival()) {
   const marshal = await scene.phone("marshal");
   const { device } = marshal.app.identity;
   scene.weekend.api("POST", "/devices/revoke", { device });
-  const actions = await marshal.app.record([scene.arrival()]);
+  const actions = await marshal.app.record([draft]);
   await scene.sync(marshal);
   marshal.signal = "none";
   const { status } = await marshal.reboot();
@@ -108,6 +108,14 @@ test("a revoked phone joins again, and the desk readmits what it recorded meanwh
   scene.weekend.api("POST", "/devices/readmit", { device });
   await scene.sync(marshal);
   assert.deepEqual([marshal.app.status.rejected, marshal.app.actions, scene.weekend.actions()], [0, actions, actions]);
+});
+
+test("a readmitted incident note stops showing as rejected, though its author is sent only the public form", async () => {
+  const scene = new Scene();
+  const { marshal, device, actions } = await revokedWithARecord(scene, { kind: "incident", note: "Wasp sting" });
+  scene.weekend.api("POST", "/devices/readmit", { device });
+  await scene.sync(marshal);
+  assert.deepEqual([marshal.app.status.rejected, marshal.app.status.unsent, marshal.app.actions], [0, 0, actions]);
 });
 
 test("a rejected record that is both adopted and readmitted counts once, under the name that the server has", async () => {

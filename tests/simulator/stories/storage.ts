@@ -31,7 +31,7 @@ test("a phone that fills up carries on with a warning, and at the last says that
   marshal.signal = "none";
   marshal.storage = "full but for the reserve";
   const saved = await marshal.app.record([scene.arrival(0)]);
-  assert.match(marshal.app.status.problem?.message ?? "", /nearly full/);
+  assert.match(marshal.app.status.problem?.message ?? "", /out of storage/);
 
   marshal.storage = "full";
   await assert.rejects(marshal.app.record([scene.arrival(1)]), /storage is full, so that was not recorded/);

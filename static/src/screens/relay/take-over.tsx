@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { setPhone, usePhoneIfJoined } from "../../app/hooks";
 import { useRemembered } from "../../app/remembered";
+import { describePost } from "../../app/roles";
 import { go } from "../../app/router";
 import { takeOver } from "../../sync/relay/handover";
 import type { Parcel } from "../../sync/relay/parcel";
@@ -14,10 +15,24 @@ export function TakeOver() {
   const joined = usePhoneIfJoined();
   const [name, setName] = useRemembered("own-name", "");
   const [scanning, setScanning] = useState(false);
+  const [taken, setTaken] = useState(false);
   const accept = async (parcel: Parcel, senderNow: number) => {
     setPhone(await takeOver(parcel, name, senderNow));
-    go("#/", { replace: true });
+    setTaken(true);
   };
+  // Not straight to the CCP, whose camera would still be pointing at the other phone.
+  if (taken && joined) {
+    return (
+      <Screen title="You have the post">
+        <p class="card relay-total" role="status">
+          {describePost(joined.setup, joined.identity)}
+        </p>
+        <Button tone="primary" onClick={() => go("#/", { replace: true })}>
+          Start work
+        </Button>
+      </Screen>
+    );
+  }
   return (
     <Screen title="Take over a post" back={joined ? "#/relay" : "#/join"}>
       {scanning ? (

@@ -1,0 +1,90 @@
+import io
+import json
+import re
+
+import zxingcpp
+from PIL import Image, ImageOps
+from playwright.sync_api import expect
+
+from tests.browser.checking_in import check_in
+from tests.browser.field_app import joined, tap, visit, wait_until_sent
+from tests.browser.phones import check_screen
+
+# The code moves eight times a second, and the test need not wait for that.
+_HURRY = "() => { const every = setInterval; window.setInterval = (task, ms) => every(task, ms === 125 ? 5 : ms); }"
+_FILM = """(count) => new Promise((done) => {
+  const code = document.querySelector(".qr-code"), frames = [];
+  new MutationObserver(() => {
+    frames.push([code.viewBox.baseVal.width, code.firstChild.getAttribute("d")]);
+    if (frames.length === count) done(frames.slice());
+  }).observe(code.firstChild, {attributes: true});
+})"""
+
+
+def film_of(page):
+    """What the screen shows for as long as it asks to be held, less three frames in ten, and backwards."""
+    seconds = int(re.search(r"about (\d+) s", page.get_by_text("Hold it steady").inner_text())[1])
+    frames = page.evaluate(_FILM, seconds * 8 + 24)
+    return [_picture(*frame) for nth, frame in enumerate(reversed(frames)) if nth % 10 not in (1, 4, 5)]
+
+
+def _picture(size, path):
+    picture = Image.new("L", (size, size), 255)
+    for x, y in re.findall(r"M(\d+) (\d+)", path):
+        picture.putpixel((int(x), int(y)), 0)
+    return ImageOps.scale(picture, 5, Image.Resampling.NEAREST)
+
+
+def test_a_spare_takes_over_a_ccp_and_carries_its_board_to_the_server(server, weekend, new_phone, tmp_path):
+    marshal, spare = new_phone(), new_phone()
+    giver, taker = joined(marshal, weekend, "marshal", "allied", name="Ann"), spare.page
+    taker.goto(server.url)
+    giver.evaluate(_HURRY)
+    marshal.wait_until_cached()
+    spare.wait_until_cached()
+    server.stop()
+
+    check_in(marshal, weekend.tags["Tom Hale"], "Hale")
+    visit(giver, "relay")
+    check_screen(giver)
+    giver.get_by_role("link", name="Hand over a post").click()
+    giver.get_by_role("button", name="Marshal, Allied CCP").click()
+    spare.show(*film_of(giver), frames_a_second=24)
+    visit(giver, "more")
+    taker.get_by_role("link", name="Take over a post").click()
+    taker.get_by_label("Your name").fill("Sam")
+    tap(taker, "Scan the other phone")
+    expect(taker.get_by_role("heading", level=1)).to_have_text("You have the post", timeout=90_000)
+    spare.show()
+    tap(taker, "Start work")
+    expect(taker.get_by_role("main")).to_contain_text("Hale")
+
+    check_in(marshal, weekend.tags["René Moreau"], "Moreau")
+    visit(giver, "relay/show")
+    on_screen = Image.open(io.BytesIO(giver.get_by_role("img", name="Code for the other phone").screenshot()))
+    assert zxingcpp.read_barcode(on_screen).text.startswith("UMP1:")
+    spare.show(*film_of(giver), frames_a_second=24)
+    tap(giver, "Unsent")
+    giver.get_by_role("switch", name="With the roster").click()
+    expect(giver.get_by_text("Hold it steady")).to_be_hidden()
+    check_screen(giver)
+    visit(giver, "relay/file")
+    visit(taker, "relay/scan")
+    expect(taker.get_by_text("Collected 1 record")).to_be_visible(timeout=90_000)
+    check_screen(taker)
+
+    with giver.expect_download() as saving:
+        giver.get_by_role("button", name="Save").click()
+    saving.value.save_as(tmp_path / "records.json")
+    giver.goto("about:blank")
+    visit(taker, "relay/file")
+    taker.locator("input[type=file]").set_input_files(tmp_path / "records.json")
+    expect(taker.get_by_text("This phone already had 2 records.")).to_be_visible()
+
+    server.start()
+    wait_until_sent(taker)
+    saved = json.loads((tmp_path / "records.json").read_text())["records"]
+    assert weekend.actions() == [json.loads(record["body"]) for record in saved]
+    names = {device["id"]: device["name"] for device in weekend.api.get(f"{weekend.path}/devices")["devices"]}
+    assert [names[action["device"]] for action in weekend.actions()] == ["Ann", "Ann"]
+    assert sorted(names.values()) == ["Ann", "Sam"]
