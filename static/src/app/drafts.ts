@@ -1,11 +1,12 @@
 // Drafts on their way into the log: what they would do, and storing them.
 import type { Action, Draft } from "../battle/actions";
+import { find } from "../battle/directory";
 import { standingActions } from "../battle/log";
 import { preview } from "../battle/preview";
 import { stateAt } from "../battle/replay";
 import type { Setup } from "../battle/setup";
 import type { Conflict, State } from "../battle/state";
-import { formatTime } from "../battle/times";
+import { formatTime, parseTime } from "../battle/times";
 import type { Phone } from "../sync/phone";
 import { raise } from "./objection";
 
@@ -16,7 +17,7 @@ export function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
   return { ...draft, scenario: battle.scenario, version: battle.version };
 }
 
-const REWRITE_THE_PAST = ["undone", "settled", "linked", "tag_replaced"];
+const CORRECTIONS = ["undone", "settled", "linked", "tag_replaced"];
 
 /** An id that sorts after every real one, as a new record's would. */
 const lastId = (place: number) => `ffffffff-ffff-7fff-8fff-${String(place).padStart(12, "0")}`;
@@ -27,12 +28,21 @@ export interface Forecast {
   questions: Conflict[];
 }
 
-/** What the drafts would do. A correction or a backdated one changes the past, which takes a whole replay to see. */
+/** A backdated draft does not, if nothing has happened since to its man or to play. A group's scans are of that kind. */
+function changesThePast(battle: State, { kind, at, subject, medic }: Draft): boolean {
+  if (CORRECTIONS.includes(kind)) return true;
+  const when = at ? parseTime(at) : battle.at;
+  if (when >= battle.at) return false;
+  const since = subject && !medic ? (find(battle, subject)?.since ?? 0) : battle.at;
+  const pause = battle.pauses.at(-1);
+  return Math.max(since, pause?.until ?? pause?.since ?? 0, battle.versions.at(-1)?.at ?? 0) > when;
+}
+
+/** What the drafts would do. A change to the past takes a whole replay to see. */
 export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]): Forecast {
   const now = formatTime(battle.at);
   const drafts = unstamped.map((draft) => stamped(phone, battle, draft));
-  if (drafts.every(({ kind, at = now }) => !REWRITE_THE_PAST.includes(kind) && at === now))
-    return preview(phone.setup, battle, drafts);
+  if (!drafts.some((draft) => changesThePast(battle, draft))) return preview(phone.setup, battle, drafts);
   const { device } = phone.identity;
   const trial = drafts.map((draft, place) => ({ ...draft, id: lastId(place), at: draft.at ?? now, device }));
   const state = stateAt(phone.setup, battle.scenario, [...phone.actions, ...trial], battle.at);

@@ -63,7 +63,7 @@ export function useScenario(): Scenario {
 let latest: { inputs: unknown[]; state: State } | null = null;
 
 /** A board's many components share one replay a second. */
-function battleThisSecond(phone: Phone, scenario: string): State {
+export function battleThisSecond(phone: Phone, scenario: string): State {
   const inputs = [phone.actions, phone.setup, scenario, Math.floor(phone.now() / SECOND)];
   if (!latest?.inputs.every((input, place) => input === inputs[place])) {
     latest = { inputs, state: phone.battle(scenario) };

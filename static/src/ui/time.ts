@@ -2,24 +2,29 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-/** Making a format costs far more than using one, and a board uses hundreds a second. */
-function format(at: number, options: Intl.DateTimeFormatOptions): string {
-  const key = JSON.stringify(options);
-  const found = formats.get(key) ?? new Intl.DateTimeFormat("en-GB", options);
-  formats.set(key, found);
-  return found.format(at);
+/** Writing a time in a zone is slow, and a board asks for hundreds a second, so each minute is written once. */
+function byTheMinute(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
+  const zones = new Map<string, { format: Intl.DateTimeFormat; written: Map<number, string> }>();
+  return (at, timeZone) => {
+    const zone = zones.get(timeZone) ?? {
+      format: new Intl.DateTimeFormat("en-GB", { ...options, timeZone }),
+      written: new Map(),
+    };
+    const minute = Math.floor(at / MINUTE);
+    const text = zone.written.get(minute) ?? zone.format.format(at);
+    zones.set(timeZone, zone);
+    zone.written.set(minute, text);
+    return text;
+  };
 }
 
 /** "10:42", as a watch in the event's zone shows it. */
-export function clockTime(at: number, timeZone: string): string {
-  return format(at, { timeZone, hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
-}
+export const clockTime = byTheMinute({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+const weekday = byTheMinute({ weekday: "short" });
 
 /** "Sat 10:42". */
 export function dayAndTime(at: number, timeZone: string): string {
-  return `${format(at, { timeZone, weekday: "short" })} ${clockTime(at, timeZone)}`;
+  return `${weekday(at, timeZone)} ${clockTime(at, timeZone)}`;
 }
 
 /** "2:10" or "1:02:10". Rounds up, so that a countdown shows 0:00 only when it is over. */

@@ -10,7 +10,7 @@ import { Countdown, Progress } from "../../ui/countdown";
 import { Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
 import { Prompts } from "./prompts";
-import { queueAt } from "./queue";
+import { useQueue } from "./queue";
 
 interface BoardProps {
   ccp: string;
@@ -21,7 +21,7 @@ export function Board({ ccp, onOpen }: BoardProps) {
   const phone = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const queue = queueAt(battle, phone.actions, ccp);
+  const queue = useQueue(ccp);
   const [shown, steady] = useSteady({ ...queue, battle });
   const { ready, waiting } = shown;
 

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../app/announce";
 import { save, undoing } from "../../app/drafts";
-import { usePhone, useScenario, useScenarioChoice } from "../../app/hooks";
+import { battleThisSecond, usePhone, useScenario, useScenarioChoice } from "../../app/hooks";
 import type { Picked, Unreadable } from "../../app/identify";
 import { useKept } from "../../app/kept";
 import type { Draft } from "../../battle/actions";
@@ -25,7 +25,7 @@ export function useDesk(ccp: string) {
   const [held, hold] = useState(false);
   const [questions, setQuestions] = useKept<Question[]>(`${ccp}:questions`, []);
   const inTurn = useTurns();
-  const manFor = (who?: Picked) => (who ? find(phone.battle(scenario), who.subject) : null);
+  const manFor = (who?: Picked) => (who ? find(battleThisSecond(phone, scenario), who.subject) : null);
 
   useEffect(() => {
     if (!outcome || outcome.kind === "question" || held) return;
@@ -35,7 +35,7 @@ export function useDesk(ccp: string) {
 
   const show = (next: Outcome | null) => {
     if (!next) return;
-    const { call, time, note } = wordsFor(next, manFor(next.who), phone.setup, phone.battle(scenario), ccp);
+    const { call, time, note } = wordsFor(next, manFor(next.who), phone.setup, battleThisSecond(phone, scenario), ccp);
     announce([next.who && `${next.who.name}.`, time ? `${call} ${time}.` : call, note].filter(Boolean).join(" "));
     setOutcome(next);
     scrollTo(0, 0);

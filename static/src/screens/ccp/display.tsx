@@ -2,7 +2,7 @@ import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import { ccpName } from "../../app/status-words";
 import type { Subject } from "../../battle/state";
 import { Screen, Section } from "../../ui/screen";
-import { queueAt } from "./queue";
+import { useQueue } from "./queue";
 
 const call = ({ number, name }: Subject) => number ?? name ?? "?";
 
@@ -11,7 +11,7 @@ export function Display({ ccp }: { ccp: string }) {
   const phone = usePhone();
   const battle = useBattle();
   const time = useClockTime();
-  const { ready, waiting } = queueAt(battle, phone.actions, ccp);
+  const { ready, waiting } = useQueue(ccp);
   const byTime = new Map<string, Subject[]>();
   for (const man of waiting) {
     const when = man.due_at === null ? "Paused" : time(man.due_at);

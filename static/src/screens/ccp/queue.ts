@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+import { useBattle, usePhone } from "../../app/hooks";
 import type { Action } from "../../battle/actions";
 import { find } from "../../battle/directory";
 import type { State, Subject } from "../../battle/state";
@@ -37,8 +39,10 @@ function movedOn(battle: State, actions: readonly Action[]): Map<string, string>
 }
 
 /** Who is at this CCP, in the order that they come back, and by unit within a group. */
-export function queueAt(battle: State, actions: readonly Action[], ccp: string): Queue {
-  const moved = movedOn(battle, actions);
+export function useQueue(ccp: string): Queue {
+  const { actions } = usePhone();
+  const battle = useBattle();
+  const moved = useMemo(() => movedOn(battle, actions), [actions, battle.scenario]);
   const here = [...battle.subjects.values()]
     .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
     .sort(inOrderOfReturn);
