@@ -74,6 +74,7 @@ class _Counter:
         self._tallies = {side: Tally(side, dossier.side_name(side)) for side in (*dossier.setup.sides, None)}
         self._last: dict[str, Change] = {}
         self._out_of_action: set[str] = set()
+        self._arrived: dict[str, int] = {}
         self._waiting: Counter[str | None] = Counter()
         self._waits: dict[str | None, list[int]] = defaultdict(list)
 
@@ -118,6 +119,9 @@ class _Counter:
             side = self._side_of_ccp.get(before.ccp or "")
             self._waiting[side] -= 1
             if change.status == "ready" and change.cause is None:
-                self._waits[side].append(change.at - before.at)
+                self._waits[side].append(change.at - self._arrived[change.subject])
         if change.status == "at_ccp":
+            self._arrived.setdefault(change.subject, change.at)
             self._waiting[self._side_of_ccp.get(change.ccp or "")] += 1
+        elif change.status != "off_field":
+            self._arrived.pop(change.subject, None)

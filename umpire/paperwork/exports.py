@@ -9,13 +9,10 @@ from umpire.battle.subjects import Subject
 from umpire.battle.times import format_time
 from umpire.paperwork.dossier import IN_ORDER, Dossier
 from umpire.paperwork.narration import narrate
-from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.spreadsheets import Row
 from umpire.paperwork.zones import in_zone
 from umpire.rules.tmhs.chart import TARGETS
 
-_IMPORTED = ("number", "name", "side", "unit", "role", "airborne", "category", "model")
-_CONSENTS = ("capture_consent", "projectile_consent")
 _STAMPS = frozenset({"count", "clock", "offset"})
 _ATTENDANCE = {"expected": "", "checked_in": "Checked in", "signed_out": "Signed out"}
 
@@ -51,7 +48,11 @@ def roster_rows(dossier: Dossier) -> Iterator[Row]:
 
     What happened on the day is in the columns after them.
     """
-    yield (*(FIELDS[name] for name in (*_IMPORTED, *_CONSENTS)), "QR code", "Attendance", "Changes on the day")
+    yield (
+        *("Number", "Name", "Side", "Unit", "Role", "Airborne"),
+        *("Vehicle class", "Vehicle model", "May be captured", "Projectiles allowed"),
+        *("QR code", "Attendance", "Changes on the day"),
+    )
     now = dict(dossier.register.subjects)
     members: list[Person | Vehicle] = [*dossier.setup.people, *dossier.setup.vehicles]
     for member in members:

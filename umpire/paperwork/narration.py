@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from umpire.battle.actions import Action
-from umpire.battle.subjects import name_of
+from umpire.battle.subjects import Subject, name_of
 from umpire.paperwork.dossier import Dossier
 
 # A kind that is not here reads well enough as its own name: "Checked in", "Knocked out".
@@ -14,7 +14,7 @@ _SENTENCES = {
     "arrived": "Arrived at {ccp}",
     "acknowledged": "Told his corrected time",
     "sent_out": "Sent out from the CCP",
-    "treatment_started": "Treatment of {subject} begun by {medic}",
+    "treatment_started": "Treatment begun by {medic}",
     "treatment_broken": "Treatment broken off",
     "dropped": "Landed by {by}",
     "paused": "Play paused",
@@ -44,10 +44,19 @@ _SENTENCES = {
     "mission_called": "Off-map {support} called for {side}",
     "mission_resolved": "Off-map mission: {verdict}",
 }
+# For someone whom the action names, but who is not its subject.
+_BYSTANDERS = {
+    "treatment_started": "Began treating {subject}",
+    "knocked_out": "Aboard {subject} when it was knocked out",
+    "structure_destroyed": "Inside {name} when it was destroyed",
+}
 
 
-def narrate(dossier: Dossier, action: Action) -> str:
+def narrate(dossier: Dossier, action: Action, about: Subject | None = None) -> str:
+    """With `about`, as it bears on that man."""
     sentence = _SENTENCES.get(action.kind)
+    if about and action.kind in _BYSTANDERS and dossier.who(action.subject or "").id != about.id:
+        sentence = _BYSTANDERS[action.kind]
     words = sentence.format_map(_Words(dossier, action)) if sentence else spoken(action.kind).capitalize()
     if "as" in action.fields:
         words += f" as a {action.fields['as']}"
@@ -77,13 +86,15 @@ class _Words:
         match name:
             case "subject" | "medic" | "to":
                 someone = self._dossier.who(value)
-                return name_of(someone) if someone.name or someone.number else "a man with no tag"
+                return name_of(someone) if someone.name or someone.number else "someone with no tag"
             case "ccp":
                 return self._dossier.ccp_name(value)
             case "side":
                 return self._dossier.side_name(value)
             case "verdict":
                 return text_in(value, "call") or self._action.fields["ruling"]
-            case "outcome" | "reason" if self._action.kind == "sent_to_ccp" or name == "outcome":
+            case "outcome":
+                return spoken(value)
+            case "reason" if self._action.kind == "sent_to_ccp":
                 return spoken(value)
         return value

@@ -1,5 +1,6 @@
 """Closing the day: who has not signed out, which mines are still down, and which phones have more to tell."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,7 +10,6 @@ from umpire.battle.directory import id_of
 from umpire.battle.effects import SIGHTINGS
 from umpire.battle.rights import post_of
 from umpire.battle.subjects import Subject
-from umpire.battle.tags import number_key
 from umpire.battle.times import MINUTE, end_of_day
 from umpire.paperwork.dossier import Dossier, Named, Period, Phone, names_in
 from umpire.paperwork.narration import narrate
@@ -129,7 +129,7 @@ def _sort_the_men(dossier: Dossier) -> tuple[int, list[Missing], list[Missing]]:
         if man in left and today:
             signed_out += 1
             continue
-        sighting = Sighting(seen.at, narrate(dossier, seen), dossier.author(seen.device)) if seen else None
+        sighting = Sighting(seen.at, narrate(dossier, seen, subject), dossier.author(seen.device)) if seen else None
         (missing if seen and man not in left else unseen).append(Missing(dossier.named(subject), sighting))
     return signed_out, missing, unseen
 
@@ -145,12 +145,16 @@ def _end_of_last_day_of_play(dossier: Dossier) -> int:
 
 
 def _by_unit(men: list[Missing]) -> list[Unit]:
-    def place(man: Missing) -> tuple[bool, str, str, int, str]:
-        number = number_key(man.who.number)
-        return not man.who.unit, man.who.unit.casefold(), man.who.unit, len(number), number
+    def place(man: Missing) -> tuple[bool, str, str, str]:
+        return not man.who.unit, _sortable(man.who.unit), man.who.unit, _sortable(man.who.number)
 
     units = groupby(sorted(men, key=place), lambda man: man.who.unit)
     return [Unit(unit or "No unit", list(members)) for unit, members in units]
+
+
+def _sortable(text: str) -> str:
+    """Puts Platoon 2 before Platoon 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text.casefold())
 
 
 def _mines_down(dossier: Dossier) -> list[Layer]:

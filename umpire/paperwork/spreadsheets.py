@@ -11,10 +11,11 @@ from xlsxwriter import Workbook
 
 Row = Sequence[str | datetime]
 
-# A formula; or, after a digit, whatever might be read as a number, a date or a time. A plain 214 comes to no harm.
-_WOULD_BE_ALTERED = re.compile(
-    r"\s*'*[=+\-@]|[\t\r]|'+\d|(?![1-9]\d{0,10}$)\d[\d\s.,:/%+-]*(?:[eE][+-]?\d+|[a-zA-Z]{1,3}[\d\s./-]*)?$"
-)
+_FORMULA = r"\s*[=+\-@]|[\t\r]"
+_ALREADY_MARKED = r"'+[=+\-@\d]"
+_PLAIN_NUMBER = r"[1-9]\d{0,10}$"
+_NUMBER_OR_DATE = r"\d(?:[\d\s.,:/%+-]|e|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b)*$"
+_WOULD_BE_ALTERED = re.compile(f"{_FORMULA}|{_ALREADY_MARKED}|(?!{_PLAIN_NUMBER}){_NUMBER_OR_DATE}", re.IGNORECASE)
 _ROWS_IN_A_SHEET = 1_000_000
 _FIRST_YEAR = 1901
 

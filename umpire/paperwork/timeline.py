@@ -1,11 +1,12 @@
 """One man's weekend, with who recorded what. It settles an argument about dead time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from umpire.battle.actions import Action
 from umpire.battle.directory import id_of
+from umpire.battle.log import standing_actions
 from umpire.battle.state import Change, State
 from umpire.battle.subjects import Subject
 from umpire.battle.tags import number_key
@@ -54,33 +55,34 @@ def find_subjects(dossier: Dossier, typed: str) -> list[Subject]:
 
 def trace(dossier: Dossier, subject: Subject) -> Timeline:
     directory = dossier.register.directory
-    his = [a for a in dossier.actions if any(id_of(directory, name) == subject.id for name in names_in(a))]
-    his_ids, standing = {action.id for action in his}, {action.id: action for action in dossier.standing}
+    his = {
+        action.id: action
+        for action in dossier.actions
+        if action.at <= dossier.now and any(id_of(directory, name) == subject.id for name in names_in(action))
+    }
     remarks: dict[str, str] = {}
-    unprompted: list[Entry] = []
-    for scenario in dict.fromkeys(action.scenario for action in his):
+    entries: list[Entry] = []
+    for scenario in dict.fromkeys(action.scenario for action in his.values()):
         state = dossier.state(scenario) if scenario else dossier.register
         steps = list(_steps(state, subject)) if scenario else []
-        remarks |= {
-            change.cause: words for before, change in steps if change.cause and (words := _stay(before, change))
-        }
-        remarks |= {
-            c.action: f"Changed nothing. {c.message} ({c.rule})" for c in state.conflicts if c.action in his_ids
-        }
-        for before, change in steps:
-            if change.cause is None and before.status in _CLOCK_RAN_OUT:
-                what = _CLOCK_RAN_OUT[before.status]
-                unprompted.append(Entry(change.at, what, _name(dossier, scenario), remark=_stay(before, change)))
-            elif change.cause in standing and change.cause not in his_ids:
-                unprompted.append(_knock_on(dossier, standing[change.cause], before))
-    undoers = {a.fields["action"].lower(): a.device for a in dossier.actions if a.kind == "undone"}
-    recorded = []
-    for action in sorted((action for action in his if action.at <= dossier.now), key=IN_ORDER):
-        undone = action.id not in standing
-        remark = f"Undone by {dossier.author(undoers[action.id])}" if undone else remarks.get(action.id, "")
-        recorded.append(replace(_entry(dossier, action), remark=remark, undone=undone))
-    # A deadline is met ahead of any action at its instant.
-    return Timeline(dossier.named(subject), sorted([*unprompted, *recorded], key=attrgetter("at")))
+        remarks |= {change.cause: _stay(before, change) for before, change in steps if change.cause}
+        remarks |= {c.action: f"Changed nothing. {c.message} ({c.rule})" for c in state.conflicts}
+        entries += _unprompted(dossier, scenario, [step for step in steps if step[1].cause not in his])
+    undone = _undone_by(dossier, his)
+    for action in sorted(his.values(), key=IN_ORDER):
+        remark = f"Undone by {undone[action.id]}" if action.id in undone else remarks.get(action.id, "")
+        what, by = narrate(dossier, action, subject), dossier.author(action.device)
+        entries.append(
+            Entry(action.at, what, _name(dossier, action.scenario), action.id, by, remark, action.id in undone)
+        )
+    # The sort is stable, so a deadline stays ahead of any action at its instant.
+    return Timeline(dossier.named(subject), sorted(entries, key=attrgetter("at")))
+
+
+def _undone_by(dossier: Dossier, his: Mapping[str, Action]) -> dict[str, str]:
+    undos = ((his.get(a.fields["action"].lower()), a) for a in dossier.actions if a.kind == "undone")
+    # An undo from a post that may not undo that record does not count.
+    return {t.id: dossier.author(undo.device) for t, undo in undos if t and not standing_actions([t, undo])}
 
 
 def _steps(state: State, subject: Subject) -> Iterator[tuple[Change, Change]]:
@@ -95,23 +97,23 @@ def _steps(state: State, subject: Subject) -> Iterator[tuple[Change, Change]]:
 
 
 def _stay(before: Change, change: Change) -> str:
-    waited = before.status == "at_ccp" or (before.status == "ready" and before.cause is None)
-    if not waited or change.status not in ("ready", "in_play", "off_field"):
-        return ""
-    return f"{(change.at - before.at) // MINUTE} min after he arrived"
+    ends_wait = before.status == "at_ccp" and change.status in ("ready", "in_play", "off_field")
+    sent_out = before.status == "ready" and before.cause is None and change.status == "in_play"
+    return f"{(change.at - before.at) // MINUTE} min after he arrived" if ends_wait or sent_out else ""
 
 
-def _knock_on(dossier: Dossier, action: Action, before: Change) -> Entry:
-    """An action that changed his status without naming him: the end of play, or the loss of his medic."""
-    entry = _entry(dossier, action)
-    if before.status == "treating" and action.kind != "scenario_ended":
-        return replace(entry, what="Treatment broken off", remark=f"His medic: {entry.what}")
-    return entry
-
-
-def _entry(dossier: Dossier, action: Action) -> Entry:
-    what, by = narrate(dossier, action), dossier.author(action.device)
-    return Entry(action.at, what, _name(dossier, action.scenario), action.id, by)
+def _unprompted(dossier: Dossier, scenario: str | None, steps: list[tuple[Change, Change]]) -> Iterator[Entry]:
+    """What changed his status without naming him: a clock, the end of play, or the loss of his medic."""
+    causes = {change.cause for _, change in steps}
+    actions = {action.id: action for action in dossier.standing if action.id in causes}
+    name = _name(dossier, scenario)
+    for before, change in steps:
+        if action := actions.get(change.cause or ""):
+            medic_lost = before.status == "treating" and action.kind != "scenario_ended"
+            what = "Treatment broken off: his medic was out" if medic_lost else narrate(dossier, action)
+            yield Entry(change.at, what, name, action.id, dossier.author(action.device))
+        elif before.status in _CLOCK_RAN_OUT:
+            yield Entry(change.at, _CLOCK_RAN_OUT[before.status], name, remark=_stay(before, change))
 
 
 def _name(dossier: Dossier, scenario: str | None) -> str | None:

@@ -1,0 +1,145 @@
+import pytest
+
+from tests.web.reports.day import SUNDAY, at
+
+GROUND = {"side": "axis", "width_yd": 5, "depth_yd": 5}
+
+
+@pytest.fixture
+def closed(day):
+    """Play has ended and everyone has signed out."""
+    day.happens("16:00", "scenario_ended")
+    for name in day.tags:
+        day.happens("16:30", "signed_out", name)
+    assert day.read("roll-call", "17:00")["all_clear"]
+    return day
+
+
+def names(units):
+    return {unit["name"]: [man["who"]["name"] for man in unit["men"]] for unit in units}
+
+
+def doubts(day):
+    roll = day.read("roll-call", "17:00")
+    assert roll["all_clear"] == (roll["phones"] == [])
+    return [reason for phone in roll["phones"] for reason in phone["reasons"]]
+
+
+def test_those_not_signed_out_are_listed_by_unit_with_their_last_sighting(day):
+    marshal = day.phone("marshal", "Gus", "allied")
+    for name in ("Moreau", "Hale", "Weiß"):
+        day.happens("08:00", "checked_in", name)
+    day.happens("08:30", "walk_on", "#900", name="Alec Brody", side="allied")
+    day.happens("11:00", "arrived", "Hale", ccp="allied", by=marshal)
+    day.happens("12:00", "treatment_started", "Moreau", medic=day.tag("Brien"))
+    day.happens("13:00", "side_changed", "Hale", side="axis")
+    day.happens("13:00", "captured", "~anonymous")
+    day.happens("16:30", "signed_out", "Weiß")
+    roll = day.read("roll-call", "17:00")
+    assert names(roll["not_signed_out"]) == {
+        "2/506 PIR": ["Tom Hale", "René Moreau", "Zoë O'Brien"],
+        "No unit": ["Alec Brody"],
+    }
+    hale, _, medic = (man["last_seen"] for man in roll["not_signed_out"][0]["men"])
+    assert hale == {"at": at("11:00"), "what": "Arrived at Allied CCP", "by": "Gus (marshal)"}
+    assert medic["what"] == "Began treating 8 René Moreau"
+    assert names(roll["not_seen"]) == {"3./916": ["Sam Miller"], "Maquis": ["Lise Marchand"]}
+    assert (roll["signed_out"], roll["all_clear"]) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("who", "kind", "missing"),
+    [("Hale", "hit", "Tom Hale"), ("#007", "checked_in", "Tom Hale"), ("#555", "captured", "Not on the roster")],
+)
+def test_one_man_seen_after_the_sign_outs_spoils_the_all_clear(closed, who, kind, missing):
+    closed.happens("16:45", kind, who)
+    roll = closed.read("roll-call", "17:00")
+    assert (list(names(roll["not_signed_out"]).values()), roll["all_clear"]) == ([[missing]], False)
+
+
+def test_a_man_signs_out_under_his_new_tag(closed):
+    closed.happens("16:40", "checked_in", "Hale")
+    closed.happens("16:41", "tag_replaced", "Hale", tag="#901")
+    closed.happens("16:50", "signed_out", "#901")
+    assert closed.read("roll-call", "17:00")["all_clear"]
+
+
+def test_saturdays_sign_out_does_not_account_for_a_man_on_sunday(closed):
+    closed.scenario = closed.add_scenario("Sunday", at("10:00", SUNDAY))
+    closed.happens("12:00", "scenario_ended", date=SUNDAY)
+    closed.happens("12:30", "signed_out", "Hale", date=SUNDAY)
+    assert closed.read("roll-call", "23:00")["all_clear"]
+    roll = closed.read("roll-call", "13:00", SUNDAY)
+    assert (roll["signed_out"], sum(map(len, names(roll["not_seen"]).values())), roll["all_clear"]) == (1, 5, False)
+
+
+def test_mines_of_any_scenario_spoil_the_all_clear_until_the_last_is_up(closed):
+    path = closed.happens("10:30", "mines_laid", name="Towpath", layer="Lang", mines=8, **GROUND)
+    against_the_rules = closed.happens("10:40", "minefield_taped", name="Orchard", layer="Engel", **GROUND)
+    closed.happens("16:10", "mines_recovered", field=path, mines=7)
+    closed.add_scenario("Tomorrow", at("10:00", SUNDAY))
+    roll = closed.read("roll-call", "17:00")
+    down = [(layer["name"], f["name"], f["laid"], f["recovered"]) for layer in roll["mines"] for f in layer["fields"]]
+    assert (down, roll["all_clear"]) == ([("Engel", "Orchard", 0, 0), ("Lang", "Towpath", 8, 7)], False)
+    closed.happens("16:50", "mines_recovered", field=path, mines=1)
+    closed.happens("16:50", "mines_recovered", field=against_the_rules, tape=True)
+    assert closed.read("roll-call", "17:00")["all_clear"]
+
+
+def test_a_phone_must_report_after_play_ends_with_every_record_in(closed):
+    phone = closed.phone("referee", "Ruth")
+    assert doubts(closed) == ["Has never reported"]
+    closed.reports(phone, "15:59")
+    assert doubts(closed) == ["Has not reported since play ended"]
+    first, second, third = (phone.sign("hit", closed.tag("Hale"), at=at("11:00")) for _ in range(3))
+    phone.upload(second)
+    closed.reports(phone, "16:00", count=0)
+    assert doubts(closed) == ["Records that have not reached the server: 1"]
+    closed.reports(phone, "16:00")
+    assert doubts(closed) == ["Records that have not reached the server: 2"]
+    phone.upload(first, third)
+    assert doubts(closed) == []
+
+
+def test_a_lost_phone_is_written_off_unless_its_records_turn_up(closed):
+    lost, finder = closed.phone("medic", "Doc"), closed.phone("referee", "Ruth")
+    closed.reports(finder, "16:40")
+    closed.api.post(f"{closed.path}/devices/revoke", {"device": lost.device})
+    assert doubts(closed) == []
+    finder.upload(lost.sign("hit", closed.tag("Hale"), at=at("16:50")))
+    assert doubts(closed) == ["Records held until you readmit them: 1"]
+
+
+def test_nothing_is_clear_while_play_goes_on_or_with_nobody_on_the_roster(closed, new_day):
+    closed.happens("16:40", "scenario_started")
+    assert not closed.read("roll-call", "17:00")["all_clear"]
+    assert not new_day(roster=None).read("roll-call", "09:00")["all_clear"]
+
+
+def test_an_incident_note_is_for_referees_and_the_organiser_only(day):
+    medic = day.phone("medic", "Doc")
+    day.happens("11:00", "incident", "Hale", note="Asthma attack", by=medic)
+    day.it_is("12:00")
+    roll = day.phone("referee", "Ruth").api.get(f"{day.path}/roll-call")
+    assert [(each["who"]["name"], each["note"], each["by"]) for each in roll["incidents"]] == [
+        ("Tom Hale", "Asthma attack", "Doc (medic)")
+    ]
+    for paper in ("roll-call", "report", "timeline?who=7", "exports/log", "exports/roster"):
+        assert medic.api.send("GET", f"{day.path}/{paper}")[0] == 403
+    for paper in ("board", "briefing"):
+        assert "Asthma" not in str(medic.api.get(f"/scenarios/{day.scenario}/{paper}"))
+
+
+def test_the_organiser_closes_the_day_at_his_desk(day, desk):
+    day.happens("10:30", "mines_laid", name="Towpath", layer="Lang", mines=8, **GROUND)
+    day.it_is("16:00")
+    assert "Signed out so far: 3" in desk.follow("Roll call").press("Sign out all 3 in 2/506 PIR").words
+    assert "Signed out so far: 0" in desk.press("Undo").words
+    day.it_is("16:01")
+    assert 'Number or name: "Hole" fits nobody' in desk.press("Save the note", note="Turned ankle", who="Hole").words
+    desk.press("Save the note", who="31")
+    assert "31 Lise Marchand Maquis Turned ankle" in desk.words
+    assert "3 mines still down" in desk.press("Recovered at Towpath", mines="5").words
+    for button in ("Sign out all 3 in 2/506 PIR", "Sign out all 2 in 3./916", "Recovered at Towpath"):
+        assert "all clear" not in desk.press(button).words.lower()
+    assert "All clear 6 people signed out" in desk.press("End The crossroads now").words
