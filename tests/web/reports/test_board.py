@@ -41,7 +41,7 @@ def test_the_board_shows_clocks_wrecks_minefields_and_conflicts(new_day):
     )
     day.happens("10:02", "captured", "Moreau")
     day.happens("11:10", "captured", "Weiß")
-    lane = day.happens("11:20", "lane_begun", field=field, width_yd=3)
+    lane = day.happens("11:19", "lane_begun", field=field, width_yd=3)
     day.happens("11:20", "clearer_joined", "~sapper", lane=lane, method="detector")
     day.happens("11:21", "knocked_out", "#400")
     day.happens("11:22", "wreck_left", "#400")
