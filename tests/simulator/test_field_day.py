@@ -7,11 +7,12 @@ MUST_HAPPEN = {
     *("reply lost", "reply late", "reply cut short", "restarts with the wrong time", "records lost by the restore"),
     *("second tabs", "phones killed", "scans refused by a full phone", "revoked phones that joined again"),
     *("clock jumps", "clock warnings", "records relayed", "relays tampered with", "posts taken over"),
+    *("rosters relayed", "records readmitted"),
 }
 
 
 def test_twelve_phones_end_a_bad_day_with_one_log_and_one_state():
-    status, output = run_with_backend("day.ts", "0")
+    status, output = run_with_backend("day.ts", "6")
     assert status == 0, output
     tally = json.loads(output)
     assert {what for what in MUST_HAPPEN if not tally.get(what)} == set()

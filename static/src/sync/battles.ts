@@ -3,7 +3,7 @@ import type { State } from "../battle/state";
 import { keysOf } from "./database";
 import type { Notebook } from "./notebook";
 
-const SAVE_AFTER = 20_000;
+const SAVE_AFTER = 8_000;
 /** Replaying fewer actions than this is quicker than storing a checkpoint. */
 const WORTH_SAVING = 200;
 
@@ -31,6 +31,7 @@ export class Battles {
     if (current?.setup !== setup || current.reversals !== log.reversals) {
       current = { replayer: this.#resume(scenario), setup, reversals: log.reversals };
       this.#replayers.set(scenario, current);
+      this.#savedAtLength.delete(scenario);
     }
     if (this.#isStale(scenario)) this.#cancelSave ??= this.notebook.platform.after(SAVE_AFTER, () => void this.save());
     return current.replayer.stateAt(log.actions, time.now());

@@ -155,8 +155,8 @@ export class Exchange {
   #dropUnvouchedForms(change: Change, now: number): void {
     const { log } = this.notebook;
     const rejection = { message: "The server never had this record.", under: this.#edition, setAside: true };
-    for (const held of log.held) {
-      if (held.entry.epoch !== undefined || !isWithheld(held.action) || !log.stands(held)) continue;
+    for (const held of log.unconfirmed(change.cover.epoch)) {
+      if (held.entry.epoch !== undefined || !isWithheld(held.action) || !held.stands) continue;
       const lapsed = Math.abs(now - parseTime(held.action.at)) > FORM_LAPSES_AFTER;
       if (lapsed && !change.entries.has(held.position)) change.amend(held, { rejection });
     }

@@ -1,5 +1,5 @@
 import type { Action } from "../battle/actions";
-import { actionIn, type SignedRecord } from "./records";
+import type { SignedRecord } from "./records";
 
 export interface Rejection {
   message: string;
@@ -23,6 +23,8 @@ export interface Held {
   position: number;
   entry: Entry;
   action: Action;
+  /** Whether it is the copy that the replay uses. */
+  stands: boolean;
 }
 
 export const isWithheld = (action: Action) => action.withheld === true;
@@ -35,67 +37,79 @@ function trust({ entry, action }: Held): number {
   return isWithheld(action) ? 1 : 2;
 }
 
+const moreTrusted = (one: Held, other: Held) => (trust(other) > trust(one) ? other : one);
+
+const isLoose = (entry: Entry, epoch: string | null) => entry.epoch !== epoch || entry.rejection !== undefined;
+
 /**
  * Every record on the phone, in the order it came. Several may claim one id (the real one, its withheld form,
  * a damaged copy). All are kept, and the most trusted one stands.
  */
 export class Log {
   readonly held: Held[] = [];
-  /** For each id whose first copy has given way, the position of the one that stands. */
-  readonly #reversed = new Map<string, number>();
-  readonly #copies = new Map<string, Held[]>();
-  readonly #standing = new Map<string, Action>();
+  readonly #firstCopies = new Map<string, Held>();
+  /** Only for the few ids that have more than one copy. */
+  readonly #contested = new Map<Held, Held[]>();
   #actions: readonly Action[] | null = null;
+  /** What needs attention in one epoch. Keeping it up spares every scan and every poll a walk through the log. */
+  #loose: { epoch: string | null; held: Set<Held> } | null = null;
 
   get actions(): readonly Action[] {
-    this.#actions ??= [...this.#standing.values()];
+    this.#actions ??= this.held.filter(({ stands }) => stands).map(({ action }) => action);
     return this.#actions;
   }
 
   /** Changes whenever one copy of an action gives way to another. */
   get reversals(): string {
-    return [...this.#reversed.values()].sort().join();
+    const winners = [...this.#contested.values()].flatMap((copies) => copies.slice(1).filter(({ stands }) => stands));
+    return winners
+      .map(({ position }) => position)
+      .sort()
+      .join();
   }
 
   copiesOf(action: Action): readonly Held[] {
-    return this.#copies.get(action.id.toLowerCase()) ?? [];
+    const first = this.#firstCopies.get(action.id.toLowerCase());
+    return first ? (this.#contested.get(first) ?? [first]) : [];
   }
 
   find(record: SignedRecord, action: Action): Held | undefined {
     return this.copiesOf(action).find(({ entry }) => entry.body === record.body && entry.mac === record.mac);
   }
 
-  stands({ action }: Held): boolean {
-    return this.#standing.get(action.id.toLowerCase()) === action;
-  }
-
   put(position: number, entry: Entry): void {
-    let held = this.held[position];
-    if (held) held.entry = entry;
-    const action = held?.action ?? (actionIn(entry.body) as Action);
-    const id = action.id.toLowerCase();
-    if (!held) {
-      held = { position, entry, action };
-      this.held[position] = held;
-      this.#copies.set(id, [...this.copiesOf(action), held]);
+    const known = this.held[position];
+    const held = known ?? { position, entry, action: JSON.parse(entry.body) as Action, stands: false };
+    held.entry = entry;
+    this.held[position] = held;
+    const copies = known ? this.copiesOf(held.action) : this.#enter(held);
+    const best = copies.reduce(moreTrusted);
+    for (const copy of copies) {
+      const stands = copy === best && !copy.entry.rejection;
+      if (stands !== copy.stands) this.#actions = null;
+      copy.stands = stands;
     }
-    const copies = this.copiesOf(action);
-    const best = copies.reduce((one, other) => (trust(other) > trust(one) ? other : one));
-    if (best === copies[0]) this.#reversed.delete(id);
-    else this.#reversed.set(id, best.position);
-    this.#stand(id, trust(best) > 0 ? best.action : undefined);
+    if (this.#loose && isLoose(entry, this.#loose.epoch)) this.#loose.held.add(held);
+    else this.#loose?.held.delete(held);
   }
 
-  /** What the server has not confirmed in this epoch. Withheld forms are not records of anyone's, and never go up. */
+  /** Every record that the server has rejected, or has not confirmed in this epoch. */
+  unconfirmed(epoch: string | null): Held[] {
+    if (this.#loose?.epoch !== epoch) {
+      this.#loose = { epoch, held: new Set(this.held.filter(({ entry }) => isLoose(entry, epoch))) };
+    }
+    return [...this.#loose.held];
+  }
+
+  /** Withheld forms are not records of anyone's, and never go up. */
   unsent(epoch: string | null): Held[] {
-    return this.held.filter(
-      (held) =>
-        held.entry.epoch !== epoch && !held.entry.rejection && !isWithheld(held.action) && !this.#spare(held, epoch),
+    return this.unconfirmed(epoch).filter(
+      (held) => !held.entry.rejection && !isWithheld(held.action) && !this.#spare(held, epoch),
     );
   }
 
   rejected(epoch: string | null): Held[] {
-    return this.held.filter(
+    return this.unconfirmed(epoch).filter(
       (held) => held.entry.rejection && !held.entry.rejection.setAside && !this.#spare(held, epoch),
     );
   }
@@ -104,22 +118,24 @@ export class Log {
   setAside(): Held[] {
     return this.held.filter(
       ({ entry, action }) =>
-        entry.rejection?.setAside && !isWithheld(action) && !this.#standing.has(action.id.toLowerCase()),
+        entry.rejection?.setAside && !isWithheld(action) && !this.copiesOf(action).some(({ stands }) => stands),
     );
   }
 
   /** Somebody else's record, of which the server has another copy. */
   #spare({ entry, action }: Held, epoch: string | null): boolean {
-    const confirmed = (copy: Held) => copy.entry.epoch === epoch && !copy.entry.rejection && !isWithheld(copy.action);
+    const confirmed = (copy: Held) => !isLoose(copy.entry, epoch) && !isWithheld(copy.action);
     return entry.source !== "own" && this.copiesOf(action).some(confirmed);
   }
 
-  #stand(id: string, action: Action | undefined): void {
-    const before = this.#standing.get(id);
-    if (before === action) return;
-    if (action) this.#standing.set(id, action);
-    else this.#standing.delete(id);
-    this.#actions = null;
+  /** Gives all the copies of its action, itself included. */
+  #enter(held: Held): Held[] {
+    const id = held.action.id.toLowerCase();
+    const first = this.#firstCopies.get(id);
+    const copies = first ? [...this.copiesOf(held.action), held] : [held];
+    if (first) this.#contested.set(first, copies);
+    else this.#firstCopies.set(id, held);
+    return copies;
   }
 }
 

@@ -39,7 +39,7 @@ function select({ log, cover, time }: Notebook, which: Contents["records"]): Hel
   const lasting = ({ action }: Held) => !action.scenario || !action.subject || parseTime(action.at) >= since;
   const wanted = (held: Held) =>
     which === "all" || held.entry.epoch === undefined || (which === "recent" && lasting(held));
-  return log.held.filter((held) => unsent.has(held) || (log.stands(held) && wanted(held)));
+  return log.held.filter((held) => unsent.has(held) || (held.stands && wanted(held)));
 }
 
 function withoutPartisans(setup: Setup): Setup {
