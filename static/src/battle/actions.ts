@@ -60,7 +60,7 @@ function fits({ name, type, least = 0, most = 0, options }: FieldShape, value: u
   }
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -19,7 +19,6 @@ export interface Identity {
 export interface Cover {
   /** Grows with every change, so that a tab can tell what another has written since it last looked. */
   version: number;
-  eventName: string;
   identity: Identity;
   key: string;
   /** Null on a phone that took over a post and has yet to meet the server. */

@@ -13,12 +13,11 @@ export interface Appointment {
   setupOrigin: SetupOrigin;
 }
 
-function firstCover({ setup, ...appointment }: Appointment, platform: Platform): Cover {
+function firstCover({ setup: _, ...appointment }: Appointment, platform: Platform): Cover {
   return {
     ...appointment,
     version: 1,
     setupVersion: 1,
-    eventName: setup.event.name,
     revoked: false,
     counts: {},
     epoch: null,

@@ -169,7 +169,6 @@ export class Exchange {
     const setup = await this.line.setup();
     await notebook.change((change) => {
       change.setup = setup;
-      change.cover.eventName = setup.event.name;
       change.cover.setupOrigin = { epoch, at: notebook.time.now(), direct: true };
     });
   }

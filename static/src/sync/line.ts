@@ -1,6 +1,6 @@
+import { isObject } from "../battle/actions";
 import type { Setup } from "../battle/setup";
 import type { Notebook } from "./notebook";
-import { isObject } from "./records";
 import { type Call, Problem, Server } from "./server";
 
 /** The server counts a key that does not fit as a wrong guess, against every phone on the hotspot. */

@@ -1,4 +1,6 @@
 /** The ways to come by a `Phone`. Each error's message is fit to show. Close a phone before using another. */
+
+import { isObject } from "../battle/actions";
 import type { Role, Setup } from "../battle/setup";
 import { browser } from "./browser";
 import { afterServerTime } from "./clock";
@@ -9,7 +11,6 @@ import { isSetupOf } from "./line";
 import { Notebook } from "./notebook";
 import type { Platform } from "./platform";
 import { discardPractice, openPractice } from "./practice";
-import { isObject } from "./records";
 import { Server } from "./server";
 
 export type { Status } from "./field-phone";
@@ -65,15 +66,23 @@ export interface JoinedEvent {
   event: string;
   name: string;
   unsent: number;
+  rejected: number;
 }
 
+/** The events that this phone has joined, but for the one in use. */
 export async function listEvents(platform: Platform = browser()): Promise<JoinedEvent[]> {
   const database = await openDatabase(platform);
-  const covers = (await database.getAll("covers")).filter(({ identity }) => identity.event !== PRACTICE);
+  const inUse = [PRACTICE, await database.get("choices", "event")];
+  const events = (await database.getAllKeys("covers")).filter((event) => !inUse.includes(event));
   return Promise.all(
-    covers.map(async ({ identity: { event }, eventName, owing, epoch }) => {
-      const unsent = owing ? (await Notebook.open(database, event, platform)).log.unsent(epoch).length : 0;
-      return { event, name: eventName, unsent };
+    events.map(async (event) => {
+      const { setup, log, cover } = await Notebook.open(database, event, platform);
+      return {
+        event,
+        name: setup.event.name,
+        unsent: log.unsent(cover.epoch).length,
+        rejected: log.rejected(cover.epoch).length,
+      };
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Action } from "../battle/actions";
+import { type Action, isObject } from "../battle/actions";
 
 /** An action as it travels. The body is never re-serialised, because the signature covers its exact text. */
 export interface SignedRecord {
@@ -33,10 +33,6 @@ export function newActionId(time: number, count: number, random: Uint8Array): st
   const order = hex(count, 6);
   const tail = bytesToHex(random.subarray(0, 6));
   return `${stamp.slice(0, 8)}-${stamp.slice(8)}-7${order.slice(0, 3)}-8${order.slice(3)}-${tail}`;
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function isRecord(value: unknown): value is SignedRecord {

@@ -1,5 +1,5 @@
+import { isObject } from "../battle/actions";
 import type { Platform } from "./platform";
-import { isObject } from "./records";
 
 export type ProblemCode =
   "offline" | "login_page" | "busy" | "revoked" | "unknown_token" | "unknown_event" | "refused" | "storage";

@@ -148,7 +148,7 @@ test("a phone that joins another event still delivers the first one's records", 
   const next = new Weekend(scene.world, scene.server, 2);
   await marshal.join(next.joinCode("referee"));
   const events = await listEvents(marshal.platform());
-  assert.equal(events.find(({ event }) => event === scene.weekend.event)?.unsent, 1);
+  assert.deepEqual(events, [{ event: scene.weekend.event, name: "Spring Tactical", unsent: 1, rejected: 0 }]);
   await scene.world.pass(3 * SECOND);
   assert.deepEqual([scene.weekend.actions(), next.actions(), marshal.app.actions], [actions, [], []]);
   assert.deepEqual(marshal.use(await switchEvent(scene.weekend.event, marshal.platform())).actions, actions);

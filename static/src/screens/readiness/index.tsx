@@ -13,7 +13,7 @@ import { appCheck, type Check, cameraCheck, clockCheck, rosterCheck, scenarioChe
 import { ClockTrouble, SetTime } from "./clock";
 import { type Findings, useFindings } from "./equipment";
 import { Rejected } from "./rejected";
-import { OtherEvents, Syncing } from "./syncing";
+import { Syncing } from "./syncing";
 import "./readiness.css";
 
 function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | null): Check[] {
@@ -35,7 +35,6 @@ export default function Readiness() {
       {!isSecureContext && <PlainHttp />}
       {findings?.updateWaiting && <Update />}
       {real && <Syncing phone={real} />}
-      {real && <OtherEvents phone={real} />}
       {real && !real.notebook.cover.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
       {findings?.app_version && <p class="muted">App version {findings.app_version}</p>}
     </Screen>

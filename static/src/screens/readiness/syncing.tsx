@@ -1,14 +1,12 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { setPhone, useNow } from "../../app/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { useNow } from "../../app/hooks";
 import { describeAuthor } from "../../app/roles";
 import { gapsIn } from "../../sync/log";
-import { type JoinedEvent, listEvents, type Phone, switchEvent } from "../../sync/phone";
+import type { Phone } from "../../sync/phone";
 import { Button } from "../../ui/button";
-import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
 import { age } from "../../ui/time";
-import { useAttempt } from "./attempt";
 
 export function Syncing({ phone }: { phone: Phone }) {
   const now = useNow();
@@ -46,27 +44,6 @@ export function Syncing({ phone }: { phone: Phone }) {
         </Button>
         <Button href="#/relay">Phone to phone</Button>
       </div>
-    </Section>
-  );
-}
-
-export function OtherEvents({ phone }: { phone: Phone }) {
-  const [events, setEvents] = useState<JoinedEvent[]>([]);
-  const [attempt, fault] = useAttempt();
-  useEffect(() => {
-    attempt(listEvents().then((all) => setEvents(all.filter(({ event }) => event !== phone.identity.event))));
-  }, [phone]);
-  if (events.length === 0) return null;
-  const items = events.map(({ event, name, unsent }) => ({
-    title: name,
-    hint: "Switch to it",
-    badge: unsent && `${unsent} unsent`,
-    onClick: () => attempt(switchEvent(event).then(setPhone)),
-  }));
-  return (
-    <Section title="Other events on this phone">
-      <Menu items={items} />
-      {fault}
     </Section>
   );
 }

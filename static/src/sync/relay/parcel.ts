@@ -1,11 +1,13 @@
 /** What one phone gives another, by QR code or as a file. */
+
+import { isObject } from "../../battle/actions";
 import { publicForm } from "../../battle/privacy";
 import type { Setup } from "../../battle/setup";
 import { parseTime } from "../../battle/times";
 import type { SetupOrigin } from "../database";
 import { type Held, isWithheld } from "../log";
 import type { Notebook } from "../notebook";
-import { isObject, type SignedRecord } from "../records";
+import type { SignedRecord } from "../records";
 
 const FORMAT = "umpire-records";
 const RECENT = 2 * 3_600_000;

@@ -1,8 +1,9 @@
 /** Taking a setup from another phone. It is unsigned, so the server's own replaces it at the next sync. */
+
+import { isObject } from "../../battle/actions";
 import { isReferee } from "../../battle/rights";
 import type { Setup } from "../../battle/setup";
 import type { Change, Notebook } from "../notebook";
-import { isObject } from "../records";
 import type { Parcel } from "./parcel";
 
 /** The fields that each list's rows must have, and their types. */
