@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := static/node_modules/.bin
 
-.PHONY: run test lint format bench kills field-days installs setup app browser
+.PHONY: run test lint format bench kills field-days installs screenshots setup app browser
 
 run: setup ## Serve a demo battle
 	$(BIN)/umpire serve --demo --data .data $(ARGS)
@@ -29,6 +29,9 @@ field-days: setup ## Simulate 200 field days, each with its own faults
 
 installs: setup ## Install from the clone, as the Containerfile does, and from a git URL
 	$(BIN)/python -m tests.deploy.installs
+
+screenshots: setup browser ## Regenerate docs/pictures from the demo
+	$(BIN)/python -m tests.browser.screenshots
 
 format: setup
 	$(BIN)/ruff check --fix-only --quiet

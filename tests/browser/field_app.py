@@ -5,6 +5,24 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
+# From the screen that a referee opens on.
+DRAWN_ASSAULT = (
+    "Close assault Count the weapons",
+    *("Bolt action +5", "Bolt action +5", "Bolt action +1", "Bolt action +1", "SMG +5"),
+    "Defend 0 0 men",
+    *("Bolt action +5", "Bolt action −1", "Belt-fed +1", "In hard cover All", "In hard cover −1"),
+    "Record",
+)
+BAZOOKA_KILL = (
+    "Vehicle kill Guns, grenades, mines",
+    "M1/M1A1 bazooka",
+    "90 Greif Half-track",
+    "Side pierces",
+    "26–49",
+    "Rounds fired +1",
+    "Record",
+)
+
 
 def joined(phone, weekend, role, ccp=None, *, name="", url=None):
     """Joins by link, and gives the page on the screen that the role opens on. `url` is the server by another name."""

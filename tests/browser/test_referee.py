@@ -3,26 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.field_app import control, heard, joined, tap, visit, wait_until_sent
+from tests.browser.field_app import BAZOOKA_KILL, DRAWN_ASSAULT, control, heard, joined, tap, visit, wait_until_sent
 from tests.browser.phones import check_screen
 from tests.service import Weekend
-
-DRAWN_ASSAULT = (
-    "Close assault Count the weapons",
-    *("Bolt action +5", "Bolt action +5", "Bolt action +1", "Bolt action +1", "SMG +5"),
-    "Defend 0 0 men",
-    *("Bolt action +5", "Bolt action −1", "Belt-fed +1", "In hard cover All", "In hard cover −1"),
-    "Record",
-)
-BAZOOKA_KILL = (
-    "Vehicle kill Guns, grenades, mines",
-    "M1/M1A1 bazooka",
-    "90 Greif Half-track",
-    "Side pierces",
-    "26–49",
-    "Rounds fired +1",
-    "Record",
-)
 
 
 @pytest.fixture
