@@ -28,7 +28,6 @@ SHELL = {"observer_sees": True, "link": True}
             [1, 6],
             "2 given, but the last one wanted is die 1, the D6 for finding",
         ),
-        ("ww2-playsheet/officer-reaction", {"leader": "average"}, [5], "1 given, but no die is wanted"),
         ("jerusalem/obstacle", {}, [True], "dice.0: must be a number"),
     ],
 )
@@ -41,6 +40,18 @@ def test_wrong_faces_get_an_error_that_says_which_die_is_wanted(name, situation,
 def test_a_shot_out_of_range_is_refused_even_if_its_dice_were_thrown():
     verdict = decide("jerusalem/at-hit", {"range_in": 61, "dice": [6, 6]})
     assert (verdict.outcome, verdict.dice, verdict.odds) == ("refused", (), {"refused": "1"})
+
+
+@pytest.mark.parametrize(
+    ("name", "situation", "outcome"),
+    [
+        ("commissars/shooting", {"strength": 6, "cover": "trench", "dice": [6, 6]}, "no_effect"),
+        ("ww2-playsheet/officer-reaction", {"leader": "average", "dice": [1]}, "obeys"),
+    ],
+)
+def test_a_result_that_needs_no_die_stands_even_if_dice_were_thrown(name, situation, outcome):
+    verdict = decide(name, situation)
+    assert (verdict.outcome, verdict.dice, verdict.odds) == (outcome, (), {outcome: "1"})
 
 
 def test_sixty_dice_are_weighed_in_sixty_one_branches():

@@ -93,10 +93,9 @@ class TableDice(ShownDice):
         return face
 
     def check_all_used(self) -> None:
-        if self._used == len(self._given):
+        # Where the result needs no die, a player who has already thrown could not have known it.
+        if self._used in (0, len(self._given)):
             return
-        ending = "no die is wanted"
-        if self.throws:
-            last = self.throws[-1]
-            ending = f"the last one wanted is die {self._used}, the {last.die.name} for {last.purpose}"
+        last = self.throws[-1]
+        ending = f"the last one wanted is die {self._used}, the {last.die.name} for {last.purpose}"
         raise InputError("dice", f"too many faces: {len(self._given)} given, but {ending}")
