@@ -72,6 +72,8 @@ def test_the_organiser_can_overrule_an_encoding():
         "No,Name,Side,Unit,Paid\n007,Tom Hale,allied,2/506,TRUE\n,,,,FALSE",
         "Team,Name,Impression,Unit,Number,Type\nRed,Tom Hale,British,2/506,007,Rifleman",
         "number,name,side,unit,vehicle type,Photo consent\n007,Tom Hale,allied,2/506,,yes",
+        "Registration number,Attendee name,Side,Reenactment unit\n007,Tom Hale,Allied (US),2/506",
+        "№,Name,Which side are you on?,What unit are you with?\n007,Tom Hale,Allies - British/Canadian,2/506",
     ],
 )
 def test_an_untidy_list_gives_the_same_man(text):
@@ -84,6 +86,9 @@ def test_an_untidy_list_gives_the_same_man(text):
         ("1,,allied,HQ,", "Name is missing"),
         ("1,Al,,HQ,", "Side is missing"),
         ("1,Al,Italian,HQ,", 'Side "Italian" is unknown'),
+        ("1,Al,US/German,HQ,", 'Side "US/German" is unknown'),
+        ("1,Al,French (Vichy),HQ,", 'Side "French (Vichy)" is unknown'),
+        ("ask Bob,Al,allied,HQ,", 'Number "ask Bob" cannot go on a tag'),
         ("1,Al,allied,HQ,medci", 'Role "medci" is unknown'),
         ("1.5,Al,allied,HQ,", 'Number "1.5" cannot go on a tag'),
         ("1,#REF!,allied,HQ,", "spreadsheet error #REF!"),
@@ -98,6 +103,14 @@ def test_a_bad_row_is_named_and_the_good_row_goes_in(row, cause):
     [problem] = changes.problems
     assert (problem.row, [man["name"] for man in changes.added]) == (3, ["Bo"])
     assert cause in problem.message
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [("A 12", "A 12"), ("K.9", "K.9"), ("B_2", "B_2"), ("Ж-14", "Ж-14"), ("1,234", "1234"), ("1.234", "1234")],
+)
+def test_a_number_is_kept_as_typed_but_for_a_spreadsheets_thousands(typed, number):
+    assert people_in(f"number;name;side\n{typed};Al;allied")[0][0] == number
 
 
 def test_the_mark_that_keeps_a_formula_as_text_is_not_part_of_a_name():

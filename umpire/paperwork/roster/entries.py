@@ -20,7 +20,9 @@ _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udf
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'('*[=+\-@\d].*)""")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|ERROR!|##+)")
 _WHOLE_NUMBER = re.compile(r"#? ?(\d+)(?:[.,]0{1,2}|\.)?")
-_LETTERED_NUMBER = re.compile(r"[A-Za-z0-9]+(?:[-/][A-Za-z0-9]+)*")
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,. ']\d{3})+")
+# A space, dot or underscore goes between a letter and a digit: "A 12" is a number, "1.5" and "ask Bob" are not.
+_LETTERED_NUMBER = re.compile(r"[^\W_]+(?:(?:[-/]|(?<!\d)[ ._](?=\d))[^\W_]+)*")
 _NOTHING = ("", "-", "–", "—", "?", "n/a", "none", "null", "tbd", "tba", "tbc")
 
 
@@ -52,12 +54,14 @@ def read_entry(cells: Cells, vocabulary: Vocabulary, *, vehicle: bool) -> Json:
 
 
 def read_number(cells: Cells) -> str:
-    """As typed, less what a spreadsheet adds: 007 stays 007, and 12.0 is 12."""
+    """As typed, less what a spreadsheet adds: 007 stays 007, 12.0 is 12, and 1,234 is 1234."""
     text = unicodedata.normalize("NFKC", _text(cells, "number"))
     if text.lower() in _NOTHING:
         return ""
     if whole := _WHOLE_NUMBER.fullmatch(text):
         text = whole[1]
+    elif _IN_THOUSANDS.fullmatch(text):
+        text = re.sub(r"\D", "", text)
     if len(text) > LONGEST_NUMBER or not _LETTERED_NUMBER.fullmatch(text):
         raise InputError("number", f"{quoted(text)} cannot go on a tag; use up to {LONGEST_NUMBER} digits or letters")
     return text

@@ -24,16 +24,19 @@ FIELDS = {
 # Best first: where two columns name one field, "Tag number" beats the "#" that only counts the rows.
 _HEADINGS = {
     "number": "tag number, tag no, tag nr, tag num, badge number, badge no, roster number, roster no, number, nummer, "
-    "numero, no, nr, num, n, tag, badge, tag id, id number, id",
+    "numero, no, nr, num, n, tag, badge, tag id, bib number, bib no, bib, card number, startnummer, "
+    "registration number, registration no, reg no, id number, id",
     "name": "full name, name, names, real name, first and last name, first last name, name and surname, nom complet, "
     "nom, naam, nombre, participant, reenactor, player, attendee, member, person, teilnehmer, last first, "
-    "name vorname, name of participant",
+    "name vorname, name of participant, legal name, vollstandiger name, soldier name",
     "first_name": "first name, first names, given name, given names, forename, forenames, christian name, first, "
     "vorname, prenom, voornaam",
     "last_name": "last name, surname, family name, last, nachname, familienname, nom de famille, achternaam",
     "side": "side, sides, allied or axis, allied axis, axis or allied, axis allied, allies or axis, axis or allies, "
-    "allies axis, axis allies, faction, seite, camp, partei, force, army, team, nationality, nation",
-    "unit": "unit, unit name, units, einheit, unite, eenheid, regiment, company, platoon, squad, outfit, group, club",
+    "allies axis, axis allies, faction, allegiance, seite, camp, partei, force, army, team, nationality, nation",
+    "unit": "unit, unit name, units, reenactment unit, reenacting unit, home unit, unit portrayed, unit affiliation, "
+    "einheit, unite, eenheid, regiment, company, platoon, squad, outfit, group, group name, club, club name, "
+    "battalion, section, division, formation, organisation, organization, gruppe, verein",
     "role": "role, roles, rolle, rol, function, funktion, duty",
     "airborne": "airborne, paratrooper, para, parachutist",
     "vehicle": "vehicle name, vehicle, vehicles, fahrzeug, vehicule",
@@ -51,7 +54,10 @@ _MEANINGS = {
 }
 _LAST_RESORT = 99
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_PREAMBLE = re.compile(r"^(what is |what's |which )?(your |the )?((participant|reenactor|player|member)('?s)?[ _])?")
+_ROUND_THE_WORD = re.compile(
+    r"^(what is |what's |what |which )?(your |the )?((participant|re-?enactor|player|member|attendee)('?s)?[ _])?"
+    r"| (are|do|will) you\b.*"
+)
 _ALTERNATIVE = re.compile(r"(/| or ).*")
 _CONSENTS = {"captur": "capture_consent", "projectile": "projectile_consent"}
 _LONGEST_HEADING = 200
@@ -72,8 +78,8 @@ def meaning_of(heading: str) -> tuple[str, int] | None:
     text = _ASIDE.sub("", heading[:_LONGEST_HEADING]).strip().lower().replace("’", "'")
     if text == "#":
         return "number", _LAST_RESORT
-    text = text.replace("#", " number")
-    if meaning := _MEANINGS.get(folded(text)) or _MEANINGS.get(folded(_PREAMBLE.sub("", text))):
+    text = text.replace("#", " number").replace("№", "no")
+    if meaning := _MEANINGS.get(folded(text)) or _MEANINGS.get(folded(_ROUND_THE_WORD.sub("", text))):
         return meaning
     if meaning := _MEANINGS.get(folded(_ALTERNATIVE.sub("", text))):
         return meaning[0], _LAST_RESORT

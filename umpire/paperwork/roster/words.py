@@ -1,5 +1,6 @@
 """What people write in a cell for a side, a role, a class of vehicle, or yes and no."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -11,23 +12,26 @@ ROLES = {"soldier": "Soldier", "medic": "Medic", "civilian": "Civilian", "partis
 NEEDS_NO_SIDE = ("civilian", "partisan")
 NO_SIDE = "none"
 YES_OR_NO = {"yes": "Yes", "no": "No"}
+_BETWEEN_PARTS = re.compile(r"[(),/:]| [-–—] ")
 
 # Italians, Romanians and Finns fought on both sides, so the organiser is asked.
 _SIDES = {
     "allied": "allied, allies, ally, allied forces, alliierte, allie, us, usa, us army, american, americans, "
     "united states, gi, british, britain, uk, commonwealth, canadian, canada, australian, anzac, soviet, soviets, "
-    "ussr, russian, red army, polish, french, free french",
+    "ussr, russian, red army, polish, french, free french, alliierten, usmc, english, russia, soviet union, france, "
+    "poland, united kingdom, great britain, british army",
     "axis": "axis, axis forces, axis powers, achse, axe, german, germans, germany, deutsch, deutsche, wehrmacht, heer, "
-    "luftwaffe, japanese, japan",
+    "luftwaffe, japanese, japan, achsenmachte, german army, waffen ss",
     NO_SIDE: "none, no side, neutral, neither, na, civilian, civilians, partisan, partisans",
 }
 _ROLES = {
     "soldier": "soldier, soldiers, soldat, rifleman, infantry, infantryman, combatant, private, nco, officer, gunner, "
     "machine gunner, sniper, engineer, driver, crew, radio operator, paratrooper, airborne, corporal, sergeant, "
-    "lieutenant, squad leader, commander",
-    "medic": "medic, medics, combat medic, medical, corpsman, aidman, sanitater, sanitaeter, sani, stretcher bearer",
-    "civilian": "civilian, civilians, civ, civil, zivilist",
-    "partisan": "partisan, partisans, resistance, maquis, ffi",
+    "lieutenant, squad leader, commander, trooper, tanker",
+    "medic": "medic, medics, combat medic, medical, corpsman, aidman, sanitater, sanitaeter, sani, stretcher bearer, "
+    "field medic",
+    "civilian": "civilian, civilians, civ, civil, zivilist, zivilistin",
+    "partisan": "partisan, partisans, partizan, resistance, resistance fighter, maquis, ffi",
     "vehicle": "vehicle",
 }
 _CATEGORIES = {
@@ -80,4 +84,9 @@ class Vocabulary:
         return self._models.get(folded(word))
 
     def meaning(self, field: str, word: str) -> str | None:
-        return self._meanings[field].get(folded(word))
+        """Forms offer choices such as "Axis (German)". Those count if every part is known, and they all agree."""
+        known = self._meanings[field]
+        if whole := known.get(folded(word)):
+            return whole
+        parts = {known.get(folded(part)) for part in _BETWEEN_PARTS.split(word) if part.strip()}
+        return parts.pop() if len(parts) == 1 else None
