@@ -93,3 +93,8 @@ def test_a_man_who_changes_side_at_noon_keeps_his_morning(api):
     afternoon = weekend.state("2026-06-06T14:01:00-05:00")
     assert afternoon["conflicts"] == []
     assert next(each["due_at"] for each in afternoon["subjects"] if each["tag"] == hale) == "2026-06-06T19:30:00Z"
+
+
+def test_a_time_east_of_greenwich_can_be_typed_into_the_address_as_it_stands(api, weekend):
+    state = api.get(f"/scenarios/{weekend.scenario}/state?at=2026-06-06T12:10:00+02:00")
+    assert state["at"] == "2026-06-06T10:10:00Z"

@@ -36,7 +36,7 @@ def test_a_bad_body_gets_an_error_that_names_the_cause(client, body, status, cau
         ("GET", "/events/nothing", None, 404, "nothing"),
         ("GET", "/scenarios/nothing/state", None, 404, "nothing"),
         ("GET", "/scenarios/a%00b/state", None, 404, "nothing at"),
-        ("PUT", "/events", None, 405, "method"),
+        ("PUT", "/events", None, 405, "PUT is not allowed here. Use GET, HEAD, OPTIONS, POST"),
         ("POST", "/events", {"timezone": "UTC"}, 422, "name"),
         ("POST", "/events", {"name": " ", "timezone": "UTC"}, 422, "name"),
         ("POST", "/events", {"name": "a\0", "timezone": "UTC"}, 422, "name"),

@@ -5,7 +5,7 @@ import errno
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
-from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
 from umpire.rules.inputs import InputError, Json
 
@@ -57,6 +57,8 @@ def _refused(error: HTTPException) -> Response:
 def _message(error: HTTPException) -> str:
     if error.description == NotFound.description:
         return f"There is nothing at {request.path[:200]}."
+    if isinstance(error, MethodNotAllowed):
+        return f"The method {request.method} is not allowed here. Use {', '.join(sorted(error.valid_methods or ()))}."
     if error.description == RequestEntityTooLarge.description:
         return f"The request is too large. The limit here is {request.max_content_length:,} bytes."
     return error.description or error.name

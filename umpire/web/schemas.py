@@ -1,5 +1,6 @@
 """What the API and the desk take in. Situations, settings and actions are checked by their own declarations."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
@@ -47,6 +48,10 @@ class Text(fields.String):
             raise ValidationError(error.problem) from None
 
 
+# In a URL, a plus sign that was not escaped arrives as a space.
+_SPACE_FOR_PLUS = re.compile(r"(:\d\d|\.\d+) (?=\d\d:\d\d$)")
+
+
 class Instant(fields.Field[int]):
     """RFC 3339 with an offset outside; epoch milliseconds inside."""
 
@@ -55,7 +60,7 @@ class Instant(fields.Field[int]):
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> int:
         try:
-            return parse_time(value)
+            return parse_time(_SPACE_FOR_PLUS.sub(r"\1+", value) if isinstance(value, str) else value)
         except InputError as error:
             raise ValidationError(error.problem) from None
 
