@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.field_app import heard, joined, statuses, tap, visit, wait_until_sent
 from tests.browser.phones import check_screen, qr_image
 
+ALL_FETCHED = """({ field }) => field.all.every(
+  (name) => performance.getEntriesByName(`${location.origin}/static/${name}`).length
+)"""
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -29,6 +32,9 @@ def test_the_gate_works_on_plain_http_by_photo_and_typed_number(server, weekend,
     page = joined(phone, weekend, "gate", url=f"http://gate.test:{server.port}")
     card = page.get_by_role("region", name="Last scan")
     expect(page.get_by_text("Live scanning and starting offline need https")).to_be_visible()
+    # With no service worker, every screen and the decoder must already be here when the signal goes.
+    page.wait_for_function(ALL_FETCHED, arg=page.evaluate("fetch('/static/assets.json').then((reply) => reply.json())"))
+    server.stop()
     photograph(page, weekend.tags["Tom Hale"])
     expect(card).to_contain_text(re.compile("7 Tom Hale.*Checked in"))
     check_screen(page)
@@ -63,6 +69,8 @@ def test_the_gate_works_on_plain_http_by_photo_and_typed_number(server, weekend,
     check_screen(page)
     tap(page, "Save the note")
     expect(heard(page)).to_contain_text("8 René Moreau is off the field. Nobody has been alerted.")
+    server.start()
+    page.reload()
     wait_until_sent(page)
     away = [name for name, status in statuses(weekend).items() if status == "off_field"]
     assert sorted(away) == ["Jürgen Weiß", "René Moreau"]

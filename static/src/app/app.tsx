@@ -14,6 +14,7 @@ import { usePath } from "./router";
 import { useShared } from "./shared";
 import "./shell.css";
 import { Tabs } from "./tabs";
+import { TimeUp } from "./time-up";
 import { lastRecorded, UndoBar } from "./undo-bar";
 
 const NEED_NO_EVENT = ["join", "relay", "readiness", "help"];
@@ -45,6 +46,7 @@ export function App({ fault }: { fault?: Error }) {
           <Header />
           <PhoneBanner />
           {scenario && <PlayBanner />}
+          {scenario && <TimeUp />}
         </header>
       )}
       <main class={phone ? "shell-main shell-joined" : "shell-main"} tabIndex={-1}>

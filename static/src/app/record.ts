@@ -1,9 +1,8 @@
 import type { Action, Draft } from "../battle/actions";
-import { announce } from "./announce";
 import { clear } from "./clearance";
 import { save, undoing } from "./drafts";
 import { usePhone, useScenario, useScenarioChoice } from "./hooks";
-import { lastRecorded } from "./undo-bar";
+import { lastRecorded, say } from "./undo-bar";
 
 export type Recorder = (drafts: Draft | Draft[], words?: string, onUndone?: () => void) => Promise<Action[] | null>;
 
@@ -31,9 +30,4 @@ export function useRecord(): Recorder {
     say(cleared.caveat ?? words, undoable.length === actions.length ? undo : undefined);
     return actions;
   };
-}
-
-function say(words: string, undo?: () => void): void {
-  announce(words);
-  lastRecorded.set({ words, undo });
 }

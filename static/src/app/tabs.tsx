@@ -1,5 +1,6 @@
 import { Icon, type IconName } from "../ui/icon";
-import { usePhone } from "./hooks";
+import { useBattle, usePhone, useScenarioChoice } from "./hooks";
+import { isRefereesPhone } from "./roles";
 import { route } from "./router";
 
 interface Tab {
@@ -19,7 +20,9 @@ const OTHERS: Tab[] = [
 const UNDER_MORE = ["conflicts", "emergency", "gate", "help", "join", "practice", "readiness", "relay", "scenarios"];
 
 export function Tabs({ area }: { area: string }) {
-  const tabs = [usePhone().identity.role === "gate" ? GATE : CCP, ...OTHERS];
+  const phone = usePhone();
+  const [scenario] = useScenarioChoice();
+  const tabs = [phone.identity.role === "gate" ? GATE : CCP, ...OTHERS];
   const parent = UNDER_MORE.includes(area) ? "more" : "rulings";
   const current = tabs.some((tab) => tab.area === area) ? area : parent;
   return (
@@ -28,8 +31,20 @@ export function Tabs({ area }: { area: string }) {
         <a key={tab.area} href={route(tab.area)} aria-current={tab.area === current ? "page" : undefined}>
           <Icon name={tab.icon} />
           {tab.label}
+          {tab.area === "log" && scenario && isRefereesPhone(phone) && <ConflictCount />}
         </a>
       ))}
     </nav>
   );
+}
+
+/** The log's own screen gives the same count in words. */
+function ConflictCount() {
+  const { conflicts, notices } = useBattle();
+  const count = conflicts.length + notices.length;
+  return count ? (
+    <span class="tabs-count" aria-hidden="true">
+      {count > 99 ? "99+" : count}
+    </span>
+  ) : null;
 }

@@ -1,12 +1,19 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { announce } from "./announce";
 import { Shared, useShared } from "./shared";
 
 const SHOWN_FOR_MS = 10_000;
 
 /** What was last recorded. Once the bar has gone, the log can still undo it. */
 export const lastRecorded = new Shared<{ words: string; undo?: () => void } | null>(null);
+
+/** Shows the words in the bar, and has a screen reader say them. */
+export function say(words: string, undo?: () => void): void {
+  announce(words);
+  lastRecorded.set({ words, undo });
+}
 
 /** Lies over the title, so that nothing moves and no button under the thumb is covered. */
 export function UndoBar() {

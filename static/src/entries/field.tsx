@@ -2,6 +2,7 @@ import "../styles/base.css";
 import { render } from "preact";
 import { App } from "../app/app";
 import { setPhone } from "../app/hooks";
+import { prefetchScreens } from "../app/prefetch";
 import { openPhone } from "../sync/phone";
 import { watchForUpdates } from "../sync/updates";
 
@@ -12,6 +13,7 @@ openPhone().then(
   (phone) => {
     setPhone(phone);
     render(<App />, root);
+    prefetchScreens();
   },
   (fault: Error) => render(<App fault={fault} />, root),
 );

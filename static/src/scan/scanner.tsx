@@ -8,7 +8,7 @@ import "./scanner.css";
 import { Sightings } from "./sightings";
 
 const IDLE_AFTER_MS = 120_000;
-const REST_MS = 120;
+const REST_MS = 80;
 const PLAIN_HTTP = "Live scanning and starting offline need https. Typed numbers and photos work.";
 
 interface ScannerProps {

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import { type Picked, picked } from "../../app/identify";
 import { useRecord } from "../../app/record";
@@ -11,6 +12,10 @@ import { Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
 import { Prompts } from "./prompts";
 import { useQueue } from "./queue";
+
+/** Men who are never sent out pile up as ready, and must not push the waiting off the screen. */
+const LATEST_READY = 12;
+const SOONEST_WAITING = 40;
 
 interface BoardProps {
   ccp: string;
@@ -31,13 +36,6 @@ export function Board({ ccp, onOpen }: BoardProps) {
     const drafts = going.map(({ tag }) => ({ kind: "sent_out", subject: tag }));
     if (drafts.length) record(drafts, `${drafts.length} sent out.`);
   };
-  const rows = (men: Subject[]) => (
-    <ul class="list">
-      {men
-        .map(({ id }) => battle.subjects.get(id))
-        .map((man) => man && <Row key={man.id} {...{ man, battle, onOpen }} />)}
-    </ul>
-  );
   const sendButton = mayRecord(phone, "sent_out") && (
     <Button tone="primary" onClick={sendAllOut}>
       Send all out
@@ -49,13 +47,37 @@ export function Board({ ccp, onOpen }: BoardProps) {
       {ready.length > 0 && (
         <Section title={`Ready (${ready.length})`} aside={sendButton}>
           {battle.paused && <p class="muted">They wait here until play resumes.</p>}
-          {rows(ready)}
+          <Rows men={ready} few={ready.slice(-LATEST_READY)} onOpen={onOpen} />
         </Section>
       )}
       <Section title={`Waiting (${waiting.length})`}>
-        {waiting.length ? rows(waiting) : <p class="empty">Nobody is waiting.</p>}
+        {waiting.length ? (
+          <Rows men={waiting} few={waiting.slice(0, SOONEST_WAITING)} onOpen={onOpen} />
+        ) : (
+          <p class="empty">Nobody is waiting.</p>
+        )}
       </Section>
     </div>
+  );
+}
+
+function Rows({ men, few, onOpen }: { men: Subject[]; few: Subject[]; onOpen: BoardProps["onOpen"] }) {
+  const battle = useBattle();
+  const [all, showAll] = useState(false);
+  const drawn = (all ? men : few).flatMap(({ id }) => battle.subjects.get(id) ?? []);
+  return (
+    <>
+      <ul class="list">
+        {drawn.map((man) => (
+          <Row key={man.id} man={man} battle={battle} onOpen={onOpen} />
+        ))}
+      </ul>
+      {men.length > few.length && (
+        <Button small tone="quiet" onClick={() => showAll(!all)}>
+          {all ? "Show fewer" : `Show all ${men.length}`}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { undoneIn } from "../../app/drafts";
 import { useBattle, usePhone } from "../../app/hooks";
 import type { Action } from "../../battle/actions";
 import { find } from "../../battle/directory";
+import type { Setup } from "../../battle/setup";
 import type { State, Subject } from "../../battle/state";
 import { parseTime } from "../../battle/times";
 
@@ -26,23 +28,23 @@ function inOrderOfReturn(one: Subject, other: Subject): number {
 }
 
 /** Where each man who walked on to a second CCP was last scanned. His first arrival still sets his time. */
-function movedOn(battle: State, actions: readonly Action[]): Map<string, string> {
-  const undone = new Set(actions.filter(({ kind }) => kind === "undone").map(({ action }) => action));
-  const refused = new Set(battle.conflicts.map(({ action }) => action));
-  const places = new Map<string, string>();
-  for (const { id, kind, scenario, subject = "", ccp, at } of actions) {
-    if (kind !== "arrived" || scenario !== battle.scenario || undone.has(id) || refused.has(id)) continue;
-    const man = find(battle, subject);
-    if (man?.stay && man.stay.ccp !== ccp && parseTime(at) > man.stay.arrived_at) places.set(man.id, String(ccp));
-  }
-  return places;
+function movedOn(setup: Setup, battle: State, actions: readonly Action[]): Map<string, string> {
+  const elsewhere = actions.flatMap((action) => {
+    const { kind, scenario, subject = "", ccp, at } = action;
+    const man = kind === "arrived" && scenario === battle.scenario ? find(battle, subject) : null;
+    return man?.stay && man.stay.ccp !== ccp && parseTime(at) > man.stay.arrived_at ? [{ man, action }] : [];
+  });
+  if (!elsewhere.length) return new Map();
+  const idle = new Set([...undoneIn(setup, actions), ...battle.conflicts.map(({ action }) => action)]);
+  const counted = elsewhere.filter(({ action }) => !idle.has(action.id));
+  return new Map(counted.map(({ man, action }) => [man.id, String(action.ccp)]));
 }
 
 /** Who is at this CCP, in the order that they come back, and by unit within a group. */
 export function useQueue(ccp: string): Queue {
-  const { actions } = usePhone();
+  const { setup, actions } = usePhone();
   const battle = useBattle();
-  const moved = useMemo(() => movedOn(battle, actions), [actions, battle.scenario]);
+  const moved = useMemo(() => movedOn(setup, battle, actions), [actions, battle.scenario]);
   const here = [...battle.subjects.values()]
     .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
     .sort(inOrderOfReturn);

@@ -7,8 +7,8 @@ import { Screen, Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
 import { ClockCard } from "./clock-card";
 import "./clocks.css";
-import { Revived, useTimeUp } from "./finished";
 import { PauseButton } from "./pause";
+import { Revived } from "./revived";
 import { NewPrisoner, NewTreatment } from "./start";
 
 const SECTIONS: [title: string, statuses: Status[]][] = [
@@ -29,7 +29,6 @@ function RunningClocks() {
     .filter(({ status }) => SECTIONS.some(([, statuses]) => statuses.includes(status)))
     .sort((one, other) => (one.due_at ?? Infinity) - (other.due_at ?? Infinity) || 0);
   const [shown, steady] = useSteady(timed);
-  useTimeUp(battle);
   const footer = (
     <div class="row">
       {mayRecord(phone, "captured") && (
