@@ -8,7 +8,7 @@ from umpire.battle.actions import Action
 from umpire.battle.kinds import KINDS
 from umpire.battle.rights import ORGANISER, Post, post_of, refusal
 
-_IN_ORDER = attrgetter("at", "finer", "id")
+IN_ORDER = attrgetter("at", "finer", "id")
 
 Decisions = Mapping[tuple[str, str | None], str]
 """A referee's "stand" or "dismiss", by action and notice code. The code is None for the action's conflict."""
@@ -35,7 +35,7 @@ def standing_actions(actions: Iterable[Action]) -> list[Action]:
 
 
 def read_log(actions: Iterable[Action], scenario_id: str) -> Log:
-    counted = sorted((action for action in standing_actions(actions) if _concerns(action, scenario_id)), key=_IN_ORDER)
+    counted = sorted((action for action in standing_actions(actions) if _concerns(action, scenario_id)), key=IN_ORDER)
     # The last word stands, but the organiser's outranks a referee's (I.5.2).
     settlements = sorted((a for a in counted if a.kind == "settled"), key=lambda a: _post(a).role == "organiser")
     return Log(

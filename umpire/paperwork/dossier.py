@@ -9,7 +9,7 @@ from typing import Literal
 
 from umpire.battle.actions import Action
 from umpire.battle.directory import id_of, number_of
-from umpire.battle.log import standing_actions
+from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.replay import state_at
 from umpire.battle.rights import post_of
 from umpire.battle.setup import Scenario, Setup
@@ -17,7 +17,6 @@ from umpire.battle.state import State
 from umpire.battle.subjects import Subject
 from umpire.rules.inputs import Json
 
-IN_ORDER = attrgetter("at", "id")
 Phase = Literal["to_come", "in_play", "over"]
 
 

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from umpire.battle.log import standing_actions
+from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.setup import Person, Vehicle
 from umpire.battle.subjects import Subject
 from umpire.battle.times import format_time
-from umpire.paperwork.dossier import IN_ORDER, Dossier
+from umpire.paperwork.dossier import Dossier
 from umpire.paperwork.narration import narrate
 from umpire.paperwork.spreadsheets import Row
 from umpire.paperwork.zones import in_zone

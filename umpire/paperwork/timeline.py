@@ -6,12 +6,12 @@ from operator import attrgetter
 
 from umpire.battle.actions import Action
 from umpire.battle.directory import id_of
-from umpire.battle.log import standing_actions
+from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.state import Change, State
 from umpire.battle.subjects import Subject
 from umpire.battle.tags import number_key
 from umpire.battle.times import MINUTE
-from umpire.paperwork.dossier import IN_ORDER, Dossier, Named, names_in
+from umpire.paperwork.dossier import Dossier, Named, names_in
 from umpire.paperwork.narration import narrate
 
 _CLOCK_RAN_OUT = {

@@ -28,7 +28,7 @@ def test_news_is_as_old_as_the_last_word_from_the_phone_behind_it(day, desk):
     assert [clock["news_at"] for clock in board["clocks"]] == [at("10:28")]
     words = desk.follow("Live board").words
     assert "Allied CCPOld news: 18 min ago 1 waiting, as of 10:12" in words
-    assert "Axis CCPNo news yet" in words
+    assert "Axis CCPNo news yet We do not know who is waiting." in words
     assert '<noscript><meta http-equiv="refresh"' in desk.reply.text
 
 

@@ -1,23 +1,18 @@
 """The desk shows and takes times in the event's own zone."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from flask import g
 
 from umpire.battle.times import MINUTE
+from umpire.paperwork.zones import in_zone
 from umpire.rules.inputs import InputError
 from umpire.web import clock
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-
 
 def local(at: int) -> datetime:
-    moment = _EPOCH + timedelta(milliseconds=at)
-    try:
-        return moment.astimezone(ZoneInfo(g.event.timezone))
-    except OverflowError:
-        return moment
+    return in_zone(at, g.event.timezone)
 
 
 def day_and_time(at: int) -> str:

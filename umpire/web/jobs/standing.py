@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Collection
-from operator import attrgetter
 
 from umpire.battle.actions import Action, stored_action
-from umpire.battle.log import standing_actions
+from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.store.database import reading
 from umpire.store.log import read_bodies
 
@@ -19,4 +18,4 @@ def read_standing(event_id: str, kinds: Collection[str]) -> list[Action]:
             body for body in read_bodies(connection, event_id, confidential=True) if any(w in body for w in words)
         ]
     standing = standing_actions(stored_action(json.loads(body)) for body in bodies)
-    return sorted((action for action in standing if action.kind in kinds), key=attrgetter("at", "id"))
+    return sorted((action for action in standing if action.kind in kinds), key=IN_ORDER)
