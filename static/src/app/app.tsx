@@ -44,8 +44,8 @@ export function App({ fault }: { fault?: Error }) {
       {phone && (
         <header class="shell-head">
           <Header />
-          <PhoneBanner />
-          {scenario && <PlayBanner />}
+          {area !== "join" && <PhoneBanner />}
+          {area !== "join" && scenario && <PlayBanner />}
           {scenario && <TimeUp />}
         </header>
       )}

@@ -17,13 +17,13 @@ const OTHERS: Tab[] = [
   { area: "log", label: "Log", icon: "log" },
   { area: "more", label: "More", icon: "more" },
 ];
-const UNDER_MORE = ["conflicts", "emergency", "gate", "help", "join", "practice", "readiness", "relay", "scenarios"];
+const UNDER_MORE = ["emergency", "gate", "help", "join", "practice", "readiness", "relay", "scenarios"];
 
 export function Tabs({ area }: { area: string }) {
   const phone = usePhone();
   const [scenario] = useScenarioChoice();
   const tabs = [phone.identity.role === "gate" ? GATE : CCP, ...OTHERS];
-  const parent = UNDER_MORE.includes(area) ? "more" : "rulings";
+  const parent = area === "conflicts" ? "log" : UNDER_MORE.includes(area) ? "more" : "rulings";
   const current = tabs.some((tab) => tab.area === area) ? area : parent;
   return (
     <nav class="tabs" aria-label="Main">

@@ -85,13 +85,11 @@ function OtherEvents({ current }: { current: string }) {
       raise({ title: "Not opened", message: (fault as Error).message });
     }
   };
-  const items = events
-    .filter(({ event }) => event !== current)
-    .map(({ event, name, unsent }) => ({
-      title: name,
-      badge: unsent && `${unsent} unsent`,
-      onClick: () => open(event),
-    }));
+  const items = events.map(({ event, name, unsent, rejected }) => ({
+    title: name,
+    badge: [unsent && `${unsent} unsent`, rejected && `${rejected} rejected`].filter(Boolean).join(", "),
+    onClick: () => open(event),
+  }));
   return items.length ? (
     <Section title="Other events">
       <Menu items={items} />

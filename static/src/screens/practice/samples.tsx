@@ -1,4 +1,5 @@
 import { useBattle, usePhone } from "../../app/hooks";
+import { Section } from "../../ui/screen";
 import "./practice.css";
 
 interface Sample {
@@ -30,14 +31,16 @@ export function useSamples(ccp: string | null): Sample[] {
 /** With only one phone there is nothing to scan from, so a tap stands in for the camera. */
 export function SampleButtons({ ccp, onTap }: { ccp: string; onTap: (tag: string) => void }) {
   return (
-    <ul class="sample-tags sample-tags-small" aria-label="Sample tags">
-      {useSamples(ccp).map(({ tag, number, story }) => (
-        <li key={tag}>
-          <button class="sample-tag" type="button" onClick={() => onTap(tag)}>
-            <strong>{number}</strong> <span class="muted">{story}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <Section title="Sample tags: tap to scan">
+      <ul class="sample-tags sample-tags-small">
+        {useSamples(ccp).map(({ tag, number, story }) => (
+          <li key={tag}>
+            <button class="sample-tag" type="button" onClick={() => onTap(tag)}>
+              <strong>{number}</strong> <span class="muted">{story}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Section>
   );
 }
