@@ -50,6 +50,7 @@ def _lunch(pad: Notepad) -> None:
     [hurt] = pad.pick("axis", 1, -150, _ALWAYS)
     note = "Turned his ankle on the towpath. Seen at the first-aid tent, and driven home by his brother."
     pad.write_for_event(-150, SECOND_REFEREE, "incident", hurt, note=note)
+    pad.write_for_event(-130, GATE, "signed_out", hurt)
     for man in pad.pick("allied", 3, -120, _ALWAYS):
         pad.write_for_event(-120, GATE, "signed_out", man)
     for man in pad.pick("allied", 4, -100, _ALWAYS):

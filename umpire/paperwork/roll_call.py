@@ -15,7 +15,6 @@ from umpire.paperwork.dossier import Dossier, Named, Period, Phone, names_in
 from umpire.paperwork.narration import narrate
 
 _SILENT_MINUTES = 15
-_LEAVING = frozenset({"signed_out", "incident"})
 _RETURNING = SIGHTINGS | {"checked_in", "walk_on"}
 _NOT_A_SIGHTING = frozenset({"side_changed", "linked", "ejection_lifted"})
 _AFTER_PLAY = frozenset({"mines_recovered", "settled", "overruled", "announced", "approved", "scenario_amended"})
@@ -112,7 +111,8 @@ def _sort_the_men(dossier: Dossier) -> tuple[int, list[Missing], list[Missing]]:
         for name in () if action.kind in _NOT_A_SIGHTING else names_in(action):
             man = id_of(dossier.register.directory, name)
             last_seen[man] = action
-            if action.kind in _LEAVING:
+            # An incident takes a man out of the game, but its note may well say that he cannot be found.
+            if action.kind == "signed_out":
                 left[man] = action
             elif action.kind in _RETURNING:
                 left.pop(man, None)
@@ -129,9 +129,15 @@ def _sort_the_men(dossier: Dossier) -> tuple[int, list[Missing], list[Missing]]:
         if man in left and today:
             signed_out += 1
             continue
-        sighting = Sighting(seen.at, narrate(dossier, seen, subject), dossier.author(seen.device)) if seen else None
+        sighting = _sighting(dossier, seen, subject) if seen else None
         (missing if seen and man not in left else unseen).append(Missing(dossier.named(subject), sighting))
     return signed_out, missing, unseen
+
+
+def _sighting(dossier: Dossier, action: Action, man: Subject) -> Sighting:
+    """The list is printed and handed round, so it never quotes an incident note."""
+    what = "Taken off the field" if action.kind == "incident" else narrate(dossier, action, man)
+    return Sighting(action.at, what, dossier.author(action.device))
 
 
 def _is_a_person(subject: Subject, seen: Action | None) -> bool:

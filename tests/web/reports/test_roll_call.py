@@ -130,6 +130,16 @@ def test_an_incident_note_is_for_referees_and_the_organiser_only(day):
         assert "Asthma" not in str(medic.api.get(f"/scenarios/{day.scenario}/{paper}"))
 
 
+def test_an_incident_note_does_not_account_for_a_man(closed):
+    closed.happens("16:40", "checked_in", "Hale")
+    closed.happens("16:50", "incident", "Hale", note="Went back for his helmet, and has not returned")
+    roll = closed.read("roll-call", "17:00")
+    assert (roll["not_signed_out"][0]["men"][0]["last_seen"]["what"], roll["all_clear"]) == (
+        "Taken off the field",
+        False,
+    )
+
+
 def test_the_organiser_closes_the_day_at_his_desk(day, desk):
     day.happens("10:30", "mines_laid", name="Towpath", layer="Lang", mines=8, **GROUND)
     day.it_is("16:00")
@@ -142,4 +152,5 @@ def test_the_organiser_closes_the_day_at_his_desk(day, desk):
     assert "3 mines still down" in desk.press("Recovered at Towpath", mines="5").words
     for button in ("Sign out all 3 in 2/506 PIR", "Sign out all 2 in 3./916", "Recovered at Towpath"):
         assert "all clear" not in desk.press(button).words.lower()
-    assert "All clear 6 people signed out" in desk.press("End The crossroads now").words
+    assert "all clear" not in desk.press("End The crossroads now").words.lower()
+    assert "All clear 6 people signed out" in desk.press("Sign out those ticked in Maquis", tag=day.tag("Lise")).words
