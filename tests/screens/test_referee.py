@@ -46,10 +46,22 @@ def test_the_window_closes_on_a_count_that_is_one_round_short():
 
 
 def test_the_rate_drops_but_the_dead_stay_dead():
-    taps = [["rounds", 50], ["rounds", 50], ["rounds", 50]]
+    taps = [["rounds", 50, 0], ["rounds", 50, 20_000], ["rounds", 50, 30_000]]
     assert fire({"taps": taps, "now": 40_000}, {"taps": taps, "now": 44_000}) == [
         ("holding", 40, 0, "effective"),
         ("lapsed", 40, 15, "effective"),
+    ]
+
+
+def test_an_early_burst_keeps_up_the_average_but_a_quiet_window_is_pointed_out():
+    burst = [["rounds", 250, 0]]
+    later = [*burst, ["rounds", 36, 25_000], ["cannon_rounds", 20, 26_000]]
+    moments = [(burst, 20_000), (burst, 20_001), (later, 30_000), ([*later, ["rounds", 2, 29_000]], 30_000)]
+    assert fire(*({"taps": taps, "now": now} for taps, now in moments)) == [
+        ("holding", 66, 0, "effective"),
+        ("slack", 66, 75, "effective"),
+        ("slack", 86, 2, "effective"),
+        ("holding", 86, 0, "effective"),
     ]
 
 

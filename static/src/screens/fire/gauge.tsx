@@ -4,19 +4,23 @@ import { SECOND } from "../../ui/time";
 import type { Shoot, Standing } from "./shoot";
 
 /** Where the shoot stands, in words that change only when that does. */
-export function headline({ kind }: Shoot, { phase, short, judgement }: Standing): string {
+export function headline({ kind }: Shoot, { phase, window, short, judgement }: Standing): string {
   const effective = judgement.verdict?.outcome === "effective";
   const done = kind === "suppressive" ? "Suppressed" : "Searched";
   if (phase === "waiting") return "Ready";
   if (phase === "counting") return "Not yet";
   if (phase === "missed") return "Time is up";
   if (!effective) return short ? "Stopped short" : "Does not count";
+  if (phase === "slack") return `Last ${window} s fell short`;
   return { holding: `${done}: rate holds`, lapsed: "Rate has dropped", stopped: `${done}: fire over` }[phase];
 }
 
 /** What to shout once fire that counted has slackened or ceased. */
-export function overCall({ phase, judgement: { verdict, situation } }: Standing): string | undefined {
+export function overCall({ phase, window, judgement: { verdict, situation } }: Standing): string | undefined {
   if (verdict?.outcome !== "effective" || phase === "holding") return undefined;
+  if (phase === "slack") {
+    return `The fire has slackened in the last ${window} s, though its average holds. Tap Stop if it no longer pins them.`;
+  }
   return `The fire has lifted. It held for ${situation.seconds} s, and all in the area without bullet-proof cover are hit.`;
 }
 
@@ -33,8 +37,8 @@ export function Gauge({ shoot, standing, now, children }: GaugeProps) {
   const deadline = (shoot.started_at ?? now) + until * SECOND;
   const shownAt = Math.min(deadline, Math.max(shoot.started_at ?? now, shoot.stopped_at ?? now));
   const needed = standing.judgement.verdict?.figures.rounds_needed ?? rounds + short;
-  const wanted =
-    phase === "lapsed" ? `${short} more to regain it` : `${short} ${phase === "missed" ? "short" : "to go"}`;
+  const behind = phase === "lapsed" || phase === "slack";
+  const wanted = behind ? `${short} more to regain it` : `${short} ${phase === "missed" ? "short" : "to go"}`;
   return (
     <div class={`fire-gauge fire-${standing.judgement.verdict?.outcome === "effective" ? phase : "unmet"}`}>
       <span class="figure">
@@ -44,7 +48,7 @@ export function Gauge({ shoot, standing, now, children }: GaugeProps) {
         <strong>{headline(shoot, standing)}</strong> {short > 0 && <span>{wanted}</span>}
       </p>
       {children}
-      <Progress done={rounds} of={phase === "lapsed" ? rounds + short : needed} />
+      <Progress done={rounds} of={behind ? rounds + short : needed} />
     </div>
   );
 }

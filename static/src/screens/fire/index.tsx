@@ -29,11 +29,14 @@ export default function Fire() {
   const now = useNow(shoot.started_at !== null && shoot.stopped_at === null ? TICK_MS : undefined);
   const standing = standingAt(book, shoot, now);
   const { phase, judgement } = standing;
-  const running = ["counting", "holding", "lapsed"].includes(phase);
+  const running = ["counting", "holding", "slack", "lapsed"].includes(phase);
   useWakeLock();
 
   const count = (calibre: Calibre, rounds: number) =>
-    tally.change({ started_at: shoot.started_at ?? phone.now(), taps: [...shoot.taps, [calibre, rounds]] });
+    tally.change({
+      started_at: shoot.started_at ?? phone.now(),
+      taps: [...shoot.taps, [calibre, rounds, phone.now()]],
+    });
   const start = () => tally.change({ started_at: phone.now(), stopped_at: null, taps: [] });
   const stop = () => tally.change({ stopped_at: shoot.stopped_at ?? phone.now() });
   const size = (kind: string) => `${book.numbers[`${kind}_width_yd`]} × ${book.numbers[`${kind}_depth_yd`]} yd`;

@@ -11,21 +11,26 @@ const LONGEST_SECONDS = 3600;
 
 export type Calibre = "rounds" | "cannon_rounds";
 
+type Tap = [calibre: Calibre, rounds: number, at: number];
+
 export interface Shoot {
   kind: "suppressive" | "searching";
   started_at: number | null;
   stopped_at: number | null;
-  taps: [calibre: Calibre, rounds: number][];
+  taps: Tap[];
   /** The answers about the area and the weapons' reach. */
   area: Json;
 }
 
 export const NO_SHOOT: Shoot = { kind: "suppressive", started_at: null, stopped_at: null, taps: [], area: {} };
 
-export type Phase = "waiting" | "counting" | "missed" | "holding" | "lapsed" | "stopped";
+/** `slack`: an early burst keeps the average up, but the last window alone had too few rounds. */
+export type Phase = "waiting" | "counting" | "missed" | "holding" | "slack" | "lapsed" | "stopped";
 
 export interface Standing extends Record<Calibre, number> {
   phase: Phase;
+  /** The seconds allowed for the count. */
+  window: number;
   /** Seconds from the start at which the window closes or, once the count is met, the rate will fail. */
   until: number;
   /** The small-arms rounds that would meet the count, or bring back the rate. */
@@ -35,26 +40,32 @@ export interface Standing extends Record<Calibre, number> {
 
 export function standingAt(book: Rulebook, shoot: Shoot, now: number): Standing {
   const { kind, started_at, stopped_at } = shoot;
-  const fired = { rounds: total(shoot, "rounds"), cannon_rounds: total(shoot, "cannon_rounds") };
-  const shortAfter = (seconds: number) =>
-    judge(book, RULING, { kind, ...fired, seconds }).verdict?.figures.rounds_short ?? 0;
+  const fired = roundsIn(shoot.taps);
+  const shortAfter = (seconds: number, rounds = fired) =>
+    judge(book, RULING, { kind, ...rounds, seconds }).verdict?.figures.rounds_short ?? 0;
   const window = Number(book.numbers[`${kind}_seconds`]);
   const met = shortAfter(window) === 0;
   const until = met ? lastSecondThat((seconds) => shortAfter(seconds) === 0, window) : window;
   const elapsed = Math.max(1, Math.ceil(((stopped_at ?? now) - (started_at ?? now)) / SECOND));
   // The verdict is on the fire while it counted, so those whom it killed stay dead when the rate drops.
   const answers = { ...shoot.area, kind, ...fired, seconds: Math.min(elapsed, until) };
+  const phase = phaseOf(shoot, met, elapsed > until);
+  const lastWindow = roundsIn(shoot.taps.filter(([, , at]) => at >= now - window * SECOND));
+  const slack = phase === "holding" && elapsed > window ? shortAfter(window, lastWindow) : 0;
   return {
     ...fired,
-    phase: phaseOf(shoot, met, elapsed > until),
+    phase: slack ? "slack" : phase,
+    window,
     until,
-    short: shortAfter(met ? Math.min(elapsed, LONGEST_SECONDS) : window),
+    short: slack || shortAfter(met ? Math.min(elapsed, LONGEST_SECONDS) : window),
     judgement: judge(book, RULING, situationOf(fieldsOf(book, RULING), answers)),
   };
 }
 
-function total({ taps }: Shoot, calibre: Calibre): number {
-  return taps.reduce((sum, [tapped, rounds]) => (tapped === calibre ? sum + rounds : sum), 0);
+function roundsIn(taps: Tap[]): Record<Calibre, number> {
+  const fired = { rounds: 0, cannon_rounds: 0 };
+  for (const [calibre, rounds] of taps) fired[calibre] += rounds;
+  return fired;
 }
 
 function phaseOf({ started_at, stopped_at }: Shoot, met: boolean, overdue: boolean): Phase {
