@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { find, nameOf } from "../battle/directory";
+import { find } from "../battle/directory";
 import { Scanner } from "../scan/scanner";
 import { Button } from "../ui/button";
 import { Keypad } from "../ui/keypad";
-import { Menu } from "../ui/menu";
 import { Notice } from "../ui/notice";
 import { useBattle, usePhone } from "./hooks";
-import { fromNumber, fromScan, type Picked, picked, type Unreadable, withoutTag } from "./identify";
+import { fromNumber, fromScan, type Picked, type Unreadable, withoutTag } from "./identify";
 import { NameSearch } from "./name-search";
 
 export type { Picked };
@@ -38,7 +37,6 @@ export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGG
     setFault("");
     onPick(found);
   };
-  const vehicles = of === "vehicles" ? [...battle.subjects.values()].filter(({ vehicle }) => vehicle) : [];
   const warning = fault && <Notice tone="warning" title={fault} alert />;
 
   if (byName) {
@@ -54,7 +52,6 @@ export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGG
   }
   return (
     <div class="stack">
-      <Menu items={vehicles.map((one) => ({ title: nameOf(one), hint: one.unit, onClick: () => pick(picked(one)) }))} />
       <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />
       {warning}
       <Keypad

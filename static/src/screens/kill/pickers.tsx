@@ -1,10 +1,13 @@
 import { useBattle, useRulebook } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
 import { STATUS_WORDS } from "../../app/status-words";
+import { find } from "../../battle/directory";
 import { nameOf, type Subject } from "../../battle/subjects";
 import type { Rulebook } from "../../rules/book";
 import { chartOf } from "../../rules/tmhs/chart";
 import { Segmented } from "../../ui/segmented";
 import { fieldsOf } from "../rulings/judgement";
+import { PickButton } from "../units/pick-button";
 import { type Family, familyOf, type Means, RULING, type Target } from "./engagement";
 
 const SHELVES: [title: string, families: Family[]][] = [
@@ -60,9 +63,8 @@ function targetOf(subject: Subject): Target {
 
 export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
   const book = useRulebook();
-  const vehicles = [...useBattle().subjects.values()].filter(
-    ({ vehicle, status }) => vehicle && status !== "withdrawn",
-  );
+  const battle = useBattle();
+  const vehicles = [...battle.subjects.values()].filter(({ vehicle, status }) => vehicle && status !== "withdrawn");
   const classes = new Map(optionsOf(book, "target"));
   const models = [...chartOf(book.numbers).vehicles.values()];
   const classOf = ({ category }: Target) => classes.get(category ?? "") ?? "";
@@ -70,8 +72,15 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
     const status = vehicles.find(({ tag }) => tag === target.tag)?.status ?? "in_play";
     return status === "in_play" ? classOf(target) : STATUS_WORDS[status];
   };
+  const scanned = ({ subject, name }: Picked) => {
+    const known = find(battle, subject);
+    onPick(known ? targetOf(known) : { tag: subject, name, category: null });
+  };
   return (
     <>
+      <PickButton question="Which vehicle?" of="vehicles" untagged={false} onPick={scanned}>
+        Scan its tag
+      </PickButton>
       <Shelf title="On the roster" items={vehicles.map(targetOf)} hint={standing} onPick={onPick} />
       <ClassPicker title="No tag: by class" onPick={onPick} />
       <Shelf
