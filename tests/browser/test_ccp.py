@@ -59,7 +59,8 @@ def test_a_man_scanned_with_no_signal_keeps_his_time_and_reaches_a_second_phone(
 
 def test_the_marshal_meets_every_awkward_case(server, new_phone):
     more = "".join(f"{number},Private {number},allied,29th ID,soldier\n" for number in range(41, 47))
-    weekend = Weekend(server.organiser(), ROSTER + more, {"dead_minutes": 30}, minutes_ago(180))
+    settings = {"dead_minutes": 30, "release_reminder": "Canteen and <helmet>"}
+    weekend = Weekend(server.organiser(), ROSTER + more, settings, minutes_ago(180))
     tags = weekend.tags
     weekend.api.post(
         f"{weekend.path}/members",
@@ -125,6 +126,7 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     names = page.locator(".board-name")
     ready, waiting = ["42 Private 42", "43 Private 43"], ["7 Tom Hale", "8 René Moreau", "41 Private 41"]
     expect(names).to_have_text([*ready, *waiting, "101 Jürgen Weiß", "<b>Ginger</b>"])
+    expect(page.get_by_text("Canteen and <helmet>")).to_be_visible()
     check_screen(page)
     tap(page, "Send all out")
     expect(names).to_have_count(5)

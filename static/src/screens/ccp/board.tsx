@@ -8,6 +8,7 @@ import type { State, Subject } from "../../battle/state";
 import { toldDifference } from "../../battle/told";
 import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
+import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
 import { Prompts } from "./prompts";
@@ -29,6 +30,7 @@ export function Board({ ccp, onOpen }: BoardProps) {
   const queue = useQueue(ccp);
   const [shown, steady] = useSteady({ ...queue, battle });
   const { ready, waiting } = shown;
+  const reminder = String(battle.numbers.release_reminder ?? "");
 
   // Only those on show: a man whose time ran out under the marshal's finger has not been called yet.
   const sendAllOut = () => {
@@ -47,6 +49,7 @@ export function Board({ ccp, onOpen }: BoardProps) {
       {ready.length > 0 && (
         <Section title={`Ready (${ready.length})`} aside={sendButton}>
           {battle.paused && <p class="muted">They wait here until play resumes.</p>}
+          {reminder && <Notice rule="I.6.6" title={reminder} />}
           <Rows men={ready} few={ready.slice(-LATEST_READY)} onOpen={onOpen} />
         </Section>
       )}

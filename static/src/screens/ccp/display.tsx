@@ -12,6 +12,7 @@ export function Display({ ccp }: { ccp: string }) {
   const battle = useBattle();
   const time = useClockTime();
   const { ready, waiting } = useQueue(ccp);
+  const reminder = String(battle.numbers.release_reminder ?? "");
   const byTime = new Map<string, Subject[]>();
   for (const man of waiting) {
     const when = man.due_at === null ? "Paused" : time(man.due_at);
@@ -24,6 +25,7 @@ export function Display({ ccp }: { ccp: string }) {
           <div class="display-row display-ready">
             <Numbers men={ready} />
           </div>
+          {reminder && <p>{reminder}</p>}
         </Section>
       )}
       <Section title="Back in at">
