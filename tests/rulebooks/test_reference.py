@@ -2,11 +2,12 @@ import re
 from pathlib import Path
 
 import umpire
-from umpire.rulebooks.loader import describe_settings, reference
+from umpire.rulebooks.loader import describe_settings, load, reference
 
 ENTRIES = reference("tmhs")["entries"]
 RULES = [entry["rule"] for entry in ENTRIES]
 SETTINGS = {setting["name"]: setting for setting in describe_settings("tmhs")}
+NUMBERS = load("tmhs").numbers
 GAP = re.compile(r"\{(\w+)(?:\.(value|sunday))?\}")
 MODULES = {"Infantry": "I", "Artillery": "II", "Vehicles": "III", "Special Units": "IV", "Mines": "V"}
 PARAGRAPHS = {
@@ -48,7 +49,7 @@ def test_every_gap_names_a_number_of_the_book():
     for entry in ENTRIES:
         assert not re.search("[{}]", GAP.sub("", all_words(entry))), entry["rule"]
         for name, own in GAP.findall(all_words(entry)):
-            assert type(SETTINGS[name][own or "value"]) in (int, float), (entry["rule"], name)
+            assert type(SETTINGS[name][own] if own else NUMBERS[name]) in (int, float), (entry["rule"], name)
 
 
 def test_every_setting_is_shown_in_the_paragraph_that_it_belongs_to():
@@ -57,7 +58,7 @@ def test_every_setting_is_shown_in_the_paragraph_that_it_belongs_to():
         for entry in ENTRIES
         for name in [*(gap for gap, _ in GAP.findall(all_words(entry))), *entry.get("settings", [])]
     }
-    assert {name for name, _ in shown} <= SETTINGS.keys()
+    assert {name for name, _ in shown} <= NUMBERS.keys()
     for_every_side = {(re.sub("_(allied|axis)$", "", name), setting["rule"]) for name, setting in SETTINGS.items()}
     assert for_every_side - shown == set()
 

@@ -63,6 +63,7 @@ class Briefing:
     version: int
     notes: str
     dead_time: str
+    vehicle_dead_time: str
     changes: list[Change]
     """All that is in force now and differs from the book."""
     amendments: list[Amendment]
@@ -87,6 +88,7 @@ def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefi
         version=len(state.versions),
         notes=scenario.notes,
         dead_time=_spoken(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
+        vehicle_dead_time=_spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
         changes=differences(book, book.numbers, state.numbers),
         amendments=amendments,
         ccps=[Post(dossier.ccp_name(place.id), place.location) for place in state.ccps.values()],

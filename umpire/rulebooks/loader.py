@@ -114,7 +114,11 @@ def _book(book_id: str) -> Rulebook:
 
 @cache
 def _settings(book_id: str) -> Mapping[str, Setting]:
-    return {setting.name: setting for setting in declared_settings(_section(book_id, "settings"))}
+    table = {
+        name: {**_section(declared["borrowed"], "settings")[name], **declared} if "borrowed" in declared else declared
+        for name, declared in _section(book_id, "settings").items()
+    }
+    return {setting.name: setting for setting in declared_settings(table)}
 
 
 def _section(book_id: str, section: str) -> Json:

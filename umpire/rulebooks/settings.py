@@ -8,6 +8,7 @@ options     the values of a choice, as a list or with their labels
 group       a heading, which holds until the next setting that names one
 common      shown before the rest
 safety      cannot be changed
+borrowed    another book, whose setting of this name gives whatever is not declared here
 per_side    adds KEY_allied and KEY_axis, which stand in for it when they are not empty
 """
 

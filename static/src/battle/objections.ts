@@ -101,7 +101,7 @@ export const OBJECTIONS = {
   medic_lost: [
     "IV.1.0",
     "{medic} was out of action before {name}'s treatment was done, so the log shows {name} still down.",
-    "If he is already back in play, let the revival stand. Nobody is fetched back.",
+    "If he is already back in play, let the revival stand rather than call him in.",
   ],
   ejected_sent_out: [
     "I.3.1",

@@ -3,7 +3,9 @@
 import random
 from pathlib import Path
 
-from tests.rules.tmhs.asking import no_dice
+import pytest
+
+from tests.rules.tmhs.asking import ask_python, no_dice
 from tests.twin import ask_twin
 from umpire.rulebooks.loader import load
 from umpire.rules.inputs import InputError
@@ -11,17 +13,17 @@ from umpire.rules.tabletop import GAMES
 from umpire.rules.tmhs.support import AIR_TARGETS, STUKA_RESULTS
 
 
-def at_the_table(book, id, situation, roll=no_dice):
+def at_the_table(book, id, situation, roll=no_dice, **settings):
     (procedure,) = (each for each in GAMES[book] if each.id == id)
     try:
-        return procedure.decide(load(book), situation, roll)
+        return procedure.decide(load(book, settings), situation, roll)
     except InputError:
         return None
 
 
-def on_the_phone(situations):
-    table = load("tmhs").numbers["stuka"]
-    return ask_twin(Path(__file__).with_name("throw.ts"), {"table": table, "situations": situations})
+def on_the_phone(situations, **settings):
+    numbers = load("tmhs", settings).numbers
+    return ask_twin(Path(__file__).with_name("throw.ts"), {"numbers": numbers, "situations": situations})
 
 
 def test_every_throw_for_scatter_lands_in_the_same_place():
@@ -33,14 +35,30 @@ def test_every_throw_for_scatter_lands_in_the_same_place():
     assert on_the_phone(situations) == expected
 
 
-def test_a_stuka_gets_the_same_result_from_the_same_faces():
+def test_a_scenario_may_have_a_corrected_shell_land_with_no_dice():
+    shots = [{"correction": True, "dice": []}, {"correction": False, "dice": [4, 7]}]
+    assert on_the_phone(shots, corrected_fire="lands_true") == [{}, {"direction": 4, "scatter_in": 7}]
+    assert on_the_phone(shots[:1]) == ["bad dice"]
+
+
+def test_a_verdict_says_how_the_defenders_dice_were_read():
+    strike = {"target": "infantry", "result": "shot_down", "defenders": 3}
+    ours, theirs = (
+        ask_python("air-strike", strike, each)["notes"][-1] for each in ({}, {"stuka_aa_dice": "one_in_all"})
+    )
+    assert ours == "Our reading: each of the 3 defenders throws a die at the aircraft."
+    assert theirs.endswith("the defenders throw: one die in all (usually one die each).")
+
+
+@pytest.mark.parametrize("reading", ["one_each", "one_in_all"])
+def test_a_stuka_gets_the_same_result_from_the_same_faces(reading):
     dice = random.Random(1940)
     situations = []
-    for _ in range(400):
+    for _ in range(300):
         attack = {"target": dice.choice(list(AIR_TARGETS)), "aa_weapons": dice.randrange(4)}
-        faces = list(at_the_table("blitzkrieg", "stuka", attack, dice.randrange).dice)
+        faces = list(at_the_table("blitzkrieg", "stuka", attack, dice.randrange, stuka_aa_dice=reading).dice)
         situations += [{**attack, "dice": faces}, {**attack, "dice": dice.choice([[*faces, 1], [7, *faces[1:]]])}]
-    verdicts = [at_the_table("blitzkrieg", "stuka", situation) for situation in situations]
+    verdicts = [at_the_table("blitzkrieg", "stuka", situation, stuka_aa_dice=reading) for situation in situations]
     expected = [verdict.outcome if verdict else "bad dice" for verdict in verdicts]
     assert set(expected) >= {*STUKA_RESULTS, *"01234", "bad dice"} - {"bombed"}
-    assert on_the_phone(situations) == expected
+    assert on_the_phone(situations, stuka_aa_dice=reading) == expected

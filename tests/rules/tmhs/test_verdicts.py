@@ -73,3 +73,10 @@ def test_every_ruling_has_cases_and_every_look_up_ends_in_a_verdict():
 def test_a_formula_that_the_phone_could_not_run_is_refused_on_loading(formula):
     with pytest.raises(ValueError, match="cannot work out"):
         compile_formula(formula)
+
+
+def test_smoke_blinds_beyond_fifty_yards():
+    verdict = assault({"pistol": 9}, {"pistol": 2}, smoke_blinded={"pistol": 1})
+    assert {"rule": "I.8.2", "text": "Pistol: 1 blinded by smoke beyond 50 yards, and not counted."} in verdict[
+        "working"
+    ]

@@ -6,12 +6,14 @@ import { stuka } from "../../../static/src/rules/tabletop/blitzkrieg";
 import { withFaces } from "../../../static/src/rules/tabletop/dice";
 import { artilleryIndirect } from "../../../static/src/rules/tabletop/jerusalem";
 
-const { table, situations } = JSON.parse(readFileSync(0, "utf8"));
+const { numbers, situations } = JSON.parse(readFileSync(0, "utf8"));
 const answers = [];
-for (const { dice: faces, target, aa_weapons } of situations) {
+for (const { dice: faces, target, aa_weapons, correction } of situations) {
   try {
     answers.push(
-      withFaces(faces, (dice) => (target ? String(stuka(dice, table, target, aa_weapons)) : artilleryIndirect(dice))),
+      withFaces(faces, (dice) =>
+        target ? String(stuka(dice, numbers, target, aa_weapons)) : artilleryIndirect(dice, numbers, correction),
+      ),
     );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

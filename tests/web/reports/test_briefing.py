@@ -93,6 +93,14 @@ def test_the_organiser_ticks_off_two_announcements_and_the_approval(day, desk):
     assert day.state()["announcements"] == [at("09:20")]
 
 
+def test_the_briefing_says_that_vehicles_keep_their_time_when_only_the_mens_changes(day, desk):
+    day.happens("09:00", "scenario_amended", settings={"dead_minutes": 10})
+    day.it_is("09:10")
+    assert "A knocked-out vehicle is still out for 30 minutes." in desk.follow("Briefing").words
+    day.happens("09:05", "scenario_amended", settings={"vehicle_dead_minutes": 10})
+    assert "still out for" not in desk.follow("Briefing").words
+
+
 def test_the_briefing_opens_on_the_first_scenario_that_is_not_over(day, desk):
     day.add_scenario("The mill", at("14:00"))
     day.happens("12:00", "scenario_ended")

@@ -21,7 +21,7 @@ def tank_fright(
     unit: Annotated[str, UNITS] = "infantry",
     position: Annotated[str, POSITIONS] = "open",
     enemy_afv: Annotated[bool, Flag("Enemy AFV within 12 in")] = False,
-    supported: Annotated[bool, Flag("Friendly AFV or anti-tank weapon within 12 in")] = False,
+    supported: Annotated[bool, Flag("Own armour or anti-tank support within 12 in")] = False,
 ) -> Outcome:
     if not enemy_afv or "other" in (unit, position):
         return "no_test"

@@ -8,7 +8,7 @@ RULINGS = (
         "hands-up",
         "Hands up",
         "I.3.1",
-        distance_yd=Measure("Distance", unit="yd"),
+        distance_yd=optional(Measure("Distance", unit="yd", hint="Not needed if he surrenders.")),
         surrenders=Flag("He surrenders of his own accord"),
         already_hit=Flag("He was already hit"),
         simultaneous=Flag("Both sides called at once"),

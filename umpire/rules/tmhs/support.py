@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Count
+from umpire.rules.inputs import Choice, Count, Flag
 from umpire.rules.tmhs.blast import BORE, Shell, shell_band
 from umpire.rules.tmhs.lookup import lookup
 from umpire.rules.tmhs.working import Working, ruling
@@ -33,8 +33,9 @@ STUKA_RESULTS = {
 @dataclass(frozen=True)
 class FallOfShot:
     bore_mm: Annotated[Fraction, BORE]
-    direction: Annotated[int, Count("Direction thrown", unit="o'clock", least=1, most=12)]
+    direction: Annotated[int | None, Count("Direction thrown", unit="o'clock", least=1, most=12)] = None
     scatter_in: Annotated[int, Count("Scatter thrown", unit="in", most=10)] = 0
+    correction: Annotated[bool, Flag("It corrects an earlier shot")] = False
 
 
 @ruling("off-map-artillery", "Off-map artillery: fall of shot", "II.3.1", FallOfShot)
@@ -42,19 +43,32 @@ def off_map_artillery(working: Working, shot: FallOfShot) -> Verdict:
     band = shell_band(working, Shell(shot.bore_mm))
     if band is None:
         raise working.impossible("bore_mm", "support_bore_too_small")
+    call = _scatter(working, shot)
     working.figures.update(
-        direction=shot.direction,
-        scatter_yd=shot.scatter_in * working.measure("ground_scale_yd"),
         exposed_yd=working.number(f"{band}_exposed_yd"),
         prepared_yd=working.number(f"{band}_prepared_yd"),
     )
-    working.step("II.3.1", "support_scatter")
     working.step("II.1.1.1", "blast_exposed")
     working.step("II.2.6", "blast_prepared")
     working.step("I.7.6", "support_spares_ccp")
     working.step("III.1.4", "support_mark_it")
     working.note("support_artillery_source")
-    return working.verdict("impact", "support_impact")
+    return working.verdict("impact", call)
+
+
+def _scatter(working: Working, shot: FallOfShot) -> str:
+    """Places the shell, and names the sentence to shout."""
+    if shot.correction and working.setting("corrected_fire") == "lands_true":
+        working.figures["scatter_yd"] = 0
+        working.step("II.3.1", "support_lands_true")
+        return "support_on_target"
+    if shot.direction is None:
+        raise working.impossible("direction", "support_needs_direction")
+    working.figures.update(direction=shot.direction, scatter_yd=shot.scatter_in * working.measure("ground_scale_yd"))
+    working.step("II.3.1", "support_scatter")
+    if shot.correction:
+        working.note("support_scatters_again")
+    return "support_impact"
 
 
 RULINGS = (
@@ -66,5 +80,6 @@ RULINGS = (
         target=Choice("Target", AIR_TARGETS),
         result=Choice("Result of the Stuka's dice", STUKA_RESULTS),
         hits=Count("Hits from the bomb", most=100),
+        defenders=Count("Units and weapons that fired at it"),
     ),
 )

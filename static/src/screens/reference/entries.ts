@@ -35,8 +35,8 @@ export function piecesOf(text: string, book: Rulebook): Piece[] {
 
 function numberFor(name: string, own: "value" | "sunday" | undefined, book: Rulebook): Piece {
   const setting = book.settings.find((each) => each.name === name);
-  // A reference newer than the phone's rulebook can name a setting that it lacks.
-  if (!setting) return { words: "?" };
+  // A fixed number, or one that is newer than the phone's rulebook.
+  if (!setting) return { words: String(book.numbers[name] ?? "?") };
   if (own) return { words: String(setting[own]) };
   const words = String(book.numbers[name]);
   return book.changed.has(name) ? { words, inBook: bookValue(setting) } : { words };

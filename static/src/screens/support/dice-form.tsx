@@ -6,7 +6,9 @@ import type { Mission } from "../../battle/things";
 import type { Rulebook } from "../../rules/book";
 import { exact } from "../../rules/fraction";
 import { InputError } from "../../rules/inputs";
+import type { StukaTable } from "../../rules/tabletop/blitzkrieg";
 import { Dice, withFaces } from "../../rules/tabletop/dice";
+import { landsTrue } from "../../rules/tabletop/jerusalem";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
@@ -20,7 +22,7 @@ const FIRST_SIGHTING: Sighting = { bore_mm: USUAL_BORE_MM, target: "infantry", a
 const MOST_AA_WEAPONS = 20;
 const DICE_ORDER = {
   artillery: "The clock direction from 1 to 12, then a D10.",
-  air: "A D6 to find the target, one for each defender, then the bomb's.",
+  air: "A D6 to find the target, then the defenders', then the bomb's.",
 };
 
 /** Short enough for the Undo bar to leave the result in view. */
@@ -35,6 +37,7 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
   const [problem, setProblem] = useState("");
   const see = (change: Partial<Sighting>) => setSighting({ ...sighting, ...change });
   const faces = (typed.match(/[^\s,]+/g) ?? []).map(Number);
+  const diceless = mission.support === "artillery" && landsTrue(book.numbers, mission.corrects !== null);
 
   const settle = () => {
     const procedure = (dice: Dice) => resolve(book, mission, sighting, dice);
@@ -53,7 +56,7 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
       ) : (
         mission.bore_mm === null && <BorePicker value={sighting.bore_mm} onChange={(bore_mm) => see({ bore_mm })} />
       )}
-      <details>
+      <details hidden={diceless}>
         <summary>Use real dice</summary>
         <TextField
           label="Faces thrown"
@@ -69,7 +72,7 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
         </Notice>
       )}
       <Button tone="primary" disabled={!due} onClick={settle}>
-        {faces.length ? "Use these dice" : "Roll the dice"}
+        {diceless ? "Land it" : faces.length ? "Use these dice" : "Roll the dice"}
       </Button>
       {!due && <p class="muted">The dice wait until the mission arrives.</p>}
     </>
@@ -85,7 +88,7 @@ interface AirTargetProps {
 function AirTarget({ book, sighting, see }: AirTargetProps) {
   const field = book.rulings.find(({ id }) => id === "air-strike")?.fields.find(({ name }) => name === "target");
   const targets = field?.type === "choice" ? field.options.map(([value, label]) => ({ value, label })) : [];
-  const reach = exact(Number(book.numbers.ground_scale_yd)).times(Number(book.numbers.anti_aircraft_reach_in));
+  const reach = exact(Number(book.numbers.ground_scale_yd)).times((book.numbers.stuka as StukaTable).aa_reach);
   return (
     <>
       <Segmented

@@ -4,7 +4,7 @@ import type { Setup } from "../../battle/setup";
 import type { State } from "../../battle/state";
 import type { Mission } from "../../battle/things";
 import { allowance, type Rulebook } from "../../rules/book";
-import { type StukaTable, stuka } from "../../rules/tabletop/blitzkrieg";
+import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
 import type { Dice, Throw } from "../../rules/tabletop/dice";
 import { artilleryIndirect } from "../../rules/tabletop/jerusalem";
 import { lookUp } from "../../rules/tmhs/lookup";
@@ -39,7 +39,7 @@ export function resolve(book: Rulebook, mission: Mission, sighting: Sighting, di
   const ruled =
     mission.support === "air"
       ? airStrike(book, sighting, dice)
-      : fallOfShot(book, mission.bore_mm ?? sighting.bore_mm, dice);
+      : fallOfShot(book, mission.bore_mm ?? sighting.bore_mm, mission.corrects !== null, dice);
   return { ...ruled, verdict: { ...ruled.verdict, throws: dice.throws }, dice: dice.faces };
 }
 
@@ -55,17 +55,18 @@ export function resultOf({ resolved }: Mission): Result | null {
     figures: figures ?? {},
     working: listed(working).map(({ rule, text }) => ({ rule: String(rule), text: String(text) })),
     notes: listed(notes).map(String),
-    throws: thrown.length ? thrown : [{ purpose: "the mission", faces: resolved.dice }],
+    throws: thrown.length || !resolved.dice.length ? thrown : [{ purpose: "the mission", faces: resolved.dice }],
   };
 }
 
-function fallOfShot(book: Rulebook, bore_mm: number, dice: Dice) {
-  const situation = { bore_mm, ...artilleryIndirect(dice) };
+function fallOfShot(book: Rulebook, bore_mm: number, correction: boolean, dice: Dice) {
+  const situation = { bore_mm, correction, ...artilleryIndirect(dice, book.numbers, correction) };
   return { ruling: offMapArtillery.id, situation, verdict: offMapArtillery(book, situation) };
 }
 
 function airStrike(book: Rulebook, { target, aa_weapons }: Sighting, dice: Dice) {
-  const result = stuka(dice, book.numbers.stuka as StukaTable, target, aa_weapons);
-  const situation = typeof result === "number" ? { target, result: "bombed", hits: result } : { target, result };
+  const result = stuka(dice, book.numbers, target, aa_weapons);
+  const ending = typeof result === "number" ? { result: "bombed", hits: result } : { result };
+  const situation = { target, defenders: defendersOf(target, aa_weapons), ...ending };
   return { ruling: "air-strike", situation, verdict: lookUp(book, "air-strike", situation) };
 }

@@ -1,4 +1,4 @@
-"""The playsheet of an unidentified WW2 game with command dice."""
+"""A WW2 playsheet that uses command dice, and does not name its game."""
 
 from umpire.rules.tabletop.playsheet import aircraft, assaults, command, effects, firing, movement
 from umpire.rules.tabletop.procedure import procedures_of
