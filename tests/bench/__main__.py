@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import phone, relay, server
+from tests.bench import first_screen, phone, relay, server
 from tests.bench.table import HEAD
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
     "size": server.at_ten_times_the_size,
     "stalls": server.beside_stalled_phones,
     "phone": phone.with_a_large_event,
+    "download": first_screen.for_each_role,
     "relay": relay.by_qr_code,
 }
 

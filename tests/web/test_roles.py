@@ -33,6 +33,9 @@ TABLE = [
     (ORGANISERS, "POST /events/E/scenarios", "PATCH /scenarios/S", "DELETE /scenarios/S"),
     (ORGANISERS, "GET /events/E/join-codes", "POST /events/E/join-codes", "DELETE /events/E/join-codes/*"),
     (ORGANISERS, *(f"POST /events/E/devices/{verb}" for verb in ("rename", "revoke", "reinstate", "readmit"))),
+    (STAFF, "GET /scenarios/S/briefing", "GET /scenarios/S/board"),
+    (REFEREES, "GET /events/E/roll-call", "GET /events/E/report", "GET /events/E/timeline"),
+    (ORGANISERS, "GET /events/E/exports/log", "GET /events/E/exports/roster"),
     (OWNER, "POST /events", "POST /event-imports"),
 ]
 ALLOWED = {route: callers for callers, *routes in TABLE for route in routes}

@@ -1,0 +1,39 @@
+"""What a phone must download before each role's first screen shows."""
+
+import gzip
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench.table import Row
+from tests.browser.field_app import joined
+from tests.browser.phones import Phone
+from tests.service import LiveServer, Weekend
+from umpire.web.assets import BUILT
+
+POSTS = {"marshal": "allied", "referee": None, "medic": None, "gate": None}
+# The decoder is asked for as the screen mounts, and the screen does not wait for it.
+_LOADED_FIRST = """
+window.loadedFirst = new Promise((done) => new MutationObserver(() => {
+  if (document.querySelector("main h1")) done(performance.getEntriesByType("resource").map((entry) => entry.name));
+}).observe(document, {subtree: true, childList: true}));
+"""
+
+
+def _kilobytes(urls):
+    files = {BUILT / urlsplit(url).path.rpartition("/")[2] for url in urls}
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.suffix in (".js", ".css")) / 1000
+
+
+def for_each_role(folder):
+    sizes = {}
+    with LiveServer(folder / "data") as server, sync_playwright() as playwright:
+        weekend = Weekend(server.organiser())
+        for role, ccp in POSTS.items():
+            phone = Phone(playwright, folder / role)
+            joined(phone, weekend, role, ccp).add_init_script(_LOADED_FIRST)
+            phone.page.reload()
+            sizes[role] = _kilobytes(phone.page.evaluate("loadedFirst"))
+            phone.context.close()
+    detail = ", ".join(f"{role} {size:.1f}" for role, size in sizes.items())
+    return [Row("First screen's scripts and styles, gzipped", max(sizes.values()), "kB", at_most=60, detail=detail)]
