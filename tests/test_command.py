@@ -1,3 +1,5 @@
+import os
+import signal
 import socket
 
 import requests
@@ -22,6 +24,21 @@ def test_a_token_works_before_the_first_serve_and_beside_a_running_one(tmp_path)
     assert "ump_" not in server.output.read_text()
     assert "code=" not in server.output.read_text()
     assert (server.folder / "umpire.sqlite3").stat().st_mode & 0o077 == 0
+
+
+def test_ctrl_c_finishes_a_request_and_stops_quietly_though_a_browser_is_open(tmp_path):
+    with LiveServer(tmp_path / "data") as server, requests.Session() as browser:
+        with socket.create_connection(("127.0.0.1", server.port)) as phone:
+            phone.sendall(b"POST /api/v1/rulings/tmhs/medic-allowance HTTP/1.1\r\nHost: localhost\r\n")
+            phone.sendall(b"Content-Length: 2\r\nExpect: 100-continue\r\n\r\n")
+            assert b" 100 " in phone.recv(99)
+            browser.get(f"{server.url}/healthz")
+            said = server.output.read_text()
+            os.killpg(server.process.pid, signal.SIGINT)
+            phone.sendall(b"{}")
+            assert b" 200 " in phone.recv(99)
+        assert server.process.wait(timeout=60) == 0
+    assert server.output.read_text() == said
 
 
 def test_a_port_in_use_is_said_in_one_line(tmp_path):

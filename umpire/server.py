@@ -3,11 +3,13 @@
 import logging
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers.ggevent import GeventWorker
 
 KEEP_ALIVE_SECONDS = 75  # Longer than a phone's pause between polls.
 STALL_SECONDS = 90
@@ -23,14 +25,46 @@ def _is_worth_logging(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], TimeoutError | ConnectionError))
 
 
+class Worker(GeventWorker):  # type: ignore[misc]
+    """Stops by finishing its requests and hanging up on idle phones, which gunicorn would wait for and then kill."""
+
+    def init_process(self) -> None:
+        self._idle: set[socket.socket] = set()
+        super().init_process()
+
+    def handle(self, listener: socket.socket, client: socket.socket, address: object) -> None:
+        self._idle.add(client)
+        try:
+            super().handle(listener, client, address)
+        finally:
+            self._idle.discard(client)
+
+    def handle_request(self, listener_name: object, request: object, client: socket.socket, address: object) -> None:
+        self._idle.discard(client)
+        super().handle_request(listener_name, request, client, address)
+        self._idle.add(client)
+
+    def notify(self) -> None:
+        """gunicorn calls this every second, also while it waits to stop."""
+        super().notify()
+        for client in () if self.alive else list(self._idle):
+            # Through a copy, its reader sees a plain end of input. gevent would raise an error in it.
+            with suppress(OSError), socket.fromfd(client.fileno(), client.family, client.type) as copy:
+                copy.shutdown(socket.SHUT_RDWR)
+
+    def handle_quit(self, _signal: int, _frame: object) -> None:
+        """gunicorn's own answer to Ctrl-C ends in a traceback if a browser is open."""
+        self.alive = False
+
+
 SETTINGS: dict[str, Any] = {
     # Threads would be used up by stalled phones; greenlets are not.
-    "worker_class": "gevent",
+    "worker_class": Worker,
     "worker_connections": 1_000,
     "preload_app": True,
     "keepalive": KEEP_ALIVE_SECONDS,
     "timeout": 120,
-    "graceful_timeout": 2,  # Idle connections hold a stop for this long. Phones send again what it cuts off.
+    "graceful_timeout": 8,  # Within the 10 seconds that a container is given. Phones send again what it cuts off.
     "pre_request": _limit_stalls,
     "control_socket_disable": True,
     "loglevel": "warning",
