@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 from umpire.rulebooks.armour import starter_chart
 from umpire.rulebooks.files import read_toml, toml_names
 from umpire.rulebooks.formulas import compile_lookup
+from umpire.rulebooks.game_reference import filled_entry
 from umpire.rulebooks.settings import Setting, declared_settings
 from umpire.rules.book import Rulebook
 from umpire.rules.inputs import InputError, Json, quoted
@@ -85,7 +86,11 @@ def describe_book(book_id: str) -> Json:
 
 
 def reference(book_id: str) -> Json:
-    return {"entries": read_toml(f"{book_id}-reference")["entries"]}
+    """The live book's gaps are left for the phone, which fills them with its scenario's numbers."""
+    entries = read_toml(f"{book_id}-reference")["entries"]
+    if book_id != LIVE_BOOK:
+        entries = [filled_entry(entry, _book(book_id).numbers) for entry in entries]
+    return {"entries": entries}
 
 
 def _is_sunday(at_ms: int, timezone: str) -> bool:
