@@ -11,6 +11,7 @@ from umpire.rules.tabletop import GAMES
 
 SHELL = {"observer_sees": True, "link": True}
 BONUSES = {"attacker": {"total": 10, "uphill": True, "fortified": True}, "defender": {"total": 9}}
+DUG_IN = {"attacker": {"total": 10}, "defender": {"total": 10, "fortified": True, "in_cover": True}}
 # A setting, another value for it, and a procedure and situation on which it bears.
 OTHER_READINGS = [
     ("average_die", "1-2-3-4-5-6", "jerusalem/cut-wire", {}),
@@ -70,6 +71,15 @@ OTHER_READINGS = [
     ("support_steadies", "dug_in_only", "blitzkrieg/tank-fright", {"enemy_afv": True, "supported": True}),
     ("german_extra_die", "a_score_to_add", "blitzkrieg/german-fire-bonus", {"base": 4}),
     ("grenade_dice", "summed", "blitzkrieg/rifle-grenade", {"range_in": 9}),
+    ("rounded_range", "down", "jerusalem/at-hit", {"range_in": 10.5}),
+    ("unlit_bottles", "always_land", "jerusalem/molotov", {"bombs": 3}),
+    ("cover_falls", "from_the_next_shot", "jerusalem/cover-damage", {"defence": 1, "occupants": 2}),
+    ("strafing_dice", 2, "jerusalem/strafe", {"figures": 6}),
+    ("grenade_count", "each_three_or_part", "ww2-playsheet/assault-building", {"attackers": 4}),
+    ("too_weak", "may_shift", "commissars/shooting", {"strength": 2, "mg_close": True}),
+    ("fortified_cover", "both", "commissars/melee", DUG_IN),
+    ("strafing", "after_a_direct_hit_throw", "commissars/air-mission", {"aircraft": "fighter", "attack": "strafe"}),
+    ("stuka_targets", "vehicles_only", "blitzkrieg/stuka", {"target": "infantry", "concealed": True}),
     ("stuka_aa_dice", "one_in_all", "blitzkrieg/stuka", {"target": "afv", "aa_weapons": 2}),
 ]
 
@@ -89,6 +99,24 @@ def test_a_default_is_named_and_the_umpire_can_read_it_otherwise(setting, value,
 def test_every_setting_has_been_tried():
     settings = [setting["name"] for book_id in GAMES for setting in describe_settings(book_id)]
     assert sorted(settings) == sorted(row[0] for row in OTHER_READINGS)
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "outcome", "chance"),
+    [
+        ("rounded_range", "down", "hit", "13/18"),  # 6 or more on 2 D6
+        ("unlit_bottles", "always_land", "destroyed", "5/18"),  # brave on 5, and a hit on 2
+        ("strafing_dice", 2, "0", "1/46656"),
+        ("grenade_count", "each_three_or_part", "2", "1/9"),
+        ("too_weak", "may_shift", "no_effect", "5/18"),  # two columns on, 7-12, where 2 to 5 do nothing
+        ("fortified_cover", "both", "attacker_retires", "1/2"),  # 17.5 to 10 is column 3:2
+        ("strafing", "after_a_direct_hit_throw", "hit_and_no_effect", "1/144"),
+        ("stuka_targets", "vehicles_only", "not_found", "1/3"),
+    ],
+)
+def test_another_reading_gives_the_odds_worked_from_the_text(setting, value, outcome, chance):
+    (name, situation) = next(row[2:] for row in OTHER_READINGS if row[0] == setting)
+    assert decide(name, situation, {setting: value}, roll=highest).odds[outcome] == chance
 
 
 def test_a_blank_cell_is_marked_as_inferred_in_the_odds_and_in_the_working_when_it_comes_up():

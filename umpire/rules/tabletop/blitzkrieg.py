@@ -100,12 +100,12 @@ def stuka(
     has_fired: Annotated[bool, Flag("Target is a weapon that has fired")] = False,
 ) -> Outcome:
     table = play.tables["stuka"]
-    if concealed and not has_fired and target != "building":
-        play.reading("stuka_targets")
+    hidden = concealed and not has_fired and target != "building"
+    if hidden and (target in ("soft_vehicle", "afv") or play.reading("stuka_targets") == "all_three"):
         return play.refuse("not_a_target")
     if aircraft > 1:
         play.reading("stuka_each")
-        play.then("stuka", target=target, aa_weapons=aa_weapons, aircraft=aircraft - 1)
+        play.then("stuka", target=target, aa_weapons=aa_weapons, occupants=occupants, aircraft=aircraft - 1)
     if not play.dice.passes(at_least(table["locate"], "finding the target")):
         return "not_found"
     defenders = aa_weapons + (target in ("infantry", "artillery"))

@@ -56,9 +56,7 @@ def shooting(
 def _shoot(play: Play, strength: int, shift: int, bonus: int) -> str:
     table = play.tables["shooting"]
     column = sum(strength >= least for least in table["columns_from"]) - 1
-    if column < 0 or column + shift < 0:
-        if shift > 0:
-            play.reading("too_weak")
+    if column + shift < 0 or (column < 0 and (not strength or play.reading("too_weak") == "never_counts")):
         play.say("off_the_table")
         return "no_effect"
     score = play.dice.total(2, D6, "shooting") + bonus
@@ -81,7 +79,9 @@ class Side:
 
 
 def _melee_total(play: Play, side: Side) -> Fraction:
-    bonuses = vars(side) | {"in_cover": side.in_cover and not side.fortified}
+    bonuses = vars(side) | {
+        "in_cover": side.in_cover and (not side.fortified or play.reading("fortified_cover") == "both")
+    }
     shares = [Fraction(percent, 100) for name, percent in play.tables["melee_percent"].items() if bonuses[name]]
     if len(shares) > 1 and play.reading("melee_bonuses") == "compounded":
         return prod((1 + share for share in shares), start=side.total)
@@ -158,11 +158,10 @@ def air_mission(
         return play.refuse("no_bombs", turns=plane["bombing_turns"])
     if mission < missions:
         play.then("air-mission", aircraft=aircraft, mission=mission + 1, turns_bombed=turns_bombed + (attack == "bomb"))
-    if attack == "strafe":
-        play.reading("strafing")
+    if attack == "strafe" and play.reading("strafing") == "shooting_only":
         return shooting(play, plane["strafe"], cover)
     hit = _scores_direct_hit(play, aircraft, target)
-    result = shooting(play, plane["bomb"], cover) if _shooting_follows(play, hit) else "no_effect"
+    result = shooting(play, plane[attack], cover) if _shooting_follows(play, hit) else "no_effect"
     return f"hit_and_{result}" if hit else result
 
 

@@ -94,9 +94,8 @@ class Play:
         return self.tables.get(key)
 
     def inches(self, distance: Fraction) -> int:
-        if distance.denominator > 1:
-            self.reading("rounded_range")
-        return math.ceil(distance)
+        dropped = distance.denominator > 1 and self.reading("rounded_range") == "down"
+        return math.floor(distance) if dropped else math.ceil(distance)
 
     def band(self, limits: Sequence[int], score: int) -> int:
         """The place of the first limit that `score` does not pass; one more than the last if it passes them all."""

@@ -26,14 +26,14 @@ def strafe(
     bearing_deg: Bearing = None,
 ) -> Outcome:
     gun = play.tables["small_arms"]["hmg"]
-    play.reading("strafing_dice")
+    dice = gun["dice"] * play.reading("strafing_dice")
     shelter = {"moving": target_moving, "light_cover": cover == "light", "heavy_cover": cover == "heavy"}
     shot = at_least(gun["needs"][0] - play.modifier(play.tables["fire_modifiers"], modifier, **shelter), "hits")
     hits = 0
     for _ in range(passes):
         if not zone_placed:
             scatter_aside(play, kill_zone(play), bearing_deg, D6)
-        hits += play.dice.pool(gun["dice"] if figures else 0, shot)
+        hits += play.dice.pool(dice if figures else 0, shot)
     if not figures and not zone_placed:
         play.then("strafe", zone_placed=True, passes=1, cover=cover, target_moving=target_moving)
         return "scattered"

@@ -64,7 +64,7 @@ def at_hit(play: Play, range_in: Range, target_moving: TargetMoving = False, mod
     return "hit"
 
 
-@guns.procedure("Penetration", "Anti Tank Guns", gun="boys", vehicle="vickers_medium", range_in=25)
+@guns.procedure("Penetration", "Penetration", gun="boys", vehicle="vickers_medium", range_in=25)
 def at_penetration(
     play: Play,
     gun: Annotated[str, GUNS],
@@ -161,9 +161,9 @@ def molotov(
     if failure := _failed_throw(play, range_in, table["range"], nerve, target_moving):
         return failure
     bale_out(play, occupants)
-    if bombs > 1:
-        play.reading("unlit_bottles")
-    hits = 1 + play.dice.pool(bombs - 1, nerve, _aim(play, target_moving=False))
+    hits = bombs
+    if bombs > 1 and play.reading("unlit_bottles") == "thrown_for":
+        hits = 1 + play.dice.pool(bombs - 1, nerve, _aim(play, target_moving=False))
     play.record(moves_burning=hits * table["burns_for"])
     return "destroyed" if hits * table["burns_for"] >= table["burnt_out_after"] else "alight"
 

@@ -101,8 +101,7 @@ def cover_damage(
     if left > 0:
         play.then("cover-damage", defence=left, occupants=occupants, flammable=flammable)
         return left
-    if occupants:
-        play.reading("cover_falls")
+    if occupants and play.reading("cover_falls") == "at_once":
         kill_occupants(play, occupants)
     return "burning" if flammable else "wrecked"
 

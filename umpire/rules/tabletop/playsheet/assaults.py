@@ -39,9 +39,10 @@ def assault(play: Play, quality: Quality = "regular", modifier: Modifier = 0) ->
 
 def _grenades(play: Play, figures: int) -> int:
     each: int = play.tables["assault"]["figures_a_grenade"]
-    play.reading("grenade_count")
-    play.say("grenades", figures=figures, grenades=figures // each)
-    return figures // each
+    grenades, left_over = divmod(figures, each)
+    grenades += play.reading("grenade_count") == "each_three_or_part" and left_over > 0
+    play.say("grenades", figures=figures, grenades=grenades)
+    return grenades
 
 
 @chapter.procedure("Assault a building", "Assaults", attackers=9)
