@@ -125,7 +125,8 @@ export class Replayer {
     let [count, sum] = [0, 0];
     for (const entry of this.entries) {
       if (entry.at > at) continue;
-      entry.mark ||= mark(entry.id, entry.at + Number(entry.action.withheld ?? 0));
+      // An id ends in its random part, and hashing all of 20,000 ids shows in a cold start.
+      entry.mark ||= mark(entry.id.slice(-8), entry.at + Number(entry.action.withheld ?? 0));
       count += 1;
       sum += entry.mark;
     }

@@ -6,11 +6,13 @@ import type { Notebook } from "./notebook";
 const SAVE_AFTER = 8_000;
 /** Replaying fewer actions than this is quicker than storing a checkpoint. */
 const WORTH_SAVING = 200;
+/** A checkpoint trails the present, so it can move on although no action has come. */
+const RESAVE_EVERY = 10 * 60_000;
 
 /** Each scenario's state, replayed from a stored checkpoint. A checkpoint is only a short cut, and may be lost. */
 export class Battles {
   readonly #replayers = new Map<string, { replayer: Replayer; setup: object; reversals: string }>();
-  readonly #savedAtLength = new Map<string, number>();
+  readonly #lastSaved = new Map<string, { length: number; at: number }>();
   #cancelSave: (() => void) | null = null;
 
   private constructor(
@@ -31,7 +33,7 @@ export class Battles {
     if (current?.setup !== setup || current.reversals !== log.reversals) {
       current = { replayer: this.#resume(scenario), setup, reversals: log.reversals };
       this.#replayers.set(scenario, current);
-      this.#savedAtLength.delete(scenario);
+      this.#lastSaved.delete(scenario);
     }
     if (this.#isStale(scenario)) this.#cancelSave ??= this.notebook.platform.after(SAVE_AFTER, () => void this.save());
     return current.replayer.stateAt(log.actions, time.now());
@@ -45,7 +47,7 @@ export class Battles {
       if (!this.#isStale(scenario)) continue;
       const text = JSON.stringify({ reversals, checkpoint: replayer.save() });
       this.stored.set(scenario, text);
-      this.#savedAtLength.set(scenario, log.actions.length);
+      this.#lastSaved.set(scenario, { length: log.actions.length, at: platform.steadyClock() });
       await database.put("checkpoints", text, [event, scenario]).catch(() => {});
     }
   }
@@ -56,7 +58,9 @@ export class Battles {
   }
 
   #isStale(scenario: string): boolean {
-    return this.notebook.log.actions.length - (this.#savedAtLength.get(scenario) ?? 0) >= WORTH_SAVING;
+    const { log, platform } = this.notebook;
+    const { length = 0, at = Infinity } = this.#lastSaved.get(scenario) ?? {};
+    return log.actions.length - length >= WORTH_SAVING || platform.steadyClock() - at >= RESAVE_EVERY;
   }
 
   #resume(scenario: string): Replayer {
