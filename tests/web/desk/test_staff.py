@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 
 from tests.service import action
+from umpire.web import clock
 from umpire.web.signing import sign
 
 READY = {"app_cached": True, "camera": True, "storage": True, "clock_offset_ms": 900, "unsent": 0}
@@ -46,6 +47,17 @@ def test_a_phone_is_ready_only_when_every_check_holds(desk, weekend):
     desk.follow("Staff")
     for words in ("Not ready", "not the latest", "by 10 minutes", "2 records unsent"):
         assert words in desk.words
+
+
+def test_a_ready_phone_stays_ready_when_another_joins_but_not_when_the_roster_changes(desk, weekend, monkeypatch):
+    phone = weekend.api.with_token(weekend.join("marshal", "axis")["token"])
+    phone.call("PUT", f"{weekend.path}/readiness", READY | {"revision": phone.get(f"{weekend.path}/setup")["revision"]})
+    later = clock.now() + 1000
+    monkeypatch.setattr(clock, "now", lambda: later)
+    weekend.join("referee")
+    assert "Ready for the field Marshal, Axis CCP" in desk.follow("Staff").words
+    weekend.api.post(f"{weekend.path}/spares", {"count": 1})
+    assert "not the latest" in desk.follow("Staff").words
 
 
 def test_a_revoked_phones_file_is_held_until_it_is_readmitted(desk, weekend):

@@ -41,16 +41,23 @@ def read_phones(event: Event) -> list[Phone]:
     for device in devices:
         post = post_of(device.id)
         name = post_name(event, post.role, post.ccp)
-        phones.append(Phone(device, name, _faults(device, event), len(held.get(device.id, ()))))
+        phones.append(
+            Phone(device, name, _faults(device, _revision_owed(device, devices, event)), len(held.get(device.id, ())))
+        )
     return phones
 
 
-def _faults(device: Device, event: Event) -> list[str]:
+def _revision_owed(device: Device, devices: list[Device], event: Event) -> int:
+    """Each joining raises the revision by one, but a phone that has yet to hear of a colleague is no less ready."""
+    return event.revision - sum(other.joined_at > (device.reported_at or 0) for other in devices)
+
+
+def _faults(device: Device, revision_owed: int) -> list[str]:
     report = device.readiness
     if report is None:
         return ["It has not reported"]
     faults = [fault for check, fault in _WANTING.items() if not report.get(check)]
-    if report.get("revision") != event.revision:
+    if (report.get("revision") or 0) < revision_owed:
         faults.append("Its roster and scenarios are not the latest")
     if minutes := abs(report.get("clock_offset_ms") or 0) // MINUTE:
         faults.append(f"Its clock differs from the server's by {counted(minutes, 'minute')}")
