@@ -29,11 +29,15 @@ def install_wheel(folder):
 
 
 def check_command(command, folder):
-    """It serves the field app with every file that a phone caches, the desk, the tabletop games and the API."""
     with LiveServer(folder / "data", command=command) as server:
-        pages = [requests.get(f"{server.url}{path}") for path in ("/", "/sw.js", "/desk", "/tabletop")]
-        files = {name for page in pages for name in re.findall(r"/static/[\w.-]+", page.text)}
-        assert any(name.endswith(".wasm") for name in files)
-        replies = [*pages, *(requests.get(f"{server.url}{name}") for name in files)]
-        assert [reply.url for reply in replies if reply.status_code != 200] == []
-        assert len(Weekend(server.organiser()).state()["subjects"]) == 6
+        check_server(server)
+
+
+def check_server(server):
+    """It serves the field app with every file that a phone caches, the desk, the tabletop games and the API."""
+    pages = [requests.get(f"{server.url}{path}") for path in ("/", "/sw.js", "/desk", "/tabletop")]
+    files = {name for page in pages for name in re.findall(r"/static/[\w.-]+", page.text)}
+    assert any(name.endswith(".wasm") for name in files)
+    replies = [*pages, *(requests.get(f"{server.url}{name}") for name in files)]
+    assert [reply.url for reply in replies if reply.status_code != 200] == []
+    assert len(Weekend(server.organiser()).state()["subjects"]) == 6

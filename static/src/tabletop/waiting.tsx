@@ -13,6 +13,8 @@ export function Waiting({ asked: { fault, retry } }: { asked: Asked<unknown> }) 
       </Button>
     </Notice>
   ) : (
-    <p class="muted">Loading…</p>
+    <p class="muted" aria-busy="true">
+      Loading…
+    </p>
   );
 }

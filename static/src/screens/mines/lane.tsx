@@ -129,7 +129,7 @@ function ClearerRow({ clearer: { subject, method, due_at, clock } }: { clearer: 
         </p>
         {due_at !== null && <Progress done={clock.length - (due_at - at)} of={clock.length} />}
       </div>
-      {button("Left", "clearer_left", "has left the lane")}
+      {button("Stop", "clearer_left", "has left the lane")}
       {button("Hit", "hit", "is hit")}
     </li>
   );
