@@ -1,8 +1,8 @@
 // Bundles each file in src/entries into dist/, with a content hash in every name.
 // dist/assets.json tells the server those names; dist/sw.js holds the list that phones keep for offline use.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, extname, join, parse } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, extname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { Marked } from "marked";
@@ -17,7 +17,7 @@ const common = {
   target: ["chrome100", "safari15", "firefox110"],
   logLevel: "warning",
 };
-const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
+const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
 /** The app's help is the manual's own pages. Their links and pictures would lead nowhere on a phone with no signal. */
 const manualPages = {
@@ -30,6 +30,20 @@ const manualPages = {
     }));
   },
 };
+
+/**
+ * esbuild gives each set of importers a file of its own, and many small files compress badly. Making every part that
+ * loads later import the entry puts all that the entry needs in one file.
+ */
+const oneCore = (entry) => ({
+  name: "one-core",
+  setup(bundler) {
+    bundler.onLoad({ filter: /src[\\/](screens|scan)[\\/].*\.tsx?$/ }, ({ path }) => ({
+      contents: `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`,
+      loader: extname(path).slice(1),
+    }));
+  },
+});
 
 /** An output and all that it imports; with `eagerly`, only what loads before it runs. */
 function reachedFrom(outputs, file, eagerly, found = new Set()) {
@@ -62,12 +76,29 @@ function describeEntries(outputs) {
 
 /** Minifying drops the notices that the bundled packages' licences require. */
 function licenceNotices(inputs) {
-  const folders = Object.keys(inputs).flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const folders = inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   return [...new Set(folders)]
     .sort()
     .flatMap((folder) => filesIn(folder).filter((path) => /^licen[cs]e/i.test(basename(path))))
     .map((path) => `${path.split("node_modules/").at(-1)}\n\n${readFileSync(path, "utf8")}`)
     .join("\n\n");
+}
+
+async function buildEntry(entry) {
+  const { metafile } = await build({
+    ...common,
+    entryPoints: [entry],
+    entryNames: "[name]-[hash]",
+    outdir: "dist",
+    publicPath: PUBLIC_PATH,
+    format: "esm",
+    charset: "utf8",
+    splitting: true,
+    metafile: true,
+    loader: { ".wasm": "file" },
+    plugins: [manualPages, oneCore(entry)],
+  });
+  return metafile;
 }
 
 async function buildServiceWorker(entries) {
@@ -79,7 +110,7 @@ async function buildServiceWorker(entries) {
     ...filesIn("../umpire/rulebooks").filter((path) => path.endsWith(".toml")),
   ];
   const hash = createHash("sha256").update(cached.join());
-  for (const path of served.filter(existsSync)) hash.update(readFileSync(path));
+  for (const path of served) hash.update(readFileSync(path));
   await build({
     ...common,
     entryPoints: ["src/service-worker.ts"],
@@ -90,20 +121,9 @@ async function buildServiceWorker(entries) {
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
-const { metafile } = await build({
-  ...common,
-  entryPoints: filesIn("src/entries"),
-  entryNames: "[name]-[hash]",
-  outdir: "dist",
-  publicPath: PUBLIC_PATH,
-  format: "esm",
-  splitting: true,
-  metafile: true,
-  loader: { ".wasm": "file" },
-  plugins: [manualPages],
-});
-const entries = describeEntries(metafile.outputs);
-if (existsSync("public")) cpSync("public", "dist", { recursive: true });
+const built = await Promise.all(filesIn("src/entries").map(buildEntry));
+const entries = Object.assign({}, ...built.map(({ outputs }) => describeEntries(outputs)));
+cpSync("public", "dist", { recursive: true });
 writeFileSync("dist/assets.json", JSON.stringify(entries, null, 2));
-writeFileSync("dist/licences.txt", licenceNotices(metafile.inputs));
-if (entries.field && existsSync("src/service-worker.ts")) await buildServiceWorker(entries);
+writeFileSync("dist/licences.txt", licenceNotices(built.flatMap(({ inputs }) => Object.keys(inputs))));
+await buildServiceWorker(entries);

@@ -10,6 +10,7 @@ from tests.twin import ask_twin
 from umpire.battle.actions import read_action, stored_action
 from umpire.battle.kinds import KINDS, describe_kinds
 from umpire.battle.medics import medic_allowance
+from umpire.battle.objections import describe_objections
 from umpire.battle.replay import state_at
 from umpire.battle.setup import Setup
 from umpire.battle.state import State
@@ -69,6 +70,7 @@ def setup_json(book, starts_at, settings):
             {"id": SCENARIO, "name": "Battle", "starts_at": starts_at, "ends_at": None, "numbers": numbers},
         ],
         "kinds": describe_kinds(),
+        "objections": describe_objections(),
     }
 
 

@@ -8,7 +8,11 @@ const hex = (chance: Chance, length: number) => Buffer.from(chance.bytes(length)
 
 /** The worst case for compression: 200 different men, scanned one at a time by three phones. */
 export function twoHundredRecords(chance: Chance): Parcel {
-  const devices = [1, 2, 3].map(() => ({ id: `marshal.allied.${hex(chance, 4)}`, offset: chance.between(-900, 900), count: 0 }));
+  const devices = [1, 2, 3].map(() => ({
+    id: `marshal.allied.${hex(chance, 4)}`,
+    offset: chance.between(-900, 900),
+    count: 0,
+  }));
   const scenario = hex(chance, 16);
   let clock = Date.parse("2026-06-06T15:00:00Z");
   const records = Array.from({ length: 200 }, () => {
@@ -19,7 +23,15 @@ export function twoHundredRecords(chance: Chance): Parcel {
     const id = newActionId(clock + offset, count, chance.bytes(6));
     const subject = `UK7Q${hex(chance, 7).toUpperCase()}`;
     const told = formatTime(clock + offset + 1_800_000);
-    const what = { kind: "arrived", at: formatTime(clock + offset), scenario, subject, ccp: "allied", told, version: "1" };
+    const what = {
+      kind: "arrived",
+      at: formatTime(clock + offset),
+      scenario,
+      subject,
+      ccp: "allied",
+      told,
+      version: "1",
+    };
     return sign({ id, ...what, device: device.id, count, clock, offset }, hex(chance, 32));
   });
   return { format: "umpire-records", version: 1, event: hex(chance, 16), records };

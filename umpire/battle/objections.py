@@ -1,5 +1,7 @@
 """What is said when a rule objects: its paragraph, the reason and the next step."""
 
+from umpire.rules.inputs import Json
+
 OBJECTIONS: dict[str, tuple[str, str, str]] = {
     "hit_at_ccp": ("I.7.6", "{name} is at the CCP, out of the fighting.", "Check the tag. The wait is not extended."),
     "hit_prisoner": (
@@ -157,3 +159,10 @@ CANNOT_STAND = frozenset(
     }
 )
 """No override beats these: an owner's consent, a record that makes no sense, and notices with nothing to allow."""
+
+
+def describe_objections() -> Json:
+    return {
+        code: {"rule": rule, "message": message, "next": next_step, "can_stand": code not in CANNOT_STAND}
+        for code, (rule, message, next_step) in OBJECTIONS.items()
+    }

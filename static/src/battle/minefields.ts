@@ -1,7 +1,7 @@
 /** Minefields: laying, clearing and picking up (V.1, V.2). */
 
 import { allowance } from "../rules/book";
-import { radii } from "../rules/tmhs/blast";
+import { radii } from "../rules/tmhs/radii";
 import { clearCrater, clearPatch, wholeRow } from "./ground";
 import { isTaped, leaveLane, openIfClear, workLane } from "./lanes";
 import type { Code } from "./objections";

@@ -1,6 +1,7 @@
 /** Where the replay starts: the event, its roster and its scenarios, as the server sends them. */
 
 import type { BookDescription, Numbers } from "../rules/book";
+import type { Code, Objection } from "./objections";
 
 export type { Numbers };
 
@@ -90,5 +91,6 @@ export interface Setup {
   scenarios: Scenario[];
   devices: Device[];
   kinds: Kinds;
+  objections: Record<Code, Objection>;
   rulebook: BookDescription;
 }

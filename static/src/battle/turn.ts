@@ -3,7 +3,7 @@
 import type { Action } from "./actions";
 import { type Clock, startClock } from "./clocks";
 import { type Decisions, decisionKey, type Entry } from "./log";
-import { CANNOT_STAND, type Code, OBJECTIONS } from "./objections";
+import { type Code, UNWORDED } from "./objections";
 import type { Setup } from "./setup";
 import type { Conflict, State } from "./state";
 import { nameOf, type Subject } from "./subjects";
@@ -62,7 +62,7 @@ export class Turn {
   stoppedBy(code: Code | null, subject: Subject | null = null, words: Words = {}): boolean {
     if (code === null) return false;
     const decision = this.decisions.get(decisionKey(this.id));
-    if (!CANNOT_STAND.has(code) && (decision === "stand" || this.action.override != null)) return false;
+    if (this.setup.objections[code]?.can_stand && (decision === "stand" || this.action.override != null)) return false;
     if (decision === undefined) this.state.conflicts.push(this.flag(code, subject, words));
     return true;
   }
@@ -72,7 +72,7 @@ export class Turn {
   }
 
   flag(code: Code, subject: Subject | null, words: Words = {}): Conflict {
-    const [rule, message, next] = OBJECTIONS[code];
+    const { rule, message, next, can_stand } = this.setup.objections[code] ?? UNWORDED;
     const all: Words = subject ? { ...words, name: nameOf(subject) } : words;
     const fill = (template: string) => template.replace(/\{(\w+)\}/g, (_, gap) => String(all[gap]));
     return {
@@ -81,7 +81,7 @@ export class Turn {
       rule,
       message: fill(message),
       next: fill(next),
-      can_stand: !CANNOT_STAND.has(code),
+      can_stand,
       at: this.at,
       device: this.device,
       subject: subject?.id ?? null,

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from umpire.battle.actions import Action, stored_action
 from umpire.battle.kinds import describe_kinds
+from umpire.battle.objections import describe_objections
 from umpire.battle.rights import post_of
 from umpire.battle.setup import Setup
 from umpire.rulebooks.loader import LIVE_BOOK
@@ -57,6 +58,7 @@ def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> 
         "scenarios": [_scenario_json(scenario) for scenario in list_scenarios(connection, event_id)],
         "devices": [device_json(device) for device in list_devices(connection, event_id)],
         "kinds": describe_kinds(),
+        "objections": describe_objections(),
         "rulebook": describe_rulebook(LIVE_BOOK),
     }
 

@@ -1,20 +1,11 @@
 /** The kill radius of a shell (II.1.1, II.2.6). */
 
-import type { Numbers } from "../book";
+import { bandOf } from "./radii";
 import { ruling, type Working } from "./working";
 
 export interface Shell {
   bore_mm: number | null;
   weapon: string | null;
-}
-
-const BANDS = ["heavy", "medium", "light"];
-
-/** The kill radii in the open and in a prepared position, or null for a bore that has no burst. */
-export function radii(numbers: Numbers, boreMm: number): [exposedYd: number, preparedYd: number] | null {
-  const number = (name: string) => numbers[name] as number;
-  const band = bandOf(number, boreMm);
-  return band ? [number(`${band}_exposed_yd`), number(`${band}_prepared_yd`)] : null;
 }
 
 export function portableBore(working: Working, weapon: string): number {
@@ -34,11 +25,6 @@ export function shellBand(working: Working, shell: Shell): string | null {
     working.note("shell_between_bands_reading");
   }
   return band;
-}
-
-function bandOf(number: (name: string) => number, boreMm: number): string | null {
-  if (boreMm > number("heavy_to_mm")) return "heaviest";
-  return BANDS.find((band) => boreMm >= number(`${band}_from_mm`)) ?? null;
 }
 
 export const blast = ruling<Shell & { indirect: boolean }>("blast", (working, burst) => {

@@ -15,12 +15,14 @@ import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Sheet } from "../../ui/sheet";
 import { useWakeLock } from "../../ui/visibility";
-import { SampleButtons } from "../practice/samples";
 import { Board } from "./board";
 import "./ccp.css";
+import { lazy } from "../../ui/lazy";
 import { type Desk, useDesk } from "./desk";
-import { Display } from "./display";
 import { Outcome, Unanswered } from "./outcome";
+
+const Display = lazy(async () => (await import("./display")).Display);
+const SampleButtons = lazy(async () => (await import("../practice/samples")).SampleButtons);
 
 export default function Ccp({ path: [view] }: AreaProps) {
   const { identity, setup } = usePhone();

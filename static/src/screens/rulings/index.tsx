@@ -1,7 +1,9 @@
 import { useRulebook } from "../../app/hooks";
-import { FormScreen } from "./form-screen";
+import { lazy } from "../../ui/lazy";
 import { RulingsMenu } from "./menu";
-import { RecordedScreen } from "./recorded-screen";
+
+const FormScreen = lazy(async () => (await import("./form-screen")).FormScreen);
+const RecordedScreen = lazy(async () => (await import("./recorded-screen")).RecordedScreen);
 
 export default function Rulings({ path: [id, action] }: { path: string[] }) {
   const ruling = useRulebook().rulings.find((each) => each.id === id);

@@ -22,7 +22,7 @@ export interface Parcel {
   /** Which setup the sender has, whether or not it is enclosed. */
   edition?: SetupOrigin & { revision: number; confidential: boolean };
   /** The rulebook and the kinds are most of a setup, so they go only to a phone that has none. */
-  setup?: Omit<Setup, "rulebook" | "kinds"> & Partial<Setup>;
+  setup?: Omit<Setup, "rulebook" | "kinds" | "objections"> & Partial<Setup>;
   /** For a spare phone: the device that it is to be. */
   post?: { device: string; key: string };
 }
@@ -65,7 +65,7 @@ export function pack(notebook: Notebook, contents: Contents): Parcel {
   const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");
   const edition = { ...cover.setupOrigin, revision: setup.revision, confidential };
   const enclosed = contents.setup
-    ? { ...packSetup(notebook, confidential), rulebook: undefined, kinds: undefined }
+    ? { ...packSetup(notebook, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
     : undefined;
   return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, records };
 }

@@ -31,7 +31,8 @@ function isTimeZone(timeZone: string): boolean {
 
 /** A damaged setup would stop the app from starting, far from any server that could mend it. */
 export function isSoundSetup(value: unknown, event: string): value is Setup {
-  if (!fits(value, { revision: "number", event: "object", kinds: "object", rulebook: "object" })) return false;
+  if (!fits(value, { revision: "number", event: "object", kinds: "object", objections: "object", rulebook: "object" }))
+    return false;
   const setup = value as Setup;
   const listsFit = Object.entries(ROWS).every(([name, shape]) => {
     const rows = setup[name as keyof typeof ROWS];
@@ -54,7 +55,8 @@ export function takeSetup(change: Change, notebook: Notebook, parcel: Parcel): S
   const { edition } = parcel;
   if (!edition || !isNewer(parcel, notebook)) return "none";
   if (!parcel.setup) return "not_enclosed";
-  const setup = { ...parcel.setup, rulebook: notebook.setup.rulebook, kinds: notebook.setup.kinds };
+  const { rulebook, kinds, objections } = notebook.setup;
+  const setup = { ...parcel.setup, rulebook, kinds, objections };
   if (!isSoundSetup(setup, notebook.event)) return "damaged";
   // A marshal's roster does not show partisans, and must not make a referee forget those he knows.
   const known = edition.confidential ? setup.people : notebook.setup.people;
