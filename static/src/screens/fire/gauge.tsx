@@ -19,7 +19,7 @@ export function headline({ kind }: Shoot, { phase, window, short, judgement }: S
 export function overCall({ phase, window, judgement: { verdict, situation } }: Standing): string | undefined {
   if (verdict?.outcome !== "effective" || phase === "holding") return undefined;
   if (phase === "slack") {
-    return `The fire has slackened in the last ${window} s, though its average holds. Tap Stop if it no longer pins them.`;
+    return `The fire has slackened. Its average holds, but the last ${window} s fell short. Tap Stop if it has lifted.`;
   }
   return `The fire has lifted. It held for ${situation.seconds} s, and all in the area without bullet-proof cover are hit.`;
 }
