@@ -82,7 +82,8 @@ def with_a_large_event(folder):
         in_play = [(tag, name) for name, tag in allies if states[tag] == "in_play"]
         phone = Phone(playwright, folder / "phone")
         page = joined(phone, weekend, "marshal", "allied")
-        page.get_by_role("banner").get_by_text("All sent").wait_for(timeout=120_000)
+        page.get_by_role("banner").get_by_text("just now").wait_for(timeout=120_000)
+        page.wait_for_timeout(10_000)  # A checkpoint may have been stored half-way through the download.
         page.evaluate(_CHECKPOINT_STORED)
         phone.wait_until_cached()
         server.stop()
