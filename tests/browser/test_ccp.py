@@ -133,7 +133,7 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
 
     # A capture that syncs late never changes a spoken time in silence.
     weekend.record(action("captured", tags["René Moreau"], minutes_ago(25)))
-    expect(page.locator(".notice")).to_contain_text(re.compile(r"Was a prisoner.*René Moreau: told \d\d:\d\d"))
+    expect(page.locator(".notice-warning")).to_contain_text(re.compile(r"Was a prisoner.*René Moreau: told \d\d:\d\d"))
     check_screen(page)
     tap(page, "Release now", "Large display")
     expect(page.locator(".display-numbers > *")).to_have_text(["7", "41", "101", "<b>Ginger</b>"])
