@@ -26,17 +26,28 @@ export default function Readiness() {
   const [scenario] = useScenarioChoice();
   const findings = useFindings();
   const real = phone && !phone.practice ? phone : null;
+  const back = phone ? "#/more" : "#/join";
+  // Nothing is drawn early, for the checklist to push down under a finger.
+  if (!findings) {
+    return (
+      <Screen title="Readiness" back={back}>
+        <p class="muted" aria-busy="true">
+          Checking this phone…
+        </p>
+      </Screen>
+    );
+  }
   return (
-    <Screen title="Readiness" back={phone ? "#/more" : "#/join"}>
+    <Screen title="Readiness" back={back}>
       {real && <ClockTrouble phone={real} />}
       {real && <Rejected phone={real} />}
-      {findings && <Checklist checks={checksOf(findings, real, scenario)} phone={phone} />}
-      {findings && !findings.camera && isSecureContext && <TryCamera />}
+      <Checklist checks={checksOf(findings, real, scenario)} phone={phone} />
+      {!findings.camera && isSecureContext && <TryCamera />}
       {!isSecureContext && <PlainHttp />}
-      {findings?.updateWaiting && <Update />}
+      {findings.updateWaiting && <Update />}
       {real && <Syncing phone={real} />}
       {real && !real.notebook.cover.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
-      {findings?.app_version && <p class="muted">App version {findings.app_version}</p>}
+      {findings.app_version && <p class="muted">App version {findings.app_version}</p>}
     </Screen>
   );
 }
