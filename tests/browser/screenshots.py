@@ -1,7 +1,6 @@
 """Regenerates docs/pictures/ from the demo: `make screenshots`."""
 
 import io
-import re
 import tempfile
 from pathlib import Path
 
@@ -40,8 +39,8 @@ def save(name, *screens):
 
 def held_up(tag):
     view = Image.new("RGB", (640, 480), TUNIC)
-    code = qr_image(tag).convert("RGB").resize((220, 220)).rotate(6, expand=True, fillcolor=TUNIC)
-    view.paste(code, (200, 100))
+    code = qr_image(tag).convert("RGB").resize((170, 170)).rotate(6, expand=True, fillcolor=TUNIC)
+    view.paste(code, (226, 120))
     return view.filter(ImageFilter.SMOOTH)
 
 
@@ -78,8 +77,7 @@ def referee_screens(phone, server):
 def live_board(page, server):
     page.set_viewport_size({"width": 1100, "height": 640})
     open_demo_desk(page, server)
-    tap(page.get_by_role("navigation", name="This event"), "Live board")
-    page.wait_for_url(re.compile("/board"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Live board")
     return picture(page)
 
 

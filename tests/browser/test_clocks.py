@@ -76,7 +76,7 @@ def test_a_referee_times_prisoners_and_medics_settles_a_conflict_and_amends_the_
     tap(page, "Conflicts to settle 1")
     expect(page.get_by_role("article")).to_contain_text(re.compile("Sam Miller came to an enemy CCP.*organiser's desk"))
     check_screen(page)
-    tap(page, "Let it stand")
+    tap(page, "Make it count")
     expect(page.get_by_text("No records disagree")).to_be_visible()
 
     visit(page, "scenarios")

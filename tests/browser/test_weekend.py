@@ -170,7 +170,8 @@ class Rehearsal:
         from_the_opening_screen(18, *DRAWN_ASSAULT[:-1])
         expect_heard_once(page, "Attack wins, 54 to 18. Attackers lose 6, defenders 5.")
         tap(page, DRAWN_ASSAULT[-1])
-        expect(control(page, "Recorded")).to_be_disabled()
+        undo_bar = page.get_by_role("complementary", name="Last record").bounding_box()
+        assert undo_bar["y"] + undo_bar["height"] <= page.get_by_role("banner").bounding_box()["height"]
         from_the_opening_screen(7, *BAZOOKA_KILL)
         expect(control(page, "Next: the vehicle and its crew")).to_be_visible()
         from_the_opening_screen(3, "Clocks", "Prisoner", "No tag")
@@ -190,7 +191,6 @@ class Rehearsal:
         giver, page = self.marshal.page, self.referee.page
         giver.evaluate(HURRY)
         visit(giver, "relay/show")
-        tap(giver, "Unsent")
         self.referee.show(*film_of(giver), frames_a_second=24)
         # His phone stays in the woods, so the server can hear of his morning only through the referee's.
         giver.goto("about:blank")
@@ -199,7 +199,7 @@ class Rehearsal:
         self.referee.show()
         tap(page, "Log", "Conflicts to settle 1")
         expect(page.get_by_role("article")).to_contain_text("Jürgen Weiß came to an enemy CCP")
-        tap(page, "Dismiss")
+        tap(page, "Leave it out")
         expect(page.get_by_text("No records disagree")).to_be_visible()
 
     def dusk(self):

@@ -48,7 +48,7 @@ def demo_links(event: Event, url: str) -> dict[str, str]:
     return {
         "Referee": f"{url}/#/join/{code('referee')}",
         "CCP marshal": f"{url}/#/join/{code('marshal', 'allied')}",
-        "Organiser": f"{url}/desk/sign-in?code={code('organiser')}",
+        "Organiser": f"{url}/desk/sign-in?code={code('organiser')}&next=/desk/events/{event.id}/board",
     }
 
 

@@ -15,7 +15,7 @@ export function say(words: string, undo?: () => void): void {
   lastRecorded.set({ words, undo });
 }
 
-/** Lies over the title, so that nothing moves and no button under the thumb is covered. */
+/** Lies over the top band, beside SOS, so that nothing moves and none of the screen's buttons is covered. */
 export function UndoBar() {
   const last = useShared(lastRecorded);
   const dismiss = () => lastRecorded.set(null);

@@ -56,12 +56,12 @@ function Case({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
       {isRefereesPhone(phone) && (
         <div class="row">
           {can_stand && (
-            <Button disabled={settled} onClick={settle("stand", "Settled: the record stands.")}>
-              Let it stand
+            <Button disabled={settled} onClick={settle("stand", "Settled: the record counts.")}>
+              Make it count
             </Button>
           )}
           <Button disabled={settled} onClick={settle("dismiss", "Settled: nothing changes.")}>
-            Dismiss
+            {can_stand ? "Leave it out" : "Noted"}
           </Button>
         </div>
       )}

@@ -28,7 +28,7 @@ const PHRASES: Record<string, (action: Action, context: Context) => string> = {
   resumed: () => "play resumed",
   announced: () => "briefing read out",
   approved: (a) => `scenario approved by ${a.by}`,
-  scenario_amended: (a, { setup }) => `scenario amended. ${describeChanges(setup, a.settings)}`,
+  scenario_amended: (a, { setup }) => `scenario amended. ${describeChanges(setup, a.settings).join("; ")}`,
   ccp_moved: (a, { setup }) => `${ccpName(setup, a.ccp)} moved to ${a.location}`,
   ruled: (a) => `ruling: ${isObject(a.verdict) ? a.verdict.call : spaced(a.ruling)}`,
   overruled: (a) => `ruling changed to ${spaced(a.outcome)}: ${a.reason}`,
@@ -41,16 +41,14 @@ const PHRASES: Record<string, (action: Action, context: Context) => string> = {
   ejected: (a) => `ejected for the ${a.scope}`,
 };
 
-export function describeChanges({ rulebook }: Setup, changes: unknown): string {
-  return Object.entries(isObject(changes) ? changes : {})
-    .map(([name, value]) => {
-      const setting = rulebook.settings.find((one) => one.name === name);
-      const unit = setting && "unit" in setting ? setting.unit : "";
-      const option = setting && "options" in setting && setting.options.find(([id]) => id === value)?.[1];
-      const plain = value === null ? "none" : isObject(value) ? "edited" : `${value} ${unit}`.trim();
-      return `${setting?.label ?? spaced(name)}: ${typeof value === "boolean" ? (value ? "yes" : "no") : option || plain}`;
-    })
-    .join("; ");
+export function describeChanges({ rulebook }: Setup, changes: unknown): string[] {
+  return Object.entries(isObject(changes) ? changes : {}).map(([name, value]) => {
+    const setting = rulebook.settings.find((one) => one.name === name);
+    const unit = setting && "unit" in setting ? setting.unit : "";
+    const option = setting && "options" in setting && setting.options.find(([id]) => id === value)?.[1];
+    const plain = value === null ? "none" : isObject(value) ? "edited" : `${value} ${unit}`.trim();
+    return `${setting?.label ?? spaced(name)}: ${typeof value === "boolean" ? (value ? "yes" : "no") : option || plain}`;
+  });
 }
 
 /** One line for an action, such as "214 Kowalski: arrived at Allied CCP, told 10:42". */

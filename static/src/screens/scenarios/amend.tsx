@@ -46,7 +46,7 @@ export function Amend() {
   const fields = amendable(setup.rulebook.settings);
   const groups = [...new Set(fields.filter(({ common }) => !common).map(({ group }) => group))];
   const { changes, fault } = readChanges(fields, numbers, edits);
-  const summary = describeChanges(setup, changes);
+  const summary = describeChanges(setup, changes).join("; ");
 
   const form = (some: Amendable[]) => {
     const answers = Object.fromEntries(

@@ -83,8 +83,15 @@ function Current({ slot, scenario }: CardProps) {
         <dt>In a pause</dt>
         <dd>{describePause(battle.numbers.pause_policy)}</dd>
         <dt>Version {battle.versions.length}</dt>
-        <dd>{changes || "As in the book."}</dd>
+        <dd>{changes.length ? "Differs from the book:" : "As in the book."}</dd>
       </dl>
+      {changes.length > 0 && (
+        <ul class="scenario-changes">
+          {changes.map((change) => (
+            <li key={change}>{change}</li>
+          ))}
+        </ul>
+      )}
       <div class="row">
         {mayRecord(phone, "scenario_amended") && !ended && <Button href="#/scenarios/amend">Amend</Button>}
         {mayRecord(phone, "scenario_ended") && (
