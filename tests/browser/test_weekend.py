@@ -112,6 +112,11 @@ class Rehearsal:
             tap(phone.page, "Join")
             wait_until_sent(phone.page)
             phone.wait_until_cached()
+        novice = self.marshal.page
+        tap(novice, "Practise first", "Start practising", "101 A casualty")
+        expect(last_scan(novice)).to_contain_text(re.compile("Tom Hale.*Back in at 08:3"))
+        tap(novice, "Practice. Stop before the battle.", "Stop practising")
+        expect(novice.get_by_text("Nobody is waiting.")).to_be_visible()
         gate = self.referee.page
         visit(gate, "gate")
         tap(gate, *self.spare, "OK")
@@ -209,8 +214,9 @@ class Rehearsal:
         expect(self.turn_to("Live board")).to_contain_text(re.compile("Allied CCP.*Old news", re.S))
         self.turn_to("Roll call")
         self.press("End The crossroads now", "Recovered")
-        while self.desk.get_by_role("button", name="Sign out").filter(has_text=" in ").count():
-            self.desk.get_by_role("checkbox").first.press("Space")
+        while self.desk.get_by_role("checkbox").count():
+            for man in self.desk.locator(".unit").first.get_by_role("checkbox").all():
+                man.press("Space")
             self.press("Sign out those ticked")
         expect(main(self.desk)).to_contain_text(re.compile("Not yet accounted for.*more to tell.*Ann", re.S))
         self.marshal.page.goto(self.server.url)
@@ -221,6 +227,8 @@ class Rehearsal:
         self.desk.get_by_label("Timeline").fill("101")
         self.press("Find")
         expect(main(self.desk)).to_contain_text(re.compile(r"10:1\d.*Ann.*10:4\d.*Dead time served", re.S))
+        # His practice scan is not there.
+        expect(main(self.desk).get_by_text("Arrived at Allied CCP")).to_have_count(1)
 
     def sunday(self):
         self.almanac.turn_to(june(8, "10:05"))

@@ -49,7 +49,7 @@ def test_starting_again_replaces_the_demo_and_leaves_other_events_alone(app, api
 def test_the_links_open_the_demo_and_nothing_else(app, api, weekend):
     event, links = start(app)
     for who, post in {"Referee": "referee..", "CCP marshal": "marshal.allied.", "Organiser": "organiser.."}.items():
-        joined = api.with_token(None).post("/join", {"code": links[who][-8:]})
+        joined = api.with_token(None).post("/join", {"code": re.search(r"(?:join/|code=)(\w+)", links[who])[1]})
         assert (joined["event"], joined["device"]["id"][:-8]) == (event, post)
         visitor = api.with_token(joined["token"])
         assert visitor.send("GET", weekend.path)[0] == 403

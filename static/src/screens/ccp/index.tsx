@@ -53,6 +53,7 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   const desk = useDesk(ccp);
   const [typing, setTyping] = useRemembered("ccp-typing", false);
   const staffed = mayRecord(phone, "arrived") && battle.ended_at === null;
+  const begun = battle.starts_at <= battle.at;
   const scanned = (text: string) => desk.arrive(fromScan(phone.setup, battle, text));
   const group = staffed && (
     <Button small pressed={desk.groupSize !== null} onClick={desk.toggleGroup}>
@@ -76,7 +77,8 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
           <Board ccp={ccp} onOpen={desk.open} />
           <div class="row ccp-end">
             <Button href="#/ccp/display">Large display</Button>
-            {staffed && (
+            {staffed && !begun && <Button href="#/practice">Practise first</Button>}
+            {staffed && begun && (
               <Button
                 onClick={() => record({ kind: "scenario_ended" }, "The scenario has ended. Every clock is closed.")}
               >

@@ -33,6 +33,11 @@ function Loading() {
   }, [failed]);
   return (
     <Screen title="Reference" back={route("rulings")}>
+      {!failed && (
+        <p class="muted" aria-busy="true">
+          Loading…
+        </p>
+      )}
       {failed && (
         <Notice tone="warning" title="This phone has not stored the reference" alert>
           <p>It needs the server to fetch it. Rulings work without it.</p>

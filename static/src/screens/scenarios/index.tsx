@@ -83,7 +83,7 @@ function Current({ slot, scenario }: CardProps) {
         <dt>In a pause</dt>
         <dd>{describePause(battle.numbers.pause_policy)}</dd>
         <dt>Version {battle.versions.length}</dt>
-        <dd>{changes.length ? "Differs from the book:" : "As in the book."}</dd>
+        <dd>{changes.length ? "The book, with these settings:" : "As in the book."}</dd>
       </dl>
       {changes.length > 0 && (
         <ul class="scenario-changes">
