@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { consentBehind } from "../../static/src/screens/rulings/outcomes";
-import { overruling, recording, verdictIn } from "../../static/src/screens/rulings/records";
+import { consentBehind } from "../../static/src/judging/outcomes";
+import { overruling, recording, verdictIn } from "../../static/src/judging/records";
 
 const verdict = (outcome, rule = "II.1.2.1") => ({ outcome, call: "", figures: {}, working: [{ rule }], notes: [] });
 const onTank = { ruling: "vehicle-kill", situation: {}, subject: "TANK" };

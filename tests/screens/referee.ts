@@ -1,6 +1,7 @@
 /** Answers `test_referee.py`: runs one of the referee's screens' calculations on each of a list of arguments. */
 
 import { readFileSync } from "node:fs";
+import { fieldsOf } from "../../static/src/judging/judgement";
 import { rulebookFor } from "../../static/src/rules/book";
 import { assaultSituation, NO_COUNT, withForce } from "../../static/src/screens/assault/count";
 import { NO_SHOOT, standingAt } from "../../static/src/screens/fire/shoot";
@@ -8,7 +9,6 @@ import { bandsFor } from "../../static/src/screens/kill/bands";
 import { judgeEngagement } from "../../static/src/screens/kill/engagement";
 import { changesTo, entryFor, piecesOf } from "../../static/src/screens/reference/entries";
 import { indexOf, search } from "../../static/src/screens/reference/search";
-import { fieldsOf } from "../../static/src/screens/rulings/judgement";
 
 const { description, entries, settings, job, each } = JSON.parse(readFileSync(0, "utf8"));
 const book = rulebookFor(description, settings);

@@ -11,7 +11,7 @@ import type { Phone } from "../sync/phone";
 import { raise } from "./objection";
 
 /** Adds the scenario, and the version of its settings that this phone holds. */
-export function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
+function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
   const elsewhere = (draft.scenario ?? battle.scenario) !== battle.scenario;
   if (elsewhere || setup.kinds[draft.kind]?.scope === "event") return draft;
   return { ...draft, scenario: battle.scenario, version: battle.version };

@@ -8,8 +8,6 @@ import { useBattle, usePhone } from "./hooks";
 import { fromNumber, fromScan, type Picked, type Unreadable, withoutTag } from "./identify";
 import { NameSearch } from "./name-search";
 
-export type { Picked };
-
 const UNTAGGED = { people: "Man", vehicles: "Vehicle", anyone: "Man", spares: false } as const;
 
 interface SubjectPickerProps {

@@ -27,7 +27,7 @@ export function Menu({ items }: { items: readonly MenuItem[] }) {
 function MenuRow({ title, hint, badge, href, onClick }: MenuItem) {
   const content = (
     <>
-      <span class="menu-words">
+      <span class="lines">
         <strong>{title}</strong>
         {hint && <span class="muted"> {hint}</span>}
       </span>

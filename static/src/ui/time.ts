@@ -1,5 +1,6 @@
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
+import { MINUTE, SECOND } from "../battle/times";
+
+export { MINUTE, SECOND };
 export const HOUR = 60 * MINUTE;
 
 /** Writing a time in a zone is slow, and a board asks for hundreds a second, so each minute is written once. */

@@ -2,12 +2,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { useRulebook } from "../../app/hooks";
 import { useKept } from "../../app/kept";
 import { route } from "../../app/router";
+import { fieldsOf, type Judgement, judge } from "../../judging/judgement";
+import { ClearButton, useTally } from "../../judging/tally";
+import { VerdictPanel } from "../../judging/verdict-panel";
 import type { Rulebook } from "../../rules/book";
+import { counted } from "../../ui/counted";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
-import { fieldsOf, type Judgement, judge } from "../rulings/judgement";
-import { ClearButton, useTally } from "../rulings/tally";
-import { VerdictPanel } from "../rulings/verdict-panel";
 import { Adjustment } from "./adjustment";
 import "./assault.css";
 import { assaultSituation, type Count, type Force, menIn, NO_COUNT, type Side } from "./count";
@@ -29,7 +30,10 @@ export default function Assault() {
   const option = (value: Side, name: string) => ({
     value,
     label: `${name} ${pointsOf(book, count[value], value === "defenders" ? judgement : undefined)}`,
-    hint: [headcount(count[value]), ...(value === "attackers" && needs ? [`needs ${needs}:1`] : [])].join(", "),
+    hint: [
+      counted(menIn(count[value]), "man", "men"),
+      ...(value === "attackers" && needs ? [`needs ${needs}:1`] : []),
+    ].join(", "),
   });
   return (
     <Screen
@@ -57,8 +61,6 @@ export default function Assault() {
     </Screen>
   );
 }
-
-const headcount = (force: Force) => (menIn(force) === 1 ? "1 man" : `${menIn(force)} men`);
 
 function judgeCount(book: Rulebook, count: Count): Judgement {
   const situation = assaultSituation(fieldsOf(book, RULING), count);

@@ -11,14 +11,14 @@ import { Scanner } from "../../scan/scanner";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Keypad } from "../../ui/keypad";
+import { lazy } from "../../ui/lazy";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Sheet } from "../../ui/sheet";
 import { useWakeLock } from "../../ui/visibility";
 import { Board } from "./board";
 import "./ccp.css";
-import { lazy } from "../../ui/lazy";
-import { type Desk, useDesk } from "./desk";
+import { type Marshal, useMarshal } from "./marshal";
 import { Outcome, Unanswered } from "./outcome";
 
 const Display = lazy(async () => (await import("./display")).Display);
@@ -50,14 +50,14 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   const phone = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const desk = useDesk(ccp);
+  const marshal = useMarshal(ccp);
   const [typing, setTyping] = useRemembered("ccp-typing", false);
   const staffed = mayRecord(phone, "arrived") && battle.ended_at === null;
   const begun = battle.starts_at <= battle.at;
-  const scanned = (text: string) => desk.arrive(fromScan(phone.setup, battle, text));
+  const scanned = (text: string) => marshal.arrive(fromScan(phone.setup, battle, text));
   const group = staffed && (
-    <Button small pressed={desk.groupSize !== null} onClick={desk.toggleGroup}>
-      {desk.groupSize === null ? "Group" : `Group of ${desk.groupSize}`}
+    <Button small pressed={marshal.groupSize !== null} onClick={marshal.toggleGroup}>
+      {marshal.groupSize === null ? "Group" : `Group of ${marshal.groupSize}`}
     </Button>
   );
   return (
@@ -65,16 +65,16 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
       title={ccpName(phone.setup, ccp)}
       back={onLeave}
       aside={group}
-      footer={staffed && <Entry desk={desk} typing={typing} onTyping={setTyping} />}
+      footer={staffed && <Entry marshal={marshal} typing={typing} onTyping={setTyping} />}
     >
       {staffed && !typing && <Scanner compact onCode={scanned} />}
-      <Unanswered desk={desk} />
-      {desk.outcome ? (
-        <Outcome desk={desk} outcome={desk.outcome} short={typing} />
+      <Unanswered marshal={marshal} />
+      {marshal.outcome ? (
+        <Outcome marshal={marshal} outcome={marshal.outcome} short={typing} />
       ) : (
         <>
           {(phone.practice || phone.setup.event.demo) && staffed && <SampleButtons ccp={ccp} onTap={scanned} />}
-          <Board ccp={ccp} onOpen={desk.open} />
+          <Board ccp={ccp} onOpen={marshal.open} />
           <div class="row ccp-end">
             <Button href="#/ccp/display">Large display</Button>
             {staffed && !begun && <Button href="#/practice">Practise first</Button>}
@@ -92,7 +92,15 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   );
 }
 
-function Entry({ desk, typing, onTyping }: { desk: Desk; typing: boolean; onTyping: (typing: boolean) => void }) {
+function Entry({
+  marshal,
+  typing,
+  onTyping,
+}: {
+  marshal: Marshal;
+  typing: boolean;
+  onTyping: (typing: boolean) => void;
+}) {
   const { setup } = usePhone();
   const battle = useBattle();
   const [naming, setNaming] = useState(false);
@@ -103,7 +111,7 @@ function Entry({ desk, typing, onTyping }: { desk: Desk; typing: boolean; onTypi
         <Keypad
           describe={(number) => fromNumber(setup, battle, number).name}
           isComplete={(number) => isWholeNumber(setup, number)}
-          onEnter={(number) => desk.arrive(fromNumber(setup, battle, number))}
+          onEnter={(number) => marshal.arrive(fromNumber(setup, battle, number))}
           before={
             <Button onClick={() => onTyping(false)}>
               <Icon name="scan" /> Scan
@@ -123,7 +131,7 @@ function Entry({ desk, typing, onTyping }: { desk: Desk; typing: boolean; onTypi
             untagged={{ noun: "No tag", verb: "Start the clock" }}
             onPick={(who) => {
               setNaming(false);
-              desk.arrive(who);
+              marshal.arrive(who);
             }}
           />
         </Sheet>

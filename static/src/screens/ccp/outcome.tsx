@@ -5,16 +5,16 @@ import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Icon } from "../../ui/icon";
 import { type Outcome as Result, wordsFor } from "./arrival";
-import type { Desk } from "./desk";
+import type { Marshal } from "./marshal";
 import { Answers, Corrections, Remedies, UndoButton } from "./next-steps";
 
 /** The result of a scan, large enough to read aloud at arm's length. It takes the board's place for a while. */
-export function Outcome({ desk, outcome, short }: { desk: Desk; outcome: Result; short: boolean }) {
+export function Outcome({ marshal, outcome, short }: { marshal: Marshal; outcome: Result; short: boolean }) {
   const { setup } = usePhone();
   const battle = useBattle();
   const { who } = outcome;
   const man = who ? find(battle, who.subject) : null;
-  const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, desk.ccp);
+  const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, marshal.ccp);
   return (
     <section class={`outcome outcome-${tone}${short ? " outcome-short" : ""}`} aria-label="Last scan">
       <div class="outcome-face">
@@ -22,7 +22,7 @@ export function Outcome({ desk, outcome, short }: { desk: Desk; outcome: Result;
           <h2 class="outcome-who">
             <span>{who?.name ?? "Not booked in"}</span> <small>{man && particulars(setup, man)}</small>
           </h2>
-          <Button small tone="quiet" label="Back to the board" onClick={desk.close}>
+          <Button small tone="quiet" label="Back to the board" onClick={marshal.close}>
             <Icon name="close" />
           </Button>
         </div>
@@ -34,22 +34,22 @@ export function Outcome({ desk, outcome, short }: { desk: Desk; outcome: Result;
           {outcome.kind === "refused" && <Citation rule={outcome.objection.rule} />}
         </div>
       </div>
-      {outcome.kind === "question" && <Answers desk={desk} question={outcome} />}
-      {outcome.kind === "refused" && <Remedies desk={desk} {...outcome} />}
-      {outcome.kind === "stay" && man?.stay && <Corrections desk={desk} man={man} stay={man.stay} {...outcome} />}
-      {outcome.kind === "said" && who && <UndoButton desk={desk} who={who} undo={outcome.undo} />}
+      {outcome.kind === "question" && <Answers marshal={marshal} question={outcome} />}
+      {outcome.kind === "refused" && <Remedies marshal={marshal} {...outcome} />}
+      {outcome.kind === "stay" && man?.stay && <Corrections marshal={marshal} man={man} stay={man.stay} {...outcome} />}
+      {outcome.kind === "said" && who && <UndoButton marshal={marshal} who={who} undo={outcome.undo} />}
     </section>
   );
 }
 
 /** Questions that the next scan pushed off the screen. Nobody is lost because the marshal was quick. */
-export function Unanswered({ desk }: { desk: Desk }) {
-  const onShow = desk.outcome?.kind === "question" ? desk.outcome.who.subject : null;
-  const open = desk.questions.filter(({ who }) => who.subject !== onShow);
+export function Unanswered({ marshal }: { marshal: Marshal }) {
+  const onShow = marshal.outcome?.kind === "question" ? marshal.outcome.who.subject : null;
+  const open = marshal.questions.filter(({ who }) => who.subject !== onShow);
   const [first] = open;
   if (!first) return null;
   return (
-    <button class="unanswered" type="button" onClick={() => desk.show(first)}>
+    <button class="unanswered" type="button" onClick={() => marshal.show(first)}>
       <strong>{open.length === 1 ? "To answer:" : `${open.length} to answer:`}</strong>{" "}
       <span class="unanswered-name">{first.who.name}</span>
       <Icon name="next" />

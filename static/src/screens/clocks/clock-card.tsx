@@ -54,7 +54,7 @@ export function ClockCard({ man }: { man: Subject }) {
   return (
     <article class={overdue ? "card clock clock-overdue" : "card clock"} aria-label={name}>
       <a class="clock-head" href={route("log", man.id)}>
-        <span class="clock-who">
+        <span class="lines">
           <strong>{name}</strong> <span class="muted">{details.filter(Boolean).join(" · ")}</span>
         </span>
         <span class="clock-left">

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useBattle } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
 import { useKept } from "../../app/kept";
 import { useRecord } from "../../app/record";
 import { go } from "../../app/router";
-import { type Picked, SubjectPicker } from "../../app/subject-picker";
+import { SubjectPicker } from "../../app/subject-picker";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 

@@ -9,7 +9,7 @@ import { Citation } from "../../ui/citation";
 import { Screen } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
 import "../log/log.css";
-import { sentence } from "../log/sentences";
+import { describeAction } from "../../app/sentences";
 import "./conflicts.css";
 
 const MOST_SHOWN = 30;
@@ -78,7 +78,7 @@ function Evidence({ id, disputed }: { id: string; disputed?: boolean }) {
   return (
     <p class={disputed ? "entry evidence evidence-disputed" : "entry evidence"}>
       <strong class="entry-time">{time(parseTime(action.at))}</strong>{" "}
-      <span>{sentence(phone.setup, battle, action)}</span>{" "}
+      <span>{describeAction(phone.setup, battle, action)}</span>{" "}
       <span class="muted entry-author">
         {disputed && <strong>In question · </strong>}by {describeAuthor(phone, action.device)}
       </span>

@@ -1,13 +1,11 @@
-import { useState } from "preact/hooks";
 import { usePhone, useScenarioChoice } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { useKept } from "../../app/kept";
+import { PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
-import { SubjectPicker } from "../../app/subject-picker";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Screen, Section } from "../../ui/screen";
-import { Sheet } from "../../ui/sheet";
 import { TextField } from "../../ui/text-field";
 import "./emergency.css";
 
@@ -54,17 +52,12 @@ function IncidentNote() {
   const record = useRecord();
   const [note, setNote] = useKept("incident-note", "");
   const [who, setWho] = useKept<Picked | null>("incident-who", null);
-  const [picking, setPicking] = useState(false);
   const save = async () => {
     const draft = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
     const effect = who ? `${who.name} is off the field. ` : "";
     if (!(await record(draft, `Noted. ${effect}Nobody has been alerted.`))) return;
     setNote("");
     setWho(null);
-  };
-  const pick = (picked: Picked) => {
-    setWho(picked);
-    setPicking(false);
   };
   return (
     <Section title="Afterwards: an incident note">
@@ -86,16 +79,13 @@ function IncidentNote() {
           </Button>
         </div>
       ) : (
-        <Button onClick={() => setPicking(true)}>Take a man off the field</Button>
+        <PickButton question="Who is hurt?" onPick={setWho}>
+          Take a man off the field
+        </PickButton>
       )}
       <Button tone="primary" disabled={!note.trim()} onClick={save}>
         Save the note
       </Button>
-      {picking && (
-        <Sheet title="Who is hurt?" onClose={() => setPicking(false)}>
-          <SubjectPicker onPick={pick} />
-        </Sheet>
-      )}
     </Section>
   );
 }

@@ -1,14 +1,14 @@
 import { useNow, usePhone, useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
 import { PlainForm } from "../../forms/plain-form";
+import { fieldsOf } from "../../judging/judgement";
+import { ClearButton, useTally } from "../../judging/tally";
+import { VerdictPanel } from "../../judging/verdict-panel";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Screen, Section } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { useWakeLock } from "../../ui/visibility";
-import { fieldsOf } from "../rulings/judgement";
-import { ClearButton, useTally } from "../rulings/tally";
-import { VerdictPanel } from "../rulings/verdict-panel";
 import "./fire.css";
 import { Gauge, headline, overCall } from "./gauge";
 import { BeltLength, RoundKeys } from "./round-keys";

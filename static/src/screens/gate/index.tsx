@@ -2,20 +2,21 @@ import { useState } from "preact/hooks";
 import { announce } from "../../app/announce";
 import type { AreaProps } from "../../app/area";
 import { useBattle, usePhone } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
 import { useKept } from "../../app/kept";
 import { useRecord } from "../../app/record";
 import { mayRecord } from "../../app/roles";
 import { go, route } from "../../app/router";
-import { type Picked, SubjectPicker } from "../../app/subject-picker";
+import { SubjectPicker } from "../../app/subject-picker";
 import { find } from "../../battle/directory";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { useWakeLock } from "../../ui/visibility";
 import "./gate.css";
+import { Strengths } from "../../app/strengths";
 import { MoveUnit } from "./move-unit";
 import { PersonCard } from "./person-card";
-import { Strengths } from "./strengths";
 import { WalkOn } from "./walk-on";
 
 const JOBS = [

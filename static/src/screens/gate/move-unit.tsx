@@ -45,8 +45,8 @@ export function MoveUnit() {
       {!units.length && <p class="empty">No such unit is on the roster.</p>}
       <ul class="list">
         {units.map((unit) => (
-          <li key={`${unit.side} ${unit.name}`} class="spread gate-unit">
-            <p class="gate-who">
+          <li key={`${unit.side} ${unit.name}`} class="spread list-row">
+            <p class="lines">
               <strong>{unit.name}</strong>{" "}
               <span class="muted">
                 {sideName(setup, unit.side)} · {unit.members.length} on the roster

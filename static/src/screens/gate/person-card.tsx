@@ -1,13 +1,14 @@
+import { Consents } from "../../app/consents";
 import { usePhone } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
 import { useRecord } from "../../app/record";
 import { mayRecord } from "../../app/roles";
 import { particulars } from "../../app/status-words";
-import { type Picked, SubjectPicker } from "../../app/subject-picker";
+import { SubjectPicker } from "../../app/subject-picker";
 import { nameOf } from "../../battle/directory";
-import type { Subject, VehicleFacts } from "../../battle/state";
+import type { Subject } from "../../battle/state";
 import { Button } from "../../ui/button";
 import { Sheet } from "../../ui/sheet";
-import { Toggle } from "../../ui/toggle";
 
 const PRESENCE = { expected: "Not checked in", checked_in: "Checked in", signed_out: "Signed out" };
 
@@ -30,7 +31,7 @@ export function PersonCard({ man, replacing, onReplacing }: PersonCardProps) {
   return (
     <section class="card stack gate-card" aria-label="Last scan">
       <div class="spread">
-        <p class="gate-who">
+        <p class="lines">
           <strong>{name}</strong> <span class="muted">{particulars(phone.setup, man)}</span>
         </p>
         <strong class="gate-presence">{man.status === "removed" ? "Ejected" : PRESENCE[man.presence]}</strong>
@@ -56,35 +57,5 @@ export function PersonCard({ man, replacing, onReplacing }: PersonCardProps) {
         </Sheet>
       )}
     </section>
-  );
-}
-
-/** The two questions for a vehicle's owner. */
-export function Consents({
-  tag,
-  facts: { capture_consent, projectile_consent },
-}: {
-  tag: string;
-  facts: VehicleFacts;
-}) {
-  const record = useRecord();
-  const answer = (change: object) =>
-    record(
-      { kind: "vehicle_registered", subject: tag, capture_consent, projectile_consent, ...change },
-      "The owner's answer is recorded.",
-    );
-  return (
-    <>
-      <Toggle
-        label="The owner allows capture"
-        checked={capture_consent}
-        onChange={(capture_consent) => answer({ capture_consent })}
-      />
-      <Toggle
-        label="The owner allows projectiles"
-        checked={projectile_consent}
-        onChange={(projectile_consent) => answer({ projectile_consent })}
-      />
-    </>
   );
 }

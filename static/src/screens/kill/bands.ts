@@ -1,7 +1,7 @@
 /** Range bands. Every range within a band gets the same verdict, so the referee need not measure. */
 
+import { judge } from "../../judging/judgement";
 import type { Rulebook } from "../../rules/book";
-import { judge } from "../rulings/judgement";
 import { type Aimed, familyOf, killSituation, RULING } from "./engagement";
 
 export interface Band {

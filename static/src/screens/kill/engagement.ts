@@ -1,10 +1,10 @@
 /** What the referee has picked about one attack on a vehicle, and the situation that it stands for. */
 
 import type { VehicleFacts } from "../../battle/state";
+import { type Judgement, judge } from "../../judging/judgement";
 import type { Rulebook } from "../../rules/book";
 import type { Json } from "../../rules/inputs";
 import { type Chart, chartOf, type Facing } from "../../rules/tmhs/chart";
-import { type Judgement, judge } from "../rulings/judgement";
 
 export const RULING = "vehicle-kill";
 

@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { AreaProps } from "../../app/area";
 import { useBattle, useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
 import { find } from "../../battle/directory";
+import { ClearButton, type Tally, useTally } from "../../judging/tally";
+import { VerdictPanel } from "../../judging/verdict-panel";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
-import { ClearButton, type Tally, useTally } from "../rulings/tally";
-import { VerdictPanel } from "../rulings/verdict-panel";
 import { ChartScreen } from "./chart-screen";
 import { type Aimed, type Engagement, judgeEngagement, type Means, type Target } from "./engagement";
 import "./kill.css";
-import { Consents } from "./owner";
+import { OwnersAnswers } from "./owner";
 import { ClassPicker, MeansPicker, TargetPicker } from "./pickers";
 import { Questions } from "./questions";
 
@@ -23,7 +24,7 @@ const UNFIRED: Engagement = {
   delivery: undefined,
 };
 
-export default function Kill({ path }: { path: string[] }) {
+export default function Kill({ path }: AreaProps) {
   return path[0] === "chart" ? <ChartScreen gun={path[1]} /> : <KillScreen />;
 }
 
@@ -57,7 +58,7 @@ function KillScreen() {
       <Picked tally={tally} />
       {aimed && judgement ? (
         <>
-          {aimed.facts && <Consents facts={aimed.facts} weapon={aimed.means.weapon} />}
+          {aimed.facts && <OwnersAnswers facts={aimed.facts} weapon={aimed.means.weapon} />}
           <Questions aimed={aimed} judgement={judgement} onChange={tally.change} />
         </>
       ) : (

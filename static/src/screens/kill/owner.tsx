@@ -3,7 +3,7 @@ import { Notice } from "../../ui/notice";
 import { isThrown } from "./engagement";
 
 /** The owner's recorded answers. They are only ever shown here, never asked for. */
-export function Consents({ facts, weapon }: { facts: VehicleFacts; weapon: string }) {
+export function OwnersAnswers({ facts, weapon }: { facts: VehicleFacts; weapon: string }) {
   const { projectile_consent, capture_consent } = facts;
   const word = (consent: boolean) => (consent ? "allows" : "refuses");
   const answers = `Owner ${word(projectile_consent)} projectiles, ${word(capture_consent)} capture.`;

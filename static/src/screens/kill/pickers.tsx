@@ -1,13 +1,12 @@
 import { useBattle, useRulebook } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
+import { PickButton } from "../../app/pick-button";
 import { STATUS_WORDS } from "../../app/status-words";
 import { find } from "../../battle/directory";
 import { nameOf, type Subject } from "../../battle/subjects";
-import type { Rulebook } from "../../rules/book";
+import { choicesOf } from "../../judging/judgement";
 import { chartOf } from "../../rules/tmhs/chart";
 import { Segmented } from "../../ui/segmented";
-import { fieldsOf } from "../rulings/judgement";
-import { PickButton } from "../units/pick-button";
 import { type Family, familyOf, type Means, RULING, type Target } from "./engagement";
 
 const SHELVES: [title: string, families: Family[]][] = [
@@ -16,11 +15,6 @@ const SHELVES: [title: string, families: Family[]][] = [
   ["Guns", ["gun"]],
   ["Small arms", ["machine_gun", "small_arm"]],
 ];
-
-function optionsOf(book: Rulebook, name: string): [value: string, label: string][] {
-  const field = fieldsOf(book, RULING).find((each) => each.name === name);
-  return field?.type === "choice" ? field.options : [];
-}
 
 interface ShelfProps<T> {
   title: string;
@@ -39,7 +33,7 @@ function Shelf<T extends { name: string }>({ title, items, hint, onPick }: Shelf
 export function MeansPicker({ onPick }: { onPick: (means: Means) => void }) {
   const book = useRulebook();
   const charted = [...chartOf(book.numbers).guns.values()].map(({ id, name, weapon }) => ({ name, weapon, gun: id }));
-  const others = optionsOf(book, "weapon")
+  const others = choicesOf(book, RULING, "weapon")
     .filter(([weapon]) => familyOf(weapon) !== "portable" || !charted.some((gun) => gun.weapon === weapon))
     .map(([weapon, name]) => ({ weapon, name: familyOf(weapon) === "gun" ? `Other ${name.toLowerCase()}` : name }));
   return (
@@ -65,7 +59,7 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
   const book = useRulebook();
   const battle = useBattle();
   const vehicles = [...battle.subjects.values()].filter(({ vehicle, status }) => vehicle && status !== "withdrawn");
-  const classes = new Map(optionsOf(book, "target"));
+  const classes = new Map(choicesOf(book, RULING, "target"));
   const models = [...chartOf(book.numbers).vehicles.values()];
   const classOf = ({ category }: Target) => classes.get(category ?? "") ?? "";
   const standing = (target: Target) => {
@@ -94,6 +88,6 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
 }
 
 export function ClassPicker({ title, onPick }: { title: string; onPick: (target: Target) => void }) {
-  const classes = optionsOf(useRulebook(), "target").map(([category, name]) => ({ category, name }));
+  const classes = choicesOf(useRulebook(), RULING, "target").map(([category, name]) => ({ category, name }));
   return <Shelf title={title} items={classes} onPick={onPick} />;
 }

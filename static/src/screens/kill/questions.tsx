@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
 import { PlainForm } from "../../forms/plain-form";
+import { fieldsOf, type Judgement } from "../../judging/judgement";
 import { type Chart, chartOf, FACINGS } from "../../rules/tmhs/chart";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { Stepper } from "../../ui/stepper";
 import { Toggle } from "../../ui/toggle";
-import { fieldsOf, type Judgement } from "../rulings/judgement";
 import { bandsFor } from "./bands";
 import { CELL_WORDS, FACING_NAMES } from "./chart-screen";
 import {

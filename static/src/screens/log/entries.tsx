@@ -14,7 +14,7 @@ import { Sheet } from "../../ui/sheet";
 import { useSteady } from "../../ui/steady";
 import { clockTime, dayAndTime, HOUR, MINUTE } from "../../ui/time";
 import "./log.css";
-import { sentence } from "./sentences";
+import { describeAction } from "../../app/sentences";
 
 const PAGE = 40;
 
@@ -55,7 +55,7 @@ export function Entries({ actions, whenEmpty }: { actions: Action[]; whenEmpty: 
                 <strong class="entry-time">
                   {(battle.at - at > 12 * HOUR ? dayAndTime : clockTime)(at, phone.setup.event.timezone)}
                 </strong>{" "}
-                <span class="entry-words">{sentence(phone.setup, battle, action)}</span>{" "}
+                <span class="entry-words">{describeAction(phone.setup, battle, action)}</span>{" "}
                 <span class="muted entry-author">
                   {mark && <strong>{mark} · </strong>}by {describeAuthor(phone, action.device)}
                 </span>
@@ -82,7 +82,7 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
   const conflict = battle.conflicts.find((one) => one.action === action.id);
   const undoneBy = undone && phone.actions.findLast((one) => one.kind === "undone" && one.action === action.id);
   const man = action.subject ? find(battle, action.subject) : null;
-  const words = sentence(phone.setup, battle, action);
+  const words = describeAction(phone.setup, battle, action);
   const undo = () => {
     onClose();
     record(undoing(action.id), `Undone. ${words}`);

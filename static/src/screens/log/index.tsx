@@ -4,6 +4,7 @@ import { useBattle, usePhone } from "../../app/hooks";
 import { mentions } from "../../app/identify";
 import { describeAuthor } from "../../app/roles";
 import { go, route } from "../../app/router";
+import { describeAction } from "../../app/sentences";
 import { SubjectPicker } from "../../app/subject-picker";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
@@ -11,7 +12,6 @@ import { Screen } from "../../ui/screen";
 import { Sheet } from "../../ui/sheet";
 import { TextField } from "../../ui/text-field";
 import { Entries, useLog } from "./entries";
-import { sentence } from "./sentences";
 import { Timeline } from "./timeline";
 
 export default function Log({ path: [subject] }: AreaProps) {
@@ -27,7 +27,7 @@ function WholeLog() {
   const found = useMemo(() => {
     if (!query.trim()) return log;
     return log.filter((one) =>
-      mentions(`${sentence(phone.setup, battle, one)} ${describeAuthor(phone, one.device)}`, query),
+      mentions(`${describeAction(phone.setup, battle, one)} ${describeAuthor(phone, one.device)}`, query),
     );
   }, [log, query]);
   const open = battle.conflicts.length + battle.notices.length;

@@ -1,8 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
 import { useRecord } from "../../app/record";
 import { particulars, STATUS_WORDS } from "../../app/status-words";
-import { type Picked, SubjectPicker } from "../../app/subject-picker";
+import { SubjectPicker } from "../../app/subject-picker";
 import { find, nameOf } from "../../battle/directory";
 import type { Subject } from "../../battle/state";
 import { Button } from "../../ui/button";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useBattle, useClockTime } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
+import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
 import { go, route } from "../../app/router";
 import type { Minefield } from "../../battle/state";
@@ -10,7 +11,6 @@ import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen, Section } from "../../ui/screen";
 import { Stepper } from "../../ui/stepper";
-import { naming, PickButton } from "../units/pick-button";
 import { laneWords } from "./lane";
 import { Picture } from "./picture";
 

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { useBattle, useClockTime } from "../../app/hooks";
 import { type Picked, withoutTag } from "../../app/identify";
+import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
+import { optionsOf } from "../../app/record-form";
 import { route } from "../../app/router";
 import type { Clearer, Lane, Minefield, State } from "../../battle/state";
 import { nameOf } from "../../battle/subjects";
@@ -10,10 +12,8 @@ import { Citation } from "../../ui/citation";
 import { Countdown, Progress } from "../../ui/countdown";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
+import { StatusCard } from "../../ui/status-card";
 import { duration } from "../../ui/time";
-import { optionsOf } from "../units/form";
-import { naming, PickButton } from "../units/pick-button";
-import { StatusCard } from "../units/status-card";
 import { Ordnance } from "./ordnance";
 import { Picture, progressOf } from "./picture";
 

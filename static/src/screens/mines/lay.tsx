@@ -1,5 +1,6 @@
 import { useBattle, usePhone } from "../../app/hooks";
 import { useRecord } from "../../app/record";
+import { SideChoice, useFirstSide, useForm } from "../../app/record-form";
 import { go, route } from "../../app/router";
 import { sideName } from "../../app/status-words";
 import { tapeLeft } from "../../battle/minefields";
@@ -8,7 +9,6 @@ import { Screen } from "../../ui/screen";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
 import { Toggle } from "../../ui/toggle";
-import { SideChoice, useFirstSide, useForm } from "../units/form";
 
 const YARDS = { least: 1, steps: [1, 10] };
 

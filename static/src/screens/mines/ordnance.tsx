@@ -1,11 +1,11 @@
 import { useBattle } from "../../app/hooks";
 import { useRecord } from "../../app/record";
+import { useForm } from "../../app/record-form";
 import type { Lane } from "../../battle/state";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
-import { useForm } from "../units/form";
 
 const BORE_BANDS = ["light", "medium", "heavy"];
 

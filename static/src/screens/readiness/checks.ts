@@ -2,6 +2,7 @@ import type { Scenario } from "../../battle/setup";
 import { spanInWords } from "../../sync/clock";
 import type { Phone } from "../../sync/phone";
 import type { Equipment } from "../../sync/platform";
+import { counted } from "../../ui/counted";
 import { age, clockTime, HOUR, MINUTE } from "../../ui/time";
 
 export interface Check {
@@ -41,7 +42,7 @@ export function storageCheck({ storage }: Equipment, phone: Phone | null, persis
 export function rosterCheck({ setup }: Phone): Check {
   const { length } = setup.people;
   const words = length
-    ? `${length} ${length === 1 ? "person" : "people"}, revision ${setup.revision}.`
+    ? `${counted(length, "person", "people")}, revision ${setup.revision}.`
     : "Empty. Clocks work by number, with no names.";
   return { title: "Roster", ready: length > 0, words };
 }

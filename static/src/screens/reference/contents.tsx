@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Chapters } from "../../app/chapters";
 import { useRulebook } from "../../app/hooks";
 import { useKept } from "../../app/kept";
 import { route } from "../../app/router";
@@ -7,7 +8,6 @@ import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
-import { Chapters } from "./chapters";
 import { changesTo, type Entry } from "./entries";
 import { indexOf, search } from "./search";
 

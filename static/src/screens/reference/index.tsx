@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { AreaProps } from "../../app/area";
 import { route } from "../../app/router";
 import { Shared, useShared } from "../../app/shared";
 import { Button } from "../../ui/button";
@@ -19,7 +20,7 @@ async function load(): Promise<void> {
   loaded.set(entries);
 }
 
-export default function Reference({ path: [rule] }: { path: string[] }) {
+export default function Reference({ path: [rule] }: AreaProps) {
   const entries = useShared(loaded);
   if (!entries) return <Loading />;
   const entry = rule && entryFor(entries, rule);

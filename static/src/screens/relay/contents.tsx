@@ -2,6 +2,7 @@ import { publicForm } from "../../battle/privacy";
 import { isReferee } from "../../battle/rights";
 import type { Phone } from "../../sync/phone";
 import type { Contents, Parcel } from "../../sync/relay/parcel";
+import { counted } from "../../ui/counted";
 import { Segmented } from "../../ui/segmented";
 
 const EXTENTS = [
@@ -23,6 +24,4 @@ export function holdsSecrets({ identity, actions }: Phone): boolean {
   return isReferee(identity.role) || actions.some((action) => !action.withheld && publicForm(action));
 }
 
-export const countOfRecords = (count: number) => `${count} ${count === 1 ? "record" : "records"}`;
-
-export const recordsIn = ({ records, withheld = [] }: Parcel) => countOfRecords(records.length + withheld.length);
+export const recordsIn = ({ records, withheld = [] }: Parcel) => counted(records.length + withheld.length, "record");

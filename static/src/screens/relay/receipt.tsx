@@ -1,6 +1,6 @@
 import type { Receipt } from "../../sync/relay/receiving";
+import { counted } from "../../ui/counted";
 import { Notice } from "../../ui/notice";
-import { countOfRecords } from "./contents";
 
 const SETUP_WARNINGS = {
   not_enclosed:
@@ -12,13 +12,13 @@ export function ReceiptCard({ receipt: { fresh, known, refused, setup } }: { rec
   return (
     <>
       <div class="card stack" role="status">
-        <strong class="relay-total">{fresh ? `Collected ${countOfRecords(fresh)}` : "No new records"}</strong>
-        {known > 0 && <p>This phone already had {countOfRecords(known)}.</p>}
+        <strong class="relay-total">{fresh ? `Collected ${counted(fresh, "record")}` : "No new records"}</strong>
+        {known > 0 && <p>This phone already had {counted(known, "record")}.</p>}
         {setup === "taken" && <p>The roster and scenarios are updated.</p>}
         {fresh > 0 && <p class="muted">They count now, and go to the server when this phone reaches it.</p>}
       </div>
       {refused > 0 && (
-        <Notice tone="warning" title={`Left out ${countOfRecords(refused)}`}>
+        <Notice tone="warning" title={`Left out ${counted(refused, "record")}`}>
           Damaged, or beyond the author's role.
         </Notice>
       )}

@@ -2,13 +2,13 @@ import { useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
 import { situationOf } from "../../forms/answers";
 import { PlainForm } from "../../forms/plain-form";
+import { judge } from "../../judging/judgement";
+import { ClearButton, useTally } from "../../judging/tally";
+import { VerdictPanel } from "../../judging/verdict-panel";
 import type { Json } from "../../rules/inputs";
 import type { RulingDescription } from "../../rules/verdict";
 import { Citation } from "../../ui/citation";
 import { Screen } from "../../ui/screen";
-import { judge } from "./judgement";
-import { ClearButton, useTally } from "./tally";
-import { VerdictPanel } from "./verdict-panel";
 
 /** Any ruling, asked for by the fields that it declares. */
 export function FormScreen({ ruling: { id, title, rule, fields } }: { ruling: RulingDescription }) {

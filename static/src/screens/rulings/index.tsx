@@ -1,3 +1,4 @@
+import type { AreaProps } from "../../app/area";
 import { useRulebook } from "../../app/hooks";
 import { lazy } from "../../ui/lazy";
 import { RulingsMenu } from "./menu";
@@ -5,7 +6,7 @@ import { RulingsMenu } from "./menu";
 const FormScreen = lazy(async () => (await import("./form-screen")).FormScreen);
 const RecordedScreen = lazy(async () => (await import("./recorded-screen")).RecordedScreen);
 
-export default function Rulings({ path: [id, action] }: { path: string[] }) {
+export default function Rulings({ path: [id, action] }: AreaProps) {
   const ruling = useRulebook().rulings.find((each) => each.id === id);
   if (id === "recorded" && action) return <RecordedScreen key={action} id={action} />;
   return ruling ? <FormScreen key={id} ruling={ruling} /> : <RulingsMenu />;

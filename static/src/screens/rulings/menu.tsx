@@ -1,13 +1,13 @@
+import { Chapters } from "../../app/chapters";
 import { useBattle, useClockTime, useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
+import { outcomeWords } from "../../judging/outcomes";
 import { Button } from "../../ui/button";
 import { ruleName } from "../../ui/citation";
 import { Menu, type MenuItem } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";
-import { Chapters } from "../reference/chapters";
-import { outcomeWords } from "./outcomes";
 import "./rulings.css";
-import { useTally } from "./tally";
+import { useTally } from "../../judging/tally";
 
 const RECENT = 3;
 const OWN_SCREENS: Record<string, string> = {

@@ -3,11 +3,11 @@ import { useRecord } from "../../app/record";
 import { describeAuthor, mayRecord } from "../../app/roles";
 import { route } from "../../app/router";
 import { VerdictView } from "../../forms/verdict-view";
+import { outcomeWords } from "../../judging/outcomes";
+import { Override } from "../../judging/override";
+import { type Overruling, overruling, verdictIn } from "../../judging/records";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
-import { outcomeWords } from "./outcomes";
-import { Override } from "./override";
-import { type Overruling, overruling, verdictIn } from "./records";
 
 /** A ruling as it was recorded, whatever the book says now. */
 export function RecordedScreen({ id }: { id: string }) {

@@ -3,13 +3,13 @@ import { useBattle, usePhone } from "../../app/hooks";
 import { useKept } from "../../app/kept";
 import { useRecord } from "../../app/record";
 import { go } from "../../app/router";
+import { describeChanges } from "../../app/sentences";
 import { type Fault, faultSentence } from "../../forms/answers";
 import { PlainForm } from "../../forms/plain-form";
 import type { SettingDescription } from "../../rules/book";
 import { type Field, InputError, type Json, readInput } from "../../rules/inputs";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
-import { describeChanges } from "../log/sentences";
 
 type Amendable = Field & SettingDescription;
 

@@ -5,13 +5,13 @@ import { describePause, useStartScenario } from "../../app/play";
 import { useRecord } from "../../app/record";
 import { mayRecord } from "../../app/roles";
 import type { Slot } from "../../app/scenario-choice";
+import { describeChanges } from "../../app/sentences";
 import { timetable } from "../../app/timetable";
 import { standingActions } from "../../battle/log";
 import type { Scenario } from "../../battle/setup";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
 import { dayAndTime } from "../../ui/time";
-import { describeChanges } from "../log/sentences";
 import { Amend } from "./amend";
 import "./scenarios.css";
 

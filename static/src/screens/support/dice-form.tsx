@@ -3,6 +3,7 @@ import { useRulebook } from "../../app/hooks";
 import { useKept } from "../../app/kept";
 import { useRecord } from "../../app/record";
 import type { Mission } from "../../battle/things";
+import { choicesOf } from "../../judging/judgement";
 import type { Rulebook } from "../../rules/book";
 import { exact } from "../../rules/fraction";
 import { InputError } from "../../rules/inputs";
@@ -86,8 +87,7 @@ interface AirTargetProps {
 }
 
 function AirTarget({ book, sighting, see }: AirTargetProps) {
-  const field = book.rulings.find(({ id }) => id === "air-strike")?.fields.find(({ name }) => name === "target");
-  const targets = field?.type === "choice" ? field.options.map(([value, label]) => ({ value, label })) : [];
+  const targets = choicesOf(book, "air-strike", "target").map(([value, label]) => ({ value, label }));
   const reach = exact(Number(book.numbers.ground_scale_yd)).times((book.numbers.stuka as StukaTable).aa_reach);
   return (
     <>

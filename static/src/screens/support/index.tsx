@@ -1,5 +1,6 @@
 /** Off-map artillery and air strikes (II.3.1). */
 
+import type { AreaProps } from "../../app/area";
 import { useBattle } from "../../app/hooks";
 import { Screen, Section } from "../../ui/screen";
 import { CallForm } from "./call-form";
@@ -7,7 +8,7 @@ import { MissionList } from "./mission-list";
 import { MissionScreen } from "./mission-screen";
 import "./support.css";
 
-export default function Support({ path }: { path: string[] }) {
+export default function Support({ path }: AreaProps) {
   const { missions } = useBattle();
   const shown = missions.find(({ id }) => id === path[0]);
   if (shown) return <MissionScreen key={shown.id} mission={shown} />;

@@ -1,6 +1,6 @@
+import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
-import { naming, PickButton } from "./pick-button";
-import { StatusCard } from "./status-card";
+import { StatusCard } from "../../ui/status-card";
 
 const NO_MEDIC = "walks to the CCP. No medic may treat him.";
 const CASES = [

@@ -5,8 +5,8 @@ import { sideName } from "../../app/status-words";
 import type { Ccp } from "../../battle/setup";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
+import { StatusCard } from "../../ui/status-card";
 import { TextField } from "../../ui/text-field";
-import { StatusCard } from "./status-card";
 
 export function CcpPlaces() {
   return (

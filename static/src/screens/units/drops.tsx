@@ -1,15 +1,15 @@
 import { useBattle } from "../../app/hooks";
 import { type Picked, withoutTag } from "../../app/identify";
 import { useKept } from "../../app/kept";
+import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
+import { optionsOf } from "../../app/record-form";
 import { nameOf } from "../../battle/subjects";
 import { Button } from "../../ui/button";
 import { Countdown } from "../../ui/countdown";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
-import { optionsOf } from "./form";
-import { naming, PickButton } from "./pick-button";
-import { StatusCard } from "./status-card";
+import { StatusCard } from "../../ui/status-card";
 
 const WAYS = { parachute: "Parachute", glider: "Glider" };
 

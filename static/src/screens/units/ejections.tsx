@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { useBattle } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
+import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
+import { optionsOf, useForm } from "../../app/record-form";
 import { nameOf } from "../../battle/subjects";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
+import { StatusCard } from "../../ui/status-card";
 import { TextField } from "../../ui/text-field";
-import { optionsOf, useForm } from "./form";
-import { naming, PickButton } from "./pick-button";
-import { StatusCard } from "./status-card";
 
 const GROUNDS = [
   { value: "uncooperative_prisoner", label: "Defied his captors", rule: "I.3.1", scope: "event" },

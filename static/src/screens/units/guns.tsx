@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { useBattle, usePhone } from "../../app/hooks";
 import { useRecord } from "../../app/record";
+import { optionsOf, SideChoice, useFirstSide, useForm } from "../../app/record-form";
 import { sideName } from "../../app/status-words";
 import type { Gun } from "../../battle/state";
 import { Button } from "../../ui/button";
 import { Countdown } from "../../ui/countdown";
 import { Segmented } from "../../ui/segmented";
 import { Sheet } from "../../ui/sheet";
+import { StatusCard } from "../../ui/status-card";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
 import { duration } from "../../ui/time";
-import { optionsOf, SideChoice, useFirstSide, useForm } from "./form";
-import { StatusCard } from "./status-card";
 
 const SUPPLIES = { propane: "Propane gun", rounds: "Heavy weapon", unlimited: "Tank or armoured car" };
 const STOCKS = { propane: "Boxes", rounds: "Rounds", unlimited: "Nominal load" };

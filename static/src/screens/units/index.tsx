@@ -1,10 +1,9 @@
 import type { ComponentType } from "preact";
 import type { AreaProps } from "../../app/area";
 import { route } from "../../app/router";
+import { Strengths } from "../../app/strengths";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
-import { Strengths } from "../gate/strengths";
-import "../gate/gate.css";
 import { Casualties } from "./casualties";
 import { CcpPlaces } from "./ccp-places";
 import { Drops } from "./drops";

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { useBattle, useClockTime } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
+import { PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
+import { optionsOf, useForm } from "../../app/record-form";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
+import { StatusCard } from "../../ui/status-card";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
-import { optionsOf, useForm } from "./form";
-import { PickButton } from "./pick-button";
-import { StatusCard } from "./status-card";
 
 const STRUCTURES = {
   bridge: "Bridge",

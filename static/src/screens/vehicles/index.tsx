@@ -1,12 +1,12 @@
 import type { AreaProps } from "../../app/area";
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { PickButton } from "../../app/pick-button";
 import { go, route } from "../../app/router";
 import { STATUS_WORDS, sideName } from "../../app/status-words";
 import { find } from "../../battle/directory";
 import { nameOf } from "../../battle/subjects";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
-import { PickButton } from "../units/pick-button";
 import { Register } from "./register";
 import { VehicleScreen } from "./vehicle";
 

@@ -1,11 +1,11 @@
 import { useRecord } from "../../app/record";
+import { optionsOf, SideChoice, useFirstSide, useForm } from "../../app/record-form";
 import { route } from "../../app/router";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { TextField } from "../../ui/text-field";
 import { Toggle } from "../../ui/toggle";
-import { optionsOf, SideChoice, useFirstSide, useForm } from "../units/form";
 
 export const CLASSES: Record<string, string> = {
   unarmoured: "Unarmoured",

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { Consents } from "../../app/consents";
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
+import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
 import { route } from "../../app/router";
 import { STATUS_WORDS, sideName } from "../../app/status-words";
@@ -9,11 +11,9 @@ import { AWAY, is, nameOf } from "../../battle/subjects";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Screen, Section } from "../../ui/screen";
+import { StatusCard } from "../../ui/status-card";
 import { duration } from "../../ui/time";
 import { Toggle } from "../../ui/toggle";
-import { Consents } from "../gate/person-card";
-import { naming, PickButton } from "../units/pick-button";
-import { StatusCard } from "../units/status-card";
 import { CLASSES } from "./register";
 import { ADVICE, nextSteps } from "./steps";
 

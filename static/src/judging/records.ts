@@ -1,8 +1,8 @@
 /** The actions by which a ruling enters the log, and by which it is overridden later. */
 
-import type { Action, Draft } from "../../battle/actions";
-import { isObject } from "../../rules/inputs";
-import type { Verdict } from "../../rules/verdict";
+import type { Action, Draft } from "../battle/actions";
+import { isObject } from "../rules/inputs";
+import type { Verdict } from "../rules/verdict";
 import type { Judgement } from "./judgement";
 
 /** A referee's own outcome, in place of the verdict's. */

@@ -1,20 +1,21 @@
 /** The foot of every ruling's screen: the call as it stands, its working, and Record. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../../app/announce";
-import { usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { mayRecord } from "../../app/roles";
-import { route } from "../../app/router";
-import { Call, VerdictView } from "../../forms/verdict-view";
-import { Button } from "../../ui/button";
-import { Icon } from "../../ui/icon";
-import { Sheet } from "../../ui/sheet";
+import { announce } from "../app/announce";
+import { usePhone } from "../app/hooks";
+import { useRecord } from "../app/record";
+import { mayRecord } from "../app/roles";
+import { route } from "../app/router";
+import { Call, VerdictView } from "../forms/verdict-view";
+import { Button } from "../ui/button";
+import { counted } from "../ui/counted";
+import { Icon } from "../ui/icon";
+import { Sheet } from "../ui/sheet";
 import type { Judgement } from "./judgement";
 import { isQuestion } from "./outcomes";
 import { Override } from "./override";
 import { type Overruling, recording } from "./records";
-import "./rulings.css";
+import "./verdict-panel.css";
 import type { Tally } from "./tally";
 
 /** Long enough that a run of taps is spoken as its last verdict only. */
@@ -59,7 +60,7 @@ export function VerdictPanel({ judgement, tally, spoken, latest, onRecord }: Ver
       <div class="row">
         <Button disabled={!verdict} onClick={() => setWorking(true)}>
           Working
-          {verdict?.notes.length ? <NoteCount notes={verdict.notes.length} /> : null}
+          {verdict?.notes.length ? <span class="note-count">{counted(verdict.notes.length, "note")}</span> : null}
         </Button>
         {tally.recorded ? (
           <Button disabled>
@@ -82,10 +83,6 @@ export function VerdictPanel({ judgement, tally, spoken, latest, onRecord }: Ver
       )}
     </section>
   );
-}
-
-function NoteCount({ notes }: { notes: number }) {
-  return <span class="note-count">{notes === 1 ? "1 note" : `${notes} notes`}</span>;
 }
 
 /** Coming back to a screen does not repeat the verdict that it was left with. */

@@ -1,7 +1,8 @@
-import { useBattle, usePhone } from "../../app/hooks";
-import { medicAllowance } from "../../battle/medics";
-import { Citation } from "../../ui/citation";
-import { Section } from "../../ui/screen";
+import { useBattle, usePhone } from "./hooks";
+import "./strengths.css";
+import { medicAllowance } from "../battle/medics";
+import { Citation } from "../ui/citation";
+import { Section } from "../ui/screen";
 
 /** Who is here on each side, and the medics that this allows. It warns, and demotes nobody. */
 export function Strengths() {
@@ -14,14 +15,14 @@ export function Strengths() {
           const { checked_in: here, expected } = medicAllowance(battle, id);
           const over = here.medics - here.allowed;
           return (
-            <li key={id} class="gate-who gate-unit">
+            <li key={id} class="lines list-row">
               <strong>
                 {name}: {here.men} of {expected.men} checked in
               </strong>{" "}
               <span>
                 Medics: {here.medics} here, {here.allowed} allowed
                 {expected.allowed > here.allowed && ` (${expected.allowed} once all are in)`}.{" "}
-                {over > 0 && <strong class="gate-over">{over} too many for now.</strong>}
+                {over > 0 && <strong class="too-many">{over} too many for now.</strong>}
               </span>
             </li>
           );

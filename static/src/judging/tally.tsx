@@ -1,8 +1,8 @@
 /** What a referee has entered towards a ruling. It outlives the screen, and clearing it can be taken back. */
 
-import { useBattle } from "../../app/hooks";
-import { useKept } from "../../app/kept";
-import { Button } from "../../ui/button";
+import { useBattle } from "../app/hooks";
+import { useKept } from "../app/kept";
+import { Button } from "../ui/button";
 
 interface Entered<T> {
   value: T;

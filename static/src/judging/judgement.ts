@@ -1,8 +1,8 @@
-import { type Fault, faultSentence, labelsAt } from "../../forms/answers";
-import type { Rulebook } from "../../rules/book";
-import { type Field, InputError, type Json } from "../../rules/inputs";
-import { decide } from "../../rules/tmhs";
-import type { Verdict } from "../../rules/verdict";
+import { type Fault, faultSentence, labelsAt } from "../forms/answers";
+import type { Rulebook } from "../rules/book";
+import { type Field, InputError, type Json } from "../rules/inputs";
+import { decide } from "../rules/tmhs";
+import type { Verdict } from "../rules/verdict";
 
 /** A situation with its verdict, or with what it still lacks. */
 export interface Judgement {
@@ -19,6 +19,11 @@ export interface Judgement {
 
 export function fieldsOf(book: Rulebook, ruling: string): Field[] {
   return book.rulings.find(({ id }) => id === ruling)?.fields ?? [];
+}
+
+export function choicesOf(book: Rulebook, ruling: string, name: string): [value: string, label: string][] {
+  const field = fieldsOf(book, ruling).find((each) => each.name === name);
+  return field?.type === "choice" ? field.options : [];
 }
 
 export function judge(book: Rulebook, ruling: string, situation: Json): Judgement {

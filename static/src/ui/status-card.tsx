@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Citation } from "../../ui/citation";
+import { Citation } from "./citation";
 import "./status-card.css";
 
 interface StatusCardProps {

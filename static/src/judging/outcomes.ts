@@ -1,4 +1,4 @@
-import type { Verdict } from "../../rules/verdict";
+import type { Verdict } from "../rules/verdict";
 
 /** The outcomes that a referee can pick with one tap in place of the book's. For any other he uses his own words. */
 export const OUTCOMES: Record<string, Record<string, string>> = {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Verdict } from "../../rules/verdict";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Segmented } from "../../ui/segmented";
-import { TextField } from "../../ui/text-field";
+import type { Verdict } from "../rules/verdict";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/notice";
+import { Segmented } from "../ui/segmented";
+import { TextField } from "../ui/text-field";
 import { consentBehind, isQuestion, OUTCOMES } from "./outcomes";
 import type { Overruling } from "./records";
 

@@ -14,9 +14,9 @@ import { useGroup } from "./group";
 
 const BOARD_RETURNS_AFTER = 25 * SECOND;
 
-export type Desk = ReturnType<typeof useDesk>;
+export type Marshal = ReturnType<typeof useMarshal>;
 
-export function useDesk(ccp: string) {
+export function useMarshal(ccp: string) {
   const phone = usePhone();
   const scenario = useScenario().id;
   const [, stayInScenario] = useScenarioChoice();
@@ -24,6 +24,7 @@ export function useDesk(ccp: string) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [held, hold] = useState(false);
   const [questions, setQuestions] = useKept<Question[]>(`${ccp}:questions`, []);
+  const side = phone.setup.ccps.find(({ id }) => id === ccp)?.side;
   const inTurn = useTurns();
   const manFor = (who?: Picked) => (who ? find(battleThisSecond(phone, scenario), who.subject) : null);
 
@@ -55,7 +56,7 @@ export function useDesk(ccp: string) {
     const man = manFor(who);
     const at = group.current?.at;
     if (isRescan(man, phone.now()) && man?.stay?.ccp === ccp) return show({ kind: "stay", who, again: true, undo: [] });
-    const enemy = man?.side && man.side !== phone.setup.ccps.find(({ id }) => id === ccp)?.side;
+    const enemy = man?.side && man.side !== side;
     const doubt = enemy ? null : doubtAbout(man, phone.now());
     if (!doubt) return bookIn({ who, at });
     const question: Question = { kind: "question", who, doubt, at: at ?? phone.now() };
@@ -97,6 +98,7 @@ export function useDesk(ccp: string) {
 
   return {
     ccp,
+    side,
     outcome,
     questions,
     groupSize: group.current?.subjects.length ?? null,

@@ -1,11 +1,11 @@
-import { ccpName, sideName } from "../../app/status-words";
-import type { Action } from "../../battle/actions";
-import { find, nameOf } from "../../battle/directory";
-import type { Setup } from "../../battle/setup";
-import type { State } from "../../battle/state";
-import { parseTime } from "../../battle/times";
-import { isObject } from "../../rules/inputs";
-import { clockTime } from "../../ui/time";
+import type { Action } from "../battle/actions";
+import { find, nameOf } from "../battle/directory";
+import type { Setup } from "../battle/setup";
+import type { State } from "../battle/state";
+import { parseTime } from "../battle/times";
+import { isObject } from "../rules/inputs";
+import { clockTime } from "../ui/time";
+import { ccpName, sideName } from "./status-words";
 
 interface Context {
   setup: Setup;
@@ -52,7 +52,7 @@ export function describeChanges({ rulebook }: Setup, changes: unknown): string[]
 }
 
 /** One line for an action, such as "214 Kowalski: arrived at Allied CCP, told 10:42". */
-export function sentence(setup: Setup, battle: State, action: Action): string {
+export function describeAction(setup: Setup, battle: State, action: Action): string {
   const named = (subject: unknown) => {
     const man = find(battle, String(subject));
     if (man?.name || man?.number) return nameOf(man);

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { type Picked, SubjectPicker } from "../../app/subject-picker";
-import { Button } from "../../ui/button";
-import { Sheet } from "../../ui/sheet";
+import { Button } from "../ui/button";
+import { Sheet } from "../ui/sheet";
+import type { Picked } from "./identify";
+import { SubjectPicker } from "./subject-picker";
 
 interface PickButtonProps {
   children: string;

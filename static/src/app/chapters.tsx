@@ -1,6 +1,6 @@
-import { useKept } from "../../app/kept";
-import { ruleName } from "../../ui/citation";
-import { Menu, type MenuItem } from "../../ui/menu";
+import { ruleName } from "../ui/citation";
+import { Menu, type MenuItem } from "../ui/menu";
+import { useKept } from "./kept";
 import "./chapters.css";
 
 const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");

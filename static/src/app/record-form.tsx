@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { usePhone } from "../../app/hooks";
-import { Segmented } from "../../ui/segmented";
+import { Segmented } from "../ui/segmented";
+import { usePhone } from "./hooks";
 
 /** A form's values, and `bind(name)`, which gives a control its value and its way to change it. */
 export function useForm<T extends object>(initial: T) {
