@@ -6,7 +6,7 @@ import requests
 
 from tests.load import Writers
 from tests.service import Api, LiveServer, Weekend
-from umpire.web.jobs.staff import WRONG_GUESSES
+from umpire.web.guessing import WRONG_GUESSES
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from umpire.app import create_app
 from umpire.store.database import reading
 from umpire.web import clock
 from umpire.web.access import client_address
-from umpire.web.jobs.staff import GUESSING_MINUTES, WRONG_GUESSES
+from umpire.web.guessing import GUESSING_MINUTES, WRONG_GUESSES
 
 HOUR = 3_600_000
 

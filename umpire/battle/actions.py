@@ -9,6 +9,9 @@ from umpire.battle.times import finer_digits, format_time, parse_time
 from umpire.battle.values import ActionId
 from umpire.rules.inputs import InputError, Json, quoted, read_fields
 
+STAMPS = frozenset({"device", "count", "clock", "offset"})
+"""What a phone adds to an action. They say who recorded it and when, not what happened."""
+
 _ID = ActionId("Id")
 _HEAD = ("id", "kind", "at")
 _ATTRIBUTES = frozenset({*_HEAD, "scenario", "subject", "device"})

@@ -52,7 +52,7 @@ class Tick:
 
 
 @dataclass(frozen=True)
-class Post:
+class Place:
     name: str
     location: str
 
@@ -67,7 +67,7 @@ class Briefing:
     changes: list[Change]
     """All that is in force now and differs from the book."""
     amendments: list[Amendment]
-    ccps: list[Post]
+    ccps: list[Place]
     announcements: list[Tick]
     announcements_needed: int
     amended_since_announced: bool
@@ -91,7 +91,7 @@ def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefi
         vehicle_dead_time=_spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
         changes=differences(book, book.numbers, state.numbers),
         amendments=amendments,
-        ccps=[Post(dossier.ccp_name(place.id), place.location) for place in state.ccps.values()],
+        ccps=[Place(dossier.ccp_name(place.id), place.location) for place in state.ccps.values()],
         announcements=announcements,
         announcements_needed=state.numbers["announcements"],
         amended_since_announced=bool(announcements and amendments) and announcements[-1].at < amendments[-1].at,

@@ -20,7 +20,7 @@ class Tick(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Chart:
+class Plot:
     paths: list[str]
     counts: list[Tick]
     times: list[Tick]
@@ -31,7 +31,7 @@ class Chart:
     bottom: int = BOTTOM
 
 
-def plot(series: Sequence[Sequence[int]], start: int, step: int, utc_offset: int) -> Chart:
+def plot(series: Sequence[Sequence[int]], start: int, step: int, utc_offset: int) -> Plot:
     """A stepped line for each series. Times are in milliseconds, and the ticks fall on round local times."""
     steps, highest = len(series[0]) - 1, max(map(max, series))
     gap = next(
@@ -49,7 +49,7 @@ def plot(series: Sequence[Sequence[int]], start: int, step: int, utc_offset: int
         turns = (f"H{x(n * step)}V{y(values[n])}" for n in range(1, len(values)) if values[n] != values[n - 1])
         return f"M{LEFT} {y(values[0])}{''.join(turns)}H{RIGHT}"
 
-    return Chart(
+    return Plot(
         paths=[path(values) for values in series],
         counts=[Tick(y(value), value) for value in range(0, top + 1, gap)],
         times=[Tick(x(at - start), at) for at in _round_times(start, steps * step, utc_offset)],

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+from umpire.battle.actions import STAMPS
 from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.setup import Person, Vehicle
 from umpire.battle.subjects import Subject
@@ -13,7 +14,6 @@ from umpire.paperwork.spreadsheets import Row
 from umpire.paperwork.zones import in_zone
 from umpire.rules.tmhs.chart import TARGETS
 
-_STAMPS = frozenset({"count", "clock", "offset"})
 _ATTENDANCE = {"expected": "", "checked_in": "Checked in", "signed_out": "Signed out"}
 
 
@@ -27,7 +27,7 @@ def log_rows(dossier: Dossier) -> Iterator[Row]:
     standing = {action.id for action in standing_actions(dossier.actions)}
     for action in sorted(dossier.actions, key=IN_ORDER):
         who = dossier.named(dossier.who(action.subject)) if action.subject else None
-        details = {name: value for name, value in action.fields.items() if name not in _STAMPS}
+        details = {name: value for name, value in action.fields.items() if name not in STAMPS}
         yield (
             in_zone(action.at, zone).replace(tzinfo=None, microsecond=0),
             scenarios[action.scenario].name if action.scenario else "",

@@ -1,4 +1,4 @@
-"""The one place where the server reads the time."""
+"""The one place where the server reads the time of day, or waits."""
 
 import time
 
@@ -6,3 +6,8 @@ import time
 def now() -> int:
     """Epoch milliseconds."""
     return time.time_ns() // 1_000_000
+
+
+def give_way() -> None:
+    """For work that takes seconds. Under gevent, this lets the worker answer phones meanwhile."""
+    time.sleep(0.0001)

@@ -13,9 +13,11 @@ BATCH_BYTES = 4 * 1024 * 1024
 BATCH_ACTIONS = 1_000
 ACTION_BYTES = 64 * 1024
 ARCHIVE_BYTES = 200 * 1024 * 1024
+RECORD_FILE_BYTES = 20 * 1024 * 1024
 NESTING = 100
 # An empty list takes 3 bytes to send and 60 to hold, so the size alone does not bound the memory.
 CONTAINERS = 100_000
+RECORD_FILE_CONTAINERS = 400_000
 REQUESTS_AT_ONCE = 3_000
 REQUESTS_A_SECOND = 200
 _REMEMBERED_CALLERS = 20_000
@@ -46,9 +48,13 @@ def json_body() -> object:
     data = request.get_data(cache=False)
     if len(data) == request.max_content_length and request.content_length is None:
         request.stream.read(1)  # A chunked body is cut at the limit, and only the next read says so.
-    if len(data) > CONTAINERS and data.count(b"[") + data.count(b"{") > CONTAINERS:
+    if has_more_containers(data, CONTAINERS):
         raise Refusal(413, f"The JSON holds too many lists and objects. The limit is {CONTAINERS:,}.")
     return parse_json(data)
+
+
+def has_more_containers(data: bytes, most: int) -> bool:
+    return len(data) > most and data.count(b"[") + data.count(b"{") > most
 
 
 def _too_deep() -> Refusal:

@@ -7,7 +7,8 @@ from umpire.store.tokens import end_token, find_grant, issue_token
 from umpire.web import clock
 from umpire.web.access import Caller, Who, admit
 from umpire.web.errors import Refusal
-from umpire.web.jobs.staff import counted_guess, use_organiser_code
+from umpire.web.guessing import counted_guess
+from umpire.web.jobs.staff import use_organiser_code
 
 SIGN_IN_DAYS = 14
 

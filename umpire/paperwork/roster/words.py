@@ -8,7 +8,7 @@ from functools import lru_cache
 from umpire.rules.inputs import Json
 from umpire.rules.tmhs.chart import TARGETS
 
-ROLES = {"soldier": "Soldier", "medic": "Medic", "civilian": "Civilian", "partisan": "Partisan"}
+IMPRESSIONS = {"soldier": "Soldier", "medic": "Medic", "civilian": "Civilian", "partisan": "Partisan"}
 NEEDS_NO_SIDE = ("civilian", "partisan")
 NO_SIDE = "none"
 YES_OR_NO = {"yes": "Yes", "no": "No"}
@@ -66,12 +66,16 @@ class Vocabulary:
         self._models = {folded(model[key]): model for key in ("name", "id") for model in models}
         self.choices: dict[str, Mapping[str, str]] = {
             "side": {side["id"]: side["name"] for side in sides} | {NO_SIDE: "No side"},
-            "role": ROLES,
+            "role": IMPRESSIONS,
             "category": TARGETS,
         }
         own_sides = {folded(side[key]): side["id"] for key in ("name", "id") for side in sides}
         usual_sides = {word: side for word, side in _lookup(_SIDES).items() if side in self.choices["side"]}
-        self._meanings = {"side": usual_sides | own_sides, "role": _lookup(_ROLES), "category": _lookup(_CATEGORIES)}
+        self._meanings = {
+            "side": usual_sides | own_sides,
+            "role": _lookup(_ROLES),
+            "category": _lookup(_CATEGORIES),
+        }
         for field in ("airborne", "capture_consent", "projectile_consent"):
             self.choices[field] = YES_OR_NO
             self._meanings[field] = _lookup(_ANSWERS)

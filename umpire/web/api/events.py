@@ -1,6 +1,6 @@
 """Events."""
 
-from flask import Response, jsonify, request
+from flask import Response, request
 
 from umpire.rules.inputs import InputError, Json
 from umpire.store.database import reading, snapshot
@@ -74,9 +74,7 @@ def read_setup(caller: Caller, event_id: str) -> Json:
 )
 def export_event(caller: Caller, event_id: str) -> Response:
     """Export the whole event. The file holds names and the event's signing secret: keep it private."""
-    response = jsonify(archive.export_event(event_id))
-    response.headers.set("Content-Disposition", "attachment", filename=f"event-{event_id}.json")
-    return response
+    return archive.export_file(event_id)
 
 
 @api.add("POST", "/event-imports", Who.OWNER, upload={"file": FILE}, reply=EVENT, status=201, most=ARCHIVE_BYTES)

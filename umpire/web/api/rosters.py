@@ -7,7 +7,7 @@ from umpire.paperwork.roster.encodings import ENCODINGS
 from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.roster.reading import Corrections
 from umpire.paperwork.roster.sheet import MOST_BYTES, MOST_COLUMNS
-from umpire.paperwork.roster.words import ROLES
+from umpire.paperwork.roster.words import IMPRESSIONS
 from umpire.rules.inputs import InputError, Json
 from umpire.rules.tmhs.chart import TARGETS
 from umpire.web.access import Caller, Who
@@ -55,7 +55,7 @@ class MemberChanges(Schema):
     name = Text()
     side = Text(allow_none=True)
     unit = fields.String()
-    role = fields.String(validate=validate.OneOf(ROLES))
+    role = fields.String(validate=validate.OneOf(IMPRESSIONS))
     airborne = fields.Boolean()
     category = fields.String(validate=validate.OneOf(TARGETS))
     model = Text(allow_none=True)

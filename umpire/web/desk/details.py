@@ -1,11 +1,11 @@
 """An event's name, emergency card, sides and CCPs; and deleting it."""
 
-from flask import Blueprint, Response, g, jsonify, request
+from flask import Blueprint, Response, g, request
 
 from umpire.rules.inputs import InputError, Json
 from umpire.web.desk.events import zone_choices
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
-from umpire.web.jobs.archive import export_event
+from umpire.web.jobs.archive import export_file
 from umpire.web.jobs.events import change_event, delete_event
 from umpire.web.schemas import EventChanges, checked
 
@@ -31,9 +31,7 @@ def edit(event_id: str) -> Page:
 
 @blueprint.get("/export")
 def export(event_id: str) -> Response:
-    response = jsonify(export_event(event_id))
-    response.headers.set("Content-Disposition", "attachment", filename=f"event-{event_id}.json")
-    return response
+    return export_file(event_id)
 
 
 @blueprint.route("/delete", methods=["GET", "POST"])

@@ -10,7 +10,6 @@ from umpire.store.events import Event
 from umpire.store.log import list_held
 from umpire.web.desk.forms import counted
 
-ROLE_NAMES = {"referee": "Referee", "marshal": "Marshal", "medic": "Medic", "gate": "Gate", "organiser": "Organiser"}
 _WANTING = {
     "app_cached": "The app is not saved for use offline",
     "camera": "The camera is not ready",
@@ -31,7 +30,7 @@ class Phone:
 
 def post_name(event: Event, role: str, ccp_id: str | None) -> str:
     ccps = {ccp["id"]: ccp["name"] for ccp in event.ccps}
-    return f"{ROLE_NAMES[role]}, {ccps.get(ccp_id, ccp_id)}" if ccp_id else ROLE_NAMES[role]
+    return f"{role.capitalize()}, {ccps.get(ccp_id, ccp_id)}" if ccp_id else role.capitalize()
 
 
 def read_phones(event: Event) -> list[Phone]:

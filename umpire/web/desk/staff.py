@@ -5,21 +5,21 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, current_app, flash, g, request
 
+from umpire.battle.kinds import ROLES
 from umpire.paperwork.tags import draw_qr
-from umpire.rules.inputs import InputError
 from umpire.store.database import reading
 from umpire.store.join_codes import JoinCode, list_codes
 from umpire.web import clock
 from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed_number, uploaded
 from umpire.web.desk.guard import takes
-from umpire.web.desk.phones import ROLE_NAMES, post_name, read_phones
+from umpire.web.desk.phones import post_name, read_phones
 from umpire.web.jobs import intake, staff
-from umpire.web.limits import BATCH_ACTIONS, parse_json
+from umpire.web.jobs.record_files import take_record_file
+from umpire.web.limits import RECORD_FILE_BYTES
 from umpire.web.schemas import NewJoinCode, checked
 
 blueprint = Blueprint("staff", __name__, url_prefix="/events/<id:event_id>/staff")
-_RECORD_FILE_BYTES = 20 << 20
-_MOST_CONTAINERS = 400_000
+_ROLES_AS_LISTED = sorted(ROLES, key=lambda role: role == "organiser")
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
@@ -56,15 +56,10 @@ def change_phone(event_id: str, change: str) -> Page:
 
 
 @blueprint.post("/records")
-@takes(_RECORD_FILE_BYTES)
+@takes(RECORD_FILE_BYTES)
 def load_records(event_id: str) -> Page:
     with showing_faults():
-        records = _records_in_file(event_id)
-        results = [
-            result
-            for start in range(0, len(records), BATCH_ACTIONS)
-            for result in intake.take_records(g.caller, records[start : start + BATCH_ACTIONS])
-        ]
+        results = take_record_file(g.caller, uploaded("file"))
         for message, times in Counter(result["message"] for result in results if "message" in result).most_common(5):
             flash(f"{counted(times, 'record')} did not go in. {message}", "warning")
         tally = Counter(result["status"] for result in results)
@@ -77,7 +72,7 @@ def _posts() -> dict[str, str]:
     """Each post that a code can be for, as `role.ccp`."""
     return {
         f"{role}.{ccp}": post_name(g.event, role, ccp)
-        for role in ROLE_NAMES
+        for role in _ROLES_AS_LISTED
         for ccp in ([ccp["id"] for ccp in g.event.ccps] if role == "marshal" else [""])
     }
 
@@ -85,7 +80,7 @@ def _posts() -> dict[str, str]:
 def _codes() -> list[JoinCode]:
     with reading() as connection:
         codes = list_codes(connection, g.event.id, clock.now())
-    return sorted(codes, key=lambda code: (list(ROLE_NAMES).index(code.role), code.ccp or ""))
+    return sorted(codes, key=lambda code: (_ROLES_AS_LISTED.index(code.role), code.ccp or ""))
 
 
 def _make_codes(event_id: str) -> Page:
@@ -114,20 +109,3 @@ def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
     trust = {"link": trust_url, "qr": draw_qr(trust_url)} if trust_url else None
     unreachable = any(urlsplit(link).hostname in _THIS_COMPUTER for link in links)
     return page(template, cards=cards, trust=trust, unreachable=unreachable, **values)
-
-
-def _records_in_file(event_id: str) -> list[object]:
-    content = uploaded("file")
-    plausible = b"umpire-records" in content and content.count(b"{") + content.count(b"[") <= _MOST_CONTAINERS
-    file = parse_json(content) if plausible else None
-    if (
-        not isinstance(file, dict)
-        or file.get("format") != "umpire-records"
-        or not isinstance(file.get("records"), list)
-    ):
-        raise InputError("file", "is not a record file saved by the field app")
-    if file.get("version") != 1:
-        raise InputError("file", "comes from a newer Umpire; update this server")
-    if file.get("event") != event_id:
-        raise InputError("file", "holds the records of another event")
-    return list(file["records"])

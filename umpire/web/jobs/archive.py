@@ -7,6 +7,7 @@ import hashlib
 import json
 from dataclasses import asdict
 
+from flask import Response, jsonify
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, OperationalError, StatementError
 
@@ -21,8 +22,8 @@ from umpire.store.members import list_members, save_members
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
 from umpire.web.errors import Refusal
 from umpire.web.jobs.battles import setup_json
+from umpire.web.jobs.checking import entry_for
 from umpire.web.jobs.events import get_event
-from umpire.web.jobs.intake import entry_for
 
 FORMAT = "umpire-event"
 VERSION = 1
@@ -42,6 +43,12 @@ def export_event(event_id: str) -> Json:
             "held_records": [record._asdict() for records in held.values() for record in records],
         }
     return {"format": FORMAT, "version": VERSION, "sha256": _digest(content), "content": content}
+
+
+def export_file(event_id: str) -> Response:
+    response = jsonify(export_event(event_id))
+    response.headers.set("Content-Disposition", "attachment", filename=f"event-{event_id}.json")
+    return response
 
 
 def import_event(file: bytes) -> Event:

@@ -1,6 +1,5 @@
 """Gathers what the briefing, the board, the roll call, the report and the exports are drawn from."""
 
-import time
 from collections.abc import Iterable, Iterator
 
 from flask import Response
@@ -50,8 +49,7 @@ def export_file(caller: Caller, what: str, ending: str) -> Response:
 
 
 def _in_turns(rows: Iterable[Row]) -> Iterator[Row]:
-    """A long log takes seconds to write; under gevent this lets the worker answer phones meanwhile."""
     for place, row in enumerate(rows):
         if place % _ROWS_IN_A_TURN == 0:
-            time.sleep(0.0001)
+            clock.give_way()
         yield row

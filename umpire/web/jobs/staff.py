@@ -1,12 +1,10 @@
 """Staff phones: joining with no account, proving an earlier joining, and being revoked."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from flask import current_app, request
 from sqlalchemy import Connection
 
 from umpire.battle.rights import post_of
+from umpire.battle.times import MINUTE
 from umpire.rules.inputs import InputError, Json, quoted
 from umpire.store import devices, join_codes
 from umpire.store.database import writing
@@ -15,17 +13,13 @@ from umpire.store.events import Event, find_event, lock_event
 from umpire.store.join_codes import JoinCode, random_code
 from umpire.store.tokens import issue_token
 from umpire.web import clock, signing
-from umpire.web.access import client_address, revoked
+from umpire.web.access import revoked
 from umpire.web.errors import Refusal, unknown
+from umpire.web.guessing import counted_guess
 from umpire.web.jobs.events import get_event
 
 CODE_LENGTH = 8
-# Only wrong guesses count, so any number of phones behind one hotspot can join together.
-WRONG_GUESSES = 60
-GUESSING_MINUTES = 10
-_HOUR = 3_600_000
-
-Found = TypeVar("Found")
+_HOUR = 60 * MINUTE
 
 
 def create_join_code(event_id: str, role: str, ccp: str | None, hours: int) -> JoinCode:
@@ -109,7 +103,7 @@ def meet_device(connection: Connection, event_id: str, device_id: str, revocatio
     if device_id not in revocations:
         known_forebears = (revocations[each] for each in signing.forebears(device_id) if each in revocations)
         revocations[device_id] = next(known_forebears, False)
-        name = f"{post_of(device_id).role.capitalize()} {device_id[-4:]}"
+        name = _usual_name(device_id)
         devices.add_device(connection, Device(event_id, device_id, name, clock.now(), revocations[device_id]))
     return revocations[device_id]
 
@@ -122,26 +116,14 @@ def change_device(event_id: str, device_id: str, **changes: str | bool) -> None:
         devices.revise_device(connection, event_id, device_id, **changes)
 
 
-def counted_guess(attempt: Callable[[Connection], Found | None], refusal: Refusal) -> Found:
-    """Tries a secret. An address that has guessed wrong too often is refused, right or wrong, on every host."""
-    address, (period, elapsed) = client_address(), divmod(clock.now() // 1000, GUESSING_MINUTES * 60)
-    with writing() as connection:
-        if join_codes.count_failure(connection, address, period) > WRONG_GUESSES:
-            message = f"Too many wrong codes from this address. Try again in {GUESSING_MINUTES - elapsed // 60} min."
-            raise Refusal(429, message, retry_after=GUESSING_MINUTES * 60 - elapsed)
-        found = attempt(connection)
-        if found is not None:
-            join_codes.count_failure(connection, address, period, -1)
-    if found is None:
-        raise refusal
-    return found
-
-
 def _enrol(connection: Connection, event: Event, code: JoinCode, name: str) -> str:
     device_id = f"{code.role}.{code.ccp or ''}.{random_code(8)}"
-    name = name or f"{code.role.capitalize()} {device_id[-4:]}"
-    devices.add_device(connection, Device(event.id, device_id, name, clock.now()))
+    devices.add_device(connection, Device(event.id, device_id, name or _usual_name(device_id), clock.now()))
     return device_id
+
+
+def _usual_name(device_id: str) -> str:
+    return f"{post_of(device_id).role.capitalize()} {device_id[-4:]}"
 
 
 def _credentials(connection: Connection, event: Event, device_id: str) -> Json:

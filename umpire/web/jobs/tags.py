@@ -1,7 +1,6 @@
 """The sheets of tags to print."""
 
 import re
-import time
 
 from flask import render_template
 from marshmallow import Schema, fields, validate
@@ -9,6 +8,7 @@ from marshmallow import Schema, fields, validate
 from umpire.battle.tags import number_key
 from umpire.paperwork.tags import PAPERS, TAGS_ON_A_PAGE, QrDrawing, draw_qr, in_handing_order, pages_of
 from umpire.rules.inputs import InputError, Json, quoted
+from umpire.web import clock
 from umpire.web.jobs.events import read_event
 from umpire.web.jobs.rosters import read_members
 from umpire.web.schemas import Text
@@ -61,5 +61,5 @@ def _chosen(members: list[Json], choice: Json) -> list[Json]:
 
 
 def _draw_in_turn(tag: str) -> QrDrawing:
-    time.sleep(0.0001)  # Hundreds of codes take seconds; under gevent this lets the worker answer phones meanwhile.
+    clock.give_way()
     return draw_qr(tag)

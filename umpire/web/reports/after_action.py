@@ -6,7 +6,7 @@ from flask import Blueprint, Response, g, request
 
 from umpire.battle.times import MINUTE
 from umpire.paperwork.casualties import Losses
-from umpire.paperwork.charts import Chart, plot
+from umpire.paperwork.charts import Plot, plot
 from umpire.paperwork.report import write_report
 from umpire.paperwork.timeline import find_subjects, trace
 from umpire.web.desk.forms import Page
@@ -41,7 +41,7 @@ def export(event_id: str, what: str, ending: str) -> Response:
     return export_file(g.caller, what, ending)
 
 
-def _chart_of(losses: Losses, series: str) -> Chart:
+def _chart_of(losses: Losses, series: str) -> Plot:
     utc_offset = (local(losses.starts_at).utcoffset() or timedelta()) // timedelta(milliseconds=1)
     lines = [getattr(side, series) for side in losses.sides]
     return plot(lines, losses.starts_at, losses.step_minutes * MINUTE, utc_offset)

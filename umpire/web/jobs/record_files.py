@@ -1,0 +1,31 @@
+"""Records that a phone saved to a file, because it could not reach the server."""
+
+from umpire.rules.inputs import InputError, Json
+from umpire.web.access import Caller
+from umpire.web.jobs.intake import take_records
+from umpire.web.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
+
+FORMAT = "umpire-records"
+VERSION = 1
+
+
+def take_record_file(caller: Caller, content: bytes) -> list[Json]:
+    """A result for each record, as if the phone had sent them."""
+    records = _records_in(content, caller.event_id)
+    return [
+        result
+        for start in range(0, len(records), BATCH_ACTIONS)
+        for result in take_records(caller, records[start : start + BATCH_ACTIONS])
+    ]
+
+
+def _records_in(content: bytes, event_id: str) -> list[object]:
+    plausible = FORMAT.encode() in content and not has_more_containers(content, RECORD_FILE_CONTAINERS)
+    file = parse_json(content) if plausible else None
+    if not isinstance(file, dict) or file.get("format") != FORMAT or not isinstance(file.get("records"), list):
+        raise InputError("file", "is not a record file saved by the field app")
+    if file.get("version") != VERSION:
+        raise InputError("file", "comes from a newer Umpire; update this server")
+    if file.get("event") != event_id:
+        raise InputError("file", "holds the records of another event")
+    return list(file["records"])
