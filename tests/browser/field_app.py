@@ -1,5 +1,6 @@
 """What a member of staff does in the field app, for any browser test to use."""
 
+import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -49,6 +50,15 @@ def tap(scope, *names):
 def visit(page, route):
     """Goes to a screen, such as "log" or "gate/unit", without reloading."""
     page.evaluate("(route) => { location.hash = `#/${route}` }", route)
+
+
+def book_in(phone, tag, name):
+    """Scans a man at the CCP. Leaving the screen first restarts the camera, so that it sees his tag."""
+    visit(phone.page, "more")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("More")
+    phone.show(tag)
+    visit(phone.page, "ccp")
+    expect(phone.page.get_by_role("main")).to_contain_text(re.compile(f"{name}.*Back in at", re.S | re.I))
 
 
 def heard(page):

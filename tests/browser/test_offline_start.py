@@ -14,8 +14,7 @@ import requests
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import Error, expect
 
-from tests.browser.checking_in import check_in
-from tests.browser.field_app import joined, tap, visit, wait_until_sent
+from tests.browser.field_app import book_in, joined, tap, visit, wait_until_sent
 from tests.browser.phones import check_screen
 from tests.service import LiveServer, Weekend
 from umpire.lan.addresses import local_name
@@ -80,7 +79,7 @@ def test_an_update_waits_for_the_marshal_and_keeps_his_unsent_records(weekend, h
     page = joined(phone, weekend, "marshal", "allied", url=f"http://127.0.0.1:{hotspot.server_port}")
     phone.wait_until_cached()
     hotspot.disk_full = True
-    check_in(phone, weekend.tags["Tom Hale"], "Hale")
+    book_in(phone, weekend.tags["Tom Hale"], "Hale")
     phone.show()
     page.evaluate("window.undisturbed = true")
 
@@ -149,7 +148,7 @@ def test_a_phone_that_trusts_the_lan_certificate_starts_with_the_server_gone(tmp
 
         server.stop()
         page = phone.relaunch(url)
-        check_in(phone, weekend.tags["Tom Hale"], "Hale")
+        book_in(phone, weekend.tags["Tom Hale"], "Hale")
         server.start()
         wait_until_sent(page)
         assert [action["subject"] for action in weekend.actions()] == [weekend.tags["Tom Hale"]]

@@ -5,8 +5,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.checking_in import check_in
-from tests.browser.field_app import joined, tap, visit, wait_until_sent
+from tests.browser.field_app import book_in, joined, tap, visit, wait_until_sent
 from tests.browser.filming import HURRY, film_of
 from tests.browser.phones import check_screen
 
@@ -20,7 +19,7 @@ def test_a_spare_takes_over_a_ccp_and_carries_its_board_to_the_server(server, we
     spare.wait_until_cached()
     server.stop()
 
-    check_in(marshal, weekend.tags["Tom Hale"], "Hale")
+    book_in(marshal, weekend.tags["Tom Hale"], "Hale")
     visit(giver, "relay")
     check_screen(giver)
     giver.get_by_role("link", name="Hand over a post").click()
@@ -35,7 +34,7 @@ def test_a_spare_takes_over_a_ccp_and_carries_its_board_to_the_server(server, we
     tap(taker, "Start work")
     expect(taker.get_by_role("main")).to_contain_text("Hale")
 
-    check_in(marshal, weekend.tags["René Moreau"], "Moreau")
+    book_in(marshal, weekend.tags["René Moreau"], "Moreau")
     visit(giver, "relay/show")
     on_screen = Image.open(io.BytesIO(giver.get_by_role("img", name="Code for the other phone").screenshot()))
     assert zxingcpp.read_barcode(on_screen).text.startswith("UMP1:")

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from tests.phone import SigningPhone
 from tests.service import Weekend, action
+from tests.signing_phone import SigningPhone
 
 
 def numbers(weekend):
