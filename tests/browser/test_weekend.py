@@ -64,6 +64,14 @@ class Rehearsal:
                 wanted = main(self.desk).get_by_role("button", name=name)
                 wanted.or_(main(self.desk).get_by_role("link", name=name)).first.press("Enter")
 
+    def tab_to(self, target):
+        for _ in range(30):
+            self.desk.keyboard.press("Tab")
+            if target.evaluate("(target) => target === document.activeElement"):
+                break
+        expect(target).to_be_focused()
+        expect(target).not_to_have_css("outline-style", "none")
+
     def turn_to(self, section):
         with self.desk.expect_navigation():
             control(self.desk.get_by_role("navigation", name="This event"), section).press("Enter")
@@ -80,14 +88,18 @@ class Rehearsal:
         desk.goto(f"{self.server.url}/desk")
         desk.get_by_label("token or code").fill(self.server.organiser().token)
         self.press("Sign in")
-        desk.get_by_label("Name").fill("Summer Tactical")
+        self.tab_to(desk.get_by_label("Name"))
+        desk.keyboard.type("Summer Tactical")
+        self.tab_to(control(desk, "Create the event"))
         self.press("Create the event")
-        for rows, went_in in ((PEOPLE, "6 rows went in"), (VEHICLES, "1 row went in")):
+        for rows, remarks in ((PEOPLE, "Name is missing.*Sam Miller.*same name"), (VEHICLES, "Half-track")):
             self.turn_to("Roster")
             self.press("Add a list")
             desk.get_by_label("Or paste rows").fill(rows)
-            self.press("Preview", "Import")
-            expect(main(desk)).to_contain_text(went_in)
+            self.press("Preview")
+            expect(main(desk)).to_contain_text(re.compile(remarks, re.S))
+            self.tab_to(control(desk, "Import"))
+            self.press("Import")
         self.turn_to("Tags")
         desk.get_by_label("How many more").fill("2")
         self.press("Make spares", "Open the tags to print")

@@ -119,7 +119,7 @@ OBJECTIONS: dict[str, tuple[str, str, str]] = {
     "medic_lost": (
         "IV.1.0",
         "{medic} was out of action before {name}'s treatment was done, so the log shows {name} still down.",
-        "If he is already back in play, let the revival stand rather than call him in.",
+        "If he is already back in play, make the revival count rather than call him in.",
     ),
     "ejected_sent_out": (
         "I.3.1",

@@ -93,3 +93,9 @@ def test_an_edit_may_change_a_number_but_not_take_anothers(members):
     assert roster.edit(members[0], {"number": "8"}).changed == [members[0] | {"number": "8"}]
     with pytest.raises(InputError, match="held by Zoë"):
         roster.edit(members[0], {"number": "012"})
+
+
+def test_a_name_twice_in_one_list_goes_in_twice_with_a_note():
+    changes = merge(f"{HEADINGS}1,Sam Miller,allied,A\n2,Tom Hale,allied,A\n3,sam miller,axis,B")
+    assert len(changes.added) == 3
+    assert changes.notes == [(4, "Number 1, Sam Miller of A, has the same name. Are they two?")]

@@ -136,11 +136,12 @@ class Roster:
         return {**(held or self._new_spare(number)), **member, "number": number}
 
     def _doubles(self, changes: Changes) -> Iterator[Problem]:
-        """Newcomers who may be on the roster already, under another number or with the unit left out."""
+        """Newcomers who may be on the roster or in the file already, under another number or another unit."""
         in_file = {member["tag"] for _, member in changes.outcomes.values()}
         earlier = {key[:2]: same[0] for key, same in self._by_identity.items() if same[0]["tag"] not in in_file}
-        for row, (outcome, member) in changes.outcomes.items():
-            if outcome == "new" and (other := earlier.get(_identity(member)[:2])):
+        for row, (outcome, member) in sorted(changes.outcomes.items()):
+            other = earlier.setdefault(_identity(member)[:2], member)
+            if outcome == "new" and other is not member:
                 yield Problem(row, f"Number {other['number']}, {_described(other)}, has the same name. Are they two?")
 
     def _free_numbers(self, first: int, claimed: Collection[str] = ()) -> Iterator[str]:
