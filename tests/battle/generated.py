@@ -8,7 +8,7 @@ from tests.battle.stories import CCPS, POSTS, SCENARIO, case_file, setup_json
 from umpire.battle.actions import read_action
 from umpire.battle.kinds import KINDS
 from umpire.battle.times import MINUTE, SECOND, format_time, parse_time
-from umpire.rules.inputs import REQUIRED, Choice, Flag
+from umpire.rules.inputs import REQUIRED, Choice, Count, Flag, Measure
 
 START = parse_time("2026-06-06T22:00:00-05:00")
 CONTRACT = [
@@ -125,6 +125,8 @@ class Generated:
         if name in ("subject", "to", "tag"):
             usual = _VEHICLES if kind in _FOR_VEHICLES.split() else _MEN[: pick([3, 8])]
             return pick(pick([usual, usual, usual, _STRANGERS, _MEN + _VEHICLES]))
+        if isinstance(declared, Count | Measure) and name not in (*_VALUES, "canister"):
+            return pick([declared.least, min(declared.most, declared.least + 7)])
         special = {
             "aboard": lambda: self.random.sample(_MEN + _VEHICLES, 2),
             "inside": lambda: self.random.sample(_MEN + _VEHICLES, 3),

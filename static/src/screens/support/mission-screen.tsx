@@ -54,7 +54,7 @@ function Outcome({ mission, result }: { mission: Mission; result: Result }) {
       <FallOfShot figures={result.figures} />
       <ul class="list" aria-label="Dice">
         {result.throws.map(({ purpose, faces }) => (
-          <li class="spread mission-throw" key={purpose}>
+          <li class="spread list-row" key={purpose}>
             <span>Dice for {purpose}</span> <strong>{faces.join(" ")}</strong>
           </li>
         ))}
