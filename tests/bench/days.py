@@ -42,8 +42,9 @@ def day_of_actions(tags, count, start):
             ]
         )
         for kind, minutes, fields in steps:
-            when = min(at + timedelta(minutes=minutes), start + DAY - timedelta(seconds=1))
-            made.append(action(kind, tag, when.isoformat(), id=str(uuid.UUID(int=chance.getrandbits(128))), **fields))
+            when, action_id = at + timedelta(minutes=minutes), str(uuid.UUID(int=chance.getrandbits(128)))
+            if when < start + DAY:
+                made.append(action(kind, tag, when.isoformat(), id=action_id, **fields))
     return made[:count]
 
 

@@ -7,11 +7,11 @@ from playwright.sync_api import sync_playwright
 
 from tests.bench.days import day_start, fill_log, roster_text
 from tests.bench.table import Row
-from tests.browser.field_app import joined
+from tests.browser.field_app import joined, visit
 from tests.browser.phones import Phone
 from tests.service import LiveServer, Weekend
 
-MEN, ACTIONS, SLOWDOWN, STARTS, SCANS = 2_000, 20_000, 4, 5, 15
+MEN, ACTIONS, SLOWDOWN, STARTS, SCANS, TAPS = 2_000, 20_000, 4, 5, 15, 20
 
 # A canvas stands in for the camera, so that the moment when a tag comes into view is known exactly.
 _PROBES = """
@@ -44,6 +44,12 @@ _SCAN = """async ([rows, name]) => {
   hold(rows);
   return await shown - inView;
 }"""
+_TAP = """async (points) => {
+  await new Promise((wake) => setTimeout(wake, 300 + Math.random() * 300));
+  const shown = painted("[aria-label=Verdict]", `${points} to`), tapped = performance.now();
+  [...document.querySelectorAll("main button")].find((button) => button.textContent === "+1").click();
+  return await shown - tapped;
+}"""
 _CHECKPOINT_STORED = """() => new Promise((done) => {
   indexedDB.open("umpire").onsuccess = ({target: {result}}) => setInterval(() => {
     const stored = result.transaction("checkpoints").objectStore("checkpoints").count();
@@ -68,6 +74,17 @@ def _scan(page, tag, name):
     return page.evaluate(_SCAN, [code.get_matrix(), name])
 
 
+def _count_an_assault(page):
+    """Each tap adds a bolt action to the attack, against five."""
+    visit(page, "assault")
+    page.get_by_text("Defend 0").click()
+    page.get_by_text("+5").first.click()
+    page.get_by_text("Attack 0").click()
+    for _ in range(2):
+        page.get_by_text("+5").first.click()
+    return [page.evaluate(_TAP, 2 * rifles) for rifles in range(11, 11 + TAPS)]
+
+
 def _row(work, times, target):
     return Row(work, median(times), "ms", at_most=target, detail=f"median of {len(times)}, worst {max(times):.0f} ms")
 
@@ -90,5 +107,10 @@ def with_a_large_event(folder):
         starts = [_cold_start(phone, server.url) for _ in range(STARTS)]
         # The first scan also loads the decoder, which is over before a tag can be found in a pocket.
         scans = [_scan(phone.page, *man) for man in in_play[: SCANS + 1]][1:]
+        taps = _count_an_assault(phone.page)
         phone.context.close()
-    return [_row("Phone: cold offline start", starts, 1_500), _row("Phone: tag in view to time shown", scans, 300)]
+    return [
+        _row("Phone: tap to verdict", taps, 50),
+        _row("Phone: tag in view to time shown", scans, 300),
+        _row("Phone: cold offline start", starts, 1_500),
+    ]

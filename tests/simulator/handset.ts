@@ -1,7 +1,8 @@
 /** A phone's hardware and browser, under the real sync code. */
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { join, openPhone, type Phone } from "../../static/src/sync/phone";
+import { join } from "../../static/src/sync/joining";
+import { openPhone, type Phone } from "../../static/src/sync/phone";
 import type { Platform } from "../../static/src/sync/platform";
 import type { Headquarters } from "./headquarters";
 import { type Signal, send } from "./network";

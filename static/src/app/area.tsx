@@ -11,18 +11,25 @@ export interface AreaProps {
 
 const loaded = new Map<string, ComponentType<AreaProps>>();
 
-/** Loads `screens/NAME/index.tsx` on first use. The bundler finds every such file, so a new area needs no list. */
+/** Loads `screens/NAME/index.tsx`. The bundler finds every such file, so a new area needs no list. */
+export async function loadArea(name: string): Promise<void> {
+  loaded.set(name, (await import(`../screens/${name}/index.tsx`)).default);
+}
+
 export function Area({ name, path }: AreaProps & { name: string }) {
   const [missing, setMissing] = useState(false);
   const [, redraw] = useState({});
   const [fault] = useErrorBoundary((error) => console.error(error));
+  const Loaded = loaded.get(name);
   useEffect(() => {
-    const load = async () => loaded.set(name, (await import(`../screens/${name}/index.tsx`)).default);
-    load().then(redraw, () => setMissing(true));
+    if (!Loaded)
+      loadArea(name).then(
+        () => redraw({}),
+        () => setMissing(true),
+      );
   }, [name]);
   if (fault) return <Trouble title="Something went wrong" message={String(fault.message ?? fault)} />;
   if (missing) return <Trouble title="No such screen" message="The address is wrong, or this screen has not loaded." />;
-  const Loaded = loaded.get(name);
   return Loaded ? <Loaded path={path} /> : null;
 }
 

@@ -3,7 +3,7 @@ import { Shared, useShared } from "./shared";
 const PREFIX = "umpire:";
 const known = new Map<string, Shared<unknown>>();
 
-function stored(key: string): unknown {
+export function stored(key: string): unknown {
   try {
     const text = localStorage.getItem(PREFIX + key);
     return text === null ? undefined : JSON.parse(text);
@@ -12,7 +12,7 @@ function stored(key: string): unknown {
   }
 }
 
-function store(key: string, value: unknown): void {
+export function store(key: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {

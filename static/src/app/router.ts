@@ -8,7 +8,7 @@ function decoded(part: string): string {
   }
 }
 
-const currentPath = () => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decoded);
+export const currentPath = () => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decoded);
 
 /** `route("log", "#214")` is `#/log/%23214`. */
 export function route(...parts: string[]): string {

@@ -10,8 +10,6 @@ export interface Entry {
   id: string;
   at: number;
   action: Action;
-  /** Its hash, once a checkpoint has needed it. */
-  mark?: number;
 }
 
 /** A referee's "stand" or "dismiss", by `decisionKey`. */
@@ -79,9 +77,7 @@ export function readLog(kinds: Kinds, actions: readonly Action[], scenarioId: st
 function entryOf(kinds: Kinds, action: Action): Entry | null {
   let entry = known.get(action);
   if (entry === undefined) {
-    entry = isWellFormed(kinds, action)
-      ? { id: action.id.toLowerCase(), at: parseTime(action.at), action, mark: 0 }
-      : null;
+    entry = isWellFormed(kinds, action) ? { id: action.id.toLowerCase(), at: parseTime(action.at), action } : null;
     known.set(action, entry);
   }
   return entry;

@@ -6,7 +6,7 @@ import { buildDirectory, rosterSubjects } from "./directory";
 import { takeEffect } from "./effects";
 import { workGun } from "./guns";
 import { forecast, workLane } from "./lanes";
-import { type Decisions, type Entry, inOrder, type Log, readLog } from "./log";
+import { type Decisions, type Entry, inOrder, readLog } from "./log";
 import type { Setup } from "./setup";
 import type { Directory, State } from "./state";
 import { catchUp, deadline } from "./statuses";
@@ -16,16 +16,10 @@ import { Turn } from "./turn";
 /** `actions` is the whole event's log, in any order. */
 export function stateAt(setup: Setup, scenarioId: string, actions: readonly Action[], at: number): State {
   const log = readLog(setup.kinds, actions, scenarioId);
-  const state = openingState(setup, scenarioId, directoryOf(setup, log));
+  const links = log.links.map(({ action }) => action);
+  const state = openingState(setup, scenarioId, buildDirectory(setup, links));
   replay(setup, state, log.decisions, log.entries.sort(inOrder), at);
   return readTheClocks(state);
-}
-
-export function directoryOf(setup: Setup, log: Log): Directory {
-  return buildDirectory(
-    setup,
-    log.links.map(({ action }) => action),
-  );
 }
 
 export function openingState(setup: Setup, scenarioId: string, directory: Directory): State {

@@ -1,16 +1,23 @@
 import "../styles/base.css";
 import { render } from "preact";
 import { App } from "../app/app";
+import { loadArea } from "../app/area";
 import { setPhone } from "../app/hooks";
 import { prefetchScreens } from "../app/prefetch";
+import { store, stored } from "../app/remembered";
+import { homeArea } from "../app/roles";
+import { currentPath } from "../app/router";
 import { openPhone } from "../sync/phone";
 import { watchForUpdates } from "../sync/updates";
 
 const root = document.getElementById("app") as HTMLElement;
 
 watchForUpdates();
-openPhone().then(
-  (phone) => {
+// The screen that the phone last opened on loads while the log is read.
+const firstScreen = loadArea(currentPath()[0] ?? String(stored("home") ?? "join")).catch(() => {});
+Promise.all([openPhone(), firstScreen]).then(
+  ([phone]) => {
+    if (phone) store("home", homeArea(phone));
     setPhone(phone);
     render(<App />, root);
     prefetchScreens();

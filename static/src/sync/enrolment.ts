@@ -62,8 +62,3 @@ export async function choose(database: Database, event: string): Promise<void> {
   await database.put("choices", event, "event");
   await database.delete("choices", "practice");
 }
-
-export async function chosenEvent(database: Database): Promise<string | undefined> {
-  const [practice, event] = await Promise.all([database.get("choices", "practice"), database.get("choices", "event")]);
-  return practice ?? event;
-}

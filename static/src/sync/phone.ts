@@ -1,28 +1,11 @@
-/** The ways to come by a `Phone`. Each error's message is fit to show. Close a phone before using another. */
-
-import { isObject } from "../battle/actions";
-import type { Role, Setup } from "../battle/setup";
 import { browser } from "./browser";
-import { afterServerTime } from "./clock";
-import { type Identity, openDatabase, PRACTICE } from "./database";
-import { choose, chosenEvent, enrol } from "./enrolment";
+import { type Database, type Identity, openDatabase } from "./database";
 import { Phone } from "./field-phone";
-import { isSetupOf } from "./line";
 import { Notebook } from "./notebook";
 import type { Platform } from "./platform";
-import { discardPractice, openPractice } from "./practice";
-import { Server } from "./server";
 
 export type { Status } from "./field-phone";
 export type { Identity, Phone };
-
-interface Welcome {
-  event: string;
-  token: string;
-  key: string;
-  device: { id: string; name: string; role: Role; ccp: string | null };
-  now: number;
-}
 
 /** Null until the phone has joined an event. It needs no network. */
 export async function openPhone(platform: Platform = browser()): Promise<Phone | null> {
@@ -31,65 +14,7 @@ export async function openPhone(platform: Platform = browser()): Promise<Phone |
   return event === undefined ? null : Phone.start(await Notebook.open(database, event, platform));
 }
 
-/** Joining again, or joining another event, keeps every record that the phone holds. */
-export async function join(code: string, name: string, platform: Platform = browser()): Promise<Phone> {
-  const database = await openDatabase(platform);
-  const server = new Server(platform);
-  const asked = platform.wallClock();
-  const { event, token, key, device, now } = await server.ask<Welcome>(
-    { method: "POST", path: "/join", body: { code, name: name.trim() || undefined } },
-    (reply) => typeof reply.event === "string" && typeof reply.key === "string" && isObject(reply.device),
-  );
-  const slack = Math.abs(platform.wallClock() - asked) / 2;
-  const measured = Math.round(now - asked - slack);
-  const setup = await server.ask<Setup>({ method: "GET", path: `/events/${event}/setup`, token }, isSetupOf(event));
-  const identity = { event, device: device.id, role: device.role, ccp: device.ccp, name: device.name };
-  const setupOrigin = { epoch: null, at: now, direct: true };
-  const notebook = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change) => {
-    change.setup = setup;
-    change.cover.clock = afterServerTime(change.cover.clock, measured, slack);
-  });
-  return Phone.start(notebook);
-}
-
-/** A phone with the same post and roster, whose records go nowhere. It outlasts a reload. */
-export async function startPractice(real: Phone): Promise<Phone> {
-  return Phone.start(await openPractice(real.notebook));
-}
-
-export async function leavePractice(platform: Platform = browser()): Promise<Phone | null> {
-  await discardPractice(await openDatabase(platform));
-  return openPhone(platform);
-}
-
-export interface JoinedEvent {
-  event: string;
-  name: string;
-  unsent: number;
-  rejected: number;
-}
-
-/** The events that this phone has joined, but for the one in use. */
-export async function listEvents(platform: Platform = browser()): Promise<JoinedEvent[]> {
-  const database = await openDatabase(platform);
-  const inUse = [PRACTICE, await database.get("choices", "event")];
-  const events = (await database.getAllKeys("covers")).filter((event) => !inUse.includes(event));
-  return Promise.all(
-    events.map(async (event) => {
-      const { setup, log, cover } = await Notebook.open(database, event, platform);
-      return {
-        event,
-        name: setup.event.name,
-        unsent: log.unsent(cover.epoch).length,
-        rejected: log.rejected(cover.epoch).length,
-      };
-    }),
-  );
-}
-
-export async function switchEvent(event: string, platform: Platform = browser()): Promise<Phone> {
-  const database = await openDatabase(platform);
-  const notebook = await Notebook.open(database, event, platform);
-  await choose(database, event);
-  return Phone.start(notebook);
+async function chosenEvent(database: Database): Promise<string | undefined> {
+  const [practice, event] = await Promise.all([database.get("choices", "practice"), database.get("choices", "event")]);
+  return practice ?? event;
 }

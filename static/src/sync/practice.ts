@@ -1,7 +1,11 @@
 import type { Setup } from "../battle/setup";
-import { type Database, keysOf, PRACTICE } from "./database";
+import { browser } from "./browser";
+import { type Database, keysOf, openDatabase, PRACTICE } from "./database";
 import { type Appointment, enrol } from "./enrolment";
+import { Phone } from "./field-phone";
 import type { Notebook } from "./notebook";
+import { openPhone } from "./phone";
+import type { Platform } from "./platform";
 
 /** The real roster, so that any real tag will do to practise on, with one scenario that has just begun. */
 function practiceSetup(real: Setup, now: number): Setup {
@@ -19,7 +23,7 @@ function practiceSetup(real: Setup, now: number): Setup {
 }
 
 /** A fresh notebook beside the real one. Its key is nobody's, so no server would take its records. */
-export async function openPractice(real: Notebook): Promise<Notebook> {
+async function openPractice(real: Notebook): Promise<Notebook> {
   const { database, platform, cover } = real;
   await discardPractice(database);
   const appointment: Appointment = {
@@ -34,7 +38,7 @@ export async function openPractice(real: Notebook): Promise<Notebook> {
   });
 }
 
-export async function discardPractice(database: Database): Promise<void> {
+async function discardPractice(database: Database): Promise<void> {
   const transaction = database.transaction(["choices", "covers", "setups", "pages", "checkpoints"], "readwrite");
   await Promise.all([
     transaction.objectStore("choices").delete("practice"),
@@ -44,4 +48,14 @@ export async function discardPractice(database: Database): Promise<void> {
     transaction.objectStore("checkpoints").delete(keysOf(PRACTICE)),
     transaction.done,
   ]);
+}
+
+/** A phone with the same post and roster, whose records go nowhere. It outlasts a reload. */
+export async function startPractice(real: Phone): Promise<Phone> {
+  return Phone.start(await openPractice(real.notebook));
+}
+
+export async function leavePractice(platform: Platform = browser()): Promise<Phone | null> {
+  await discardPractice(await openDatabase(platform));
+  return openPhone(platform);
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { join, listEvents, switchEvent } from "../../../static/src/sync/phone";
+import { join, listEvents, switchEvent } from "../../../static/src/sync/joining";
 import { adopt, setAside } from "../../../static/src/sync/remedies";
 import { Weekend } from "../headquarters";
 import { FAULTS } from "../network";

@@ -5,6 +5,7 @@ import type { Action } from "../../battle/actions";
 import { find } from "../../battle/directory";
 import type { Setup } from "../../battle/setup";
 import type { State, Subject } from "../../battle/state";
+import { areEnemies } from "../../battle/subjects";
 import { parseTime } from "../../battle/times";
 
 export interface Queue {
@@ -28,7 +29,11 @@ function inOrderOfReturn(one: Subject, other: Subject): number {
 }
 
 /** Where each man who walked on to a second CCP was last scanned. His first arrival still sets his time. */
-function movedOn(setup: Setup, battle: State, actions: readonly Action[]): Map<string, string> {
+function movedOn(setup: Setup, battle: State, actions: readonly Action[], here: string): Map<string, string> {
+  const side = setup.ccps.find(({ id }) => id === here)?.side ?? null;
+  const couldCome = (man: Subject) => man.stay && man.stay.ccp !== here && !areEnemies(man.side, side);
+  // Most events have one CCP a side, and then the log need not be read.
+  if (![...battle.subjects.values()].some(couldCome)) return new Map();
   const elsewhere = actions.flatMap((action) => {
     const { kind, scenario, subject = "", ccp, at } = action;
     const man = kind === "arrived" && scenario === battle.scenario ? find(battle, subject) : null;
@@ -44,7 +49,7 @@ function movedOn(setup: Setup, battle: State, actions: readonly Action[]): Map<s
 export function useQueue(ccp: string): Queue {
   const { setup, actions } = usePhone();
   const battle = useBattle();
-  const moved = useMemo(() => movedOn(setup, battle, actions), [actions, battle.scenario]);
+  const moved = useMemo(() => movedOn(setup, battle, actions, ccp), [actions, battle.scenario, ccp]);
   const here = [...battle.subjects.values()]
     .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
     .sort(inOrderOfReturn);

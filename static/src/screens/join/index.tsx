@@ -3,7 +3,7 @@ import type { AreaProps } from "../../app/area";
 import { setPhone, usePhoneIfJoined } from "../../app/hooks";
 import { useRemembered } from "../../app/remembered";
 import { go } from "../../app/router";
-import { join } from "../../sync/phone";
+import { join } from "../../sync/joining";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Menu } from "../../ui/menu";

@@ -4,7 +4,7 @@ import { setPhone, useBattle, usePhone, useScenarioChoice } from "../../app/hook
 import { raise } from "../../app/objection";
 import { describePost, isRefereesPhone, mayRecord, postOfPhone } from "../../app/roles";
 import { go } from "../../app/router";
-import { type JoinedEvent, listEvents, switchEvent } from "../../sync/phone";
+import { type JoinedEvent, listEvents, switchEvent } from "../../sync/joining";
 import { Menu, type MenuItem } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";
 import { type Option, Segmented } from "../../ui/segmented";
