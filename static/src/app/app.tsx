@@ -9,6 +9,7 @@ import { useColourMode } from "./colour-mode";
 import { Header } from "./header";
 import { useNow, usePhoneIfJoined, useScenarioChoice } from "./hooks";
 import { ObjectionSheet } from "./objection";
+import { store } from "./remembered";
 import { homeArea } from "./roles";
 import { usePath } from "./router";
 import { useShared } from "./shared";
@@ -29,6 +30,7 @@ export function App({ fault }: { fault?: Error }) {
   useNow(30 * SECOND);
   useEffect(() => document.querySelector("main")?.focus({ preventScroll: true }), [area]);
   useEffect(() => lastRecorded.set(null), [phone]);
+  useEffect(() => store("home", phone && homeArea(phone)), [phone]);
 
   if (fault) {
     return (

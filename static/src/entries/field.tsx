@@ -4,8 +4,7 @@ import { App } from "../app/app";
 import { loadArea } from "../app/area";
 import { setPhone } from "../app/hooks";
 import { prefetchScreens } from "../app/prefetch";
-import { store, stored } from "../app/remembered";
-import { homeArea } from "../app/roles";
+import { stored } from "../app/remembered";
 import { currentPath } from "../app/router";
 import { openPhone } from "../sync/phone";
 import { watchForUpdates } from "../sync/updates";
@@ -17,7 +16,6 @@ watchForUpdates();
 const firstScreen = loadArea(currentPath()[0] ?? String(stored("home") ?? "join")).catch(() => {});
 Promise.all([openPhone(), firstScreen]).then(
   ([phone]) => {
-    if (phone) store("home", homeArea(phone));
     setPhone(phone);
     render(<App />, root);
     prefetchScreens();
