@@ -75,7 +75,7 @@ def referee_screens(phone, server):
 
 
 def live_board(page, server):
-    page.set_viewport_size({"width": 1100, "height": 640})
+    page.set_viewport_size({"width": 1280, "height": 700})
     open_demo_desk(page, server)
     expect(page.get_by_role("heading", level=1)).to_have_text("Live board")
     return picture(page)

@@ -19,8 +19,8 @@ export function useSamples(ccp: string | null): Sample[] {
   const [first, second, third] = free.filter((man) => man.side === side);
   const cast = [
     [first, "A casualty"],
-    [second, "Then tap Was a prisoner"],
-    [third, "Then tap Came earlier"],
+    [second, "Then “Was a prisoner”"],
+    [third, "Then “Came earlier”"],
     [free.find((man) => man.side && man.side !== side), "From the other side"],
     [vehicles.find((vehicle) => vehicle.side === side), "A vehicle"],
     [spares.find(({ tag }) => !subjects.get(tag)?.name), "Not on the roster"],
