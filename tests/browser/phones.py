@@ -11,6 +11,13 @@ from tests.twin import MODULES
 WIDTH, HEIGHT = 640, 480
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+# The first line is Chromium's own toolbar, which is two thirds of the cost of a launch. Giving this flag replaces
+# Playwright's list, so the rest repeats what matters there.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,LensOverlay,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
   .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")
   .map((target) => [target, [target, ...(target.labels ?? [])].map((part) => part.getBoundingClientRect())])
@@ -64,7 +71,7 @@ class Phone:
         self.context = self.playwright.chromium.launch_persistent_context(
             self.folder / "profile",
             executable_path=chromium_path(),
-            args=[*camera, "--disable-gpu", "--disable-quic", *self.args],
+            args=[*camera, "--disable-gpu", "--disable-quic", f"--disable-features={_UNWANTED}", *self.args],
             **{**PHONE, "permissions": ["camera"], **self.options},
         )
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))

@@ -25,7 +25,8 @@ _READ_STORAGE = """async () => {
   for (const name of database.objectStoreNames) {
     const {keyPath, indexNames} = open(name);
     const indexes = [...indexNames].map((index) => [index, open(name).index(index).keyPath]);
-    const [keys, values] = name === "reserve" ? [[], []] : [await done(open(name).getAllKeys()), await done(open(name).getAll())];
+    const [keys, values] = await Promise.all([done(open(name).getAllKeys()), done(open(name).getAll())]);
+    if (name === "reserve") keys.length = values.length = 0;
     stores.push({name, keyPath, indexes, keys, values});
   }
   return {version: database.version, stores};
