@@ -8,7 +8,7 @@ run: setup ## Serve a demo battle
 	$(BIN)/umpire serve --demo --data .data $(ARGS)
 
 test: setup browser ## Run every test
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: setup ## Run the linters, the type checkers and the import rules
 	$(BIN)/ruff check
