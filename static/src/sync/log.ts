@@ -83,12 +83,9 @@ export class Log {
     held.entry = entry;
     this.held[position] = held;
     const copies = known ? this.copiesOf(held.action) : this.#enter(held);
-    const best = copies.reduce(moreTrusted);
-    for (const copy of copies) {
-      const stands = copy === best && !copy.entry.rejection;
-      if (stands !== copy.stands) this.#actions = null;
-      copy.stands = stands;
-    }
+    const best = copies?.reduce(moreTrusted);
+    if (!copies) this.#settle(held, true);
+    else for (const copy of copies) this.#settle(copy, copy === best);
     if (this.#loose && isLoose(entry, this.#loose.epoch)) this.#loose.held.add(held);
     else this.#loose?.held.delete(held);
   }
@@ -128,13 +125,19 @@ export class Log {
     return entry.source !== "own" && this.copiesOf(action).some(confirmed);
   }
 
-  /** Gives all the copies of its action, itself included. */
-  #enter(held: Held): Held[] {
+  #settle(copy: Held, best: boolean): void {
+    const stands = best && !copy.entry.rejection;
+    if (stands !== copy.stands) this.#actions = null;
+    copy.stands = stands;
+  }
+
+  /** Gives all the copies of its action, or nothing if it is the only one: a cold start enters thousands. */
+  #enter(held: Held): Held[] | undefined {
     const id = held.action.id.toLowerCase();
     const first = this.#firstCopies.get(id);
-    const copies = first ? [...this.copiesOf(held.action), held] : [held];
-    if (first) this.#contested.set(first, copies);
-    else this.#firstCopies.set(id, held);
+    if (!first) return void this.#firstCopies.set(id, held);
+    const copies = [...this.copiesOf(held.action), held];
+    this.#contested.set(first, copies);
     return copies;
   }
 }

@@ -2,6 +2,7 @@ import type { Setup } from "../battle/setup";
 import {
   type Cover,
   type Database,
+  keysOf,
   layReserve,
   makeRoom,
   openDatabase,
@@ -118,13 +119,15 @@ export class Notebook {
     if (!cover) throw new Error("This phone's data has been cleared. Reload the app and join again.");
     const seen: Cover | undefined = this.cover;
     if (cover.version === seen?.version) return;
+    const store = transaction.objectStore("pages");
     const newer = IDBKeyRange.bound([this.event, seen?.version ?? 0], [this.event, Infinity], true);
     const [pages, setup] = await Promise.all([
-      transaction.objectStore("pages").index("version").getAll(newer),
+      seen ? store.index("version").getAll(newer) : store.getAll(keysOf(this.event)),
       cover.setupVersion === seen?.setupVersion ? undefined : transaction.objectStore("setups").get(this.event),
     ]);
     for (const { number, entries } of pages.sort((one, other) => one.number - other.number)) {
-      for (const [index, entry] of entries.entries()) this.log.put(number * PAGE_SIZE + index, entry);
+      let position = number * PAGE_SIZE;
+      for (const entry of entries) this.log.put(position++, entry);
     }
     this.time.follow(cover);
     this.#adopt(cover, setup, false);
