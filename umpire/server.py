@@ -1,5 +1,6 @@
 """Runs an app under gunicorn."""
 
+import gc
 import logging
 import socket
 from collections.abc import Callable
@@ -101,6 +102,11 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
+        # The collector would write to, and so copy, every page that the workers share. It also need not run for
+        # every 700 objects that a replay makes.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(20_000)
         return self._app
 
 

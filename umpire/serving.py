@@ -9,7 +9,6 @@ from gevent.hub import Hub
 
 from umpire.app import create_app
 from umpire.demo import demo_links, start_demo
-from umpire.lan.opening import open_lan
 from umpire.server import Server, listen
 from umpire.store.database import engine
 from umpire.store.opening import using_folder
@@ -35,7 +34,11 @@ def serve_until_stopped(options: Options) -> None:
     with using_folder(options.folder, alone=False):
         listener = listen(host, options.port)
         port = listener.getsockname()[1]
-        lan = open_lan(options.folder, host, port) if options.lan else None
+        lan = None
+        if options.lan:
+            from umpire.lan.opening import open_lan  # Its libraries would add 9 MB to every other server's processes.
+
+            lan = open_lan(options.folder, host, port)
         certificate = (lan.pem, lan.pem) if lan else options.certificate
         if certificate:
             # A phone that does not trust the certificate yet breaks off the handshake. That deserves no traceback.

@@ -1,7 +1,9 @@
 """Reads what a replay needs: an event's setup and its log."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from sqlalchemy import Connection
 
@@ -35,7 +37,13 @@ def read_battles(event_id: str, *, confidential: bool) -> Battles:
     with snapshot() as connection:
         setup = setup_json(connection, event_id, confidential=confidential)
         bodies = read_bodies(connection, event_id, confidential=confidential)
-        return Battles(Setup.from_json(setup), [stored_action(json.loads(body)) for body in bodies])
+        return Battles(Setup.from_json(setup), list(_parsed(bodies)))
+
+
+def _parsed(bodies: Iterator[str]) -> Iterator[Action]:
+    """Many at a time, because one parse shares the field names between all its actions."""
+    while batch := list(islice(bodies, 1_000)):
+        yield from map(stored_action, json.loads(f"[{','.join(batch)}]"))
 
 
 def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> Json:
