@@ -98,3 +98,15 @@ def test_a_man_who_changes_side_at_noon_keeps_his_morning(api):
 def test_a_time_east_of_greenwich_can_be_typed_into_the_address_as_it_stands(api, weekend):
     state = api.get(f"/scenarios/{weekend.scenario}/state?at=2026-06-06T12:10:00+02:00")
     assert state["at"] == "2026-06-06T10:10:00Z"
+
+
+@pytest.mark.parametrize(
+    ("ground", "rule"),
+    [("uncooperative_prisoner", "I.3.1"), ("vehicle_abuse", "III.1.7"), ("false_answer", "IV.3.5.2")],
+)
+def test_an_ejected_mans_scan_cites_the_ground_of_his_ejection(weekend, ground, rule):
+    weekend.record(
+        action("ejected", "#7", "2026-06-06T10:00:00Z", scope="event", ground=ground),
+        action("arrived", "#7", "2026-06-06T10:05:00Z", ccp="allied"),
+    )
+    assert [conflict["rule"] for conflict in weekend.state()["conflicts"]] == [rule]

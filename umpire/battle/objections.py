@@ -143,6 +143,9 @@ OBJECTIONS: dict[str, tuple[str, str, str]] = {
     ),
 }
 
+EJECTED_UNDER = {"vehicle_abuse": "III.1.7", "false_answer": "IV.3.5.2"}
+"""An objection to an ejected man cites the paragraph of its ground, where that has its own."""
+
 CANNOT_STAND = frozenset(
     {
         "tag_taken",

@@ -7,7 +7,7 @@ from typing import Any
 from umpire.battle.actions import Action
 from umpire.battle.clocks import Clock, start_clock
 from umpire.battle.log import Decisions
-from umpire.battle.objections import CANNOT_STAND, OBJECTIONS
+from umpire.battle.objections import CANNOT_STAND, EJECTED_UNDER, OBJECTIONS
 from umpire.battle.setup import Setup
 from umpire.battle.state import Conflict, State
 from umpire.battle.subjects import Subject, name_of
@@ -51,6 +51,8 @@ class Turn:
 
     def flag(self, code: str, subject: Subject | None, **words: object) -> Conflict:
         rule, message, next_step = OBJECTIONS[code]
+        if subject and subject.status == "removed":
+            rule = EJECTED_UNDER.get(subject.reason or "", rule)
         if subject:
             words["name"] = name_of(subject)
         return Conflict(

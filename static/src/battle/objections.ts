@@ -17,3 +17,6 @@ export const UNWORDED: Objection = {
   next: "Ask a referee.",
   can_stand: false,
 };
+
+/** An objection to an ejected man cites the paragraph of its ground, where that has its own. */
+export const EJECTED_UNDER: Record<string, string> = { vehicle_abuse: "III.1.7", false_answer: "IV.3.5.2" };

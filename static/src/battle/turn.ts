@@ -3,7 +3,7 @@
 import type { Action } from "./actions";
 import { type Clock, startClock } from "./clocks";
 import { type Decisions, decisionKey, type Entry } from "./log";
-import { type Code, UNWORDED } from "./objections";
+import { type Code, EJECTED_UNDER, UNWORDED } from "./objections";
 import type { Setup } from "./setup";
 import type { Conflict, State } from "./state";
 import { nameOf, type Subject } from "./subjects";
@@ -78,7 +78,7 @@ export class Turn {
     return {
       action: this.id,
       code,
-      rule,
+      rule: (subject?.status === "removed" && EJECTED_UNDER[subject.reason ?? ""]) || rule,
       message: fill(message),
       next: fill(next),
       can_stand,
