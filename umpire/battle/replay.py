@@ -33,12 +33,13 @@ def state_at(setup: Setup, scenario_id: str, actions: Iterable[Action], at: int)
         if action.at > at:
             break
         take_effect(Turn(setup, state, log.decisions, action, action.at, action.fields))
-    _read_the_clocks(state)
-    state.changes.sort(key=attrgetter("at"))
+    move_on(state, at)
     return state
 
 
-def _read_the_clocks(state: State) -> None:
+def move_on(state: State, at: int) -> None:
+    """Reads the clocks at `at`. No action may lie between the state's own time and then."""
+    state.at = at
     for subject in state.subjects.values():
         catch_up(state, subject, state.at)
         subject.due_at = subject.since if subject.status in ("ready", "release_due") else deadline(state, subject)
@@ -49,3 +50,4 @@ def _read_the_clocks(state: State) -> None:
         work_gun(state, gun, state.at)
     for mission in state.missions.values():
         mission.due_at = work_ends(state.pauses, mission.clock)
+    state.changes.sort(key=attrgetter("at"))
