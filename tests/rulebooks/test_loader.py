@@ -3,6 +3,7 @@ from datetime import datetime
 
 import pytest
 
+from umpire.rulebooks.files import read_toml, toml_names
 from umpire.rulebooks.loader import BOOK_IDS, book_numbers, describe_book, load, read_settings
 from umpire.rules.book import allowance
 from umpire.rules.inputs import InputError
@@ -89,6 +90,10 @@ def test_a_books_own_values_are_no_change_and_lie_within_their_limits(book_id):
     for each in settings:
         if "least" in each and each["value"] is not None:
             assert each["least"] <= each["value"] <= each["most"], each["name"]
+
+
+def test_the_live_book_lists_every_chapter():
+    assert sorted(read_toml("tmhs")["chapters"]) == toml_names("tmhs")
 
 
 def test_an_unknown_book_is_named():

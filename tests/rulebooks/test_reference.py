@@ -2,7 +2,9 @@ import re
 from pathlib import Path
 
 import umpire
+from umpire.rulebooks.live_reference import with_its_numbers
 from umpire.rulebooks.loader import describe_settings, load, reference
+from umpire.rulebooks.settings import declared_settings
 
 ENTRIES = reference("tmhs")["entries"]
 RULES = [entry["rule"] for entry in ENTRIES]
@@ -37,11 +39,11 @@ def test_every_paragraph_of_the_book_has_one_entry_in_order():
 
 def test_every_paragraph_that_a_setting_a_verdict_or_a_refusal_can_cite_has_an_entry():
     package = Path(umpire.__file__).parent
-    sources = [*package.rglob("*.py"), *package.glob("rulebooks/tmhs.toml"), *package.glob("rulebooks/tmhs/*.toml")]
+    sources = [*package.rglob("*.py"), package / "rulebooks/tmhs.toml", *package.glob("rulebooks/tmhs/*.toml")]
     sources += (Path(__file__).parents[2] / "static" / "src").rglob("*.ts*")
     citation = re.compile(r'"((?:I{1,3}|IV|V)\.\d[\d.]*(?:\(\d\))?)[A-E]?"')
     cited = {(rule, source.name) for source in sources for rule in citation.findall(source.read_text(encoding="utf-8"))}
-    assert {("I.6.3", "tmhs.toml"), ("I.5.6", "assault.py")} <= cited
+    assert {("I.6.3", "casualties.toml"), ("I.5.6", "assault.py")} <= cited
     assert {(rule, source) for rule, source in cited if rule not in RULES} == set()
 
 
@@ -52,15 +54,22 @@ def test_every_gap_names_a_number_of_the_book():
             assert type(SETTINGS[name][own] if own else NUMBERS[name]) in (int, float), (entry["rule"], name)
 
 
-def test_every_setting_is_shown_in_the_paragraph_that_it_belongs_to():
+def test_every_number_is_shown_in_the_paragraph_that_it_belongs_to():
     shown = {
         (name, entry["rule"])
         for entry in ENTRIES
         for name in [*(gap for gap, _ in GAP.findall(all_words(entry))), *entry.get("settings", [])]
     }
     assert {name for name, _ in shown} <= NUMBERS.keys()
-    for_every_side = {(re.sub("_(allied|axis)$", "", name), setting["rule"]) for name, setting in SETTINGS.items()}
-    assert for_every_side - shown == set()
+    assert {(name, each["rule"]) for name, each in SETTINGS.items() if type(each["value"]) in (int, float)} <= shown
+
+
+def test_a_number_that_its_paragraph_does_not_name_is_added_to_it():
+    new = {"value": 9, "rule": "III.1.1", "label": "The guide walks ahead by", "unit": "yd"}
+    declared = {"guide_yd": new, "guide": new, "listed": new, "elsewhere": {**new, "rule": "I.1"}}
+    entry = {"rule": "III.1.1", "text": "Follow him at {guide_yd}.", "settings": ["listed"]}
+    shown = with_its_numbers(entry, declared_settings(declared))
+    assert shown["text"] == "Follow him at {guide_yd}. The guide walks ahead by: {guide} yd."
 
 
 def test_a_reading_comes_with_its_reason():

@@ -1,7 +1,7 @@
 """Loads a rulebook and applies a scenario's changes.
 
 A book is `ID.toml`, with any chapters in `ID/*.toml` merged into it, and its reference is `ID-reference.toml`.
-Its `[borrowed]` table names tables of other books, which join its own numbers.
+`chapters` gives their order, if it matters. `[borrowed]` names tables of other books, which join its own numbers.
 """
 
 from collections.abc import Mapping
@@ -14,6 +14,7 @@ from umpire.rulebooks.armour import starter_chart
 from umpire.rulebooks.files import read_toml, toml_names
 from umpire.rulebooks.formulas import compile_lookup
 from umpire.rulebooks.game_reference import filled_entry
+from umpire.rulebooks.live_reference import with_its_numbers
 from umpire.rulebooks.settings import Setting, declared_settings
 from umpire.rules.book import Rulebook
 from umpire.rules.inputs import InputError, Json, quoted
@@ -82,15 +83,22 @@ def describe_book(book_id: str) -> Json:
         "words": dict(book.words),
         "settings": describe_settings(book_id),
         "lookups": dict(book.lookups),
+        "consent_rules": cover.get("consent_rules", []),
     }
+
+
+def describe_overrides(book_id: str, ruling_id: str) -> Json:
+    """What a referee may put in place of a ruling's verdict."""
+    declared = _section(book_id, "overrides").get(ruling_id, {})
+    return {"outcomes": list(declared.get("outcomes", {}).items()), "own_words": declared.get("own_words", True)}
 
 
 def reference(book_id: str) -> Json:
     """The live book's gaps are left for the phone, which fills them with its scenario's numbers."""
     entries = read_toml(f"{book_id}-reference")["entries"]
-    if book_id != LIVE_BOOK:
-        entries = [filled_entry(entry, _book(book_id).numbers) for entry in entries]
-    return {"entries": entries}
+    if book_id == LIVE_BOOK:
+        return {"entries": [with_its_numbers(entry, _settings(book_id).values()) for entry in entries]}
+    return {"entries": [filled_entry(entry, _book(book_id).numbers) for entry in entries]}
 
 
 def _is_sunday(at_ms: int, timezone: str) -> bool:
@@ -130,7 +138,8 @@ def _section(book_id: str, section: str) -> Json:
     if book_id not in BOOK_IDS:
         raise InputError("rulebook", f"{quoted(book_id)} is unknown; expected {', '.join(BOOK_IDS)}")
     merged: Json = {}
-    for name in (book_id, *(f"{book_id}/{chapter}" for chapter in toml_names(book_id))):
+    chapters = read_toml(book_id).get("chapters") or toml_names(book_id)
+    for name in (book_id, *(f"{book_id}/{chapter}" for chapter in chapters)):
         part = read_toml(name).get(section, {})
         if repeated := merged.keys() & part.keys():
             raise ValueError(f"{name}.toml repeats the {section} {', '.join(sorted(repeated))}")

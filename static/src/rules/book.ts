@@ -43,6 +43,8 @@ export interface BookDescription {
   settings: SettingDescription[];
   lookups: Record<string, LookupRow[]>;
   rulings: RulingDescription[];
+  /** A verdict that cites one of these rests on a vehicle owner's word, which no referee can override. */
+  consent_rules?: string[];
 }
 
 export interface Rulebook extends BookDescription {

@@ -23,4 +23,8 @@ export interface RulingDescription {
   title: string;
   rule: string;
   fields: Field[];
+  /** What a referee can pick with one tap in place of the book's outcome. */
+  outcomes?: [outcome: string, label: string][];
+  /** False if he may give no other. */
+  own_words?: boolean;
 }

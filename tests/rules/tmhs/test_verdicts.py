@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.tmhs.asking import BY_ID, CASES, ask_python
 from umpire.rulebooks.formulas import compile_formula
-from umpire.rulebooks.loader import load
+from umpire.rulebooks.loader import describe_overrides, load
 
 
 def assault(attackers, defenders, settings=None, **more):
@@ -67,6 +67,12 @@ def test_every_ruling_has_cases_and_every_look_up_ends_in_a_verdict():
         assert id in BY_ID
         assert "outcome" in rows[-1]
         assert "when" not in rows[-1]
+
+
+def test_a_referee_is_offered_only_outcomes_that_the_ruling_has():
+    offered = {(id, outcome) for id in BY_ID for outcome, _ in describe_overrides("tmhs", id)["outcomes"]}
+    assert ("close-assault", "defender_wins") in offered
+    assert offered <= {(case["ruling"], case.get("outcome")) for case in CASES}
 
 
 @pytest.mark.parametrize("formula", ["open('x')", "men ** 2", "1 < men < 3", "men.real", "0.5"])

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from functools import cache
 
-from umpire.rulebooks.loader import LIVE_BOOK, describe_book, load
+from umpire.rulebooks.loader import LIVE_BOOK, describe_book, describe_overrides, load
 from umpire.rules import tabletop, tmhs
 from umpire.rules.inputs import InputError, Json, quoted
 from umpire.rules.verdict import Ruling, Verdict
@@ -26,7 +26,7 @@ def rulings_of(book_id: str) -> Mapping[str, Ruling]:
 
 @cache
 def describe_rulebook(book_id: str) -> Json:
-    rulings = [ruling.describe() for ruling in rulings_of(book_id).values()]
+    rulings = [ruling.describe() | describe_overrides(book_id, ruling.id) for ruling in rulings_of(book_id).values()]
     return {**describe_book(book_id), "rulings": rulings}
 
 

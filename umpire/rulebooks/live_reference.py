@@ -1,0 +1,20 @@
+"""Sees that the live book's reference shows every number, so that a new one needs no new wording there."""
+
+from collections.abc import Iterable
+
+from umpire.rulebooks.settings import Setting
+from umpire.rules.inputs import Json
+
+
+def with_its_numbers(entry: Json, settings: Iterable[Setting]) -> Json:
+    """Ends a paragraph with a sentence for each of its numbers that it does not name."""
+    unnamed = [
+        f"{setting.input.label}: {{{setting.name}}} {setting.describe()['unit']}".rstrip() + "."
+        for setting in settings
+        if setting.rule == entry["rule"] and type(setting.value) in (int, float) and not _names(entry, setting.name)
+    ]
+    return {**entry, "text": " ".join([entry["text"], *unnamed])}
+
+
+def _names(entry: Json, name: str) -> bool:
+    return name in entry.get("settings", ()) or any(f"{{{name}{end}" in str(entry) for end in "}.")
