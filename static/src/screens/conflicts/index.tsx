@@ -1,15 +1,16 @@
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import { useRecord } from "../../app/record";
 import { describeAuthor, isRefereesPhone } from "../../app/roles";
+import { describeAction } from "../../app/sentences";
 import { settlement } from "../../battle/conflicts";
+import { find, nameOf } from "../../battle/directory";
 import type { Conflict } from "../../battle/state";
 import { parseTime } from "../../battle/times";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
+import { LogLine } from "../../ui/log-line";
 import { Screen } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
-import "../log/log.css";
-import { describeAction } from "../../app/sentences";
 import "./conflicts.css";
 
 const MOST_SHOWN = 30;
@@ -43,12 +44,14 @@ function Case({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
   const phone = usePhone();
   const record = useRecord();
   const { message, next, rule, can_stand, against, action } = conflict;
+  const man = find(useBattle(), conflict.subject ?? "");
+  const about = man && message.includes(nameOf(man)) ? man.id : undefined;
   const settle = (decision: "stand" | "dismiss", words: string) => () => record(settlement(conflict, decision), words);
   return (
     <article class="card conflict" aria-label={message}>
       <strong>{message}</strong>
-      {against && against !== action && <Evidence id={against} />}
-      <Evidence id={action} disputed />
+      {against && against !== action && <Evidence id={against} about={about} />}
+      <Evidence id={action} about={about} disputed />
       <div class="spread">
         <p class="muted">{next}</p>
         <Citation rule={rule} />
@@ -69,19 +72,22 @@ function Case({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
   );
 }
 
-function Evidence({ id, disputed }: { id: string; disputed?: boolean }) {
+/** `about` is the id of the man whom the conflict has already named. */
+function Evidence({ id, about, disputed }: { id: string; about?: string; disputed?: boolean }) {
   const phone = usePhone();
   const battle = useBattle();
   const time = useClockTime();
   const action = phone.actions.findLast((one) => one.id.toLowerCase() === id);
   if (!action) return null;
+  const his = action.subject && find(battle, action.subject)?.id === about;
   return (
-    <p class={disputed ? "entry evidence evidence-disputed" : "entry evidence"}>
-      <strong class="entry-time">{time(parseTime(action.at))}</strong>{" "}
-      <span>{describeAction(phone.setup, battle, action)}</span>{" "}
-      <span class="muted entry-author">
-        {disputed && <strong>In question · </strong>}by {describeAuthor(phone, action.device)}
-      </span>
+    <p class={disputed ? "evidence evidence-disputed" : "evidence"}>
+      <LogLine
+        time={time(parseTime(action.at))}
+        words={describeAction(phone.setup, battle, his ? { ...action, subject: undefined } : action)}
+        author={describeAuthor(phone, action.device)}
+        mark={disputed ? "In question" : undefined}
+      />
     </p>
   );
 }

@@ -4,17 +4,18 @@ import { useBattle, usePhone } from "../../app/hooks";
 import { useRecord } from "../../app/record";
 import { describeAuthor, isRefereesPhone, postOfPhone } from "../../app/roles";
 import { route } from "../../app/router";
+import { describeAction } from "../../app/sentences";
 import type { Action } from "../../battle/actions";
 import { find } from "../../battle/directory";
 import { refusal } from "../../battle/rights";
 import { parseTime } from "../../battle/times";
 import { Button } from "../../ui/button";
+import { LogLine } from "../../ui/log-line";
 import { Notice } from "../../ui/notice";
 import { Sheet } from "../../ui/sheet";
 import { useSteady } from "../../ui/steady";
 import { clockTime, dayAndTime, HOUR, MINUTE } from "../../ui/time";
 import "./log.css";
-import { describeAction } from "../../app/sentences";
 
 const PAGE = 40;
 
@@ -33,7 +34,14 @@ export function useLog(): Action[] {
   }, [phone, phone.actions, scenario]);
 }
 
-export function Entries({ actions, whenEmpty }: { actions: Action[]; whenEmpty: string }) {
+interface EntriesProps {
+  actions: Action[];
+  whenEmpty: string;
+  /** The id of a man whom the screen has already named. */
+  about?: string;
+}
+
+export function Entries({ actions, whenEmpty, about }: EntriesProps) {
   const phone = usePhone();
   const battle = useBattle();
   const [count, setCount] = useState(PAGE);
@@ -49,16 +57,17 @@ export function Entries({ actions, whenEmpty }: { actions: Action[]; whenEmpty: 
           const at = parseTime(action.at);
           const undone = gone.has(action.id);
           const mark = undone ? "Undone" : refused.has(action.id) ? "No effect" : action.override && "Override";
+          const his = about && action.subject && find(battle, action.subject)?.id === about;
           return (
             <li key={action.id}>
-              <button class={undone ? "entry entry-undone" : "entry"} type="button" onClick={() => open(action)}>
-                <strong class="entry-time">
-                  {(battle.at - at > 12 * HOUR ? dayAndTime : clockTime)(at, phone.setup.event.timezone)}
-                </strong>{" "}
-                <span class="entry-words">{describeAction(phone.setup, battle, action)}</span>{" "}
-                <span class="muted entry-author">
-                  {mark && <strong>{mark} · </strong>}by {describeAuthor(phone, action.device)}
-                </span>
+              <button class="entry list-row" type="button" onClick={() => open(action)}>
+                <LogLine
+                  time={(battle.at - at > 12 * HOUR ? dayAndTime : clockTime)(at, phone.setup.event.timezone)}
+                  words={describeAction(phone.setup, battle, his ? { ...action, subject: undefined } : action)}
+                  author={describeAuthor(phone, action.device)}
+                  mark={mark}
+                  struckOut={undone}
+                />
               </button>
             </li>
           );

@@ -24,7 +24,7 @@ export function Timeline({ subject }: { subject: string }) {
     <Screen title={man ? nameOf(man) : "Not on the roster"} back="#/log">
       {man && <Standing man={man} />}
       <Section title="Timeline">
-        <Entries actions={his} whenEmpty="Nothing has been recorded in this scenario." />
+        <Entries actions={his} about={man?.id} whenEmpty="Nothing has been recorded in this scenario." />
       </Section>
     </Screen>
   );
