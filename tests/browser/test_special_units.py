@@ -78,6 +78,6 @@ def test_a_referee_keeps_vehicles_guns_drops_bridges_and_ejections(weekend, new_
     wait_until_sent(page)
     state = weekend.state()
     statuses = {subject["name"]: subject["status"] for subject in state["subjects"]}
-    names = ("Half-track", "Jürgen Weiß", "Tom Hale", "René Moreau")
+    names = ("Half-track 1", "Jürgen Weiß", "Tom Hale", "René Moreau")
     assert [statuses[name] for name in names] == ["wreck", "walking", "walking", "removed"]
     assert (state["ccps"][0]["location"], state["conflicts"]) == ("The mill", [])

@@ -5,6 +5,8 @@ import { type Judgement, judge } from "../../judging/judgement";
 import type { Rulebook } from "../../rules/book";
 import type { Json } from "../../rules/inputs";
 import { type Chart, chartOf, type Facing } from "../../rules/tmhs/chart";
+import { HAND_HELD, LOBBED, MINES } from "../../rules/tmhs/engagement";
+import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "../../rules/tmhs/weapons";
 
 export const RULING = "vehicle-kill";
 
@@ -42,12 +44,12 @@ export interface Engagement {
 }
 
 const FAMILIES = {
-  portable: ["bazooka", "panzerschreck", "panzerfaust", "piat"],
-  gun: ["cannon", "recoilless"],
-  machine_gun: ["bipod_mg", "mounted_mg", "heavy_mg"],
-  by_hand: ["hand_grenade", "demolition_charge"],
-  lobbed: ["rifle_grenade", "mortar", "howitzer"],
-  mine: ["minefield", "anti_tank_mine", "anti_personnel_mine"],
+  gun: GUNS,
+  portable: HEAVY_WEAPONS.filter((weapon) => !GUNS.includes(weapon)),
+  machine_gun: MACHINE_GUNS,
+  by_hand: HAND_HELD,
+  lobbed: LOBBED,
+  mine: MINES,
 };
 
 export type Family = keyof typeof FAMILIES | "small_arm";

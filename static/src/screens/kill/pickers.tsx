@@ -5,6 +5,7 @@ import { STATUS_WORDS } from "../../app/status-words";
 import { find } from "../../battle/directory";
 import { nameOf, type Subject } from "../../battle/subjects";
 import { choicesOf } from "../../judging/judgement";
+import { vehicleClasses, vehiclesIn } from "../../judging/vehicles";
 import { chartOf } from "../../rules/tmhs/chart";
 import { Segmented } from "../../ui/segmented";
 import { type Family, familyOf, type Means, RULING, type Target } from "./engagement";
@@ -58,8 +59,8 @@ function targetOf(subject: Subject): Target {
 export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
   const book = useRulebook();
   const battle = useBattle();
-  const vehicles = [...battle.subjects.values()].filter(({ vehicle, status }) => vehicle && status !== "withdrawn");
-  const classes = new Map(choicesOf(book, RULING, "target"));
+  const vehicles = vehiclesIn(battle).filter(({ status }) => status !== "withdrawn");
+  const classes = vehicleClasses(book);
   const models = [...chartOf(book.numbers).vehicles.values()];
   const classOf = ({ category }: Target) => classes.get(category ?? "") ?? "";
   const standing = (target: Target) => {
@@ -88,6 +89,6 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
 }
 
 export function ClassPicker({ title, onPick }: { title: string; onPick: (target: Target) => void }) {
-  const classes = choicesOf(useRulebook(), RULING, "target").map(([category, name]) => ({ category, name }));
+  const classes = [...vehicleClasses(useRulebook())].map(([category, name]) => ({ category, name }));
   return <Shelf title={title} items={classes} onPick={onPick} />;
 }

@@ -5,6 +5,7 @@ import { go, route } from "../../app/router";
 import { STATUS_WORDS, sideName } from "../../app/status-words";
 import { find } from "../../battle/directory";
 import { nameOf } from "../../battle/subjects";
+import { vehiclesIn } from "../../judging/vehicles";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Register } from "./register";
@@ -20,14 +21,12 @@ export default function Vehicles({ path: [tag] }: AreaProps) {
 function Fleet() {
   const { setup } = usePhone();
   const clockTime = useClockTime();
-  const items = [...useBattle().subjects.values()]
-    .filter(({ vehicle }) => vehicle)
-    .map((one) => ({
-      title: nameOf(one),
-      hint: `${sideName(setup, one.side)}${one.side === one.vehicle?.owner_side ? "" : " (captured)"} · ${STATUS_WORDS[one.status]}`,
-      badge: one.due_at !== null && one.status !== "ready" && clockTime(one.due_at),
-      href: route("vehicles", one.tag),
-    }));
+  const items = vehiclesIn(useBattle()).map((one) => ({
+    title: nameOf(one),
+    hint: `${sideName(setup, one.side)}${one.side === one.vehicle?.owner_side ? "" : " (captured)"} · ${STATUS_WORDS[one.status]}`,
+    badge: one.due_at !== null && one.status !== "ready" && clockTime(one.due_at),
+    href: route("vehicles", one.tag),
+  }));
   const footer = (
     <PickButton question="Which vehicle?" of="vehicles" onPick={({ subject }) => go(route("vehicles", subject))}>
       Scan or add a vehicle

@@ -1,19 +1,14 @@
+import { useBattle, useRulebook } from "../../app/hooks";
+import { withoutTag } from "../../app/identify";
 import { useRecord } from "../../app/record";
 import { optionsOf, SideChoice, useFirstSide, useForm } from "../../app/record-form";
 import { route } from "../../app/router";
+import { vehicleClasses } from "../../judging/vehicles";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { TextField } from "../../ui/text-field";
 import { Toggle } from "../../ui/toggle";
-
-export const CLASSES: Record<string, string> = {
-  unarmoured: "Unarmoured",
-  half_track: "Half-track",
-  carrier: "Carrier",
-  armoured_car: "Armoured car",
-  tank: "Tank",
-};
 
 /** A vehicle that the roster lacks. Until its owner says yes, both answers are no. */
 export function Register({ tag }: { tag: string }) {
@@ -25,7 +20,9 @@ export function Register({ tag }: { tag: string }) {
     capture_consent: false,
     projectile_consent: false,
   });
-  const name = values.name.trim() || CLASSES[values.category];
+  const classes = vehicleClasses(useRulebook());
+  const battle = useBattle();
+  const name = values.name.trim() || withoutTag(battle, classes.get(values.category) ?? "Vehicle").name;
   const add = () => record({ kind: "vehicle_registered", subject: tag, ...values, name }, `${name} is added.`);
   const footer = (
     <Button tone="primary" onClick={add}>
@@ -34,7 +31,7 @@ export function Register({ tag }: { tag: string }) {
   );
   return (
     <Screen title="Add a vehicle" back={route("vehicles")} footer={footer}>
-      <Segmented label="Class" options={optionsOf(CLASSES)} columns={2} {...bind("category")} />
+      <Segmented label="Class" options={optionsOf(Object.fromEntries(classes))} columns={2} {...bind("category")} />
       <SideChoice {...bind("side")} />
       <TextField label="Name" placeholder={name} maxLength={60} {...bind("name")} />
       <Toggle label="The owner allows capture" {...bindToggle("capture_consent")} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Consents } from "../../app/consents";
-import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
@@ -8,13 +8,13 @@ import { route } from "../../app/router";
 import { STATUS_WORDS, sideName } from "../../app/status-words";
 import type { Subject, VehicleFacts } from "../../battle/state";
 import { AWAY, is, nameOf } from "../../battle/subjects";
+import { vehicleClasses } from "../../judging/vehicles";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Screen, Section } from "../../ui/screen";
 import { StatusCard } from "../../ui/status-card";
 import { duration } from "../../ui/time";
 import { Toggle } from "../../ui/toggle";
-import { CLASSES } from "./register";
 import { ADVICE, nextSteps } from "./steps";
 
 export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: VehicleFacts }) {
@@ -22,6 +22,7 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
   const { at } = useBattle();
   const record = useRecord();
   const clockTime = useClockTime();
+  const classes = vehicleClasses(useRulebook());
   const [enemyThere, setEnemyThere] = useState(false);
   const [name, subject, due] = [nameOf(vehicle), vehicle.tag, vehicle.due_at];
   const [advice, rule] = ADVICE[vehicle.status] ?? [];
@@ -33,7 +34,7 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
     <Screen title={name} back={route("vehicles")}>
       <StatusCard
         title={STATUS_WORDS[vehicle.status]}
-        detail={[CLASSES[facts.category ?? ""], sides, serving && left].filter(Boolean).join(" · ")}
+        detail={[classes.get(facts.category ?? ""), sides, serving && left].filter(Boolean).join(" · ")}
         figure={serving && due !== null ? clockTime(due) : undefined}
         rule={rule}
       >
@@ -41,13 +42,10 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
         {is(vehicle, "wreck") && (
           <Toggle label="The enemy holds the ground" checked={enemyThere} onChange={setEnemyThere} />
         )}
+        {/* None is filled in: a filled "Knocked out" would read as the vehicle's state. */}
         <div class="row">
-          {nextSteps(setup, vehicle, at, enemyThere).map(({ label, draft, said }, place) => (
-            <Button
-              key={label}
-              tone={place ? "plain" : "primary"}
-              onClick={() => record({ ...draft, subject }, `${name} ${said}`)}
-            >
+          {nextSteps(setup, vehicle, at, enemyThere).map(({ label, draft, said }) => (
+            <Button key={label} onClick={() => record({ ...draft, subject }, `${name} ${said}`)}>
               {label}
             </Button>
           ))}
