@@ -53,6 +53,6 @@ test("an owner's word cannot be overridden, but a question that it leaves open c
 });
 
 test("a verdict that another program recorded in its own shape can still be shown", () => {
-  const { call, working, notes } = verdictIn({ verdict: { outcome: "kill", working: [3], notes: "none" } });
+  const { call, working, notes } = verdictIn({ outcome: "kill", working: [3], notes: "none" });
   assert.deepEqual([call, working, notes], ["kill", [], []]);
 });

@@ -11,15 +11,7 @@ interface BookTableProps {
 export function BookTable({ rows: [headings = [], ...rows], show = (cell) => cell }: BookTableProps) {
   return (
     <table class="book-table">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings headings={headings} />
       <tbody>
         {rows.map((cells) => (
           <tr key={cells.join()}>
@@ -30,5 +22,19 @@ export function BookTable({ rows: [headings = [], ...rows], show = (cell) => cel
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function Headings({ headings }: { headings: readonly string[] }) {
+  return (
+    <thead>
+      <tr>
+        {headings.map((heading) => (
+          <th key={heading} scope="col">
+            {heading}
+          </th>
+        ))}
+      </tr>
+    </thead>
   );
 }

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
+import { FieldNote } from "../ui/field-note";
 import { Segmented } from "../ui/segmented";
-import { FieldNote } from "./number-field";
 
 const MOST_BUTTONS = 6;
 const LETTERS_IN_A_ROW = 27;

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import type { Input } from "../rules/inputs";
 import { Button } from "../ui/button";
+import { FieldNote } from "../ui/field-note";
 import { numberTyped } from "./answers";
 import "./forms.css";
 
@@ -57,12 +58,4 @@ export function NumberField({ input, value, usual, error, onChange }: NumberFiel
       <FieldNote id={`${id}-note`} hint={hint} error={error} />
     </div>
   );
-}
-
-export function FieldNote({ id, hint, error }: { id?: string; hint?: string; error?: string }) {
-  return error || hint ? (
-    <p id={id} class={error ? "field-error" : "muted"}>
-      {error || hint}
-    </p>
-  ) : null;
 }

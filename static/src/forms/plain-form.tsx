@@ -9,7 +9,8 @@ import { Toggle } from "../ui/toggle";
 import { type Fault, faultSentence, labelsAt, sentence, within } from "./answers";
 import { ChoiceField } from "./choice-field";
 import "./forms.css";
-import { FieldNote, NumberField } from "./number-field";
+import { FieldNote } from "../ui/field-note";
+import { NumberField } from "./number-field";
 
 interface PlainFormProps {
   fields: readonly Field[];

@@ -1,21 +1,14 @@
 /** A verdict on screen. Nothing here is a live region: the page has the call announced, so it is heard once. */
 
-import type { ComponentChildren } from "preact";
 import type { Verdict } from "../rules/verdict";
 import { Citation } from "../ui/citation";
 import "./verdict.css";
 
-interface VerdictProps {
-  verdict: Verdict;
-  /** Draws a paragraph's citation, for a book other than the live one. */
-  cite?: (rule: string) => ComponentChildren;
-}
-
-export function VerdictView({ verdict, cite }: VerdictProps) {
+export function VerdictView({ verdict }: { verdict: Verdict }) {
   return (
     <div class="verdict stack">
       <Call call={verdict.call} />
-      <Working verdict={verdict} cite={cite} />
+      <Working verdict={verdict} />
     </div>
   );
 }
@@ -30,24 +23,32 @@ export function Call({ call }: { call: string }) {
   );
 }
 
-export function Working({ verdict, cite = (rule) => <Citation rule={rule} /> }: VerdictProps) {
+/** A run of steps from one paragraph cites it once. */
+export function Working({ verdict: { working, notes } }: { verdict: Verdict }) {
   return (
     <>
       <ol class="working" aria-label="Working">
-        {verdict.working.map(({ rule, text }, place) => (
-          <li key={place}>
-            <span>{text}</span>
-            {cite(rule)}
-          </li>
-        ))}
+        {working.map(({ rule, text }, place) => {
+          const cited = rule === working[place - 1]?.rule;
+          return (
+            <li key={place} class={cited ? "working-continued" : undefined}>
+              <span>{text}</span>
+              {!cited && <Citation rule={rule} />}
+            </li>
+          );
+        })}
       </ol>
-      {verdict.notes.length > 0 && (
-        <ul class="verdict-notes" aria-label="Notes">
-          {verdict.notes.map((note, place) => (
-            <li key={place}>{note}</li>
-          ))}
-        </ul>
-      )}
+      <Notes label="Notes" notes={notes} />
     </>
+  );
+}
+
+export function Notes({ label, notes }: { label: string; notes: readonly string[] }) {
+  return notes.length === 0 ? null : (
+    <ul class="verdict-notes" aria-label={label}>
+      {notes.map((note, place) => (
+        <li key={place}>{note}</li>
+      ))}
+    </ul>
   );
 }

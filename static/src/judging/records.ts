@@ -1,7 +1,7 @@
 /** The actions by which a ruling enters the log, and by which it is overridden later. */
 
 import type { Action, Draft } from "../battle/actions";
-import { isObject } from "../rules/inputs";
+import { isObject, type Json } from "../rules/inputs";
 import type { Verdict } from "../rules/verdict";
 import type { Judgement } from "./judgement";
 
@@ -48,13 +48,13 @@ export function overruling(ruled: Action, own: Overruling, log: readonly Action[
 }
 
 /** The API lets any program record a ruling, so a stored verdict may lack any of its parts. */
-export function verdictIn({ verdict }: Action): Verdict {
-  const { outcome, call, working, notes } = isObject(verdict) ? verdict : ({} as Record<string, unknown>);
+export function verdictIn(stored: unknown): Verdict {
+  const { outcome, call, figures, working, notes }: Json = isObject(stored) ? stored : {};
   const steps = Array.isArray(working) ? working.filter(isObject) : [];
   return {
     outcome: String(outcome ?? ""),
     call: String(call ?? outcome ?? "No verdict was recorded."),
-    figures: {},
+    figures: isObject(figures) ? (figures as Verdict["figures"]) : {},
     working: steps.map(({ rule, text }) => ({ rule: String(rule), text: String(text) })),
     notes: Array.isArray(notes) ? notes.map(String) : [],
   };

@@ -15,8 +15,8 @@ import type { Judgement } from "./judgement";
 import { isQuestion } from "./outcomes";
 import { Override } from "./override";
 import { type Overruling, recording } from "./records";
-import "./verdict-panel.css";
 import type { Tally } from "./tally";
+import "./verdict-panel.css";
 
 /** Long enough that a run of taps is spoken as its last verdict only. */
 const SETTLING_MS = 400;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { route } from "../app/router";
 import { BookTable } from "../forms/book-table";
 import { Button } from "../ui/button";
+import { retrace } from "../ui/retrace";
 import { Screen } from "../ui/screen";
 import { TextField } from "../ui/text-field";
 import "./reference.css";
@@ -30,7 +31,7 @@ export function ReferenceScreen({ game, rule }: { game: Game; rule?: string }) {
   const [search, setSearch] = useState("");
   const entries = asked.reply?.entries.filter((entry) => (rule ? entry.rule === rule : matches(entry, search)));
   return (
-    <Screen title="Reference" back={rule && history.length > 1 ? () => history.back() : route(game.id)}>
+    <Screen title="Reference" back={rule ? retrace(route(game.id)) : route(game.id)}>
       {!rule && <TextField label="Find" value={search} onChange={setSearch} />}
       {!entries && <Waiting asked={asked} />}
       {entries?.length === 0 && <p class="empty">Nothing in the reference matches.</p>}

@@ -1,5 +1,5 @@
 import { go, route } from "../app/router";
-import { Call } from "../forms/verdict-view";
+import { Call, Notes } from "../forms/verdict-view";
 import { type Field, isObject, type Json } from "../rules/inputs";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
@@ -70,13 +70,7 @@ export function RollScreen({ game, number }: { game: Game; number: number }) {
             <li key={place}>{text}</li>
           ))}
         </ol>
-        {verdict.notes.length > 0 && (
-          <ul class="verdict-notes" aria-label="Where the text is unclear">
-            {verdict.notes.map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-        )}
+        <Notes label="Where the text is unclear" notes={verdict.notes} />
       </Section>
     </Screen>
   );

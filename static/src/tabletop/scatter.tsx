@@ -1,28 +1,16 @@
+import { CENTRE, HOURS, type Point, towards } from "../ui/clock-face";
 import "./scatter.css";
 import type { Mark } from "./server";
 
 const RADIUS = 100;
 const LEAST_REACH_IN = 8;
-const HOURS = Array.from({ length: 12 }, (_, hour) => hour + 1);
-
-interface Point {
-  x: number;
-  y: number;
-}
-const AIM: Point = { x: 0, y: 0 };
-
-/** Twelve o'clock is up, and SVG's y runs down. */
-function towards({ x, y }: Point, bearing: number, distance: number): Point {
-  const angle = (bearing * Math.PI) / 180;
-  return { x: x + distance * Math.sin(angle), y: y - distance * Math.cos(angle) };
-}
 
 /** Where each mark starts from and ends up, in inches from the aiming point. */
 function placed(marks: readonly Mark[]): { mark: Mark; from: Point; to: Point }[] {
-  let to = AIM;
+  let to = CENTRE;
   return marks.map((mark) => {
-    const from = mark.shape === "drift" ? to : AIM;
-    to = towards(from, mark.bearing_deg, mark.distance_in);
+    const from = mark.shape === "drift" ? to : CENTRE;
+    to = towards(mark.bearing_deg / 30, mark.distance_in, from);
     return { mark, from, to };
   });
 }
@@ -46,7 +34,7 @@ export function Scatter({ marks }: { marks: readonly Mark[] }) {
         <circle class="scatter-ring" r={RADIUS} />
         <circle class="scatter-ring" r={RADIUS / 2} />
         {HOURS.map((hour) => (
-          <text key={hour} {...towards(AIM, hour * 30, RADIUS + 12)}>
+          <text key={hour} {...towards(hour, RADIUS + 12)}>
             {hour}
           </text>
         ))}

@@ -2,9 +2,9 @@ import { announcement } from "../app/announce";
 import { useColourMode } from "../app/colour-mode";
 import { route, usePath } from "../app/router";
 import { useShared } from "../app/shared";
+import { ColourChoice } from "../ui/colour-choice";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";
-import { Segmented } from "../ui/segmented";
 import { GameScreen } from "./game-screen";
 import { ProcedureScreen } from "./procedure-screen";
 import { ReferenceScreen } from "./reference-screen";
@@ -19,12 +19,6 @@ interface Cover {
   title: string;
   about: string;
 }
-
-const MODES = [
-  { value: "paper", label: "Paper" },
-  { value: "sun", label: "Sun" },
-  { value: "night", label: "Night" },
-] as const;
 
 export function Site({ games }: { games: readonly Cover[] }) {
   useColourMode();
@@ -47,12 +41,11 @@ export function Site({ games }: { games: readonly Cover[] }) {
 }
 
 function Shelf({ games }: { games: readonly Cover[] }) {
-  const [mode, setMode] = useColourMode();
   return (
     <Screen title="Tabletop games">
       <p>Set a situation, see its exact odds, then roll or enter the dice that you threw.</p>
       <Menu items={games.map(({ id, title, about }) => ({ title, hint: about, href: route(id) }))} />
-      <Segmented label="Colours" options={MODES} value={mode} onChange={setMode} />
+      <ColourChoice />
       <p class="muted">
         For a live battle, open the <a href="/">field app</a> or the <a href="/desk">organiser's desk</a>.
       </p>

@@ -3,6 +3,9 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "./icon";
 import "./screen.css";
 
+/** Letters. A longer title is somebody's own words, and at full size would push the work down the screen. */
+const LONG_TITLE = 26;
+
 interface ScreenProps {
   title: string;
   /** Where the back arrow leads, such as `#/rulings`, or what it does. */
@@ -33,7 +36,7 @@ export function Screen({ title, back, aside, footer, wide, children }: ScreenPro
             <Icon name="back" />
           </a>
         )}
-        <h1>{title}</h1>
+        <h1 class={title.length > LONG_TITLE ? "long-title" : undefined}>{title}</h1>
         {aside}
       </div>
       <div class="screen-body stack">{children}</div>

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import "./controls.css";
+import { FieldNote } from "./field-note";
 
 interface TextFieldProps {
   label: string;
@@ -24,13 +25,12 @@ const ATTRIBUTES = {
 
 export function TextField({ label, hint, error, kind = "text", onChange, ...rest }: TextFieldProps) {
   const id = useId();
-  const note = error || hint;
   const shared = {
     ...rest,
     id,
     autocomplete: "off",
     "aria-invalid": Boolean(error),
-    "aria-describedby": note ? `${id}-note` : undefined,
+    "aria-describedby": error || hint ? `${id}-note` : undefined,
     onInput: (event: Event) => onChange((event.target as HTMLInputElement).value),
   };
   return (
@@ -39,11 +39,7 @@ export function TextField({ label, hint, error, kind = "text", onChange, ...rest
         {label}
       </label>
       {kind === "lines" ? <textarea {...shared} rows={3} /> : <input {...shared} {...(ATTRIBUTES[kind] as object)} />}
-      {note && (
-        <p id={`${id}-note`} class={error ? "text-field-error" : "muted"}>
-          {note}
-        </p>
-      )}
+      <FieldNote id={`${id}-note`} hint={hint} error={error} />
     </div>
   );
 }

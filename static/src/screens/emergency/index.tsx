@@ -5,6 +5,7 @@ import { PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
+import { retrace } from "../../ui/retrace";
 import { Screen, Section } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
 import "./emergency.css";
@@ -17,7 +18,7 @@ export default function Emergency() {
   const [scenario] = useScenarioChoice();
   const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
   return (
-    <Screen title="Real emergency">
+    <Screen title="Real emergency" back={retrace("#/")}>
       <Notice tone="warning" title="This app alerts nobody.">
         <p>Stop the battle by voice or whistle. If life is at risk, ring the emergency services first.</p>
       </Notice>

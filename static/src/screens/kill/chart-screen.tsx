@@ -1,5 +1,6 @@
 import { useRulebook } from "../../app/hooks";
 import { go, route } from "../../app/router";
+import { Headings } from "../../forms/book-table";
 import { ChoiceField } from "../../forms/choice-field";
 import { type Chart, chartOf, FACINGS, type Gun, type Vehicle } from "../../rules/tmhs/chart";
 import { Notice } from "../../ui/notice";
@@ -43,15 +44,7 @@ export function ChartScreen({ gun: id }: { gun?: string }) {
 function Cells({ chart, gun, vehicles }: { chart: Chart; gun: Gun; vehicles: Vehicle[] }) {
   return (
     <table class="chart-cells">
-      <thead>
-        <tr>
-          {["Vehicle", ...Object.values(FACING_NAMES)].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings headings={["Vehicle", ...Object.values(FACING_NAMES)]} />
       <tbody>
         {vehicles.map(({ id, name, armour_mm }) => (
           <tr key={id}>

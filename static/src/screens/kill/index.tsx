@@ -79,7 +79,7 @@ function Picked({ tally: { value, change } }: { tally: Tally<Engagement> }) {
   const chip = (what: string, name: string | undefined, forgotten: Engagement) =>
     name ? (
       <Button onClick={() => change({ ...UNFIRED, ...forgotten })}>
-        <small>Change {what}</small> {name}
+        <small>Change {what}</small> <span>{name}</span>
       </Button>
     ) : (
       <p>{what === asking && `Which ${what}?`}</p>

@@ -1,19 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ColourMode, useColourMode } from "../../app/colour-mode";
 import { setPhone, useBattle, usePhone, useScenarioChoice } from "../../app/hooks";
 import { raise } from "../../app/objection";
 import { describePost, isRefereesPhone, mayRecord, postOfPhone } from "../../app/roles";
 import { go } from "../../app/router";
 import { type JoinedEvent, listEvents, switchEvent } from "../../sync/joining";
+import { ColourChoice } from "../../ui/colour-choice";
 import { Menu, type MenuItem } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";
-import { type Option, Segmented } from "../../ui/segmented";
 
-const COLOUR_MODES: Option<ColourMode>[] = [
-  { value: "paper", label: "Paper" },
-  { value: "sun", label: "Sun" },
-  { value: "night", label: "Night" },
-];
 const PHONE: MenuItem[] = [
   { title: "Ready for the field", hint: "Check this phone before it leaves signal", href: "#/readiness" },
   { title: "Phone to phone", hint: "Pass on records or a post, with no server", href: "#/relay" },
@@ -28,7 +22,6 @@ const LEARN: MenuItem[] = [
 export default function More() {
   const phone = usePhone();
   const [scenario] = useScenarioChoice();
-  const [mode, setMode] = useColourMode();
   const { setup, identity } = phone;
   const post = describePost(setup, postOfPhone(phone), identity.name);
   return (
@@ -36,7 +29,7 @@ export default function More() {
       <p class="muted">
         {post} · {setup.event.name}
       </p>
-      <Segmented label="Colours" hideLabel options={COLOUR_MODES} value={mode} onChange={setMode} />
+      <ColourChoice />
       {scenario && <BattleMenu />}
       <Section title="This phone">
         <Menu items={PHONE} />

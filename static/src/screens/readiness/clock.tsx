@@ -84,11 +84,11 @@ function Mistimed({ phone }: { phone: Phone }) {
       </Notice>
       <ul class="list">
         {actions.slice(0, MOST_LISTED).map((action) => (
-          <li key={action.id} class="readiness-row">
+          <li key={action.id} class="list-row">
             <RecordLine phone={phone} action={action} />
           </li>
         ))}
-        {actions.length > MOST_LISTED && <li class="readiness-row">and {actions.length - MOST_LISTED} earlier</li>}
+        {actions.length > MOST_LISTED && <li class="list-row">and {actions.length - MOST_LISTED} earlier</li>}
       </ul>
       <Button onClick={() => attempt(acknowledgeCorrection(phone.notebook))}>I have checked them</Button>
       {fault}

@@ -1,14 +1,12 @@
 import { useRulebook } from "../../app/hooks";
-import { go, route } from "../../app/router";
+import { route } from "../../app/router";
 import { BookTable } from "../../forms/book-table";
 import { Button } from "../../ui/button";
 import { Citation, ruleName } from "../../ui/citation";
 import { Notice } from "../../ui/notice";
+import { retrace } from "../../ui/retrace";
 import { Screen, Section } from "../../ui/screen";
 import { changesTo, type Entry, mentionsIn, piecesOf, worded } from "./entries";
-
-/** A citation can be on any screen, so Back retraces the step. */
-const back = () => (history.length > 1 ? history.back() : go(route("reference")));
 
 export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonly Entry[] }) {
   const mentions = mentionsIn(entry);
@@ -19,7 +17,7 @@ export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonl
     </Button>
   );
   return (
-    <Screen title={ruleName(entry.rule)} back={back} aside={search}>
+    <Screen title={ruleName(entry.rule)} back={retrace(route("reference"))} aside={search}>
       <article class="card stack reference-entry">
         <h2>{entry.title}</h2>
         <p>

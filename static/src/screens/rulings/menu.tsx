@@ -2,12 +2,12 @@ import { Chapters } from "../../app/chapters";
 import { useBattle, useClockTime, useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
 import { outcomeWords } from "../../judging/outcomes";
+import { useTally } from "../../judging/tally";
 import { Button } from "../../ui/button";
 import { ruleName } from "../../ui/citation";
 import { Menu, type MenuItem } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";
 import "./rulings.css";
-import { useTally } from "../../judging/tally";
 
 const RECENT = 3;
 const OWN_SCREENS: Record<string, string> = {

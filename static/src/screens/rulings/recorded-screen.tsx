@@ -25,7 +25,7 @@ export function RecordedScreen({ id }: { id: string }) {
     );
   }
   const ruling = String(action.ruling);
-  const verdict = verdictIn(action);
+  const verdict = verdictIn(action.verdict);
   const override = (own: Overruling) => record(overruling(action, own, phone.actions), "Override recorded.");
   return (
     <Screen title={rulings.find((each) => each.id === ruling)?.title ?? ruling} back={route("rulings")}>

@@ -1,31 +1,24 @@
 /** A map of one shot, to scale: the aiming point inside a clock face, and the kill radii around the impact. */
 
-const FACE = 100;
-const HOURS = Array.from({ length: 12 }, (_, place) => place + 1);
+import { HOURS, towards } from "../../ui/clock-face";
 
-function towards(hour: number, distance: number): [x: number, y: number] {
-  const angle = (hour * Math.PI) / 6;
-  return [distance * Math.sin(angle), -distance * Math.cos(angle)];
-}
+const FACE = 100;
 
 export function FallOfShot({ figures }: { figures: Record<string, number> }) {
   const { direction, scatter_yd, exposed_yd = 0, prepared_yd = 0 } = figures;
   if (!direction || !scatter_yd) return null;
   const scale = (FACE - 4) / (scatter_yd + Math.max(exposed_yd, prepared_yd));
-  const [x, y] = towards(direction, scatter_yd * scale);
+  const { x, y } = towards(direction, scatter_yd * scale);
   const label = `The shell lands ${scatter_yd} yards from the aiming point, at ${direction} o'clock`;
   return (
     <figure class="card shot">
       <svg viewBox="-124 -124 248 248" role="img" aria-label={label}>
         <circle class="shot-face" r={FACE} />
-        {HOURS.map((hour) => {
-          const [left, top] = towards(hour, FACE + 13);
-          return (
-            <text key={hour} class={hour === direction ? "shot-hour" : undefined} x={left} y={top}>
-              {hour}
-            </text>
-          );
-        })}
+        {HOURS.map((hour) => (
+          <text key={hour} class={hour === direction ? "shot-hour" : undefined} {...towards(hour, FACE + 13)}>
+            {hour}
+          </text>
+        ))}
         <circle class="shot-exposed" cx={x} cy={y} r={exposed_yd * scale} />
         <circle class="shot-prepared" cx={x} cy={y} r={prepared_yd * scale} />
         <path class="shot-line" d={`M0 0L${x} ${y}`} />

@@ -1,8 +1,10 @@
 /** What a mission is called, how many are left, and what its dice come to. */
 
+import { sideName } from "../../app/status-words";
 import type { Setup } from "../../battle/setup";
 import type { State } from "../../battle/state";
 import type { Mission } from "../../battle/things";
+import { verdictIn } from "../../judging/records";
 import { allowance, type Rulebook } from "../../rules/book";
 import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
 import type { Dice, Throw } from "../../rules/tabletop/dice";
@@ -24,9 +26,8 @@ export interface Sighting {
 export type Result = Verdict & { throws: Throw[] };
 
 export function missionName(setup: Setup, { side, support, bore_mm, target }: Mission): string {
-  const sideName = setup.sides.find(({ id }) => id === side)?.name ?? side;
   const what = support === "air" ? "air strike" : bore_mm ? `${bore_mm} mm` : "artillery";
-  return `${sideName} ${what}${target ? ` on ${target}` : ""}`;
+  return `${sideName(setup, side)} ${what}${target ? ` on ${target}` : ""}`;
 }
 
 export function missionsLeft(state: State, side: string, support: Support): number {
@@ -46,15 +47,10 @@ export function resolve(book: Rulebook, mission: Mission, sighting: Sighting, di
 /** Any program may have recorded it, so nothing in it is taken for granted. */
 export function resultOf({ resolved }: Mission): Result | null {
   if (!resolved) return null;
-  const { outcome, call, figures, working, notes, throws } = resolved.verdict as Partial<Result>;
-  const listed = <T>(items: T[] | undefined) => (Array.isArray(items) ? items.filter(Boolean) : []);
-  const thrown = listed(throws).filter(({ faces }) => Array.isArray(faces));
+  const { throws } = resolved.verdict as Partial<Result>;
+  const thrown = Array.isArray(throws) ? throws.filter((each) => Array.isArray(each?.faces)) : [];
   return {
-    outcome: String(outcome),
-    call: String(call ?? "Resolved."),
-    figures: figures ?? {},
-    working: listed(working).map(({ rule, text }) => ({ rule: String(rule), text: String(text) })),
-    notes: listed(notes).map(String),
+    ...verdictIn(resolved.verdict),
     throws: thrown.length || !resolved.dice.length ? thrown : [{ purpose: "the mission", faces: resolved.dice }],
   };
 }
