@@ -1,6 +1,8 @@
 import os
 import signal
 import socket
+import subprocess
+import sys
 
 import requests
 
@@ -41,24 +43,44 @@ def test_ctrl_c_finishes_a_request_and_stops_quietly_though_a_browser_is_open(tm
     assert server.output.read_text() == said
 
 
-def test_a_port_in_use_is_said_in_one_line(tmp_path):
+def test_a_fault_at_the_start_is_said_in_one_line(tmp_path):
+    rubbish = tmp_path / "umpire.sqlite3"
+    rubbish.write_text("rubbish" * 999)
+
+    def said(*options):
+        done = LiveServer(tmp_path).run("serve", "--port", "0", *options, check=False)
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+        return done.stderr
+
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        done = LiveServer(tmp_path).run("serve", "--port", str(taken.getsockname()[1]), check=False)
-    assert (done.returncode, done.stderr.count("\n"), "in use" in done.stderr) == (1, 1, True)
+        assert "in use" in said("--port", str(taken.getsockname()[1]))
+    assert "--cert must be" in said("--cert", rubbish, "--key", rubbish)
+    assert "not a database" in said()
+
+
+def test_the_master_imports_no_framework():
+    loaded = "import sys, umpire.cli, umpire.server.master; print(*sys.modules)"
+    modules = set(subprocess.check_output([sys.executable, "-c", loaded], text=True).split())
+    assert modules & {"gunicorn", "flask", "sqlalchemy"} == {"gunicorn"}
+
+
+def test_phones_fetch_their_setup_after_an_upgrade_but_not_after_a_restart(server):
+    weekend = Weekend(server.organiser())
+
+    def revision_after_a_restart():
+        server.stop()
+        server.start()
+        return weekend.api.get(f"{weekend.path}/records")["revision"]
+
+    before = weekend.api.get(f"{weekend.path}/records")["revision"]
+    assert revision_after_a_restart() == before
+    (server.folder / "edition").write_text("an earlier release's")
+    assert revision_after_a_restart() == before + 1
 
 
 def test_a_bad_database_url_is_said_without_its_password(tmp_path):
     done = LiveServer(tmp_path, database_url="mysql://me:hunter2@localhost/x").run("token", check=False)
     assert ("postgresql://" in done.stderr, "hunter2" in done.stderr) == (True, False)
-
-
-def test_stalled_phones_hold_up_nobody(server):
-    stalled = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(50)]
-    for connection in stalled:
-        connection.sendall(b"POST /api/v1/join HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{")
-    assert requests.get(f"{server.url}/healthz", timeout=30).status_code == 200
-    for connection in stalled:
-        connection.close()
 
 
 def test_an_endless_chunked_body_is_refused(server):

@@ -10,7 +10,6 @@ from werkzeug.routing import BaseConverter
 from umpire.rules.inputs import Json
 from umpire.store import database
 from umpire.store.opening import open_store
-from umpire.store.tokens import cookie_secret
 from umpire.web import assets, desk, reports, tabletop
 from umpire.web.api import add_api
 from umpire.web.compression import compress
@@ -28,19 +27,26 @@ class _OrderedJson(DefaultJSONProvider):
 
 
 def create_app(
-    folder: Path, *, database_url: str | None = None, public_url: str | None = None, proxies: int = 0
+    folder: Path,
+    *,
+    database_url: str | None = None,
+    secret: str | None = None,
+    public_url: str | None = None,
+    trust_url: str | None = None,
+    proxies: int = 0,
 ) -> Flask:
-    """Creates or migrates the database: the SQLite file in `folder`, unless there is a `database_url`."""
+    """Opens the store: the SQLite file in `folder`, unless there is a `database_url`.
+
+    Given the `secret` of a store that has been opened, it does not, so a new worker starts while the database is away.
+    """
     app = Flask("umpire", template_folder=assets.TEMPLATES, static_folder=None)
     app.json = _OrderedJson(app)
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
-    app.config.update(PUBLIC_URL=public_url and public_url.rstrip("/"), RATE_LIMIT=RateLimit())
+    app.config.update(PUBLIC_URL=public_url and public_url.rstrip("/"), TRUST_URL=trust_url, RATE_LIMIT=RateLimit())
     database.connect_app(app, database.database_url(folder, database_url))
     with app.app_context():
-        open_store(database.engine(), folder)
-        with database.reading() as connection:
-            app.secret_key = cookie_secret(connection)
+        app.secret_key = secret or open_store(database.engine(), folder)
     make_safe(app, proxies)
     app.after_request(compress)
     add_api(app)

@@ -1,16 +1,19 @@
 """The `umpire` command.
 
-Each command imports what it needs when it runs: gevent must patch the standard library before the rest is loaded.
+Each command imports what it needs when it runs: the server's master must stay small, and gevent must patch the
+standard library in each worker before the rest is loaded.
 """
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 from platformdirs import user_data_path
+
+from umpire.store.folder import StoreError, using_folder
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -46,21 +49,20 @@ def main() -> None:
     "--proxies", type=click.IntRange(0), default=0, envvar="UMPIRE_PROXIES", help="How many proxies stand in front."
 )
 @click.option("--workers", type=click.IntRange(1), default=2, envvar="UMPIRE_WORKERS", show_default=True)
-def serve(folder: Path, cert: Path | None, key: Path | None, lan: bool, **options: object) -> None:
+def serve(folder: Path, host: str | None, cert: Path | None, key: Path | None, lan: bool, **options: Any) -> None:
     """Create or migrate the database, and serve until stopped."""
     if (cert is None) != (key is None):
         raise click.UsageError("--cert and --key go together.")
     if cert and lan:
         raise click.UsageError("--lan makes its own certificate. With --cert, use --host 0.0.0.0 instead.")
-    from gevent import monkey
+    from umpire.server.master import serve_until_stopped
+    from umpire.server.options import Options
 
-    monkey.patch_all()
-    from umpire.serving import Options, serve_until_stopped
-
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
     with _plain_errors():
-        certificate = (cert, key) if cert and key else None
-        chosen = Options(_made(folder), _database_url(), certificate, lan, **options)  # type: ignore[arg-type]
-        serve_until_stopped(chosen)
+        serve_until_stopped(
+            Options(folder, _database_url(), host, (cert, key) if cert and key else None, lan, **options)
+        )
 
 
 @main.command()
@@ -72,7 +74,7 @@ def token(folder: Path, end_others: bool) -> None:
     from umpire.store.opening import open_store
     from umpire.store.tokens import end_organiser_tokens, issue_token
 
-    with _plain_errors(), _database(_made(folder)) as database:
+    with _plain_errors(), _database(folder) as database:
         open_store(database, folder)
         with writing(database) as connection:
             if end_others:
@@ -100,9 +102,8 @@ def backup(file: Path, folder: Path) -> None:
 def restore(file: Path, folder: Path) -> None:
     """Bring back all the data from FILE. The server must be stopped. Existing data is set aside, not destroyed."""
     from umpire.store.backup import restore_backup
-    from umpire.store.opening import using_folder
 
-    with _plain_errors(), using_folder(_made(folder), alone=True), _database(folder) as database:
+    with _plain_errors(), using_folder(folder, alone=True), _database(folder) as database:
         kept = restore_backup(file, database, folder)
     click.echo(f"Restored {file}." + (f" The earlier data is in {kept}." if kept else ""))
 
@@ -111,29 +112,16 @@ def _database_url() -> str | None:
     return os.environ.get("UMPIRE_DATABASE_URL") or None
 
 
-def _made(folder: Path) -> Path:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
-
-
-@contextmanager
-def _database(folder: Path) -> Iterator["Engine"]:
+def _database(folder: Path) -> AbstractContextManager["Engine"]:
     from umpire.store.database import database_url, own_engine
 
-    with own_engine(database_url(folder, _database_url())) as database:
-        yield database
+    return own_engine(database_url(folder, _database_url()))
 
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     """What the person at the keyboard can mend gets one line, and no traceback."""
-    from sqlalchemy.exc import DBAPIError
-
-    from umpire.store.database import StoreError
-
     try:
         yield
     except (StoreError, OSError) as error:
         raise click.ClickException(str(error)) from error
-    except DBAPIError as error:
-        raise click.ClickException(f"The database cannot be used: {error.orig}") from error

@@ -1,18 +1,14 @@
 """The floor: bare Flask and sqlite3, under Umpire's gunicorn settings and with its durability."""
 
-from gevent import monkey
+import json
+import sqlite3
+import sys
+from functools import cache
+from pathlib import Path
 
-monkey.patch_all()
+from flask import Flask, request
 
-import json  # noqa: E402
-import sqlite3  # noqa: E402
-import sys  # noqa: E402
-from functools import cache  # noqa: E402
-from pathlib import Path  # noqa: E402
-
-from flask import Flask, request  # noqa: E402
-
-from umpire.server import Server, listen  # noqa: E402
+from umpire.server.workers import Server, listen
 
 app = Flask("floor")
 options = dict(zip(sys.argv[2::2], sys.argv[3::2], strict=True))
@@ -47,4 +43,4 @@ with connect() as first:
     first.execute("CREATE TABLE log (position INTEGER PRIMARY KEY, id TEXT UNIQUE, body TEXT)")
 first.close()
 listener = listen(options["--host"], int(options["--port"]))
-Server(app, listener, int(options["--workers"]), when_ready=lambda: print("Umpire is serving", flush=True)).run()
+Server(lambda: app, listener, int(options["--workers"]), None, "Umpire is serving").run()

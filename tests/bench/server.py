@@ -75,8 +75,8 @@ def at_ten_times_the_size(folder):
                 f"{name}, ten times the size", whole / tenth, "times", 15, None, f"{whole:.2f} against {tenth:.3f} s"
             )
         memory = _megabytes(small)
-        detail = f"PSS; adding up RSS, which counts shared pages three times, gives {memory['Rss']:.0f} MB"
-        yield Row("Server memory, all processes", memory["Pss"], "MB", 250, None, detail)
+        detail = f"RSS added up; as PSS, which counts a shared page once, {memory['Pss']:.0f} MB"
+        yield Row("Server memory, all processes", memory["Rss"], "MB", 250, None, detail)
 
 
 def _works(server, men):

@@ -7,7 +7,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from umpire.store import migrations
-from umpire.store.database import StoreError, database_url, own_engine, writing
+from umpire.store.database import database_url, own_engine, writing
+from umpire.store.folder import StoreError
 from umpire.store.opening import open_store
 from umpire.store.tables import metadata
 

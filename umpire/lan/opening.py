@@ -25,7 +25,7 @@ class Lan:
     instructions: str
 
 
-def open_lan(data: Path, host: str, port: int) -> Lan:
+def open_lan(data: Path, host: str, port: int, lifeline: int) -> Lan:
     """Starts the trust page. The caller serves the app over TLS on `port`. Raises LanError."""
     name, now = local_name(), datetime.now(UTC)
     file = data / "lan" / "certificate.pem"
@@ -34,7 +34,7 @@ def open_lan(data: Path, host: str, port: int) -> Lan:
         before = read_certificate(file)
         kept = before if before and still_serves(before, name, now) else None
         certificate = kept or make_certificate(file, name, [*addresses, *local_addresses()], now)
-        porch = f"http://{addresses[0]}:{open_porch(certificate, host, port)}/"
+        porch = f"http://{addresses[0]}:{open_porch(certificate, host, port, lifeline)}/"
     except OSError as error:
         raise LanError(f"Cannot serve phones on {host}: {error}") from error
     lines = [

@@ -3,7 +3,6 @@
 It is a process of its own, because gunicorn puts TLS on every port or on none. It has no database.
 """
 
-import os
 import socket
 import subprocess
 import sys
@@ -18,11 +17,9 @@ from umpire.lan.certificate import Certificate, read_certificate
 from umpire.web.trust import Offer, create_trust_app
 
 
-def open_porch(certificate: Certificate, host: str, app_port: int) -> int:
-    """Returns its port. It closes when this process ends, however that comes about."""
+def open_porch(certificate: Certificate, host: str, app_port: int, lifeline: int) -> int:
+    """Returns its port. It closes with the pipe `lifeline`, so however the server ends."""
     with _listen(host, app_port + 1) as listener:
-        lifeline, held_open = os.pipe()
-        os.set_inheritable(held_open, True)
         arguments = [str(listener.fileno()), host, str(certificate.file), str(app_port)]
         subprocess.Popen(
             [sys.executable, "-m", __name__, *arguments],
@@ -30,7 +27,6 @@ def open_porch(certificate: Certificate, host: str, app_port: int) -> int:
             stdout=subprocess.DEVNULL,
             pass_fds=[listener.fileno()],
         )
-        os.close(lifeline)
         return int(listener.getsockname()[1])
 
 

@@ -18,7 +18,6 @@ from sqlalchemy.exc import DatabaseError
 from umpire.store.database import (
     APPLICATION_NAME,
     SQLITE_FILE,
-    StoreError,
     database_url,
     is_sqlite,
     own_engine,
@@ -26,6 +25,7 @@ from umpire.store.database import (
     writing,
 )
 from umpire.store.events import start_new_epoch
+from umpire.store.folder import StoreError
 from umpire.store.migrations import migrate, revision_of, upgrade
 from umpire.store.tables import metadata
 

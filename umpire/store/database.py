@@ -7,15 +7,19 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event, make_url
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from umpire.store.folder import StoreError
 from umpire.store.tables import metadata
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 SQLITE_FILE = "umpire.sqlite3"
 APPLICATION_NAME = "umpire"
@@ -24,10 +28,6 @@ _SQLITE_WAIT_SECONDS = 0.5
 
 _flask_sqlalchemy = SQLAlchemy(metadata=metadata)
 _sqlite_writer = threading.Lock()
-
-
-class StoreError(Exception):
-    """The data cannot be used as asked. The message is for the person who runs the server."""
 
 
 def database_url(folder: Path, postgresql_url: str | None = None) -> URL:
@@ -45,14 +45,20 @@ def engine() -> Engine:
     return _flask_sqlalchemy.engine
 
 
-@contextmanager
-def own_engine(url: URL) -> Iterator[Engine]:
+def own_engine(url: URL) -> AbstractContextManager[Engine]:
     """An engine apart from the app's: for a command, or for the database inside a backup."""
-    other = create_engine(url, **_engine_options(url))
+    return closed_afterwards(create_engine(url, **_engine_options(url)))
+
+
+@contextmanager
+def closed_afterwards(database: Engine) -> Iterator[Engine]:
+    """For work outside a request. A fault of the database becomes a `StoreError`."""
     try:
-        yield other
+        yield database
+    except DBAPIError as error:
+        raise StoreError(f"The database cannot be used: {error.orig}") from error
     finally:
-        other.dispose()
+        database.dispose()
 
 
 def is_sqlite(database: Engine | Connection) -> bool:
@@ -94,11 +100,12 @@ class QuickRead:
 
     def __init__(self, statement: Select[*tuple[Any, ...]]) -> None:
         self._statement = statement
-        dialects = (sqlite.dialect(paramstyle="named"), postgresql.psycopg.dialect())  # type: ignore[no-untyped-call]
-        self._text = {dialect.name: str(statement.compile(dialect=dialect)) for dialect in dialects}
+        self._text = {"sqlite": str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))}
 
     def first(self, values: Mapping[str, object]) -> Sequence[Any] | None:
         database = engine()
+        if database.dialect.name not in self._text:
+            self._text[database.dialect.name] = str(self._statement.compile(database))
         try:
             with closing(database.raw_connection()) as connection, closing(connection.cursor()) as cursor:
                 cursor.execute(self._text[database.dialect.name], values)
@@ -117,9 +124,13 @@ def forget_deleted() -> None:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.Insert":
     """An insert that takes an `on_conflict_…` clause."""
-    return sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
+    if is_sqlite(connection):
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql  # It would cost every SQLite server's workers 2 MB.
+
+    return postgresql.insert(table)
 
 
 def _postgresql_url(text: str) -> URL:

@@ -58,6 +58,10 @@ def revise_event(connection: Connection, event_id: str, **changes: Any) -> None:
     connection.execute(update(events).where(events.c.id == event_id).values(revision=events.c.revision + 1, **changes))
 
 
+def revise_every_event(connection: Connection) -> None:
+    connection.execute(update(events).values(revision=events.c.revision + 1))
+
+
 def set_revision(connection: Connection, event_id: str, revision: int) -> None:
     connection.execute(update(events).where(events.c.id == event_id).values(revision=revision))
 

@@ -2,25 +2,13 @@
 
 from datetime import timedelta
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from umpire.web.headers import add_headers
 from umpire.web.limits import BODY_BYTES
 from umpire.web.sign_in import SIGN_IN_DAYS
-
-_PAGE_POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; "
-    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
-_PAGE_HEADERS = {
-    "Content-Security-Policy": _PAGE_POLICY,
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
-    "Cross-Origin-Opener-Policy": "same-origin",
-}
 
 
 class _DeskCookies(SecureCookieSessionInterface):
@@ -47,12 +35,3 @@ def make_safe(app: Flask, proxies: int) -> None:
     if proxies:
         trusting = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)
         app.wsgi_app = trusting  # type: ignore[method-assign]
-
-
-def add_headers(response: Response) -> Response:
-    if response.headers.get("Content-Type") == "application/json":
-        response.headers.add("X-Content-Type-Options", "nosniff")
-    else:
-        response.headers.update(_PAGE_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
-    return response

@@ -6,7 +6,7 @@ from flask import Flask, Response, redirect, render_template, request
 from werkzeug.wrappers import Response as BaseResponse
 
 from umpire.web import assets
-from umpire.web.safety import add_headers
+from umpire.web.headers import add_headers
 
 
 @dataclass(frozen=True)

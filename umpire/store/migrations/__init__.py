@@ -5,7 +5,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect, text
 
-from umpire.store.database import StoreError, is_sqlite, writing
+from umpire.store.database import is_sqlite, writing
+from umpire.store.folder import StoreError
 
 _FOLDER = Path(__file__).parent
 _POSTGRESQL_LOCK = 1944

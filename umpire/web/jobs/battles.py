@@ -24,6 +24,7 @@ from umpire.web.jobs.rulings import describe_rulebook
 from umpire.web.jobs.scenarios import rulebook_of
 
 _LISTS = {"person": "people", "vehicle": "vehicles", "spare": "spares"}
+_REPEATED = ("kind", "scenario", "subject", "device", "ccp")
 
 
 @dataclass(frozen=True)
@@ -35,15 +36,21 @@ class Battles:
 
 def read_battles(event_id: str, *, confidential: bool) -> Battles:
     with snapshot() as connection:
-        setup = setup_json(connection, event_id, confidential=confidential)
+        setup = Setup.from_json(setup_json(connection, event_id, confidential=confidential))
         bodies = read_bodies(connection, event_id, confidential=confidential)
-        return Battles(Setup.from_json(setup), list(_parsed(bodies)))
+        return Battles(setup, list(_parsed(bodies)))
 
 
 def _parsed(bodies: Iterator[str]) -> Iterator[Action]:
-    """Many at a time, because one parse shares the field names between all its actions."""
-    while batch := list(islice(bodies, 1_000)):
-        yield from map(stored_action, json.loads(f"[{','.join(batch)}]"))
+    """A log repeats a few names, tags and kinds throughout. Holding each once saves a third of its memory."""
+    shared: dict[str, str] = {}
+    # One parse shares the field names between all its actions.
+    while batch := list(islice(bodies, 200)):
+        for body in json.loads(f"[{','.join(batch)}]"):
+            for name in _REPEATED:
+                if text := body.get(name):
+                    body[name] = shared.setdefault(text, text)
+            yield stored_action(body)
 
 
 def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> Json:

@@ -3,17 +3,18 @@
 import gc
 import logging
 import socket
+import ssl
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from flask import Flask
+from gevent.hub import Hub
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
-KEEP_ALIVE_SECONDS = 75  # Longer than a phone's pause between polls.
-STALL_SECONDS = 90
+from umpire.server.options import Certificate
+
+STALL_SECONDS = 75  # Longer than a phone's pause between polls, because an idle connection gets as long.
 
 
 def _limit_stalls(_worker: object, request: Any) -> None:
@@ -31,6 +32,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def init_process(self) -> None:
         self._idle: set[socket.socket] = set()
+        # The TLS handshake comes before any of gunicorn's limits. Phones stall in it, or break it off because they do
+        # not trust the certificate yet, and neither deserves a traceback.
+        socket.setdefaulttimeout(STALL_SECONDS)
+        Hub.NOT_ERROR += (ssl.SSLError, ConnectionError, TimeoutError)
         super().init_process()
 
     def handle(self, listener: socket.socket, client: socket.socket, address: object) -> None:
@@ -62,8 +67,6 @@ SETTINGS: dict[str, Any] = {
     # Threads would be used up by stalled phones; greenlets are not.
     "worker_class": Worker,
     "worker_connections": 1_000,
-    "preload_app": True,
-    "keepalive": KEEP_ALIVE_SECONDS,
     "timeout": 120,
     "graceful_timeout": 8,  # Within the 10 seconds that a container is given. Phones send again what it cuts off.
     "pre_request": _limit_stalls,
@@ -78,19 +81,20 @@ SETTINGS: dict[str, Any] = {
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(
         self,
-        app: Flask,
+        load_app: Callable[[], object],
         listener: socket.socket,
         workers: int,
-        certificate: tuple[Path, Path] | None = None,
-        when_ready: Callable[[], object] = lambda: None,
+        certificate: Certificate | None,
+        greeting: str,
     ) -> None:
-        """`certificate` is a chain and its key. gunicorn takes `listener` over."""
-        self._app = app
+        """gunicorn takes `listener` over. The first worker prints `greeting` when it is ready."""
+        self._load_app = load_app
         self._settings = {
             **SETTINGS,
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
-            "when_ready": lambda _arbiter: when_ready(),
+            "keepalive": STALL_SECONDS,  # It also limits the wait for a request's headers.
+            "post_worker_init": lambda worker: print(greeting, flush=True) if worker.age == 1 else None,
         }
         if certificate:
             self._settings.update(certfile=str(certificate[0]), keyfile=str(certificate[1]))
@@ -101,13 +105,13 @@ class Server(BaseApplication):  # type: ignore[misc]
         for name, value in self._settings.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
-        # The collector would write to, and so copy, every page that the workers share. It also need not run for
-        # every 700 objects that a replay makes.
+    def load(self) -> object:
+        # The collector need not run for every 700 objects that a replay makes, nor look through the app each time.
+        gc.set_threshold(20_000)
+        app = self._load_app()
         gc.collect()
         gc.freeze()
-        gc.set_threshold(20_000)
-        return self._app
+        return app
 
 
 def listen(host: str, port: int) -> socket.socket:

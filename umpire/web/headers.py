@@ -1,0 +1,25 @@
+"""The headers of every reply, which tell a browser to run nothing but our own scripts."""
+
+from flask import Response
+
+_PAGE_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; "
+    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_PAGE_HEADERS = {
+    "Content-Security-Policy": _PAGE_POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+
+
+def add_headers(response: Response) -> Response:
+    if response.headers.get("Content-Type") == "application/json":
+        response.headers.add("X-Content-Type-Options", "nosniff")
+    else:
+        response.headers.update(_PAGE_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
