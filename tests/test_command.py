@@ -1,3 +1,5 @@
+import http.client
+import json
 import os
 import signal
 import socket
@@ -87,3 +89,24 @@ def test_an_endless_chunked_body_is_refused(server):
     chunks = (b" " * 1024 for _ in range(300))
     reply = requests.post(f"{server.url}/api/v1/join", data=chunks, timeout=30)
     assert (reply.status_code, "too large" in reply.json()["message"]) == (413, True)
+
+
+def test_broken_http_gets_json_and_leaves_no_token_in_the_log(server):
+    said = server.output.read_text()
+    post = b"POST /api/v1/join HTTP/1.1\r\nHost: localhost\r\n"
+    for status, request in [
+        (400, post + b"Authorization Bearer ump_secret\r\n\r\n"),
+        (400, b"GET /desk/sign-in?code=ump_secret\r\n\r\n"),
+        (400, post + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n"),
+        (413, b"GET /?" + b"a" * 5_000 + b" HTTP/1.1\r\n\r\n"),
+    ]:
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as client:
+            client.sendall(request)
+            with http.client.HTTPResponse(client) as reply:
+                reply.begin()
+                assert (reply.status, "request" in json.load(reply)["message"]) == (status, True)
+    assert server.output.read_text() == said
+
+
+def test_an_address_that_no_phone_could_open_is_refused(tmp_path):
+    assert "--url must look like" in LiveServer(tmp_path).run("serve", "--url", "example.org", check=False).stderr

@@ -5,6 +5,7 @@ standard library in each worker before the rest is loaded.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -55,6 +56,8 @@ def serve(folder: Path, host: str | None, cert: Path | None, key: Path | None, l
         raise click.UsageError("--cert and --key go together.")
     if cert and lan:
         raise click.UsageError("--lan makes its own certificate. With --cert, use --host 0.0.0.0 instead.")
+    if options["url"] and not re.fullmatch(r"https?://[^/?#\s]+/?", options["url"]):
+        raise click.UsageError("--url must look like https://umpire.example.org, with no path.")
     from umpire.server.master import serve_until_stopped
     from umpire.server.options import Options
 

@@ -1,10 +1,14 @@
+import errno
 import os
 import random
+import resource
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import event
+from xlsxwriter.exceptions import FileCreateError
 
 from tests.load import Writers
 from tests.service import Api, LiveServer, Weekend, action
@@ -78,6 +82,35 @@ def test_a_full_disk_asks_for_a_retry_and_recovers(own_weekend):
     assert own_weekend.actions() == []
     room["pages"] = 1_000_000
     assert {result["status"] for result in own_weekend.record(*batch)} == {"accepted"}
+
+
+def test_a_disk_that_takes_no_more_loses_nothing_and_the_server_recovers(server):
+    weekend, master = Weekend(server.organiser()), server.process.pid
+    [worker] = map(int, Path(f"/proc/{master}/task/{master}/children").read_text().split())
+    _, unlimited = resource.prlimit(worker, resource.RLIMIT_FSIZE)
+    largest = max(file.stat().st_size for file in server.folder.iterdir())
+    resource.prlimit(worker, resource.RLIMIT_FSIZE, (largest + 300_000, unlimited))
+    acknowledged = []
+    for _ in range(100):
+        batch = [action("hit", f"#{number}") for number in range(100)]
+        if (status := try_to_record(weekend, batch)[0]) != 200:
+            break
+        acknowledged += [each["id"] for each in batch]
+    assert (status, len(acknowledged) > 0) == (503, True)
+    assert [each["id"] for each in weekend.actions()] == acknowledged
+    resource.prlimit(worker, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    assert {result["status"] for result in weekend.record(*batch)} == {"accepted"}
+
+
+def test_a_full_disk_is_recognised_behind_a_librarys_own_error(own_app):
+    @own_app.get("/spreadsheet")
+    def spreadsheet():
+        try:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        except OSError as error:
+            raise FileCreateError(error)  # noqa: B904
+
+    assert own_app.test_client().get("/spreadsheet").status_code == 503
 
 
 def test_a_deleted_event_leaves_no_name_on_the_disk(own_weekend, tmp_path):

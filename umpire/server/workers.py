@@ -1,6 +1,7 @@
 """Runs an app under gunicorn."""
 
 import gc
+import json
 import logging
 import socket
 import ssl
@@ -10,6 +11,7 @@ from typing import Any
 
 from gevent.hub import Hub
 from gunicorn.app.base import BaseApplication
+from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from umpire.server.options import Certificate
@@ -25,6 +27,16 @@ def _limit_stalls(_worker: object, request: Any) -> None:
 def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Phones drop out of range all day. That is no fault of the server."""
     return not (record.exc_info and isinstance(record.exc_info[1], TimeoutError | ConnectionError))
+
+
+def _refusal(error: Exception) -> bytes:
+    if isinstance(error, LimitRequestLine | LimitRequestHeaders):
+        status, message = "413 Content Too Large", "The request's address or its headers are too long."
+    else:
+        status, message = "400 Bad Request", f"The request is not valid HTTP. {str(error)[:200]}"
+    body = json.dumps({"message": message})
+    head = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\nConnection: close"
+    return f"HTTP/1.1 {status}\r\n{head}\r\n\r\n{body}".encode()
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -49,6 +61,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._idle.discard(client)
         super().handle_request(listener_name, request, client, address)
         self._idle.add(client)
+
+    def handle_error(self, request: object, client: socket.socket, address: object, error: BaseException) -> None:
+        """gunicorn would answer in HTML, and log the line that it could not read or the query, and so a token."""
+        if request is None and isinstance(error, ParseException):
+            with suppress(OSError):
+                client.sendall(_refusal(error))
+        elif not isinstance(error, ssl.SSLError):
+            super().handle_error(None, client, address, error)
 
     def notify(self) -> None:
         """gunicorn calls this every second, also while it waits to stop."""

@@ -13,6 +13,7 @@ from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event, make_url
 from sqlalchemy.dialects import sqlite
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from umpire.store.folder import StoreError
@@ -25,6 +26,7 @@ SQLITE_FILE = "umpire.sqlite3"
 APPLICATION_NAME = "umpire"
 # Our own writers queue on a lock file, so this wait is only for other programs. It stops a whole worker.
 _SQLITE_WAIT_SECONDS = 0.5
+_READ_ONLY = "25006"
 
 _flask_sqlalchemy = SQLAlchemy(metadata=metadata)
 _sqlite_writer = threading.Lock()
@@ -55,8 +57,9 @@ def closed_afterwards(database: Engine) -> Iterator[Engine]:
     """For work outside a request. A fault of the database becomes a `StoreError`."""
     try:
         yield database
-    except DBAPIError as error:
-        raise StoreError(f"The database cannot be used: {error.orig}") from error
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise StoreError(f"The database cannot be used: {cause}") from error
     finally:
         database.dispose()
 
@@ -148,7 +151,7 @@ def _engine_options(url: URL) -> dict[str, Any]:
     options = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
     if url.get_backend_name() == "sqlite":
         return {**options, "max_overflow": -1, "connect_args": {"timeout": _SQLITE_WAIT_SECONDS}}
-    server = {"application_name": APPLICATION_NAME, "connect_timeout": 5}
+    server = {"application_name": APPLICATION_NAME, "connect_timeout": 5, "client_encoding": "utf8"}
     return {**options, "pool_size": 10, "pool_timeout": 10, "pool_pre_ping": True, "connect_args": server}
 
 
@@ -162,3 +165,10 @@ def _configure_connection(connection: Any, _record: object) -> None:
         # A host that dies in mid-write must not hold an event's lock for long.
         connection.execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '60s'")
         connection.commit()
+
+
+@event.listens_for(Engine, "handle_error")
+def _leave_a_read_only_server(context: ExceptionContext) -> None:
+    """After a failover, only a new connection finds the PostgreSQL server that takes writes."""
+    if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
+        context.is_disconnect = True

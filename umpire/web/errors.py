@@ -3,9 +3,10 @@
 import errno
 
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
-from sqlalchemy.exc import OperationalError
+from gunicorn.http.errors import ParseException
+from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
-from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
 from umpire.rules.inputs import InputError, Json
 
@@ -29,9 +30,10 @@ def unknown(what: str, wanted: str) -> Refusal:
 def handle_errors(app: Flask) -> None:
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(InputError, _bad_input)
-    app.register_error_handler(OperationalError, _unavailable)
-    app.register_error_handler(PoolTimeoutError, _unavailable)
-    app.register_error_handler(OSError, _disk_failed)
+    app.register_error_handler(ParseException, _broken_body)
+    for fault in (OperationalError, InternalError, PoolTimeoutError):
+        app.register_error_handler(fault, _unavailable)
+    app.register_error_handler(Exception, _failed)
 
 
 def _reply(status: int, body: Json) -> Response:
@@ -68,6 +70,10 @@ def _bad_input(error: InputError) -> Response:
     return _reply(422, {"message": str(error), **({"field": error.field} if error.field else {})})
 
 
+def _broken_body(error: Exception) -> Response:
+    return _refused(Refusal(400, f"The request's body cannot be read. {str(error)[:200]}"))
+
+
 def _unavailable(error: Exception) -> Response:
     cause = str(getattr(error, "orig", error))
     current_app.logger.warning("Storage is unavailable: %s", cause)
@@ -78,8 +84,8 @@ def _unavailable(error: Exception) -> Response:
     return _refused(Refusal(503, f"{state}. Try again shortly.", retry_after=_RETRY_SECONDS))
 
 
-def _disk_failed(error: OSError) -> Response:
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+def _failed(error: Exception) -> Response:
+    # A library may raise its own error in place of the disk's.
+    if any(getattr(each, "errno", None) in (errno.ENOSPC, errno.EDQUOT) for each in (error, error.__context__)):
         return _unavailable(error)
-    current_app.logger.exception("A request failed")
-    return _refused(InternalServerError())
+    raise error

@@ -39,8 +39,15 @@ def migrate(database: Engine, back_up: Callable[[], object] = lambda: None) -> N
         back_up()
     with writing(database) as connection:
         if not is_sqlite(connection):
+            _check_encoding(connection)
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRESQL_LOCK})
         upgrade(connection, "head")
+
+
+def _check_encoding(connection: Connection) -> None:
+    encoding = connection.scalar(text("SHOW server_encoding"))
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise StoreError(f"The database's encoding is {encoding}, which cannot hold every name. Create it as UTF8.")
 
 
 def upgrade(connection: Connection, revision: str) -> None:
