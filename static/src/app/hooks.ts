@@ -5,6 +5,7 @@ import { type Rulebook, rulebookFor } from "../rules/book";
 import type { Phone } from "../sync/phone";
 import { clockTime, dayAndTime, SECOND } from "../ui/time";
 import { usePageVisible } from "../ui/visibility";
+import { lastAnswer } from "./last-answer";
 import { useRemembered } from "./remembered";
 import { type Choice, currentSlot } from "./scenario-choice";
 import { Shared, useShared } from "./shared";
@@ -60,15 +61,12 @@ export function useScenario(): Scenario {
   return scenario;
 }
 
-let latest: { inputs: unknown[]; state: State } | null = null;
+const rememberedBattle = lastAnswer<State>();
 
 /** A board's many components share one replay a second. */
 export function battleThisSecond(phone: Phone, scenario: string): State {
-  const inputs = [phone.actions, phone.setup, scenario, Math.floor(phone.now() / SECOND)];
-  if (!latest?.inputs.every((input, place) => input === inputs[place])) {
-    latest = { inputs, state: phone.battle(scenario) };
-  }
-  return (latest as NonNullable<typeof latest>).state;
+  const inputs = [phone, phone.logMark, phone.setup, scenario, Math.floor(phone.now() / SECOND)];
+  return rememberedBattle(inputs, () => phone.battle(scenario));
 }
 
 /** Where the scenario stands now. */

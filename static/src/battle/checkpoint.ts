@@ -28,17 +28,23 @@ interface Reading {
   tail: Entry[];
 }
 
+/** A log that only ever grows. An array will do. */
+export interface GrowingLog {
+  length: number;
+  slice(from: number): readonly Action[];
+}
+
 /** Plain JSON. It holds enough that a cold start need not read the log behind it. */
 export interface Checkpoint {
   setup: string;
-  log: { length: number; mark: number };
+  /** How much of the log had been read. */
+  length: number;
   reading: Reading;
   state: Omit<State, "directory" | "subjects"> & { subjects: Subject[] };
 }
 
 export class Replayer {
   private readonly setupMark: string;
-  private actions: readonly Action[] = [];
   private length = 0;
   private reading: Reading = { links: [], decisions: [], undone: [], replayed: 0, tail: [] };
   private decisions: Decisions = new Map();
@@ -47,21 +53,22 @@ export class Replayer {
   constructor(
     private readonly setup: Setup,
     private readonly scenarioId: string,
+    /** It is used up: the replay goes on in its objects. */
     private saved?: Checkpoint | null,
   ) {
     const { event, sides, ccps, people, vehicles, spares, scenarios, kinds } = setup;
     const scenario = scenarios.find(({ id }) => id === scenarioId);
     const grounds = JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenario, kinds]);
-    this.setupMark = `${RELEASE} ${mark(grounds, 0, 0)}`;
+    this.setupMark = `${RELEASE} ${mark(grounds, 0)}`;
   }
 
-  /** Equal to `stateAt` of replay.ts. Cheapest when `actions` begins with those of the last call. */
-  stateAt(actions: readonly Action[], at: number): State {
-    if (this.saved?.setup === this.setupMark) this.resume(this.saved, actions);
+  /** Equal to `stateAt` of replay.ts, if `log` begins with the log of the last call and of the checkpoint. */
+  stateAt(log: GrowingLog, at: number): State {
+    if (this.saved?.setup === this.setupMark && this.saved.length <= log.length) this.resume(this.saved);
     this.saved = null;
     const usable = this.base && this.base.at <= at ? this.base : null;
-    const base = usable && this.append(actions, usable) ? usable : this.read(actions, usable);
-    Object.assign(this, { base, actions, length: actions.length });
+    const base = usable && this.append(log.slice(this.length), usable) ? usable : this.read(log.slice(0), usable);
+    Object.assign(this, { base, length: log.length });
     this.moveOn(base, (Math.floor(at / STRIDE) - 1) * STRIDE);
     const state = copyState(base);
     replay(this.setup, state, this.decisions, this.reading.tail, at);
@@ -73,27 +80,23 @@ export class Replayer {
     const { directory: _, subjects, ...rest } = copyState(this.base);
     return {
       setup: this.setupMark,
-      log: { length: this.length, mark: markOfFirst(this.actions, this.length) },
+      length: this.length,
       reading: this.reading,
       state: { ...rest, subjects: [...subjects.values()] },
     };
   }
 
-  private resume({ log, reading, state }: Checkpoint, actions: readonly Action[]): void {
+  private resume({ length, reading, state }: Checkpoint): void {
     const subjects = new Map(state.subjects.map((subject) => [subject.id, subject]));
-    this.base = copyState({ ...state, subjects, directory: buildDirectory(this.setup, reading.links) });
+    this.base = { ...state, subjects, directory: buildDirectory(this.setup, reading.links) };
     this.reading = reading;
     this.decisions = new Map(reading.decisions);
-    const sameLog = log.length <= actions.length && markOfFirst(actions, log.length) === log.mark;
-    Object.assign(this, { actions, length: sameLog ? log.length : Infinity });
+    this.length = length;
   }
 
-  /** The usual case: the log has only grown, by records that correct nothing and fall after the checkpoint. */
-  private append(actions: readonly Action[], base: State): boolean {
-    const { reading, length } = this;
-    if (actions.length < length) return false;
-    if (actions !== this.actions && this.actions.some((action, place) => action !== actions[place])) return false;
-    const added = actions.slice(length);
+  /** The usual case: the new records correct nothing, and fall after the checkpoint. */
+  private append(added: readonly Action[], base: State): boolean {
+    const { reading } = this;
     if (added.some(({ kind }) => RETROACTIVE.includes(kind))) return false;
     const { entries } = readLog(this.setup.kinds, added, this.scenarioId);
     if (entries.some(({ id, at }) => at <= base.at || reading.undone.includes(id))) return false;
@@ -132,25 +135,14 @@ export class Replayer {
   }
 }
 
-/** A sum, so that it needs no sorting. */
+/** A sum, so that it needs no sorting. An id ends in its random part. */
 function sumOfMarks(entries: readonly Entry[], until: number): number {
-  return entries.reduce((sum, { at, action }) => (at > until ? sum : sum + markOf(action, at)), 0);
-}
-
-function markOfFirst(actions: readonly Action[], length: number): number {
-  let hash = 0;
-  for (let place = 0; place < length; place++) hash = markOf(actions[place] as Action, hash);
-  return hash;
-}
-
-/** An id ends in its random part. A public form counts apart from the full record that replaces it. */
-function markOf({ id, withheld }: Action, salt: number): number {
-  return mark(id, Math.max(0, id.length - 8), salt + Number(withheld ?? 0));
+  return entries.reduce((sum, { at, id }) => (at > until ? sum : sum + mark(id.slice(-8), at)), 0);
 }
 
 /** FNV-1a. It guards against accidents only. */
-function mark(text: string, from: number, salt: number): number {
+function mark(text: string, salt: number): number {
   let hash = 0x811c9dc5 ^ salt;
-  for (let place = from; place < text.length; place++) hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
+  for (let place = 0; place < text.length; place++) hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
   return hash >>> 0;
 }

@@ -12,10 +12,17 @@ export interface Scheduled {
   ended_at: number | null;
 }
 
+const isRelevant = ({ kind }: Action) => kind === "scenario_started" || kind === "scenario_ended" || kind === "undone";
+
+/** Those that a schedule needs, and the last of each scenario. */
+export function outlineOf(actions: readonly Action[]): Action[] {
+  const lastIn = new Map(actions.map((action) => [action.scenario, action]));
+  return actions.filter((action) => isRelevant(action) || lastIn.get(action.scenario) === action);
+}
+
 /** In order of start. */
 export function schedule(setup: Setup, actions: readonly Action[], at: number): Scheduled[] {
-  const relevant = actions.filter(({ kind }) => ["scenario_started", "scenario_ended", "undone"].includes(kind));
-  const entries = standingActions(setup.kinds, relevant)
+  const entries = standingActions(setup.kinds, actions.filter(isRelevant))
     .filter((entry) => entry.at <= at)
     .sort(inOrder);
   const scheduled = setup.scenarios.map((scenario) => {

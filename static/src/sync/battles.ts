@@ -11,7 +11,7 @@ const RESAVE_EVERY = 10 * 60_000;
 
 /** Each scenario's state, replayed from a stored checkpoint. A checkpoint is only a short cut, and may be lost. */
 export class Battles {
-  readonly #replayers = new Map<string, { replayer: Replayer; setup: object; reversals: string }>();
+  readonly #replayers = new Map<string, { replayer: Replayer; setup: object; fallen: string }>();
   readonly #lastSaved = new Map<string, { length: number; at: number }>();
   #cancelSave: (() => void) | null = null;
 
@@ -30,24 +30,24 @@ export class Battles {
   stateNow(scenario: string): State {
     const { setup, log, time } = this.notebook;
     let current = this.#replayers.get(scenario);
-    if (current?.setup !== setup || current.reversals !== log.reversals) {
-      current = { replayer: this.#resume(scenario), setup, reversals: log.reversals };
+    if (current?.setup !== setup || current.fallen !== log.fallen) {
+      current = { replayer: this.#resume(scenario), setup, fallen: log.fallen };
       this.#replayers.set(scenario, current);
       this.#lastSaved.delete(scenario);
     }
     if (this.#isStale(scenario)) this.#cancelSave ??= this.notebook.platform.after(SAVE_AFTER, () => void this.save());
-    return current.replayer.stateAt(log.actions, time.now());
+    return current.replayer.stateAt(log, time.now());
   }
 
   async save(): Promise<void> {
     const { database, event, log, platform, shortOfRoom } = this.notebook;
     this.close();
     if (shortOfRoom || !platform.visible()) return;
-    for (const [scenario, { replayer, reversals }] of this.#replayers) {
+    for (const [scenario, { replayer, fallen }] of this.#replayers) {
       if (!this.#isStale(scenario)) continue;
-      const text = JSON.stringify({ reversals, checkpoint: replayer.save() });
+      const text = JSON.stringify({ fallen, checkpoint: replayer.save() });
       this.stored.set(scenario, text);
-      this.#lastSaved.set(scenario, { length: log.actions.length, at: platform.steadyClock() });
+      this.#lastSaved.set(scenario, { length: log.length, at: platform.steadyClock() });
       await database.put("checkpoints", text, [event, scenario]).catch(() => {});
     }
   }
@@ -60,13 +60,13 @@ export class Battles {
   #isStale(scenario: string): boolean {
     const { log, platform } = this.notebook;
     const { length = 0, at = Infinity } = this.#lastSaved.get(scenario) ?? {};
-    return log.actions.length - length >= WORTH_SAVING || platform.steadyClock() - at >= RESAVE_EVERY;
+    return log.length - length >= WORTH_SAVING || platform.steadyClock() - at >= RESAVE_EVERY;
   }
 
   #resume(scenario: string): Replayer {
     const { setup, log } = this.notebook;
     const saved = JSON.parse(this.stored.get(scenario) ?? "{}");
-    // A checkpoint knows its actions by id and time, so it cannot tell a forged copy from the one that replaced it.
-    return new Replayer(setup, scenario, saved.reversals === log.reversals ? saved.checkpoint : null);
+    // A record that has been rejected or replaced may be anywhere behind the checkpoint.
+    return new Replayer(setup, scenario, saved.fallen === log.fallen ? saved.checkpoint : null);
   }
 }

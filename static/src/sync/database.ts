@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, wrap } from "idb";
 import type { Role, Setup } from "../battle/setup";
 import type { ClockState } from "./clock";
-import type { Entry } from "./log";
+import type { Page } from "./pages";
 import type { Platform } from "./platform";
 
 /** Stands in for an event's id, so that practice has a notebook of its own. */
@@ -45,20 +45,14 @@ export interface SetupOrigin {
   direct: boolean;
 }
 
-/** Entries are stored many to a row: reading 20,000 rows one by one would take most of a cold start. */
-export const PAGE_SIZE = 100;
-
-export interface Page {
-  event: string;
-  number: number;
-  version: number;
-  entries: Entry[];
-}
-
 interface Schema extends DBSchema {
   covers: { key: string; value: Cover };
   setups: { key: string; value: Setup };
-  pages: { key: [string, number]; value: Page; indexes: { version: [string, number] } };
+  pages: {
+    key: [string, number];
+    value: Page & { event: string; version: number };
+    indexes: { version: [string, number] };
+  };
   checkpoints: { key: [string, string]; value: string };
   /** The event in use, and whether practice is laid over it. */
   choices: { key: "event" | "practice"; value: string };

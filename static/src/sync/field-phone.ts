@@ -10,6 +10,9 @@ import { Schedule } from "./schedule";
 import { Problem, type ProblemCode, revoked } from "./server";
 import { write } from "./writing";
 
+const TIME_TO_PAINT = 400;
+const PAGES_A_TURN = 5;
+
 export interface Status {
   /** Records that the server has yet to confirm: this phone's own, and those it carries for others. */
   unsent: number;
@@ -53,6 +56,12 @@ export class Phone {
 
   get setup(): Setup {
     return this.notebook.setup;
+  }
+
+  /** Changes whenever the actions do. Unlike them, it costs a cold start nothing. */
+  get logMark(): string {
+    const { length, fallen } = this.notebook.log;
+    return `${length} ${fallen}`;
   }
 
   /** The whole event's log, in the order it reached this phone. A new array after each change to it. */
@@ -108,6 +117,17 @@ export class Phone {
 
   syncSoon(): void {
     this.#schedule.soon();
+  }
+
+  /**
+   * Call when the first screen has been drawn. Once it has had time to be painted, this syncs, and opens the rest of
+   * the log in short turns so that the first scan need not wait for that.
+   */
+  settleIn(): void {
+    const { log, platform } = this.notebook;
+    const turn = () => log.openAhead(PAGES_A_TURN) && platform.after(0, turn);
+    this.#stops.push(platform.after(TIME_TO_PAINT, turn));
+    this.syncSoon();
   }
 
   close(): void {

@@ -1,15 +1,5 @@
 import type { Setup } from "../battle/setup";
-import {
-  type Cover,
-  type Database,
-  keysOf,
-  layReserve,
-  makeRoom,
-  openDatabase,
-  PAGE_SIZE,
-  type Page,
-  type Transaction,
-} from "./database";
+import { type Cover, type Database, keysOf, layReserve, makeRoom, openDatabase, type Transaction } from "./database";
 import { type Entry, type Held, Log } from "./log";
 import type { Platform } from "./platform";
 import { Timekeeper } from "./timekeeper";
@@ -125,10 +115,7 @@ export class Notebook {
       seen ? store.index("version").getAll(newer) : store.getAll(keysOf(this.event)),
       cover.setupVersion === seen?.setupVersion ? undefined : transaction.objectStore("setups").get(this.event),
     ]);
-    for (const { number, entries } of pages.sort((one, other) => one.number - other.number)) {
-      let position = number * PAGE_SIZE;
-      for (const entry of entries) this.log.put(position++, entry);
-    }
+    for (const page of pages.sort((one, other) => one.number - other.number)) this.log.take(page);
     this.time.follow(cover);
     this.#adopt(cover, setup, false);
   }
@@ -138,12 +125,15 @@ export class Notebook {
     await this.#catchUp(transaction);
     const { clock, wallClock } = this.time.read();
     const cover = { ...this.cover, version: this.cover.version + 1, clock, wallClock };
-    const change = new Change(cover, this.log.held.length);
+    const change = new Change(cover, this.log.length);
     const result = write(change);
     if (change.setup) cover.setupVersion = cover.version;
+    const pages = this.log
+      .pagesFor(change.entries)
+      .map((page) => ({ ...page, event: this.event, version: cover.version }));
     try {
       await Promise.all([
-        ...this.#pagesOf(change).map((page) => transaction.objectStore("pages").put(page)),
+        ...pages.map((page) => transaction.objectStore("pages").put(page)),
         change.setup && transaction.objectStore("setups").put(change.setup, this.event),
         transaction.objectStore("covers").put(cover, this.event),
       ]);
@@ -155,23 +145,6 @@ export class Notebook {
     this.time.saved(clock, cover.clock);
     this.#adopt(cover, change.setup, true);
     return result;
-  }
-
-  #pagesOf({ entries, cover }: Change): Page[] {
-    const pages = new Map<number, Page>();
-    for (const [position, entry] of entries) {
-      const number = Math.floor(position / PAGE_SIZE);
-      const first = number * PAGE_SIZE;
-      const page = pages.get(number) ?? {
-        event: this.event,
-        number,
-        version: cover.version,
-        entries: this.log.held.slice(first, first + PAGE_SIZE).map((held) => held.entry),
-      };
-      page.entries[position - first] = entry;
-      pages.set(number, page);
-    }
-    return [...pages.values()];
   }
 
   #adopt(cover: Cover, setup: Setup | undefined, byThisTab: boolean): void {

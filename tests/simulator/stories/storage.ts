@@ -70,6 +70,22 @@ test("a phone that starts from its checkpoint agrees with a full replay, even af
   assert.deepEqual(phone.battle(weekend.scenario), stateAt(phone.setup, weekend.scenario, phone.actions, phone.now()));
 });
 
+test("a record that the server rejects leaves a checkpoint that had it", async () => {
+  const scene = new Scene();
+  const { world, weekend } = scene;
+  const marshal = await scene.phone("marshal");
+  marshal.signal = "none";
+  const at = new Date(world.now - 60 * MINUTE).toISOString();
+  await marshal.app.record(Array.from({ length: 300 }, (_, nth) => ({ ...scene.arrival(), subject: `#9${nth}`, at })));
+  assert.ok(marshal.app.battle(weekend.scenario).subjects.has("#97"));
+  await world.pass(MINUTE);
+
+  const { notebook } = marshal.app;
+  await notebook.change((change) => change.amend(notebook.log.held[7], { rejection: { message: "No.", under: "" } }));
+  const { subjects } = (await marshal.reboot()).battle(weekend.scenario);
+  assert.deepEqual([subjects.has("#97"), subjects.has("#98")], [false, true]);
+});
+
 test("practice outlasts a reload, and leaves no mark on the real log", async () => {
   const scene = new Scene();
   const marshal = await scene.phone("marshal");

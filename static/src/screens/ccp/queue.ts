@@ -1,19 +1,22 @@
 import { useMemo } from "preact/hooks";
 import { undoneIn } from "../../app/drafts";
 import { useBattle, usePhone } from "../../app/hooks";
-import type { Action } from "../../battle/actions";
 import { find } from "../../battle/directory";
-import type { Setup } from "../../battle/setup";
 import type { State, Subject } from "../../battle/state";
 import { areEnemies } from "../../battle/subjects";
 import { parseTime } from "../../battle/times";
+import type { Phone } from "../../sync/phone";
 
 export interface Queue {
   ready: Subject[];
   waiting: Subject[];
 }
 
-const alphabetical = new Intl.Collator("en", { numeric: true }).compare;
+/** Puts 9 before 10. Intl.Collator would too, but making one is a twentieth of a cold start. */
+function natural(one: string, other: string): number {
+  const padded = (text: string) => text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+  return one === other ? 0 : padded(one) < padded(other) ? -1 : 1;
+}
 
 /** A frozen clock has no deadline, but its place in the order is known all the same. */
 function backAt({ due_at, clock }: Subject): number {
@@ -23,17 +26,18 @@ function backAt({ due_at, clock }: Subject): number {
 function inOrderOfReturn(one: Subject, other: Subject): number {
   return (
     backAt(one) - backAt(other) ||
-    alphabetical(one.unit, other.unit) ||
-    alphabetical(one.number ?? one.id, other.number ?? other.id)
+    natural(one.unit, other.unit) ||
+    natural(one.number ?? one.id, other.number ?? other.id)
   );
 }
 
 /** Where each man who walked on to a second CCP was last scanned. His first arrival still sets his time. */
-function movedOn(setup: Setup, battle: State, actions: readonly Action[], here: string): Map<string, string> {
-  const side = setup.ccps.find(({ id }) => id === here)?.side ?? null;
+function movedOn(phone: Phone, battle: State, here: string): Map<string, string> {
+  const side = phone.setup.ccps.find(({ id }) => id === here)?.side ?? null;
   const couldCome = (man: Subject) => man.stay && man.stay.ccp !== here && !areEnemies(man.side, side);
   // Most events have one CCP a side, and then the log need not be read.
   if (![...battle.subjects.values()].some(couldCome)) return new Map();
+  const { setup, actions } = phone;
   const elsewhere = actions.flatMap((action) => {
     const { kind, scenario, subject = "", ccp, at } = action;
     const man = kind === "arrived" && scenario === battle.scenario ? find(battle, subject) : null;
@@ -47,9 +51,9 @@ function movedOn(setup: Setup, battle: State, actions: readonly Action[], here: 
 
 /** Who is at this CCP, in the order that they come back, and by unit within a group. */
 export function useQueue(ccp: string): Queue {
-  const { setup, actions } = usePhone();
+  const phone = usePhone();
   const battle = useBattle();
-  const moved = useMemo(() => movedOn(setup, battle, actions, ccp), [actions, battle.scenario, ccp]);
+  const moved = useMemo(() => movedOn(phone, battle, ccp), [phone, phone.logMark, battle.scenario, ccp]);
   const here = [...battle.subjects.values()]
     .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
     .sort(inOrderOfReturn);
