@@ -38,7 +38,7 @@ const manualPages = {
 const oneCore = (entry) => ({
   name: "one-core",
   setup(bundler) {
-    bundler.onLoad({ filter: /src[\\/](screens|scan)[\\/].*\.tsx?$/ }, ({ path }) => ({
+    bundler.onLoad({ filter: /src[\\/](screens[\\/].*|scan[\\/]decoder)\.tsx?$/ }, ({ path }) => ({
       contents: `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`,
       loader: extname(path).slice(1),
     }));

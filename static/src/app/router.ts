@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 function decoded(part: string): string {
   try {
@@ -8,7 +8,7 @@ function decoded(part: string): string {
   }
 }
 
-export const currentPath = () => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decoded);
+export const pathIn = (hash: string) => hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decoded);
 
 /** `route("log", "#214")` is `#/log/%23214`. */
 export function route(...parts: string[]): string {
@@ -23,15 +23,15 @@ export function go(hash: string, { replace = false } = {}): void {
 
 /** The parts of the address after `#/`. */
 export function usePath(): string[] {
-  const [path, setPath] = useState(currentPath);
+  const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const update = () => {
-      setPath(currentPath());
+      setHash(location.hash);
       scrollTo(0, 0);
     };
     addEventListener("hashchange", update);
     update();
     return () => removeEventListener("hashchange", update);
   }, []);
-  return path;
+  return useMemo(() => pathIn(hash), [hash]);
 }

@@ -91,7 +91,7 @@ function Row({ man, battle, onOpen }: { man: Subject; battle: State; onOpen: Boa
   const running = status === "at_ccp" && due_at !== null;
   const note = [man.unit, told && `told ${time(told)}`, stay?.as_prisoner && "was a prisoner"];
   return (
-    <li>
+    <li class="board-line">
       <button class="board-row" type="button" onClick={() => onOpen(picked(man))}>
         <strong class="board-name">{nameOf(man)}</strong>{" "}
         <span class="muted board-unit">{note.filter(Boolean).join(" · ")}</span>{" "}
