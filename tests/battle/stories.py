@@ -16,7 +16,7 @@ from umpire.battle.setup import Setup
 from umpire.battle.state import State
 from umpire.battle.times import parse_time
 from umpire.battle.told import told_difference
-from umpire.rulebooks.loader import book_numbers, read_settings
+from umpire.rulebooks.loader import book_numbers, describe_settings, read_settings
 
 CASES = Path(__file__).parent.parent / "cases"
 SCENARIO = "battle"
@@ -70,6 +70,9 @@ def setup_json(book, starts_at, settings):
             {"id": SCENARIO, "name": "Battle", "starts_at": starts_at, "ends_at": None, "numbers": numbers},
         ],
         "kinds": describe_kinds(),
+        "rulebook": {
+            "settings": [{"name": each["name"], "value": each["value"]} for each in describe_settings("tmhs")]
+        },
         "objections": describe_objections(),
     }
 

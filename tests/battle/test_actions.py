@@ -9,13 +9,12 @@ from tests.twin import ROOT, ask_twin
 from umpire.battle.actions import read_action, stored_action
 from umpire.battle.kinds import KINDS, describe_kinds
 from umpire.battle.objections import OBJECTIONS
-from umpire.battle.play import MAY_BE_EMPTY
 from umpire.battle.privacy import public_form
 from umpire.battle.rights import Post, post_of, refusal
 from umpire.battle.tags import ALPHABET, new_prefix, new_tag, number_key, read_tag
 from umpire.battle.times import end_of_day, format_time, parse_time
 from umpire.battle.views import state_json
-from umpire.rulebooks.loader import describe_settings, reference
+from umpire.rulebooks.loader import reference
 from umpire.rules.inputs import InputError
 
 ARRIVAL = {"id": action_id(10), "kind": "arrived", "at": "2026-06-06T10:12:00-05:00", "subject": "T", "ccp": "allied"}
@@ -187,8 +186,3 @@ def test_another_scenarios_actions_change_nothing():
 
 def test_every_objection_cites_a_paragraph_of_the_reference():
     assert {rule for rule, _, _ in OBJECTIONS.values()} <= {entry["rule"] for entry in reference("tmhs")["entries"]}
-
-
-def test_an_amendment_empties_just_the_settings_that_start_empty():
-    for setting in describe_settings("tmhs"):
-        assert bool(MAY_BE_EMPTY.fullmatch(setting["name"])) == (setting["value"] is None), setting["name"]

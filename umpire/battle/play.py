@@ -1,6 +1,5 @@
 """The scenario itself: its start and end, pauses, amendments, the briefing and recorded rulings."""
 
-import re
 from dataclasses import replace
 
 from umpire.battle import vehicles
@@ -10,9 +9,6 @@ from umpire.battle.state import RecordedRuling, Version
 from umpire.battle.statuses import become, catch_up, meet
 from umpire.battle.subjects import AWAY
 from umpire.battle.turn import Turn
-
-MAY_BE_EMPTY = re.compile(r"wave_minutes|chart|range_flamethrower_yd|\w+_(allied|axis)")
-"""The settings that a null empties. It leaves any other alone."""
 
 
 def paused(turn: Turn) -> None:
@@ -52,7 +48,7 @@ def scenario_ended(turn: Turn) -> None:
 
 def scenario_amended(turn: Turn) -> None:
     state, given = turn.state, turn.fields["settings"]
-    settings = {name: value for name, value in given.items() if value is not None or MAY_BE_EMPTY.fullmatch(name)}
+    settings = {name: value for name, value in given.items() if value is not None or name in turn.setup.may_be_empty}
     state.versions.append(Version(turn.action.id, turn.at, {**state.versions[-1].changes, **settings}))
     state.numbers = {**state.numbers, **settings}
 

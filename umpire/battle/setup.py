@@ -64,6 +64,8 @@ class Setup:
     spares: Mapping[str, str]
     """Each spare tag's number."""
     scenarios: Mapping[str, Scenario]
+    may_be_empty: frozenset[str]
+    """The settings that an amendment's null empties. It leaves any other alone."""
 
     @classmethod
     def from_json(cls, setup: Json) -> Self:
@@ -75,6 +77,7 @@ class Setup:
             vehicles=_each(Vehicle, setup["vehicles"]),
             spares={spare["tag"]: spare["number"] for spare in setup["spares"]},
             scenarios={scenario.id: scenario for scenario in _each(Scenario, setup["scenarios"])},
+            may_be_empty=frozenset(each["name"] for each in setup["rulebook"]["settings"] if each["value"] is None),
         )
 
 
