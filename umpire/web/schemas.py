@@ -9,7 +9,7 @@ from zoneinfo import available_timezones
 from marshmallow import Schema, ValidationError, fields, validate
 
 from umpire.battle.kinds import ROLES
-from umpire.battle.times import format_time, parse_time
+from umpire.battle.times import parse_time
 from umpire.rules import inputs
 from umpire.rules.inputs import InputError, Json, quoted
 
@@ -63,9 +63,6 @@ class Instant(fields.Field[int]):
             return parse_time(_SPACE_FOR_PLUS.sub(r"\1+", value) if isinstance(value, str) else value)
         except InputError as error:
             raise ValidationError(error.problem) from None
-
-    def _serialize(self, value: int | None, attr: str | None, obj: Any, **kwargs: Any) -> str | None:
-        return None if value is None else format_time(value)
 
 
 @cache

@@ -9,7 +9,7 @@ from umpire.web.access import Caller, Who
 from umpire.web.api.replies import OBJECT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.jobs import archive, events
-from umpire.web.jobs.battles import setup_json
+from umpire.web.jobs.setups import setup_json
 from umpire.web.limits import ARCHIVE_BYTES
 from umpire.web.schemas import EventChanges, NewEvent
 
@@ -62,7 +62,7 @@ def delete_event(caller: Caller, event_id: str) -> Json:
     return {"id": event_id}
 
 
-@api.add("GET", "/events/<id:event_id>/setup", Who.STAFF, reply=_SETUP)
+@api.add("GET", "/events/<id:event_id>/setup", Who.STAFF, reply=_SETUP, internal=True)
 def read_setup(caller: Caller, event_id: str) -> Json:
     """Read all that a phone needs to work offline."""
     with snapshot() as connection:

@@ -23,6 +23,7 @@ def _action_schema(kind: str) -> Json:
     return {
         **schema,
         "title": kind,
+        "x-roles": sorted(KINDS[kind].roles),
         "properties": head | schema["properties"],
         "required": [*head, *schema["required"]],
     }

@@ -18,7 +18,7 @@ _FORESIGHT = holding(
 )
 
 
-@api.add("POST", "/odds/<id:rulebook>/<id:ruling>", Who.ANYONE, body=OBJECT, reply=_FORESIGHT)
+@api.add("POST", "/odds/<id:rulebook>/<id:ruling>", Who.ANYONE, body=OBJECT, reply=_FORESIGHT, internal=True)
 def give_odds(rulebook: str, ruling: str, body: object) -> Json:
     """Weigh a tabletop situation without rolling. Given the first `dice` of a throw, say which die is wanted next."""
     procedure = rulings_of(rulebook).get(ruling)

@@ -14,7 +14,7 @@ from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.jobs import rosters
-from umpire.web.jobs.battles import roster_lists
+from umpire.web.jobs.setups import roster_lists
 from umpire.web.limits import BODY_BYTES, parse_json
 from umpire.web.schemas import Text, checked
 

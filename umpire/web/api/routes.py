@@ -61,10 +61,12 @@ class Routes:
         upload: Json | None = None,
         most: int | None = None,
         media: tuple[str, ...] = ("application/json",),
+        internal: bool = False,
     ) -> Callable[[View], View]:
         """`parameters` and `upload` describe a query and a multipart form that the view reads itself.
 
-        `most` is the largest body in bytes, if not the usual. `media` are the types of the reply.
+        `most` is the largest body in bytes, if not the usual. `media` are the types of the reply. An `internal`
+        route serves only Umpire's own apps, and is no part of what stays stable.
         """
         body_schema = body() if isinstance(body, type) else None
         query_schema = query(unknown="exclude") if query else None
@@ -86,6 +88,8 @@ class Routes:
                 return result if status == 200 else (result, status)  # type: ignore[return-value]
 
             operation = _operation(who, body, query or parameters, upload)
+            if internal:
+                operation["x-internal"] = True
             operation["responses"][status] = {"description": "Done", "content": {m: {"schema": reply} for m in media}}
             # What flask-smorest's `doc` decorator sets, without its extra call on every request.
             vars(answer)["_apidoc"] = {"manual_doc": {"operationId": view.__name__, **operation}}

@@ -12,6 +12,7 @@ api = Routes("rulings", "What the books say")
 _VERDICT = holding(
     outcome=TEXT, call=TEXT, figures=OBJECT, working=list_of(holding(rule=TEXT, text=TEXT)), notes=list_of(TEXT)
 )
+_SETTING = holding(name=TEXT, label=TEXT, rule=TEXT, value={})
 
 
 @api.add("GET", "/rulings", Who.ANYONE, reply=holding(rulings=list_of(holding(rulebook=TEXT, id=TEXT, title=TEXT))))
@@ -32,13 +33,13 @@ def give_ruling(rulebook: str, ruling: str, body: object) -> Json:
     return decide(rulebook, ruling, body).as_json()
 
 
-@api.add("GET", "/rulebooks/<id:rulebook>", Who.ANYONE, reply=holding(id=TEXT, title=TEXT, settings=list_of(OBJECT)))
+@api.add("GET", "/rulebooks/<id:rulebook>", Who.ANYONE, reply=holding(id=TEXT, title=TEXT, settings=list_of(_SETTING)))
 def read_rulebook(rulebook: str) -> Json:
-    """Read a book's numbers, settings and the inputs of its rulings."""
+    """Read a book's settings, each with the book's own value."""
     return describe_rulebook(rulebook)
 
 
-@api.add("GET", "/rulebooks/<id:rulebook>/reference", Who.ANYONE, reply=holding(entries=list_of(OBJECT)))
+@api.add("GET", "/rulebooks/<id:rulebook>/reference", Who.ANYONE, reply=holding(entries=list_of(OBJECT)), internal=True)
 def read_reference(rulebook: str) -> Json:
     """Read a book's paragraphs, in our own words."""
     rulings_of(rulebook)

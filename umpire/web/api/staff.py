@@ -12,7 +12,7 @@ from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIM
 from umpire.web.api.routes import Routes
 from umpire.web.errors import Refusal
 from umpire.web.jobs import intake, staff
-from umpire.web.jobs.battles import device_json
+from umpire.web.jobs.setups import device_json
 from umpire.web.schemas import DeviceName, DeviceProof, Joining, NewJoinCode, OfDevice, Readiness
 
 api = Routes("staff", "Phones join with a code and need no account")
@@ -49,13 +49,15 @@ def join(body: Json) -> Json:
     return staff.join(**body)
 
 
-@api.add("POST", "/events/<id:event_id>/tokens", Who.ANYONE, body=DeviceProof, reply=_CREDENTIALS, status=201)
+@api.add(
+    "POST", "/events/<id:event_id>/tokens", Who.ANYONE, body=DeviceProof, reply=_CREDENTIALS, status=201, internal=True
+)
 def prove_device(event_id: str, body: Json) -> Json:
     """Exchange a phone's signing key for a token: after a hand-over, or after the server was restored."""
     return staff.prove_device(event_id, **body)
 
 
-@api.add("PUT", "/events/<id:event_id>/readiness", Who.STAFF, body=Readiness, reply=_DONE)
+@api.add("PUT", "/events/<id:event_id>/readiness", Who.STAFF, body=Readiness, reply=_DONE, internal=True)
 def report_readiness(caller: Caller, event_id: str, body: Json) -> Json:
     """Report whether this phone is ready for the field."""
     if caller.grant.device_id is None:

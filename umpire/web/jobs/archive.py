@@ -21,9 +21,9 @@ from umpire.store.events import Event, add_event, find_event, new_id, set_revisi
 from umpire.store.members import list_members, save_members
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
 from umpire.web.errors import Refusal
-from umpire.web.jobs.battles import setup_json
 from umpire.web.jobs.checking import entry_for
 from umpire.web.jobs.events import get_event
+from umpire.web.jobs.setups import setup_json
 
 FORMAT = "umpire-event"
 VERSION = 1

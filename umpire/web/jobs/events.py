@@ -4,6 +4,7 @@ import json
 import re
 import secrets
 from collections import Counter
+from itertools import chain
 
 from sqlalchemy import Connection
 
@@ -113,9 +114,9 @@ def _refuse_removal_in_use(connection: Connection, event: Event, sides: list[Jso
 
 
 def _named_by_anything(connection: Connection, event_id: str, field: str) -> set[str | None]:
-    holders = [
-        *list_members(connection, event_id),
-        *({"ccp": post_of(device.id).ccp} for device in list_devices(connection, event_id) if not device.revoked),
-        *map(json.loads, read_bodies(connection, event_id, confidential=True)),
-    ]
+    holders = chain(
+        list_members(connection, event_id),
+        ({"ccp": post_of(device.id).ccp} for device in list_devices(connection, event_id) if not device.revoked),
+        map(json.loads, read_bodies(connection, event_id, confidential=True)),
+    )
     return {holder.get(field) for holder in holders}
