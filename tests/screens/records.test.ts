@@ -47,9 +47,10 @@ test("a second override takes back what the first did", () => {
 });
 
 test("an owner's word cannot be overridden, but a question that it leaves open can be answered", () => {
-  assert.equal(consentBehind(verdict("kill", "III.1.5")), "III.1.5");
-  assert.equal(consentBehind(verdict("referee_decides", "III.1.5")), undefined);
-  assert.equal(consentBehind(verdict("kill")), undefined);
+  const book = { consent_rules: ["III.1.5"] };
+  assert.equal(consentBehind(book, verdict("kill", "III.1.5")), "III.1.5");
+  assert.equal(consentBehind(book, verdict("referee_decides", "III.1.5")), undefined);
+  assert.equal(consentBehind(book, verdict("kill")), undefined);
 });
 
 test("a verdict that another program recorded in its own shape can still be shown", () => {

@@ -1,22 +1,20 @@
+import type { Rulebook } from "../rules/book";
 import type { Verdict } from "../rules/verdict";
 
-/** The outcomes that a referee can pick with one tap in place of the book's. For any other he uses his own words. */
-export const OUTCOMES: Record<string, Record<string, string>> = {
-  "close-assault": { attacker_wins: "Attack wins", defender_wins: "Defence holds" },
-  "area-fire": { effective: "Effective", not_effective: "Not effective" },
-  "vehicle-kill": { kill: "Kill", driven_off: "Driven off", no_effect: "No effect" },
-};
+/** The outcomes that a referee can pick in place of the book's, and whether he may word another himself. */
+export function overridesOf(book: Rulebook, ruling: string) {
+  const { outcomes = [], own_words = true } = book.rulings.find(({ id }) => id === ruling) ?? {};
+  return { outcomes, ownWords: own_words };
+}
 
-const CONSENT_RULES = ["III.1.3", "III.1.5"];
-
-export function outcomeWords(ruling: string, outcome: string): string {
-  return Object.entries(OUTCOMES[ruling] ?? {}).find(([name]) => name === outcome)?.[1] ?? outcome;
+export function outcomeWords(book: Rulebook, ruling: string, outcome: string): string {
+  return overridesOf(book, ruling).outcomes.find(([id]) => id === outcome)?.[1] ?? outcome;
 }
 
 /** The book leaves it to the referee, so his answer overrides nothing. */
 export const isQuestion = ({ outcome }: Verdict) => outcome === "referee_decides";
 
 /** The paragraph by which a verdict rests on a vehicle owner's word, which no referee can override. */
-export function consentBehind(verdict: Verdict): string | undefined {
-  return isQuestion(verdict) ? undefined : verdict.working.find(({ rule }) => CONSENT_RULES.includes(rule))?.rule;
+export function consentBehind({ consent_rules = [] }: Rulebook, verdict: Verdict): string | undefined {
+  return isQuestion(verdict) ? undefined : verdict.working.find(({ rule }) => consent_rules.includes(rule))?.rule;
 }

@@ -2,17 +2,18 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../app/announce";
-import { usePhone } from "../app/hooks";
+import { useBattle, usePhone, useRulebook } from "../app/hooks";
 import { useRecord } from "../app/record";
 import { mayRecord } from "../app/roles";
 import { route } from "../app/router";
+import { sentence } from "../forms/answers";
 import { Call, VerdictView } from "../forms/verdict-view";
 import { Button } from "../ui/button";
 import { counted } from "../ui/counted";
 import { Icon } from "../ui/icon";
 import { Sheet } from "../ui/sheet";
 import type { Judgement } from "./judgement";
-import { isQuestion } from "./outcomes";
+import { isQuestion, outcomeWords } from "./outcomes";
 import { Override } from "./override";
 import { type Overruling, recording } from "./records";
 import type { Tally } from "./tally";
@@ -22,30 +23,43 @@ import "./verdict-panel.css";
 const SETTLING_MS = 400;
 
 interface VerdictPanelProps {
-  judgement: Judgement;
+  /** With none it shows nothing, but is ready to speak the first verdict. */
+  judgement: Judgement | undefined;
   tally: Pick<Tally<object>, "recorded" | "markRecorded">;
-  /** What a screen reader says, where the call itself changes with every second. */
-  spoken?: string;
+  /** Keeps a screen reader quiet while the call is only a running count. */
+  silent?: boolean;
   /** Shown in place of a call that the moment has overtaken. */
   latest?: string;
+  /** The book's question to the referee is on the screen above, and is answered there. */
+  asking?: boolean;
   onRecord?: () => void;
 }
 
-export function VerdictPanel({ judgement, tally, spoken, latest, onRecord }: VerdictPanelProps) {
+export function VerdictPanel({ judgement, silent, ...rest }: VerdictPanelProps) {
+  const words = rest.latest ?? judgement?.verdict?.call ?? (judgement?.fault && judgement.prompt);
+  useSpokenOnChange((!silent && words) || "");
+  return judgement ? <Panel judgement={judgement} {...rest} /> : null;
+}
+
+function Panel({ judgement, tally, latest, asking, onRecord }: VerdictPanelProps & { judgement: Judgement }) {
   const { ruling, verdict, fault, prompt = "" } = judgement;
   const record = useRecord();
   const canRecord = mayRecord(usePhone(), "ruled");
   const [working, setWorking] = useState(false);
-  const undecided = verdict && isQuestion(verdict);
+  const undecided = verdict && isQuestion(verdict) && !asking;
+  const book = useRulebook();
+  const standing = useBattle().rulings.findLast(({ action }) => action === tally.recorded);
+  const worded = (outcome: string) => sentence(outcomeWords(book, ruling, outcome));
+  const ownCall = standing?.override && `${worded(standing.outcome)} Referee's ruling: ${sentence(standing.override)}`;
   const saving = useRef(false);
-  useSpokenOnChange(spoken ?? verdict?.call ?? (fault ? prompt : ""));
 
   async function save(own?: Overruling) {
     if (!verdict || saving.current) return;
     saving.current = true;
     setWorking(false);
     onRecord?.();
-    const [action] = (await record(recording(judgement, verdict, own), "Ruling recorded.")) ?? [];
+    const words = own ? `Recorded: ${worded(own.outcome)}` : "Ruling recorded.";
+    const [action] = (await record(recording(judgement, verdict, own), words)) ?? [];
     if (action) tally.markRecorded(action.id);
     saving.current = false;
   }
@@ -53,7 +67,7 @@ export function VerdictPanel({ judgement, tally, spoken, latest, onRecord }: Ver
   return (
     <section class="verdict-panel" aria-label="Verdict">
       {verdict ? (
-        <Call call={latest ?? verdict.call} />
+        <Call call={ownCall || latest || verdict.call} />
       ) : (
         <p class={fault ? "field-error" : "verdict-prompt"}>{prompt}</p>
       )}
@@ -68,7 +82,11 @@ export function VerdictPanel({ judgement, tally, spoken, latest, onRecord }: Ver
           </Button>
         ) : (
           canRecord && (
-            <Button tone="primary" disabled={!verdict} onClick={() => (undecided ? setWorking(true) : save())}>
+            <Button
+              tone="primary"
+              disabled={!verdict || asking}
+              onClick={() => (undecided ? setWorking(true) : save())}
+            >
               {undecided ? "Decide" : "Record"}
             </Button>
           )

@@ -65,6 +65,8 @@ export default function Assault() {
 function judgeCount(book: Rulebook, count: Count): Judgement {
   const situation = assaultSituation(fieldsOf(book, RULING), count);
   if (menIn(count.attackers) === 0) return { ruling: RULING, situation, prompt: "Count the attackers' weapons." };
+  if (menIn(count.defenders) === 0)
+    return { ruling: RULING, situation, prompt: "Then count the defenders, under Defend." };
   return judge(book, RULING, situation);
 }
 

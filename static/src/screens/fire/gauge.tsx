@@ -3,8 +3,7 @@ import { Countdown, Progress } from "../../ui/countdown";
 import { SECOND } from "../../ui/time";
 import type { Shoot, Standing } from "./shoot";
 
-/** Where the shoot stands, in words that change only when that does. */
-export function headline({ kind }: Shoot, { phase, window, short, judgement }: Standing): string {
+function headline({ kind }: Shoot, { phase, window, short, judgement }: Standing): string {
   const effective = judgement.verdict?.outcome === "effective";
   const done = kind === "suppressive" ? "Suppressed" : "Searched";
   if (phase === "waiting") return "Ready";

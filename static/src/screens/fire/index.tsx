@@ -1,16 +1,18 @@
+import { useState } from "preact/hooks";
 import { useNow, usePhone, useRulebook } from "../../app/hooks";
 import { route } from "../../app/router";
+import { isBlank } from "../../forms/answers";
 import { PlainForm } from "../../forms/plain-form";
 import { fieldsOf } from "../../judging/judgement";
 import { ClearButton, useTally } from "../../judging/tally";
 import { VerdictPanel } from "../../judging/verdict-panel";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
-import { Screen, Section } from "../../ui/screen";
+import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { useWakeLock } from "../../ui/visibility";
 import "./fire.css";
-import { Gauge, headline, overCall } from "./gauge";
+import { Gauge, overCall } from "./gauge";
 import { BeltLength, RoundKeys } from "./round-keys";
 import { type Calibre, NO_SHOOT, RULING, standingAt } from "./shoot";
 
@@ -41,7 +43,7 @@ export default function Fire() {
   const stop = () => tally.change({ stopped_at: shoot.stopped_at ?? phone.now() });
   const size = (kind: string) => `${book.numbers[`${kind}_width_yd`]} × ${book.numbers[`${kind}_depth_yd`]} yd`;
   const waiting = { ...judgement, verdict: undefined, prompt: judgement.prompt ?? "The first round starts the clock." };
-  const spoken = phase === "waiting" ? "" : headline(shoot, standing);
+  const [checking, setChecking] = useState(!isBlank(shoot.area));
 
   return (
     <Screen
@@ -52,7 +54,7 @@ export default function Fire() {
         <VerdictPanel
           judgement={phase === "waiting" ? waiting : judgement}
           tally={tally}
-          spoken={spoken}
+          silent={phase === "counting"}
           latest={overCall(standing)}
           onRecord={stop}
         />
@@ -76,14 +78,21 @@ export default function Fire() {
         onCount={count}
         onTakeBack={shoot.taps.length ? () => tally.change({ taps: shoot.taps.slice(0, -1) }) : undefined}
       />
-      <Section title="Area and range" aside={<Citation rule={KINDS[shoot.kind === "searching" ? 1 : 0].rule} />}>
-        <PlainForm
-          fields={fieldsOf(book, RULING).filter(({ name }) => !COUNTED.includes(name))}
-          answers={shoot.area}
-          fault={judgement.fault}
-          onChange={(area) => tally.change({ area })}
-        />
-      </Section>
+      <details open={checking} onToggle={({ currentTarget }) => setChecking(currentTarget.open)}>
+        <summary>Check the area and range</summary>
+        <div class="stack">
+          <p class="spread">
+            <span class="muted">Give only what is in doubt.</span>
+            <Citation rule={KINDS[shoot.kind === "searching" ? 1 : 0].rule} />
+          </p>
+          <PlainForm
+            fields={fieldsOf(book, RULING).filter(({ name }) => !COUNTED.includes(name))}
+            answers={shoot.area}
+            fault={judgement.fault}
+            onChange={(area) => tally.change({ area })}
+          />
+        </div>
+      </details>
       <BeltLength />
       <Button href={route("rulings", RULING)}>Type a count made earlier</Button>
     </Screen>

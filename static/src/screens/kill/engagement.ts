@@ -2,6 +2,7 @@
 
 import type { VehicleFacts } from "../../battle/state";
 import { type Judgement, judge } from "../../judging/judgement";
+import { isQuestion } from "../../judging/outcomes";
 import type { Rulebook } from "../../rules/book";
 import type { Json } from "../../rules/inputs";
 import { type Chart, chartOf, type Facing } from "../../rules/tmhs/chart";
@@ -157,4 +158,9 @@ export function judgeEngagement(book: Rulebook, aimed: Aimed): Judgement {
   const prompt = PROMPTS.find(([name]) => open(name))?.[1] ?? landing;
   const judgement = prompt ? { ruling: RULING, situation, prompt } : judge(book, RULING, situation);
   return { ...judgement, subject: aimed.target.tag };
+}
+
+/** Whether the verdict waits only for the Yes or No that the screen asks for. */
+export function awaitsPenetration(book: Rulebook, aimed: Aimed, { verdict }: Judgement): boolean {
+  return Boolean(verdict && isQuestion(verdict)) && questionsFor(chartOf(book.numbers), aimed).includes("penetrates");
 }

@@ -8,7 +8,7 @@ import { VerdictPanel } from "../../judging/verdict-panel";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { ChartScreen } from "./chart-screen";
-import { type Aimed, type Engagement, judgeEngagement, type Means, type Target } from "./engagement";
+import { type Aimed, awaitsPenetration, type Engagement, judgeEngagement, type Means, type Target } from "./engagement";
 import "./kill.css";
 import { OwnersAnswers } from "./owner";
 import { ClassPicker, MeansPicker, TargetPicker } from "./pickers";
@@ -37,22 +37,21 @@ function KillScreen() {
   const aimed: Aimed | undefined =
     means && target?.category ? { ...tally.value, means, target, facts: vehicle?.vehicle ?? null } : undefined;
   const judgement = aimed && judgeEngagement(book, aimed);
+  const asking = aimed && judgement && awaitsPenetration(book, aimed, judgement);
   return (
     <Screen
       title="Vehicle kill"
       back={route("rulings")}
       aside={<ClearButton tally={tally} />}
       footer={
-        judgement && (
-          <>
-            {tally.recorded && vehicle && vehicle.status !== "in_play" && (
-              <Button tone="primary" href={route("vehicles", vehicle.tag)}>
-                Next: the vehicle and its crew
-              </Button>
-            )}
-            <VerdictPanel judgement={judgement} tally={tally} />
-          </>
-        )
+        <>
+          {tally.recorded && vehicle && vehicle.status !== "in_play" && (
+            <Button tone="primary" href={route("vehicles", vehicle.tag)}>
+              Next: the vehicle and its crew
+            </Button>
+          )}
+          <VerdictPanel judgement={judgement} tally={tally} asking={asking} />
+        </>
       }
     >
       <Picked tally={tally} />

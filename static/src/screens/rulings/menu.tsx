@@ -1,11 +1,12 @@
 import { Chapters } from "../../app/chapters";
-import { useBattle, useClockTime, useRulebook } from "../../app/hooks";
+import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
+import { mayRecord } from "../../app/roles";
 import { route } from "../../app/router";
 import { outcomeWords } from "../../judging/outcomes";
 import { useTally } from "../../judging/tally";
 import { Button } from "../../ui/button";
 import { ruleName } from "../../ui/citation";
-import { Menu, type MenuItem } from "../../ui/menu";
+import { Menu } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";
 import "./rulings.css";
 
@@ -15,18 +16,26 @@ const OWN_SCREENS: Record<string, string> = {
   "area-fire": route("fire"),
   "vehicle-kill": route("kill"),
 };
-const IN_THE_FIELD: MenuItem[] = [
-  { title: "Vehicles", hint: "Wrecks, captures and owners' consents", href: route("vehicles") },
-  { title: "Minefields", hint: "Lay, clear and recover", href: route("mines") },
-  { title: "Guns and special units", hint: "Ammunition, paradrops, bridges, ejections", href: route("units") },
+/** Each is offered only to a post that can record the kind of action beside it. */
+const IN_THE_FIELD = [
+  { area: "vehicles", kind: "vehicle_registered", title: "Vehicles", hint: "Wrecks, captures and owners' consents" },
+  { area: "mines", kind: "mines_recovered", title: "Minefields", hint: "Lay, clear and recover" },
+  {
+    area: "units",
+    kind: "ejected",
+    title: "Guns and special units",
+    hint: "Ammunition, paradrops, bridges, ejections",
+  },
+  { area: "support", kind: "mission_called", title: "Off-map support", hint: "Artillery and air strikes" },
 ];
 /** Its rulings throw dice, which the support screen sees to. */
 const SUPPORT_RULE = "II.3.1";
-const SUPPORT = { title: "Off-map support", hint: "Artillery and air strikes", href: route("support") };
 
 export function RulingsMenu() {
   const { numbers, rulings } = useRulebook();
   const hasSupport = numbers.off_map_artillery || numbers.air_strikes;
+  const phone = usePhone();
+  const jobs = IN_THE_FIELD.filter(({ area, kind }) => mayRecord(phone, kind) && (hasSupport || area !== "support"));
   const reference = (
     <Button small href={route("reference")}>
       Reference
@@ -39,7 +48,7 @@ export function RulingsMenu() {
         <Tile area="fire" title="Area fire" hint="Suppressive or searching" />
         <Tile area="kill" title="Vehicle kill" hint="Guns, grenades, mines" />
       </div>
-      <Menu items={hasSupport ? [...IN_THE_FIELD, SUPPORT] : IN_THE_FIELD} />
+      <Menu items={jobs.map(({ area, title, hint }) => ({ title, hint, href: route(area) }))} />
       <Section title="Every ruling">
         <Chapters
           name="rulings"
@@ -70,13 +79,14 @@ function Tile({ area, title, hint }: { area: string; title: string; hint: string
 
 function Recent() {
   const clockTime = useClockTime();
-  const titles = new Map(useRulebook().rulings.map(({ id, title }) => [id, title]));
+  const book = useRulebook();
+  const titles = new Map(book.rulings.map(({ id, title }) => [id, title]));
   const items = useBattle()
     .rulings.slice(-RECENT)
     .reverse()
     .map(({ action, at, ruling, outcome, call, override }) => ({
       title: titles.get(ruling) ?? ruling,
-      hint: override ? `Overridden: ${outcomeWords(ruling, outcome)}` : call,
+      hint: override ? `Referee's ruling: ${outcomeWords(book, ruling, outcome)}` : call,
       badge: clockTime(at),
       href: route("rulings", "recorded", action),
     }));

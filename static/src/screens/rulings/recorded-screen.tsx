@@ -2,6 +2,7 @@ import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks"
 import { useRecord } from "../../app/record";
 import { describeAuthor, mayRecord } from "../../app/roles";
 import { route } from "../../app/router";
+import { sentence } from "../../forms/answers";
 import { VerdictView } from "../../forms/verdict-view";
 import { outcomeWords } from "../../judging/outcomes";
 import { Override } from "../../judging/override";
@@ -14,7 +15,7 @@ export function RecordedScreen({ id }: { id: string }) {
   const phone = usePhone();
   const record = useRecord();
   const clockTime = useClockTime();
-  const { rulings } = useRulebook();
+  const book = useRulebook();
   const standing = useBattle().rulings.find(({ action }) => action === id);
   const action = phone.actions.find((each) => each.id === id && each.kind === "ruled");
   if (!action) {
@@ -26,15 +27,16 @@ export function RecordedScreen({ id }: { id: string }) {
   }
   const ruling = String(action.ruling);
   const verdict = verdictIn(action.verdict);
-  const override = (own: Overruling) => record(overruling(action, own, phone.actions), "Override recorded.");
+  const override = (own: Overruling) =>
+    record(overruling(action, own, phone.actions), `Recorded: ${sentence(outcomeWords(book, ruling, own.outcome))}`);
   return (
-    <Screen title={rulings.find((each) => each.id === ruling)?.title ?? ruling} back={route("rulings")}>
+    <Screen title={book.rulings.find((each) => each.id === ruling)?.title ?? ruling} back={route("rulings")}>
       <p class="muted">
         Recorded at {clockTime(Date.parse(action.at))} by {describeAuthor(phone, action.device)}
       </p>
       {!standing && <Notice tone="warning">This was undone, or belongs to another scenario.</Notice>}
       {standing?.override && (
-        <Notice tone="warning" title={`Overridden: ${outcomeWords(ruling, standing.outcome)}`}>
+        <Notice tone="warning" title={`Referee's ruling: ${outcomeWords(book, ruling, standing.outcome)}`}>
           <p>Reason: {standing.override}</p>
           <p class="muted">The book's verdict is below.</p>
         </Notice>

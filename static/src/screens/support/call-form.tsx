@@ -65,7 +65,7 @@ export function CallForm() {
       {support === "artillery" && <BorePicker value={bore} onChange={setBore} />}
       <TextField label="Target" hint={CONDITIONS[support]} value={target} onChange={setTarget} maxLength={60} />
       <Button tone="primary" disabled={!side} onClick={submit}>
-        Call it in
+        {side ? "Call it in" : "Choose who calls it"}
       </Button>
     </>
   );

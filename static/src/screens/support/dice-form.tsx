@@ -26,9 +26,6 @@ const DICE_ORDER = {
   air: "A D6 to find the target, then the defenders', then the bomb's.",
 };
 
-/** Short enough for the Undo bar to leave the result in view. */
-const headline = (call: string) => call.replace(/\. .*/s, ".");
-
 /** Rolls for a mission once it is due, or takes the faces of real dice. */
 export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
   const book = useRulebook();
@@ -44,7 +41,7 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
     const procedure = (dice: Dice) => resolve(book, mission, sighting, dice);
     try {
       const result = faces.length ? withFaces(faces, procedure) : procedure(new Dice(fairRoll));
-      void record({ kind: "mission_resolved", mission: mission.id, ...result }, headline(result.verdict.call));
+      void record({ kind: "mission_resolved", mission: mission.id, ...result }, result.verdict.call);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(error.problem);
@@ -63,7 +60,10 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
           label="Faces thrown"
           hint={DICE_ORDER[mission.support]}
           value={typed}
-          onChange={setTyped}
+          onChange={(text) => {
+            setTyped(text);
+            setProblem("");
+          }}
           maxLength={100}
         />
       </details>
