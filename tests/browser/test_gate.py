@@ -5,8 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.field_app import heard, joined, statuses, tap, visit, wait_until_sent
+from tests.browser.field_app import control, heard, joined, statuses, tap, visit, wait_until_sent
 from tests.browser.phones import check_screen, qr_image
+from tests.service import action
 
 ALL_FETCHED = """({ field }) => field.all.every(
   (name) => performance.getEntriesByName(`${location.origin}/static/${name}`).length
@@ -52,7 +53,7 @@ def test_the_gate_works_on_plain_http_by_photo_and_typed_number(server, weekend,
     tap(page, "Check in")
     expect(card).to_contain_text(re.compile("Pat Walker.*Axis"))
     expect(page.get_by_text("Axis: 1 of 3 checked in")).to_be_visible()
-    tap(page, "Move to Allied")
+    tap(page, "Change side", "Move to Allied")
     expect(page.get_by_text("Allied: 2 of 5 checked in")).to_be_visible()
     page.get_by_role("link", name="Move a unit").click()
     tap(page, "Move 2/506 PIR to Axis")
@@ -75,6 +76,32 @@ def test_the_gate_works_on_plain_http_by_photo_and_typed_number(server, weekend,
     away = [name for name, status in statuses(weekend).items() if status == "off_field"]
     assert sorted(away) == ["Jürgen Weiß", "René Moreau"]
     assert weekend.state()["conflicts"] == []
+
+
+def test_the_gate_asks_an_owner_stops_an_ejected_man_and_doubts_a_strange_number(weekend, new_phone):
+    jeep = {"kind": "vehicle", "number": "90", "name": "Betty", "side": "allied", "category": "unarmoured"}
+    weekend.api.post(f"{weekend.path}/members", jeep)
+    tom = weekend.tags["Tom Hale"]
+    weekend.record(action("checked_in", tom), action("ejected", tom, scope="day"))
+    page = joined(new_phone(), weekend, "gate")
+    expect(page.get_by_role("banner")).to_contain_text("news just now")
+    card = page.get_by_role("region", name="Last scan")
+
+    tap(page, *"90", "OK")
+    consent = page.get_by_role("dialog", name="Ask the owner").get_by_role("switch", name="allows capture")
+    consent.click()
+    expect(consent).to_be_checked()
+    check_screen(page)
+    tap(page, "Done", "7", "OK")
+    expect(heard(page)).to_have_text("Ejected: 7 Tom Hale. Fetch a referee.")
+    expect(control(page, "Undo")).to_have_count(0)
+    tap(page, "Sign out", *"77", "OK")
+    expect(card).to_contain_text("Not on the roster. Check the number.")
+    check_screen(page)
+
+    tap(page, "Rulings")
+    expect(page.get_by_role("link", name="Minefields")).to_be_visible()
+    expect(page.get_by_role("link", name="Guns and special units")).to_have_count(0)
 
 
 def test_a_new_marshal_installs_joins_and_practises_without_touching_the_log(server, weekend, new_phone):

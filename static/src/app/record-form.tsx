@@ -1,10 +1,18 @@
 import { useState } from "preact/hooks";
 import { Segmented } from "../ui/segmented";
 import { usePhone } from "./hooks";
+import { useKept } from "./kept";
 
 /** A form's values, and `bind(name)`, which gives a control its value and its way to change it. */
-export function useForm<T extends object>(initial: T) {
-  const [values, setValues] = useState(initial);
+export const useForm = <T extends object>(initial: T) => bound(...useState(initial));
+
+/** The same for a form that fills a screen, which must survive a stray tap on a tab or a citation. */
+export function useKeptForm<T extends object>(key: string, initial: T) {
+  const [values, setValues] = useKept(`form:${key}`, initial);
+  return { ...bound(values, setValues), clear: () => setValues(initial) };
+}
+
+function bound<T extends object>(values: T, setValues: (change: (before: T) => T) => void) {
   const bind = <K extends keyof T>(name: K) => ({
     value: values[name],
     onChange: (value: T[K]) => setValues((before) => ({ ...before, [name]: value })),

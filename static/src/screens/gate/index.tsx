@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { announce } from "../../app/announce";
 import type { AreaProps } from "../../app/area";
 import { useBattle, usePhone } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
@@ -7,16 +6,18 @@ import { useKept } from "../../app/kept";
 import { useRecord } from "../../app/record";
 import { mayRecord } from "../../app/roles";
 import { go, route } from "../../app/router";
+import { Strengths } from "../../app/strengths";
 import { SubjectPicker } from "../../app/subject-picker";
+import { say } from "../../app/undo-bar";
 import { find } from "../../battle/directory";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { useWakeLock } from "../../ui/visibility";
+import { type Change, ChangeSheet } from "./change-sheet";
 import "./gate.css";
-import { Strengths } from "../../app/strengths";
 import { MoveUnit } from "./move-unit";
-import { PersonCard } from "./person-card";
+import { isStranger, PersonCard } from "./person-card";
 import { WalkOn } from "./walk-on";
 
 const JOBS = [
@@ -37,19 +38,22 @@ function Turnstile() {
   const record = useRecord();
   const [job, setJob] = useKept("gate-job", "checked_in");
   const [last, setLast] = useKept<string | null>("gate-last", null);
-  const [replacing, setReplacing] = useState(false);
+  const [change, setChange] = useState<Change | null>(null);
   const man = last ? find(battle, last) : null;
   // A spare that has just been handed over is still in front of the camera.
   const handedOut = job === "checked_in" && man?.presence === "checked_in" ? man.tag : undefined;
 
-  const pass = ({ subject, name }: Picked) => {
+  const pass = async ({ subject, name }: Picked) => {
     const known = find(battle, subject);
-    const stranger = !known?.role && !known?.vehicle;
-    if (stranger && job === "checked_in" && mayRecord(phone, "walk_on")) return go(route("gate", "walk-on", subject));
+    const arriving = job === "checked_in";
+    if (isStranger(known) && arriving && mayRecord(phone, "walk_on")) return go(route("gate", "walk-on", subject));
     setLast(subject);
     const done = JOBS.find(({ value }) => value === job)?.done;
-    if (done && known?.presence !== job) record({ kind: job, subject }, `${name} is ${done}.`);
-    else announce(done ? `${name} is already ${done}.` : name);
+    if (known?.status === "removed" && job !== "signed_out") return say(`Ejected: ${name}. Fetch a referee.`);
+    if (!done) return say(name);
+    if (known?.presence === job) return say(`${name} is already ${done}.`);
+    const recorded = await record({ kind: job, subject }, `${name} is ${done}.`);
+    if (recorded && arriving && known?.vehicle && mayRecord(phone, "vehicle_registered")) setChange("consents");
   };
   const extras = [
     { title: "Walk-on", hint: "Hand over any spare tag", href: "#/gate/walk-on" },
@@ -59,11 +63,15 @@ function Turnstile() {
     <Screen title="Gate">
       <Segmented label="Job" hideLabel options={JOBS} value={job} onChange={setJob} />
       {man ? (
-        <PersonCard man={man} replacing={replacing} onReplacing={setReplacing} />
+        <PersonCard man={man} onChange={setChange} />
       ) : (
         <p class="empty gate-card">{last ? "That tag is nobody's yet." : "Scan a tag, or type its number."}</p>
       )}
-      {!replacing && <SubjectPicker of="anyone" untagged={false} ignore={handedOut} onPick={pass} />}
+      {man && change ? (
+        <ChangeSheet man={man} change={change} onClose={() => setChange(null)} />
+      ) : (
+        <SubjectPicker of="anyone" untagged={false} ignore={handedOut} onPick={pass} />
+      )}
       {mayRecord(phone, "walk_on") && <Menu items={extras} />}
       <Strengths />
     </Screen>

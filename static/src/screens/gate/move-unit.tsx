@@ -45,7 +45,7 @@ export function MoveUnit() {
       {!units.length && <p class="empty">No such unit is on the roster.</p>}
       <ul class="list">
         {units.map((unit) => (
-          <li key={`${unit.side} ${unit.name}`} class="spread list-row">
+          <li key={`${unit.side} ${unit.name}`} class="spread list-row gate-unit">
             <p class="lines">
               <strong>{unit.name}</strong>{" "}
               <span class="muted">

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { useBattle, usePhone } from "../../app/hooks";
 import { unregistered } from "../../app/identify";
 import { useKept } from "../../app/kept";
 import { useRecord } from "../../app/record";
+import { useKeptForm } from "../../app/record-form";
 import { go, route } from "../../app/router";
 import { SubjectPicker } from "../../app/subject-picker";
 import { medicAllowance } from "../../battle/medics";
@@ -35,9 +35,9 @@ function Registration({ spare }: { spare: string }) {
   const battle = useBattle();
   const record = useRecord();
   const [, setLast] = useKept<string | null>("gate-last", null);
-  const [name, setName] = useState("");
-  const [role, setRole] = useState<Impression>("soldier");
-  const [airborne, setAirborne] = useState(false);
+  const blank = { name: "", role: "soldier" as Impression, airborne: false };
+  const { values, bind, bindToggle, clear } = useKeptForm(`walk-on:${spare}`, blank);
+  const { name, role, airborne } = values;
   // Walk-ons tend to come in squads.
   const [side, setSide] = useKept<string | null>("walk-on-side", null);
   const [unit, setUnit] = useKept("walk-on-unit", "");
@@ -55,6 +55,7 @@ function Registration({ spare }: { spare: string }) {
       unit: unit.trim() || undefined,
     };
     if (!(await record({ ...draft, side: side ?? undefined }, `${name.trim()} is checked in.`))) return;
+    clear();
     setLast(spare);
     go("#/gate", { replace: true });
   };
@@ -66,7 +67,7 @@ function Registration({ spare }: { spare: string }) {
   );
   return (
     <Screen title="Walk-on" back="#/gate" aside={<strong>{unregistered(setup, spare).name}</strong>} footer={footer}>
-      <TextField label="Name" value={name} onChange={setName} maxLength={200} />
+      <TextField label="Name" {...bind("name")} maxLength={200} />
       <Segmented<string | null>
         label="Side"
         options={neutral ? [...sides, { value: null, label: "None" }] : sides}
@@ -74,7 +75,7 @@ function Registration({ spare }: { spare: string }) {
         onChange={setSide}
       />
       <TextField label="Unit" value={unit} onChange={setUnit} maxLength={200} />
-      <Segmented label="Role" columns={2} options={ROLES} value={role} onChange={setRole} />
+      <Segmented label="Role" columns={2} options={ROLES} {...bind("role")} />
       {strength && strength.medics >= strength.allowed && (
         <Notice
           tone="warning"
@@ -82,7 +83,7 @@ function Registration({ spare }: { spare: string }) {
           rule="IV.1.1"
         />
       )}
-      <Toggle label="Airborne unit" checked={airborne} onChange={setAirborne} />
+      <Toggle label="Airborne unit" {...bindToggle("airborne")} />
     </Screen>
   );
 }

@@ -1,0 +1,47 @@
+import { Consents } from "../../app/consents";
+import { usePhone } from "../../app/hooks";
+import { useRecord } from "../../app/record";
+import { SubjectPicker } from "../../app/subject-picker";
+import type { Draft } from "../../battle/actions";
+import { nameOf } from "../../battle/directory";
+import type { Subject } from "../../battle/state";
+import { Button } from "../../ui/button";
+import { Sheet } from "../../ui/sheet";
+
+const TITLES = { tag: "Which spare tag?", side: "Which side?", consents: "Ask the owner" };
+
+export type Change = keyof typeof TITLES;
+
+/** What the gate can change about the man or vehicle before it. */
+export function ChangeSheet({ man, change, onClose }: { man: Subject; change: Change; onClose: () => void }) {
+  const { sides } = usePhone().setup;
+  const record = useRecord();
+  const name = nameOf(man);
+  const apply = async (draft: Draft, words: string) => {
+    if (await record({ ...draft, subject: man.tag }, words)) onClose();
+  };
+  const replace = (tag: string) =>
+    apply({ kind: "tag_replaced", tag }, `${man.name ?? name} has a new tag. The old one is retired.`);
+  return (
+    <Sheet title={TITLES[change]} onClose={onClose}>
+      <strong>{name}</strong>
+      {change === "tag" && <SubjectPicker of="spares" ignore={man.tag} onPick={({ subject }) => replace(subject)} />}
+      {change === "side" &&
+        sides
+          .filter(({ id }) => id !== man.side)
+          .map(({ id, name: to }) => (
+            <Button key={id} onClick={() => apply({ kind: "side_changed", side: id }, `${name} is now ${to}.`)}>
+              Move to {to}
+            </Button>
+          ))}
+      {change === "consents" && man.vehicle && (
+        <>
+          <Consents tag={man.tag} facts={man.vehicle} />
+          <Button tone="primary" onClick={onClose}>
+            Done
+          </Button>
+        </>
+      )}
+    </Sheet>
+  );
+}
