@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.field_app import heard, joined, tap, visit, wait_until_sent
+from tests.browser.field_app import control, heard, joined, minutes_ago, tap, visit, wait_until_sent
 from tests.browser.phones import check_screen
-from tests.service import Weekend
+from tests.service import Weekend, action
 
 
 def watch(moment):
@@ -23,7 +23,10 @@ def test_a_lane_is_cleared_with_the_server_stopped(server, new_phone):
     visit(page, "mines")
     tap(page, "Tape a field", "Axis", "Depth +10", "Depth +10", "Lay it")
     expect(page.get_by_role("dialog")).to_contain_text("Taped fields are laid before play begins")
-    tap(page, "OK")
+    # Reading the rule does not lose the form.
+    tap(page, "Mines 1.1.1")
+    expect(page.get_by_role("article")).to_be_visible()
+    tap(page, "Back")
     page.get_by_role("switch", name="It was laid before play began").click()
     check_screen(page)
     tap(page, "Lay it")
@@ -57,3 +60,19 @@ def test_a_lane_is_cleared_with_the_server_stopped(server, new_phone):
     (lane,) = weekend.state((start + timedelta(hours=1)).isoformat())["lanes"]
     assert lane["open"]
     expect(opened).to_contain_text(watch(datetime.fromisoformat(lane["opens_at"])))
+
+
+def test_the_mornings_mines_are_counted_in_at_dusk(server, new_phone):
+    weekend = Weekend(server.organiser(), starts_at=minutes_ago(300))
+    towpath = {"name": "Towpath", "side": "axis", "layer": "Karl Vogel", "width_yd": 4, "depth_yd": 20, "mines": 2}
+    weekend.record(action("mines_laid", at=minutes_ago(290), **towpath), action("scenario_ended", at=minutes_ago(200)))
+    weekend.add_scenario("The mill", minutes_ago(100))
+    page = joined(new_phone(), weekend, "gate")
+    expect(page.get_by_role("banner")).to_contain_text("The mill")
+
+    visit(page, "mines")
+    tap(page, "Towpath The crossroads · laid by Karl Vogel · 0 of 2 mines recovered", "All are in")
+    expect(page.get_by_role("main")).to_contain_text("2 of 2 mines recovered")
+    expect(control(page, "Start a lane")).to_have_count(0)
+    wait_until_sent(page)
+    assert [field["mines_recovered"] for field in weekend.state()["minefields"]] == [2]

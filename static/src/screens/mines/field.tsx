@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import { useBattle, useClockTime } from "../../app/hooks";
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
+import { mayRecord } from "../../app/roles";
 import { go, route } from "../../app/router";
-import type { Minefield } from "../../battle/state";
+import type { Lane, Minefield } from "../../battle/state";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
+import { counted } from "../../ui/counted";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen, Section } from "../../ui/screen";
@@ -18,16 +20,31 @@ const WIDEST_LANE = 30;
 
 export function stillOut({ taped, tape_recovered, tape_yd, mines, mines_recovered }: Minefield): string {
   if (taped) return tape_recovered ? "tape recovered" : `${tape_yd} yd of tape out`;
-  return `${mines_recovered} of ${mines} mines recovered`;
+  return `${mines_recovered} of ${counted(mines, "mine")} recovered`;
 }
 
 export function FieldScreen({ field }: { field: Minefield }) {
+  const { lanes: all, ended_at } = useBattle();
+  const lanes = all.filter((lane) => lane.field === field.id);
+  const fighting = mayRecord(usePhone(), "lane_begun") && ended_at === null;
+  return (
+    <Screen title={field.name} back={route("mines")}>
+      {!field.allowed && (
+        <Notice tone="warning" title="Laid against the rules. It stops nobody, but must be picked up." />
+      )}
+      <Picture field={field} lanes={lanes} />
+      {fighting && <InPlay field={field} lanes={lanes} />}
+      <Recovery field={field} />
+    </Screen>
+  );
+}
+
+function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
   const battle = useBattle();
   const record = useRecord();
   const clockTime = useClockTime();
   const widest = Math.min(WIDEST_LANE, field.width_yd);
   const [width_yd, setWidth] = useState(Math.min(Number(battle.numbers.mine_square_yd), widest));
-  const lanes = battle.lanes.filter((lane) => lane.field === field.id);
   const begin = async () => {
     const [lane] = (await record({ kind: "lane_begun", field: field.id, width_yd }, "The lane is begun.")) ?? [];
     if (lane) go(route("mines", field.id, lane.id));
@@ -35,11 +52,7 @@ export function FieldScreen({ field }: { field: Minefield }) {
   const kill = (who: Picked) =>
     record({ kind: "hit", ...naming(who), cause: "mine" }, `${who.name} is lost to a mine.`);
   return (
-    <Screen title={field.name} back={route("mines")}>
-      {!field.allowed && (
-        <Notice tone="warning" title="Laid against the rules. It stops nobody, but must be picked up." />
-      )}
-      <Picture field={field} lanes={lanes} />
+    <>
       <Section title="Lanes" aside={<Citation rule="V.2.1" />}>
         <Menu
           items={lanes.map((lane, place) => ({
@@ -67,8 +80,7 @@ export function FieldScreen({ field }: { field: Minefield }) {
           {field.taped ? "Someone entered the field" : "A mine caught someone"}
         </PickButton>
       </Section>
-      <Recovery field={field} />
-    </Screen>
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { AreaProps } from "../../app/area";
 import { useBattle, usePhone } from "../../app/hooks";
+import { mayRecord } from "../../app/roles";
 import { route } from "../../app/router";
 import { sideName } from "../../app/status-words";
 import { tapeLeft } from "../../battle/minefields";
@@ -11,6 +12,7 @@ import { Screen, Section } from "../../ui/screen";
 import { FieldScreen, stillOut } from "./field";
 import { LaneScreen } from "./lane";
 import { LayScreen } from "./lay";
+import { LeftBehind } from "./left-behind";
 import "./mines.css";
 
 export default function Mines({ path: [id, laneId] }: AreaProps) {
@@ -23,7 +25,8 @@ export default function Mines({ path: [id, laneId] }: AreaProps) {
 }
 
 function Minefields() {
-  const { setup } = usePhone();
+  const phone = usePhone();
+  const { setup } = phone;
   const battle = useBattle();
   const items = battle.minefields.map((field) => ({
     title: field.name,
@@ -31,7 +34,7 @@ function Minefields() {
     href: route("mines", field.id),
   }));
   const total = (count: "mines" | "mines_recovered") => battle.minefields.reduce((sum, field) => sum + field[count], 0);
-  const footer = (
+  const footer = mayRecord(phone, "mines_laid") && (
     <div class="row">
       <Button href={route("mines", "tape")}>Tape a field</Button>
       <Button href={route("mines", "real")}>Lay real mines</Button>
@@ -45,6 +48,7 @@ function Minefields() {
           Real mines: {total("mines")} laid, {total("mines_recovered")} recovered.
         </p>
       )}
+      <LeftBehind />
       <Section title="Tape" aside={<Citation rule="V.1.1.1" />}>
         {setup.sides.map(({ id, name }) => {
           const allowed = allowance(battle.numbers, "tape_yd", id);

@@ -1,6 +1,6 @@
 import { useBattle, usePhone } from "../../app/hooks";
 import { useRecord } from "../../app/record";
-import { SideChoice, useFirstSide, useForm } from "../../app/record-form";
+import { SideChoice, useFirstSide, useKeptForm } from "../../app/record-form";
 import { go, route } from "../../app/router";
 import { sideName } from "../../app/status-words";
 import { tapeLeft } from "../../battle/minefields";
@@ -16,7 +16,7 @@ export function LayScreen({ taped }: { taped: boolean }) {
   const { setup } = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const { values, bind, bindToggle } = useForm({
+  const { values, bind, bindToggle, clear } = useKeptForm(taped ? "tape" : "mines", {
     name: "",
     layer: "",
     side: useFirstSide(),
@@ -32,7 +32,9 @@ export function LayScreen({ taped }: { taped: boolean }) {
   const lay = async () => {
     const own = taped ? { kind: "minefield_taped", before_play } : { kind: "mines_laid", mines, inside_tape };
     const [laid] = (await record({ ...own, name, side, layer, width_yd, depth_yd }, `${name} is laid.`)) ?? [];
-    if (laid) go(route("mines", laid.id), { replace: true });
+    if (!laid) return;
+    clear();
+    go(route("mines", laid.id), { replace: true });
   };
   const footer = (
     <>

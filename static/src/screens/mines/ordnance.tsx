@@ -1,6 +1,6 @@
 import { useBattle } from "../../app/hooks";
 import { useRecord } from "../../app/record";
-import { useForm } from "../../app/record-form";
+import { useKeptForm } from "../../app/record-form";
 import type { Lane } from "../../battle/state";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
@@ -19,7 +19,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
     number("fire_clearing_from_yd"),
     number("fire_clearing_to_yd"),
   ];
-  const { values, bind } = useForm({
+  const { values, bind } = useKeptForm(lane.id, {
     range_yd: nearest,
     bore_mm: number("medium_from_mm"),
     length_yd: 5,

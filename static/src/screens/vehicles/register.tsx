@@ -1,7 +1,7 @@
 import { useBattle, useRulebook } from "../../app/hooks";
 import { withoutTag } from "../../app/identify";
 import { useRecord } from "../../app/record";
-import { optionsOf, SideChoice, useFirstSide, useForm } from "../../app/record-form";
+import { optionsOf, SideChoice, useFirstSide, useKeptForm } from "../../app/record-form";
 import { route } from "../../app/router";
 import { vehicleClasses } from "../../judging/vehicles";
 import { Button } from "../../ui/button";
@@ -13,7 +13,7 @@ import { Toggle } from "../../ui/toggle";
 /** A vehicle that the roster lacks. Until its owner says yes, both answers are no. */
 export function Register({ tag }: { tag: string }) {
   const record = useRecord();
-  const { values, bind, bindToggle } = useForm({
+  const { values, bind, bindToggle } = useKeptForm(`vehicle:${tag}`, {
     name: "",
     side: useFirstSide(),
     category: "unarmoured",

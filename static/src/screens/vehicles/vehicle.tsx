@@ -4,6 +4,7 @@ import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks"
 import type { Picked } from "../../app/identify";
 import { naming, PickButton } from "../../app/pick-button";
 import { useRecord } from "../../app/record";
+import { mayRecord } from "../../app/roles";
 import { route } from "../../app/router";
 import { STATUS_WORDS, sideName } from "../../app/status-words";
 import type { Subject, VehicleFacts } from "../../battle/state";
@@ -18,7 +19,9 @@ import { Toggle } from "../../ui/toggle";
 import { ADVICE, nextSteps } from "./steps";
 
 export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: VehicleFacts }) {
-  const { setup } = usePhone();
+  const phone = usePhone();
+  const { setup } = phone;
+  const refereeing = mayRecord(phone, "knocked_out");
   const { at } = useBattle();
   const record = useRecord();
   const clockTime = useClockTime();
@@ -30,6 +33,7 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
   const left = due === null ? "Stopped for the pause" : due > at ? `${duration(due - at)} to go` : "Time served";
   const sides =
     vehicle.side === facts.owner_side ? sideName(setup, vehicle.side) : `Captured by ${sideName(setup, vehicle.side)}`;
+  const steps = nextSteps(setup, vehicle, at, enemyThere).filter(({ draft }) => mayRecord(phone, draft.kind));
   return (
     <Screen title={name} back={route("vehicles")}>
       <StatusCard
@@ -39,22 +43,22 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
         rule={rule}
       >
         {advice && <p>{advice}</p>}
-        {is(vehicle, "wreck") && (
+        {refereeing && is(vehicle, "wreck") && (
           <Toggle label="The enemy holds the ground" checked={enemyThere} onChange={setEnemyThere} />
         )}
         {/* None is filled in: a filled "Knocked out" would read as the vehicle's state. */}
         <div class="row">
-          {nextSteps(setup, vehicle, at, enemyThere).map(({ label, draft, said }) => (
+          {steps.map(({ label, draft, said }) => (
             <Button key={label} onClick={() => record({ ...draft, subject }, `${name} ${said}`)}>
               {label}
             </Button>
           ))}
         </div>
       </StatusCard>
-      {is(vehicle, "knocked_out", "to_ccp", "wreck") && <Occupants />}
+      {refereeing && is(vehicle, "knocked_out", "to_ccp", "wreck") && <Occupants />}
       <Section title="The owner's word" aside={<Citation rule="III.1.3" />}>
         <Consents tag={subject} facts={facts} />
-        <Capture vehicle={vehicle} facts={facts} />
+        {refereeing && <Capture vehicle={vehicle} facts={facts} />}
         {!is(vehicle, ...AWAY) && (
           <Button onClick={() => record({ kind: "withdrawn", subject }, `${name} is withdrawn.`)}>
             Broken down or withdrawn

@@ -1,0 +1,39 @@
+import { useMemo } from "preact/hooks";
+import { usePhone, useScenarioChoice } from "../../app/hooks";
+import { route } from "../../app/router";
+import type { Minefield } from "../../battle/state";
+import { Menu } from "../../ui/menu";
+import { Section } from "../../ui/screen";
+import { stillOut } from "./field";
+
+const LAYING = ["mines_laid", "minefield_taped"];
+
+const isDown = (field: Minefield) => (field.taped ? !field.tape_recovered : field.mines_recovered < field.mines);
+
+/** At dusk the morning's mines are still in the woods. A row opens its scenario, where they are counted in. */
+export function LeftBehind() {
+  const phone = usePhone();
+  const [current, choose] = useScenarioChoice();
+  const fields = useMemo(() => {
+    const mined = new Set(phone.actions.filter(({ kind }) => LAYING.includes(kind)).map(({ scenario }) => scenario));
+    return phone.setup.scenarios
+      .filter(({ id }) => id !== current?.id && mined.has(id))
+      .flatMap((scenario) =>
+        phone
+          .battle(scenario.id)
+          .minefields.filter(isDown)
+          .map((field) => ({ scenario, field })),
+      );
+  }, [phone.actions, phone.setup, current]);
+  const items = fields.map(({ scenario, field }) => ({
+    title: field.name,
+    hint: `${scenario.name} · laid by ${field.layer} · ${stillOut(field)}`,
+    href: route("mines", field.id),
+    onClick: () => choose(scenario.id),
+  }));
+  return items.length === 0 ? null : (
+    <Section title="Still out in other scenarios">
+      <Menu items={items} />
+    </Section>
+  );
+}
