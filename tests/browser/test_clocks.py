@@ -32,6 +32,7 @@ def test_a_referee_times_prisoners_and_medics_settles_a_conflict_and_amends_the_
     expect(clock(page, "Prisoner 1")).to_contain_text(re.compile(r"1[45]:\d\d"))
     expect(heard(page)).to_have_text("Prisoner 1 is held, for 15 min at most.")
     expect(clock(page, "101 Jürgen Weiß")).to_contain_text(re.compile(r"Release now \+\d"))
+    expect(page.get_by_role("heading", level=2)).to_have_text(["Prisoners (1)", "Prisoners on other phones (1)"])
 
     tap(page, "Treatment")
     check_screen(page)

@@ -41,9 +41,7 @@ def test_a_referee_with_no_signal_calls_in_artillery_and_a_stuka(server, new_pho
     tap(page, "Use these dice")
     expect(page.locator(".call")).to_contain_text("Armour driven off.")
 
-    visit(page, "support")
-    page.get_by_role("link", name="Allied 105 mm on the mill Due now").click()
-    tap(page, "Roll the dice")
+    tap(page, "Clocks", "Artillery Allied Due now", "Roll the dice")
     drawing = page.get_by_role("img", name="The shell lands").get_attribute("aria-label")
     expect(page.locator(".call")).to_contain_text("in the open within 10 yards is hit, and everyone in cover within 3")
     check_screen(page)

@@ -1,19 +1,20 @@
 import type { AreaProps } from "../../app/area";
 import { useBattle, usePhone } from "../../app/hooks";
-import { mayRecord } from "../../app/roles";
-import type { Status } from "../../battle/state";
+import { isRefereesPhone, mayRecord } from "../../app/roles";
+import type { Status, Subject } from "../../battle/state";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
 import { ClockCard } from "./clock-card";
 import "./clocks.css";
+import { OtherClocks } from "./other-clocks";
 import { PauseButton } from "./pause";
 import { Revived } from "./revived";
 import { NewPrisoner, NewTreatment } from "./start";
 
 const SECTIONS: [title: string, statuses: Status[]][] = [
-  ["Prisoners", ["release_due", "prisoner"]],
   ["Treatments", ["treating"]],
+  ["Prisoners", ["release_due", "prisoner"]],
   ["Descending", ["descending"]],
 ];
 
@@ -29,6 +30,7 @@ function RunningClocks() {
     .filter(({ status }) => SECTIONS.some(([, statuses]) => statuses.includes(status)))
     .sort((one, other) => (one.due_at ?? Infinity) - (other.due_at ?? Infinity) || 0);
   const [shown, steady] = useSteady(timed);
+  const own = (man: Subject) => man.cause_device === phone.identity.device;
   const footer = (
     <div class="row">
       {mayRecord(phone, "captured") && (
@@ -47,22 +49,28 @@ function RunningClocks() {
     <Screen title="Clocks" aside={<PauseButton />} footer={phone.identity.role !== "gate" && footer}>
       <div class="stack" {...steady}>
         {!shown.length && (
-          <p class="empty">No clock is running. A clock stays right if you lock or restart the phone.</p>
+          <p class="empty">No man is being timed. A clock stays right if you lock or restart the phone.</p>
         )}
-        {SECTIONS.map(([title, statuses]) => {
-          const men = shown.filter(({ status }) => statuses.includes(status));
-          return (
-            men.length > 0 && (
-              <Section key={title} title={`${title} (${men.length})`}>
-                {men.map((man) => (
-                  <ClockCard key={man.id} man={man} />
-                ))}
-              </Section>
-            )
-          );
-        })}
+        <Sections men={shown.filter(own)} />
         <Revived />
+        {isRefereesPhone(phone) && <OtherClocks />}
+        <Sections men={shown.filter((man) => !own(man))} suffix=" on other phones" />
       </div>
     </Screen>
   );
+}
+
+function Sections({ men, suffix = "" }: { men: Subject[]; suffix?: string }) {
+  return SECTIONS.map(([title, statuses]) => {
+    const some = men.filter(({ status }) => statuses.includes(status));
+    return (
+      some.length > 0 && (
+        <Section key={title} title={`${title}${suffix} (${some.length})`}>
+          {some.map((man) => (
+            <ClockCard key={man.id} man={man} />
+          ))}
+        </Section>
+      )
+    );
+  });
 }

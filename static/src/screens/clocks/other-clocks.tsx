@@ -1,0 +1,39 @@
+import { useBattle, usePhone } from "../../app/hooks";
+import { route } from "../../app/router";
+import { sideName } from "../../app/status-words";
+import { nameOf } from "../../battle/directory";
+import { Menu } from "../../ui/menu";
+import { Section } from "../../ui/screen";
+import { duration } from "../../ui/time";
+
+/** Clocks that are worked from screens of their own, so that a referee can watch them all in one place. */
+export function OtherClocks() {
+  const { setup } = usePhone();
+  const { at, ended_at, missions, lanes, minefields, subjects } = useBattle();
+  const row = (title: string, hint: string | undefined, due: number | null, ...path: string[]) => ({
+    title,
+    hint,
+    badge: due === null ? "Paused" : due > at ? `${duration(due - at)} left` : "Due now",
+    href: route(...path),
+  });
+  const items = [
+    ...missions
+      .filter(({ resolved }) => !resolved)
+      .map(({ id, side, support, due_at }) =>
+        row(support === "air" ? "Air strike" : "Artillery", sideName(setup, side), due_at, "support", id),
+      ),
+    ...lanes
+      .filter(({ open, opens_at }) => !open && opens_at !== null)
+      .map(({ id, field, opens_at }) =>
+        row("Lane", minefields.find((each) => each.id === field)?.name, opens_at, "mines", field, id),
+      ),
+    ...[...subjects.values()]
+      .filter(({ status }) => status === "wreck")
+      .map((wreck) => row("Wreck", nameOf(wreck), wreck.due_at, "vehicles", wreck.tag)),
+  ];
+  return items.length === 0 || ended_at !== null ? null : (
+    <Section title="Missions, lanes and wrecks">
+      <Menu items={items} />
+    </Section>
+  );
+}
