@@ -83,7 +83,7 @@ export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Pr
     </Button>
   );
   return (
-    <Screen title={procedure.title} back={route(game.id)} aside={reset} footer={footer}>
+    <Screen wide title={procedure.title} back={route(game.id)} aside={reset} footer={footer}>
       {fields.length === 0 && <p>There is nothing to set for this throw.</p>}
       <PlainForm
         fields={fields}
