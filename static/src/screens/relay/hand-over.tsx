@@ -21,7 +21,7 @@ function postsToGive({ setup, identity }: Phone): Post[] {
 export function HandOver() {
   const phone = usePhone();
   const [post, setPost] = useState<Post | null>(null);
-  if (post) return <PostCode phone={phone} post={post} />;
+  if (post) return <PostCode phone={phone} post={post} onBack={() => setPost(null)} />;
   return (
     <Screen title="Hand over a post" back="#/relay">
       <p>The spare phone needs the app on it, but need not have joined. This phone keeps its own post.</p>
@@ -36,14 +36,14 @@ export function HandOver() {
   );
 }
 
-function PostCode({ phone, post }: { phone: Phone; post: Post }) {
+function PostCode({ phone, post, onBack }: { phone: Phone; post: Post; onBack: () => void }) {
   const [records, setRecords] = useState<Contents["records"]>("recent");
   const broadcast = useMemo(
     () => new Broadcast(JSON.stringify(packHandover(phone.notebook, post, records))),
     [phone, post, records],
   );
   return (
-    <Screen title={describePost(phone.setup, post)} back="#/relay">
+    <Screen title={describePost(phone.setup, post)} back={onBack}>
       <MovingCode broadcast={broadcast} now={() => phone.now()} />
       <p>On the spare phone, open Umpire and choose Take over a post.</p>
       <WhichRecords value={records} onChange={setRecords} />

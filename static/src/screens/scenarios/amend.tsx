@@ -66,14 +66,21 @@ export function Amend() {
   };
   const footer = (
     <>
-      <p class="muted">{fault ? faultSentence(fields, fault) : summary || "Nothing has been changed."}</p>
+      <p class={fault ? "field-error" : "muted"}>
+        {fault ? faultSentence(fields, fault) : summary || "Nothing has been changed."}
+      </p>
       <Button tone="primary" disabled={!summary || fault !== null} onClick={amend}>
         Record the amendment
       </Button>
     </>
   );
+  const discard = (summary || fault) && (
+    <Button small onClick={() => setEdits({})}>
+      Discard
+    </Button>
+  );
   return (
-    <Screen title="Amend the scenario" back="#/scenarios" footer={footer}>
+    <Screen title="Amend the rules" back="#/scenarios" aside={discard} footer={footer}>
       <p>Times already given stand. A change applies to later arrivals, once their CCP's phone has it.</p>
       {form(fields.filter(({ common }) => common))}
       {groups.map((group) => (

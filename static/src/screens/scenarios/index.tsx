@@ -1,6 +1,6 @@
 import type { AreaProps } from "../../app/area";
 import { undoing } from "../../app/drafts";
-import { useBattle, usePhone, useScenario, useScenarioChoice } from "../../app/hooks";
+import { useBattle, usePhone, useRulebook, useScenario, useScenarioChoice } from "../../app/hooks";
 import { describePause, useStartScenario } from "../../app/play";
 import { useRecord } from "../../app/record";
 import { mayRecord } from "../../app/roles";
@@ -61,7 +61,8 @@ function Current({ slot, scenario }: CardProps) {
   const battle = useBattle();
   const record = useRecord();
   const start = useStartScenario();
-  const changes = describeChanges(phone.setup, { ...scenario.settings, ...battle.versions.at(-1)?.changes });
+  const { changed, numbers } = useRulebook();
+  const changes = describeChanges(phone.setup, Object.fromEntries([...changed].map((name) => [name, numbers[name]])));
   const ended = battle.ended_at !== null;
   const begun = battle.starts_at <= battle.at;
   // Undoing the end, rather than starting again, brings back the clocks that it closed.
@@ -83,7 +84,7 @@ function Current({ slot, scenario }: CardProps) {
         <dt>In a pause</dt>
         <dd>{describePause(battle.numbers.pause_policy)}</dd>
         <dt>Version {battle.versions.length}</dt>
-        <dd>{changes.length ? "The book, with these settings:" : "As in the book."}</dd>
+        <dd>{changes.length ? "The book, with these changes:" : "As in the book."}</dd>
       </dl>
       {changes.length > 0 && (
         <ul class="scenario-changes">

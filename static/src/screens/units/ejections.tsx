@@ -45,7 +45,7 @@ export function Ejections() {
 
 function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
   const record = useRecord();
-  const { values, bind } = useForm({ ground: GROUNDS[0]?.value, scope: "", reason: "" });
+  const { values, bind } = useForm({ ground: null as string | null | undefined, scope: "", reason: "" });
   const scope = values.scope || GROUNDS.find(({ value }) => value === values.ground)?.scope;
   const eject = async () => {
     const draft = {
@@ -62,13 +62,13 @@ function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
       <p>
         <strong>{who.name}</strong>
       </p>
-      <Segmented label="Why" options={GROUNDS} columns={2} {...bind("ground")} />
+      <Segmented<string | undefined> label="Why" options={GROUNDS} columns={2} {...bind("ground")} />
       <Segmented<string> label="For" options={optionsOf(SCOPES)} {...bind("scope")} value={scope} />
       <TextField label="Note" hint="All staff can read it." maxLength={500} {...bind("reason")} />
       <p class="muted">A CCP's scan will stop him once its phone has this record. Tell the marshals by radio too.</p>
       <div class="row">
         <Button onClick={onDone}>Cancel</Button>
-        <Button tone="primary" onClick={eject}>
+        <Button tone="primary" disabled={values.ground === null} onClick={eject}>
           Eject
         </Button>
       </div>
