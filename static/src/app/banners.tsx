@@ -1,10 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { useSteady } from "../ui/steady";
 import { useBattle, useClockTime, usePhone, useScenario } from "./hooks";
 import { describePause, useNextScenario } from "./play";
 
+export const PhoneBanner = () => useOffTheFinger(usePhoneTrouble());
+export const PlayBanner = () => useOffTheFinger(usePlayNews());
+
+/** A banner that came or went would move every list, so it waits as they do. */
+function useOffTheFinger(banner: ComponentChildren): ComponentChildren {
+  const [shown, { onPointerDown, onPointerUp }] = useSteady(banner);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onList = ({ target }: Event) => (target as Element).closest?.(".list") && onPointerDown();
+    addEventListener("pointerdown", onList, listening);
+    for (const lifted of ["pointerup", "pointercancel"]) addEventListener(lifted, onPointerUp, listening);
+    return () => listening.abort();
+  }, []);
+  return shown;
+}
+
 /** What is wrong with the phone itself. The readiness screen has the cure for each. */
-export function PhoneBanner() {
+function usePhoneTrouble() {
   const { practice, status } = usePhone();
   const { problem, rejected, clockWarning } = status;
   if (practice) return <LinkBanner href="#/practice" message="Practice. Stop before the battle." warning />;
@@ -15,7 +34,7 @@ export function PhoneBanner() {
 }
 
 /** What everyone should know about play: that the next scenario is due, or this one is over or paused. */
-export function PlayBanner() {
+function usePlayNews() {
   const battle = useBattle();
   const scenario = useScenario();
   const time = useClockTime();
