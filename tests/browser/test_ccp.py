@@ -80,20 +80,20 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     expect(page.get_by_role("banner")).to_contain_text("news just now")
 
     # A typed arrival is the digits and one tap.
-    tap(page, "Type a number", "7")
+    tap(page, "7", "OK")
     expect(result).to_contain_text(re.compile("7 Tom Hale.*Back in at"))
-    tap(page, "Group", "8")
+    tap(page, "Group", "8", "OK")
     expect(result).to_contain_text("8 René Moreau")
     tap(page, "Came earlier")
     check_screen(page)
     page.get_by_role("button", name=re.compile(r" 10 min earlier")).click()
     expect(page.get_by_role("dialog")).to_be_hidden()
-    tap(page, "Group of 2", "7")
+    tap(page, "Group of 2", "7", "OK")
     expect(result).to_contain_text(re.compile(r"7 Tom Hale.*Already in.*(19|20) min left"))
 
-    tap(page, "4", "1")
+    tap(page, *"41", "OK")
     expect(result).to_contain_text("Hit again, or still here?")
-    tap(page, "4", "3")
+    tap(page, *"43", "OK")
     expect(result).to_contain_text("Prisoner or casualty?")
     check_screen(page)
     tap(page, "Prisoner", "To answer: 41 Private 41", "New casualty")
@@ -103,18 +103,18 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     tap(page, "Undo")
     expect(result).to_contain_text("Undone")
 
-    tap(page, "4", "4")
+    tap(page, *"44", "OK")
     expect(result).to_contain_text("Ejected. No clock.")
-    tap(page, "1", "0", "1")
+    tap(page, *"101", "OK")
     expect(result).to_contain_text(re.compile("Wrong CCP. No clock.*Send him to Axis CCP"))
     check_screen(page)
     tap(page, "Wrong side on roster")
     expect(result).to_contain_text(re.compile("Jürgen Weiß Allied.*Back in at"))
-    tap(page, "9", "0")
+    tap(page, *"90", "OK")
     expect(result).to_contain_text("Knocked out, or here for ammunition?")
     tap(page, "Ammo run")
     expect(result).to_contain_text("No dead time")
-    tap(page, "4", "5", "Ammo run")
+    tap(page, *"45", "OK", "Ammo run")
     expect(result).to_contain_text("Ammunition run")
 
     tap(page, "No tag")
@@ -157,8 +157,88 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     tap(page, "Start it")
     expect(page.get_by_role("banner")).to_contain_text("Sunday 15 min")
     expect(page.get_by_text("Nobody is waiting.")).to_be_visible()
-    tap(page, "7", "Back to the board")
+    tap(page, "7", "OK", "Back to the board")
     expect(names).to_have_text(["7 Tom Hale"])
     tap(page, "Close the day")
     expect(names).to_have_count(0)
     expect(page.get_by_role("banner")).to_contain_text("Sunday ended at")
+
+
+_COUNT_WAKE_LOCKS = """
+window.locks = 0;
+navigator.wakeLock.request = async () => (window.locks++, {release: async () => window.locks--});
+window.hide = (hidden) => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+"""
+
+
+def test_a_number_that_begins_another_is_its_digits_and_one_tap(server, new_phone):
+    more = "".join(f"{number},Private {number},allied,29th ID,soldier\n" for number in ("13", "130", "B4"))
+    weekend = Weekend(server.organiser(), ROSTER + more)
+    page = joined(new_phone(), weekend, "marshal", "allied")
+    page.clock.install()
+    tap(page, *"13")
+    expect(page.get_by_role("group", name="Number on the tag")).to_contain_text("13 Private 13")
+    check_screen(page)
+    tap(page, "OK")
+    expect(last_scan(page)).to_contain_text(re.compile(r"13 Private 13\b.*Back in at"))
+
+    # A raindrop's digit is forgotten before the next man comes.
+    tap(page, "9")
+    page.clock.run_for(16_000)
+    tap(page, *"135", "Erase", "0", "OK")
+    expect(last_scan(page)).to_contain_text(re.compile("130 Private 130.*Back in at"))
+
+    tap(page, "Group")
+    page.keyboard.type("b45")
+    for key in ("Backspace", "Enter"):
+        page.keyboard.press(key)
+    expect(last_scan(page)).to_contain_text(re.compile("B4 Private B4.*Back in at"))
+    expect(page.get_by_role("button", name="Group of")).to_be_visible()
+
+
+def test_the_board_holds_still_under_a_finger_and_keeps_the_screen_awake(server, new_phone):
+    weekend = Weekend(server.organiser(), ROSTER, {"dead_minutes": 30}, minutes_ago(180))
+    hale, moreau = weekend.tags["Tom Hale"], weekend.tags["René Moreau"]
+    weekend.record(action("arrived", hale, minutes_ago(5), ccp="allied"))
+    phone = new_phone()
+    phone.context.add_init_script(_COUNT_WAKE_LOCKS)
+    page = joined(phone, weekend, "marshal", "allied")
+    names, row = page.locator(".board-name"), page.get_by_role("button", name="7 Tom Hale")
+    row.hover()
+    place = row.bounding_box()
+    page.mouse.down()
+    weekend.record(
+        action("arrived", moreau, minutes_ago(40), ccp="allied"),
+        action("paused", None, minutes_ago(1)),
+        action("scenario_amended", settings={"dead_minutes": 20}),
+    )
+    expect(page.get_by_role("banner")).to_contain_text("20 min dead time")
+    expect(names).to_have_text(["7 Tom Hale"])
+    assert row.bounding_box() == place
+    page.mouse.up()
+    expect(last_scan(page)).to_contain_text("7 Tom Hale")
+    tap(page, "Back to the board")
+    expect(names).to_have_text(["8 René Moreau", "7 Tom Hale"])
+    expect(page.get_by_role("banner")).to_contain_text("Paused since")
+    expect(page.get_by_text("They wait here until play resumes.")).to_be_visible()
+
+    for hidden, locks in ((True, 0), (False, 1)):
+        page.evaluate("hide", hidden)
+        page.wait_for_function("(wanted) => locks === wanted", arg=locks)
+    tap(page, "Log")
+    page.wait_for_function("() => locks === 0")
+
+
+def test_a_marshal_is_told_that_a_man_he_sent_out_had_been_ejected(server, new_phone):
+    weekend = Weekend(server.organiser(), ROSTER, {"dead_minutes": 30}, minutes_ago(180))
+    hale = weekend.tags["Tom Hale"]
+    weekend.record(action("arrived", hale, minutes_ago(40), ccp="allied"))
+    page = joined(new_phone(), weekend, "marshal", "allied")
+    tap(page, "Send all out")
+    expect(page.locator(".board-name")).to_have_count(0)
+    weekend.api.post(f"{weekend.path}/actions", {"actions": [action("ejected", hale, minutes_ago(9), scope="event")]})
+    expect(page.locator(".notice-warning")).to_contain_text(re.compile("Tom Hale.*ejected", re.I))
+    check_screen(page)

@@ -166,14 +166,14 @@ class Rehearsal:
         expect_heard_once(page, re.compile(r"101 Tom Hale. Back in at 10:4\d"))
         self.marshal.show()
         # A typed one is the digits and one tap.
-        tap(page, "Type a number", *"103")
+        tap(page, *"103", "OK")
         expect(last_scan(page)).to_contain_text(re.compile("103 Sam Miller.*29th ID.*Back in at 10:4"))
-        tap(page, *"201")
+        tap(page, *"201", "OK")
         expect(last_scan(page)).to_contain_text("Wrong CCP")
-        tap(page, *"104", "Was a prisoner")
+        tap(page, *"104", "OK", "Was a prisoner")
         expect(last_scan(page)).to_contain_text("Back in now")
         self.almanac.turn_to(june(7, "11:00"))
-        tap(page, "Send all out", *self.spare)
+        tap(page, "Send all out", *self.spare, "OK")
         expect(last_scan(page)).to_contain_text(re.compile("Pat Walker.*Back in at 11:3"))
 
     def the_referees_morning(self):

@@ -2,7 +2,7 @@
 import { find, nameOf, subjectForNumber } from "../battle/directory";
 import type { Setup } from "../battle/setup";
 import type { State, Subject } from "../battle/state";
-import { numberKey, readTag, untaggedSubject } from "../battle/tags";
+import { readTag, untaggedSubject } from "../battle/tags";
 
 export interface Picked {
   subject: string;
@@ -36,7 +36,7 @@ export function fromNumber(setup: Setup, battle: State, number: string): Picked 
 export function unregistered(setup: Setup, subject: string): Picked {
   const spare = setup.spares.find(({ tag }) => tag === subject);
   if (spare) return { subject, name: `Spare ${spare.number}` };
-  return { subject, name: subject.startsWith("#") ? `${subject.slice(1)}, not on the roster` : "Unknown tag" };
+  return { subject, name: subject.startsWith("#") ? `${subject.slice(1)} (not on the roster)` : "Unknown tag" };
 }
 
 /** Someone with no tag, under a nickname or as "Prisoner 3". */
@@ -46,15 +46,6 @@ export function withoutTag(battle: State, noun: string, nickname = ""): Picked {
   while (taken.has(`${noun} ${place}`)) place += 1;
   const label = nickname.trim() || `${noun} ${place}`;
   return { subject: untaggedSubject(crypto.getRandomValues(new Uint8Array(6))), label, name: label };
-}
-
-/** Whether these digits are one tag's number and the start of no other, so that there is no need to wait for OK. */
-export function isWholeNumber({ people, vehicles, spares }: Setup, digits: string): boolean {
-  const numbers = [...people, ...vehicles, ...spares].map(({ number }) => number);
-  const key = numberKey(digits);
-  const continues = (number: string) => number.length > digits.length && number.startsWith(digits);
-  const others = numbers.filter((number) => numberKey(number) !== key);
-  return others.length < numbers.length && !numbers.some(continues) && !others.map(numberKey).some(continues);
 }
 
 const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -18,7 +18,8 @@ interface NameSearchProps {
 export function NameSearch({ onPick, untagged }: NameSearchProps) {
   const battle = useBattle();
   const [name, setName] = useState("");
-  const matches = name.trim() ? search(battle, name).slice(0, MOST_MATCHES) : [];
+  const found = name.trim() ? search(battle, name) : [];
+  const matches = found.slice(0, MOST_MATCHES);
   const submit = (event: Event) => {
     event.preventDefault();
     if (untagged) onPick(withoutTag(battle, untagged.noun, name));
@@ -29,6 +30,9 @@ export function NameSearch({ onPick, untagged }: NameSearchProps) {
       <Menu
         items={matches.map((man) => ({ title: nameOf(man), hint: man.unit, onClick: () => onPick(picked(man)) }))}
       />
+      {found.length > MOST_MATCHES && (
+        <p class="muted">And {found.length - MOST_MATCHES} more. Type more of the name.</p>
+      )}
       {!untagged && name.trim() && !matches.length && <p class="muted">Nobody on the roster has that name.</p>}
       {untagged && (
         <Button submit tone={matches.length ? "plain" : "primary"}>

@@ -1,6 +1,5 @@
-import { useBattle, usePhone } from "../../app/hooks";
-import { Section } from "../../ui/screen";
-import "./practice.css";
+import { useBattle, usePhone } from "./hooks";
+import "./sample-tags.css";
 
 interface Sample {
   tag: string;
@@ -26,21 +25,4 @@ export function useSamples(ccp: string | null): Sample[] {
     [spares.find(({ tag }) => !subjects.get(tag)?.name), "Not on the roster"],
   ] as const;
   return cast.flatMap(([one, story]) => (one ? [{ tag: one.tag, number: one.number, story }] : []));
-}
-
-/** With only one phone there is nothing to scan from, so a tap stands in for the camera. */
-export function SampleButtons({ ccp, onTap }: { ccp: string; onTap: (tag: string) => void }) {
-  return (
-    <Section title="Sample tags: tap to scan">
-      <ul class="sample-tags sample-tags-small">
-        {useSamples(ccp).map(({ tag, number, story }) => (
-          <li key={tag}>
-            <button class="sample-tag" type="button" onClick={() => onTap(tag)}>
-              <strong>{number}</strong> <span class="muted">{story}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
 }

@@ -11,11 +11,12 @@ import { Countdown, Progress } from "../../ui/countdown";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
+import "./board.css";
 import { Prompts } from "./prompts";
 import { useQueue } from "./queue";
 
 /** Men who are never sent out pile up as ready, and must not push the waiting off the screen. */
-const LATEST_READY = 12;
+const LATEST_READY = 6;
 const SOONEST_WAITING = 40;
 
 interface BoardProps {

@@ -2,6 +2,7 @@ import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import { ccpName } from "../../app/status-words";
 import type { Subject } from "../../battle/state";
 import { Screen, Section } from "../../ui/screen";
+import "./display.css";
 import { useQueue } from "./queue";
 
 const call = ({ number, name }: Subject) => number ?? name ?? "?";

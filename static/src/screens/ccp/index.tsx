@@ -1,28 +1,23 @@
-import { useState } from "preact/hooks";
 import type { AreaProps } from "../../app/area";
 import { useBattle, usePhone } from "../../app/hooks";
-import { fromNumber, fromScan, isWholeNumber } from "../../app/identify";
-import { NameSearch } from "../../app/name-search";
+import { fromScan } from "../../app/identify";
 import { useRecord } from "../../app/record";
 import { useRemembered } from "../../app/remembered";
 import { mayRecord } from "../../app/roles";
 import { ccpName } from "../../app/status-words";
 import { Scanner } from "../../scan/scanner";
 import { Button } from "../../ui/button";
-import { Icon } from "../../ui/icon";
-import { Keypad } from "../../ui/keypad";
 import { lazy } from "../../ui/lazy";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
-import { Sheet } from "../../ui/sheet";
 import { useWakeLock } from "../../ui/visibility";
 import { Board } from "./board";
-import "./ccp.css";
-import { type Marshal, useMarshal } from "./marshal";
+import { Keys } from "./keys";
+import { useMarshal } from "./marshal";
 import { Outcome, Unanswered } from "./outcome";
 
 const Display = lazy(async () => (await import("./display")).Display);
-const SampleButtons = lazy(async () => (await import("../practice/samples")).SampleButtons);
+const SampleButtons = lazy(async () => (await import("./sample-buttons")).SampleButtons);
 
 export default function Ccp({ path: [view] }: AreaProps) {
   const { identity, setup } = usePhone();
@@ -51,7 +46,6 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   const battle = useBattle();
   const record = useRecord();
   const marshal = useMarshal(ccp);
-  const [typing, setTyping] = useRemembered("ccp-typing", false);
   const staffed = mayRecord(phone, "arrived") && battle.ended_at === null;
   const begun = battle.starts_at <= battle.at;
   const scanned = (text: string) => marshal.arrive(fromScan(phone.setup, battle, text));
@@ -65,12 +59,12 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
       title={ccpName(phone.setup, ccp)}
       back={onLeave}
       aside={group}
-      footer={staffed && <Entry marshal={marshal} typing={typing} onTyping={setTyping} />}
+      footer={staffed && <Keys marshal={marshal} />}
     >
-      {staffed && !typing && <Scanner compact onCode={scanned} />}
+      {staffed && <Scanner compact hint="Hold a tag in view, or tap its number" onCode={scanned} />}
       <Unanswered marshal={marshal} />
       {marshal.outcome ? (
-        <Outcome marshal={marshal} outcome={marshal.outcome} short={typing} />
+        <Outcome marshal={marshal} outcome={marshal.outcome} />
       ) : (
         <>
           {(phone.practice || phone.setup.event.demo) && staffed && <SampleButtons ccp={ccp} onTap={scanned} />}
@@ -80,7 +74,9 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
             {staffed && !begun && <Button href="#/practice">Practise first</Button>}
             {staffed && begun && (
               <Button
-                onClick={() => record({ kind: "scenario_ended" }, "The scenario has ended. Every clock is closed.")}
+                onClick={() =>
+                  record({ kind: "scenario_ended" }, "Play has ended at every CCP. All clocks are closed.")
+                }
               >
                 Close the day
               </Button>
@@ -89,53 +85,5 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
         </>
       )}
     </Screen>
-  );
-}
-
-function Entry({
-  marshal,
-  typing,
-  onTyping,
-}: {
-  marshal: Marshal;
-  typing: boolean;
-  onTyping: (typing: boolean) => void;
-}) {
-  const { setup } = usePhone();
-  const battle = useBattle();
-  const [naming, setNaming] = useState(false);
-  const noTag = <Button onClick={() => setNaming(true)}>No tag</Button>;
-  return (
-    <>
-      {typing ? (
-        <Keypad
-          describe={(number) => fromNumber(setup, battle, number).name}
-          isComplete={(number) => isWholeNumber(setup, number)}
-          onEnter={(number) => marshal.arrive(fromNumber(setup, battle, number))}
-          before={
-            <Button onClick={() => onTyping(false)}>
-              <Icon name="scan" /> Scan
-            </Button>
-          }
-          after={noTag}
-        />
-      ) : (
-        <div class="row">
-          <Button onClick={() => onTyping(true)}>Type a number</Button>
-          {noTag}
-        </div>
-      )}
-      {naming && (
-        <Sheet title="No tag" onClose={() => setNaming(false)}>
-          <NameSearch
-            untagged={{ noun: "No tag", verb: "Start the clock" }}
-            onPick={(who) => {
-              setNaming(false);
-              marshal.arrive(who);
-            }}
-          />
-        </Sheet>
-      )}
-    </>
   );
 }

@@ -7,16 +7,17 @@ import { Icon } from "../../ui/icon";
 import { type Outcome as Result, wordsFor } from "./arrival";
 import type { Marshal } from "./marshal";
 import { Answers, Corrections, Remedies, UndoButton } from "./next-steps";
+import "./outcome.css";
 
 /** The result of a scan, large enough to read aloud at arm's length. It takes the board's place for a while. */
-export function Outcome({ marshal, outcome, short }: { marshal: Marshal; outcome: Result; short: boolean }) {
+export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Result }) {
   const { setup } = usePhone();
   const battle = useBattle();
   const { who } = outcome;
   const man = who ? find(battle, who.subject) : null;
   const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, marshal.ccp);
   return (
-    <section class={`outcome outcome-${tone}${short ? " outcome-short" : ""}`} aria-label="Last scan">
+    <section class={`outcome outcome-${tone}`} aria-label="Last scan">
       <div class="outcome-face">
         <div class="spread">
           <h2 class="outcome-who">

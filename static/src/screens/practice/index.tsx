@@ -2,12 +2,12 @@ import { setPhone, usePhone, useScenarioChoice } from "../../app/hooks";
 import { raise } from "../../app/objection";
 import { forget } from "../../app/remembered";
 import { go } from "../../app/router";
+import { useSamples } from "../../app/sample-tags";
 import type { Phone } from "../../sync/phone";
 import { leavePractice, startPractice } from "../../sync/practice";
 import { Button } from "../../ui/button";
 import { QrCode } from "../../ui/qr-code";
 import { Screen, Section } from "../../ui/screen";
-import { useSamples } from "./samples";
 
 async function swap(opening: Promise<Phone | null>): Promise<void> {
   try {
