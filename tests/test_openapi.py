@@ -8,15 +8,20 @@ from tests.service import Weekend, action
 
 CONFIGURATION = """
 seed = 1944
+# A part of 640 tags takes seconds to draw, and this is no test of speed.
+request-timeout = 120
 [parameters]
 "path.event_id" = "{event}"
 "path.scenario_id" = "{scenario}"
+"path.member_id" = "{member}"
+"path.rulebook" = "jerusalem"
+"path.ruling" = "at-hit"
 [generation]
 max-examples = 4
 database = "none"
-# Deleting the event would leave nothing for the other routes to work on.
+# Deleting the event or the member would leave nothing for the other routes to work on.
 [[operations]]
-include-operation-id = ["delete_event"]
+include-operation-id = ["delete_event", "remove_member"]
 parameters = {{ "path.event_id" = "{spare}" }}
 """
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
@@ -26,7 +31,8 @@ def test_no_request_gets_a_500_or_an_undocumented_reply(server, tmp_path):
     api = server.organiser()
     weekend, spare = Weekend(api), Weekend(api)
     weekend.record(action("arrived", weekend.tags["Tom Hale"], ccp="allied"))
-    names = {"event": weekend.event, "scenario": weekend.scenario, "spare": spare.event}
+    member = api.get(f"{weekend.path}/roster")["participants"][-1]["id"]
+    names = {"event": weekend.event, "scenario": weekend.scenario, "spare": spare.event, "member": member}
     (tmp_path / "schemathesis.toml").write_text(CONFIGURATION.format(**names))
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/v1/openapi.json"]
     options = ["--checks", CHECKS, "--phases", "fuzzing", "--header", f"Authorization: Bearer {api.token}"]
