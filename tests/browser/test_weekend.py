@@ -248,7 +248,7 @@ class Rehearsal:
         page.reload()
         expect(page.get_by_role("banner")).to_contain_text("The mill 15 min")
         expect(page.get_by_text("Nobody is waiting.")).to_be_visible()
-        tap(page, *"102")
+        tap(page, *"102", "OK")
         expect(last_scan(page)).to_contain_text(re.compile("102 Sam Miller.*Back in at 10:2"))
         tap(page, *"104")
         expect(last_scan(page)).to_contain_text("Ejected. No clock.")
