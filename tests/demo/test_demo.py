@@ -4,9 +4,12 @@ from collections import Counter
 import pytest
 
 from tests.service import Api, LiveServer
+from umpire.battle.medics import medic_allowance
+from umpire.battle.replay import state_at
 from umpire.battle.times import parse_time
 from umpire.demo import demo_links, start_demo
 from umpire.web import clock
+from umpire.web.jobs.battles import read_battles
 
 
 def start(app):
@@ -63,3 +66,14 @@ def test_the_server_prints_links_that_work(tmp_path):
         [code] = re.findall(rf"Referee +{server.url}/#/join/(\w+)", printed)
         assert Api(server.url, None).post("/join", {"code": code})["device"]["role"] == "referee"
         assert f"Organiser    {server.url}/desk/sign-in?code=" in printed
+
+
+def test_neither_side_has_more_medics_than_the_book_allows(app, api):
+    event, _ = start(app)
+    with app.app_context():
+        battles = read_battles(event, confidential=True)
+    for scenario in battles.setup.scenarios:
+        state = state_at(battles.setup, scenario, battles.actions, clock.now())
+        for side in battles.setup.sides:
+            present = medic_allowance(state, side).checked_in
+            assert 0 < present.medics <= present.allowed

@@ -36,7 +36,7 @@ class _Unit(NamedTuple):
 _UNITS = (
     _Unit("2/506 PIR", "Allied", 101, 24, 1, airborne=True),
     _Unit("B Coy 116th Infantry", "Allied", 131, 22, 1),
-    _Unit("2nd Ox and Bucks", "Allied", 161, 15, 1),
+    _Unit("2nd Ox and Bucks", "Allied", 161, 15, 0),
     _Unit("3./916 Grenadiers", "Axis", 201, 24, 1),
     _Unit("6. Fallschirmjäger", "Axis", 231, 18, 1, airborne=True),
     _Unit("Panzer Lehr", "Axis", 261, 13, 0),

@@ -6,6 +6,8 @@ from umpire.rules.inputs import Json
 from umpire.web.jobs.rulings import rulings_of
 
 _ENEMY = {"allied": "axis", "axis": "allied"}
+# The Axis medic carries no phone, so a referee times him.
+_MEDICS = {"allied": (124, MEDIC), "axis": (224, SECOND_REFEREE)}
 _WALK_MINUTES = 3
 
 
@@ -58,9 +60,10 @@ def prisoners(pad: Notepad, minute: float, side: str, how_many: int, held_minute
         pad.write(release + _WALK_MINUTES + 1, MARSHALS[side], "sent_out", man)
 
 
-def treatment(pad: Notepad, minute: float, side: str, medic: int) -> None:
+def treatment(pad: Notepad, minute: float, side: str) -> None:
+    medic, phone = _MEDICS[side]
     [patient] = pad.pick(side, 1, minute, minute + pad.book.numbers["treatment_minutes"] + 1)
-    pad.write(minute, MEDIC, "treatment_started", patient, medic=pad.tag(medic))
+    pad.write(minute, phone, "treatment_started", patient, medic=pad.tag(medic))
 
 
 def _rule(pad: Notepad, minute: float, ruling: str, situation: Json, subject: str | None = None) -> Json:

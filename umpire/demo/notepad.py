@@ -25,7 +25,7 @@ MARSHALS = {"allied": "marshal.allied.DEMO5", "axis": "marshal.axis.DEMO6"}
 PHONES = {
     REFEREE: DemoPhone("Ruth Calder", 0),
     SECOND_REFEREE: DemoPhone("Ben Ostrow", 2),
-    MEDIC: DemoPhone("Doc Whitlock", 1),
+    MEDIC: DemoPhone("Doc Hartmann", 1),
     GATE: DemoPhone("Priya Nair", 9),
     MARSHALS["allied"]: DemoPhone("Gus Ferreira", 0),
     MARSHALS["axis"]: DemoPhone("Hanne Roth", 4),

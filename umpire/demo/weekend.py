@@ -6,7 +6,6 @@ from umpire.demo.fighting import assault, casualties, prisoners, shot_at_vehicle
 from umpire.demo.notepad import GATE, MARSHALS, REFEREE, SECOND_REFEREE, Notepad
 from umpire.rules.inputs import Json
 
-_ALLIED_MEDIC = 124
 _ALWAYS = float("inf")
 
 
@@ -15,12 +14,12 @@ def _the_bridge(pad: Notepad) -> None:
     _formation(pad, -270)
     mines = pad.write(-262, SECOND_REFEREE, "mines_laid", **_ground("Towpath", "axis", "Wes Lang", 4, 20), mines=8)
     skirmishes(pad, -266, -246, hard_pressed="allied")
-    treatment(pad, -251, "allied", _ALLIED_MEDIC)
+    treatment(pad, -251, "allied")
     assault(pad, -244, "allied", {"semi_automatic": 7, "other_automatic": 2}, {"bolt_action": 5, "belt_fed": 1}, 5)
     shot_at_vehicle(pad, -236, 402, gun="panzerfaust_60", vehicle="m3_halftrack", facing="side", range_yd=20, rounds=1)
     prisoners(pad, -231, "allied", 2, held_minutes=9)
     skirmishes(pad, -230, -208, hard_pressed="axis")
-    treatment(pad, -219, "allied", _ALLIED_MEDIC)
+    treatment(pad, -219, "axis")
     assault(pad, -204, "allied", {"bolt_action": 12, "other_automatic": 5}, {"bolt_action": 4, "belt_fed": 1}, 4)
     skirmishes(pad, -200, -188, hard_pressed="axis")
     pad.write(-160, REFEREE, "scenario_ended")
@@ -65,9 +64,10 @@ def _the_hedgerows(pad: Notepad) -> None:
     shot_at_vehicle(pad, -58, 402, weapon="bipod_mg", target="half_track", range_yd=80, rounds=50, full_belt=True)
     prisoners(pad, -55, "axis", 2, held_minutes=12)
     assault(pad, -52, "axis", {"bolt_action": 8, "belt_fed": 2, "other_automatic": 2}, {"semi_automatic": 5}, 2)
-    treatment(pad, -44, "allied", _ALLIED_MEDIC)
+    treatment(pad, -44, "allied")
     note = "It is getting hot, so prisoners are not to be kept standing."
     pad.version = pad.write(-40, REFEREE, "scenario_amended", settings={"prisoner_minutes": 12}, note=note)
+    pad.write(-38, REFEREE, "announced")
     skirmishes(pad, -44, -34, hard_pressed="axis")
     _at_its_height(pad)
     lane = pad.write(-13, SECOND_REFEREE, "lane_begun", field=field, width_yd=3)
@@ -88,7 +88,7 @@ def _at_its_height(pad: Notepad) -> None:
     prisoners(pad, -6, "axis", 2, held_minutes=11)
     casualties(pad, -5, "allied", 3)
     prisoners(pad, -3, "allied", 1, held_minutes=11)
-    treatment(pad, -1, "allied", _ALLIED_MEDIC)
+    treatment(pad, -1, "allied")
 
 
 def _ground(name: str, side: str, layer: str, width_yd: int, depth_yd: int) -> Json:
