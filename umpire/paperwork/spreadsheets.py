@@ -7,8 +7,6 @@ from datetime import datetime
 from io import BytesIO, StringIO
 from typing import Any, NamedTuple
 
-from xlsxwriter import Workbook
-
 Row = Sequence[str | datetime]
 
 _FORMULA = r"\s*[=+\-@]|[\t\r]"
@@ -35,6 +33,8 @@ def _marked(cell: str | datetime) -> str:
 
 
 def as_xlsx(rows: Iterable[Row], title: str) -> bytes:
+    from xlsxwriter import Workbook  # Only now: it would add to every worker's memory.
+
     file, body = BytesIO(), iter(rows)
     headings = next(body)
     with Workbook(file, {"constant_memory": True}) as book:

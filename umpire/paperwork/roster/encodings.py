@@ -4,8 +4,6 @@ import codecs
 import re
 from itertools import pairwise
 
-from charset_normalizer import CharsetMatch, from_bytes
-
 from umpire.paperwork.roster.sheet import UnreadableError
 
 # What spreadsheets save, likeliest first. Left to choose among all encodings, the detector misreads short lists.
@@ -48,6 +46,8 @@ def _is_utf_8(content: bytes) -> bool:
 
 
 def _likeliest(content: bytes) -> str:
+    from charset_normalizer import CharsetMatch, from_bytes  # Only now: it would add to every worker's memory.
+
     order = [*_UNICODE, *ENCODINGS]
 
     def doubt(match: CharsetMatch) -> tuple[int, float, int]:
