@@ -1,17 +1,19 @@
 """The live board. It shows who is waiting and how old that news is, and never who is alive."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from umpire.battle.actions import Action
 from umpire.battle.rights import post_of
 from umpire.battle.state import State
 from umpire.battle.statuses import STALE_AFTER
 from umpire.battle.subjects import Subject
 from umpire.battle.things import Lane
-from umpire.paperwork.dossier import Dossier, Named, Period
+from umpire.paperwork.dossier import STARTS_AND_ENDS, Dossier, Named, Period
+from umpire.paperwork.words import STATUS_WORDS
 
-_CLOCKS = {"prisoner": "Prisoner", "release_due": "Prisoner", "treating": "With a medic", "descending": "Landing"}
-_WRECKS = {"knocked_out": "Knocked out", "wreck": "Wreck", "to_ccp": "On its way to the CCP"}
+_CLOCKS = ("prisoner", "release_due", "treating", "descending")
+_WRECKS = ("knocked_out", "wreck", "to_ccp")
 
 
 @dataclass(frozen=True)
@@ -81,21 +83,40 @@ class Board:
     """The latest first."""
 
 
-def draw_board(dossier: Dossier, scenario_id: str) -> Board:
-    state = dossier.state(scenario_id)
+def scenario_to_watch(dossier: Dossier) -> str:
+    """The latest in play; failing one, the last that was played, or else the first to come."""
+    periods = list(dossier.periods.values())
+    in_play, over = ([period for period in periods if period.phase == phase] for phase in ("in_play", "over"))
+    return (in_play or over or periods[:1])[-1].id
+
+
+def abridge(dossier: Dossier, state: State) -> Dossier:
+    """With only the few records that `draw_board` reads beside the state: those that date its news."""
+    own = dossier.of_scenario(state.scenario)
+    kept = [
+        *{action.device: action for action in dossier.standing}.values(),
+        *_last_arrivals(own).values(),
+        *_last_at_minefields(state, own).values(),
+        *(action for action in own if action.id in state.missions),
+        *(action for action in dossier.standing if action.kind in STARTS_AND_ENDS),
+    ]
+    return replace(dossier, actions=kept)
+
+
+def draw_board(dossier: Dossier, state: State) -> Board:
     by_deadline = sorted(
         (subject for subject in state.subjects.values() if subject.status != "in_play"),
         key=lambda subject: (subject.due_at is None, subject.due_at, subject.since, subject.number or ""),
     )
     disputes = sorted([*state.conflicts, *state.notices], key=lambda conflict: -conflict.at)
     return Board(
-        scenario=dossier.periods[scenario_id],
+        scenario=dossier.periods[state.scenario],
         at=dossier.now,
         paused=state.paused,
         dead_minutes=state.numbers["dead_minutes"],
         ccps=_queues(dossier, state, by_deadline),
         clocks=[*_clocks(dossier, by_deadline), *_missions(dossier, state)],
-        wrecks=[_timed(dossier, each, _WRECKS[each.status]) for each in by_deadline if each.status in _WRECKS],
+        wrecks=[_timed(dossier, each) for each in by_deadline if each.status in _WRECKS],
         minefields=_minefields(dossier, state),
         conflicts=[Dispute(c.action, c.rule, c.message, c.at, dossier.author(c.device)) for c in disputes],
     )
@@ -105,8 +126,7 @@ def _queues(dossier: Dossier, state: State, by_deadline: list[Subject]) -> list[
     present: dict[tuple[str, str], list[Timed]] = defaultdict(list)
     for subject in by_deadline:
         if subject.stay and subject.status in ("at_ccp", "ready"):
-            words = "Ready" if subject.status == "ready" else "Waiting"
-            present[subject.stay.ccp, subject.status].append(_timed(dossier, subject, words))
+            present[subject.stay.ccp, subject.status].append(_timed(dossier, subject))
     news = _news_of_ccps(dossier, state.scenario)
     return [
         Queue(
@@ -119,13 +139,17 @@ def _queues(dossier: Dossier, state: State, by_deadline: list[Subject]) -> list[
 def _news_of_ccps(dossier: Dossier, scenario_id: str) -> dict[str, int | None]:
     """From each one's marshals, or from whoever last booked a man in there."""
     heard = [(post_of(phone.id).ccp, dossier.heard_from(phone.id)) for phone in dossier.phones if not phone.revoked]
-    heard += {a.fields["ccp"]: a.at for a in dossier.of_scenario(scenario_id) if a.kind == "arrived"}.items()
+    heard += [(ccp, arrival.at) for ccp, arrival in _last_arrivals(dossier.of_scenario(scenario_id)).items()]
     return {ccp: max((at for place, at in heard if place == ccp and at), default=None) for ccp in dossier.setup.ccps}
+
+
+def _last_arrivals(actions: list[Action]) -> dict[str, Action]:
+    return {action.fields["ccp"]: action for action in actions if action.kind == "arrived"}
 
 
 def _clocks(dossier: Dossier, by_deadline: list[Subject]) -> list[Timed]:
     return [
-        _timed(dossier, subject, _CLOCKS[subject.status])
+        _timed(dossier, subject)
         for subject in by_deadline
         # Most releases go unrecorded, so an old hold is no longer news.
         if subject.status in _CLOCKS and (subject.due_at is None or dossier.now - subject.due_at < STALE_AFTER)
@@ -151,13 +175,18 @@ def _missions(dossier: Dossier, state: State) -> list[Timed]:
     ]
 
 
-def _minefields(dossier: Dossier, state: State) -> list[Field]:
-    news: dict[str, int | None] = {}
-    for action in dossier.of_scenario(state.scenario) if state.minefields else ():
+def _last_at_minefields(state: State, actions: list[Action]) -> dict[str, Action]:
+    last = {}
+    for action in actions if state.minefields else ():
         about = (action.fields.get("lane") or action.fields.get("field") or action.id).lower()
         about = state.lanes[about].field if about in state.lanes else about
         if about in state.minefields:
-            news[about] = _news(dossier, action.device, action.at)
+            last[about] = action
+    return last
+
+
+def _minefields(dossier: Dossier, state: State) -> list[Field]:
+    last = _last_at_minefields(state, dossier.of_scenario(state.scenario))
     lanes = defaultdict(list)
     for lane in state.lanes.values():
         lanes[lane.field].append(_clearing(lane))
@@ -170,7 +199,7 @@ def _minefields(dossier: Dossier, state: State) -> list[Field]:
             mines_left=None if field.taped else max(0, field.mines - field.mines_recovered),
             allowed=field.allowed,
             lanes=lanes[field.id],
-            news_at=news[field.id],
+            news_at=_news(dossier, last[field.id].device, last[field.id].at),
         )
         for field in state.minefields.values()
         if not field.tape_recovered and (field.taped or field.mines_recovered < field.mines)
@@ -182,10 +211,10 @@ def _clearing(lane: Lane) -> Clearing:
     return Clearing(percent, lane.open, len(lane.clearers), lane.opens_at)
 
 
-def _timed(dossier: Dossier, subject: Subject, words: str) -> Timed:
+def _timed(dossier: Dossier, subject: Subject) -> Timed:
     recorded_at = subject.clock.since if subject.clock else subject.since
     news = _news(dossier, subject.cause_device, recorded_at)
-    return Timed(dossier.named(subject), subject.status, words, subject.due_at, news)
+    return Timed(dossier.named(subject), subject.status, STATUS_WORDS[subject.status], subject.due_at, news)
 
 
 def _news(dossier: Dossier, device: str | None, recorded_at: int | None) -> int | None:

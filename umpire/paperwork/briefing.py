@@ -2,36 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from umpire.battle.actions import Action
 from umpire.battle.state import State
+from umpire.paperwork.changes import Change, Numbers, differences, spoken
 from umpire.paperwork.dossier import Dossier, Period
 from umpire.paperwork.fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import Json
-from umpire.rules.tmhs.chart import ANSWERS, Chart
-
-Numbers = Mapping[str, Any]
-_LEADS_ON = (" every", " within", " beyond", " above", " under", " in", " as", " up to", " than")
-_SPOKEN_UNITS = {
-    "min": ("minute", "minutes"),
-    "s": ("second", "seconds"),
-    "yd": ("yard", "yards"),
-    "ft": ("foot", "feet"),
-    "gal": ("gallon", "gallons"),
-    "%": ("per cent", "per cent"),
-}
-
-
-@dataclass(frozen=True)
-class Change:
-    setting: str
-    rule: str
-    say: str
-    """The sentence to read out."""
-    before: str
-    """What it replaces. Empty where that is nothing."""
 
 
 @dataclass(frozen=True)
@@ -87,8 +64,8 @@ def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefi
         scenario=period,
         version=len(state.versions),
         notes=scenario.notes,
-        dead_time=_spoken(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
-        vehicle_dead_time=_spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
+        dead_time=spoken(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
+        vehicle_dead_time=spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
         changes=differences(book, book.numbers, state.numbers),
         amendments=amendments,
         ccps=[Place(dossier.ccp_name(place.id), place.location) for place in state.ccps.values()],
@@ -99,64 +76,6 @@ def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefi
         ccp_sheet=ccp_sheet(state.numbers, period),
         assault_card=assault_card(state.numbers),
     )
-
-
-def differences(book: Rulebook, before: Numbers, after: Numbers) -> list[Change]:
-    """In the order of the book's settings."""
-    changes = []
-    for name, setting in book.settings.items():
-        old, new = before.get(name), after.get(name)
-        if old == new:
-            continue
-        if setting["type"] == "chart":
-            changes += [Change(name, setting["rule"], say, "") for say in _chart_changes(before, after)]
-        elif setting["type"] == "flag":
-            sentence = setting["label"] if new else f"{setting['label']}: no"
-            changes.append(Change(name, setting["rule"], f"{sentence}.", ""))
-        else:
-            # "In waves every: 10 minutes" would not be said.
-            joint = " " if new not in (None, "") and setting["label"].endswith(_LEADS_ON) else ": "
-            sentence = f"{setting['label']}{joint}{_spoken(setting, new)}".removesuffix(".")
-            changes.append(Change(name, setting["rule"], f"{sentence}.", _spoken(setting, old) if old else ""))
-    return changes
-
-
-def _spoken(setting: Mapping[str, Any], value: Any) -> str:
-    if value in (None, ""):
-        return "none"
-    if setting["type"] == "choice":
-        option: str = dict(setting["options"])[value]
-        return option[0].lower() + option[1:]
-    if isinstance(value, str):
-        return value
-    unit = setting.get("unit", "")
-    one, many = _SPOKEN_UNITS.get(unit, (unit, unit))
-    return f"{value:g} {one if value == 1 else many}".strip()
-
-
-def _chart_changes(before: Numbers, after: Numbers) -> list[str]:
-    old, new = Chart(before), Chart(after)
-    said = [
-        f"{'Changed in' if key in known else 'Added to'} the penetration chart: {entry['name']}."
-        for known, entries in ((old.guns, new.guns), (old.vehicles, new.vehicles))
-        for key, entry in entries.items()
-        if entry != known.get(key)
-    ]
-    old_cells, new_cells = _club_cells(before), _club_cells(after)
-    starter = Chart({**after, "chart": None})
-    for gun, vehicle, facing in {**new_cells, **old_cells}:
-        place = (gun, vehicle, facing)
-        usual = cell.penetrates if (cell := starter.cell(*place)) else "marginal"
-        answer = new_cells.get(place, usual)
-        if answer != old_cells.get(place, usual) and gun in new.guns and vehicle in new.vehicles:
-            pair = f"{new.guns[gun]['name']} against the {facing} of {new.vehicles[vehicle]['name']}"
-            said.append(f"{pair}: {ANSWERS[answer].lower().replace(':', ', so')}.")
-    return said
-
-
-def _club_cells(numbers: Numbers) -> dict[tuple[str, str, str], str]:
-    cells: list[Json] = (numbers["chart"] or {}).get("cells") or []
-    return {(cell["gun"], cell["vehicle"], cell["facing"]): cell["penetrates"] for cell in cells}
 
 
 def _amendments(book: Rulebook, began_with: Numbers, state: State, actions: Mapping[str, Action]) -> list[Amendment]:

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
+from math import inf
 from operator import attrgetter
 from typing import Literal
 
@@ -15,20 +17,10 @@ from umpire.battle.rights import post_of
 from umpire.battle.setup import Scenario, Setup
 from umpire.battle.state import State
 from umpire.battle.subjects import Subject
-from umpire.rules.inputs import Json
+from umpire.paperwork.phones import Phone
 
 Phase = Literal["to_come", "in_play", "over"]
-
-
-@dataclass(frozen=True)
-class Phone:
-    id: str
-    name: str
-    revoked: bool
-    report: Json
-    """Empty if it has never reported."""
-    reported_at: int | None
-    held_records: int
+STARTS_AND_ENDS = ("scenario_started", "scenario_ended")
 
 
 @dataclass(frozen=True)
@@ -85,6 +77,11 @@ class Dossier:
         periods = sorted(map(self._period, self.setup.scenarios.values()), key=attrgetter("starts_at"))
         return {period.id: period for period in periods}
 
+    def next_happening(self) -> float:
+        """When a record dated in the future will count, or a scenario is due to start or end."""
+        planned = (at for period in self.periods.values() for at in (period.starts_at, period.ends_at or 0))
+        return min((at for at in chain(planned, (a.at for a in self._not_undone)) if at > self.now), default=inf)
+
     def who(self, name: str) -> Subject:
         """The man or vehicle behind any tag or typed number, even one that nobody has registered."""
         directory = self.register.directory
@@ -116,7 +113,7 @@ class Dossier:
         return max((at for at in times if at is not None), default=None)
 
     def _period(self, scenario: Scenario) -> Period:
-        marks = [a for a in self.of_scenario(scenario.id) if a.kind in ("scenario_started", "scenario_ended")]
+        marks = [a for a in self.of_scenario(scenario.id) if a.kind in STARTS_AND_ENDS]
         state = state_at(replace(self.setup, people=(), vehicles=()), scenario.id, marks, self.now)
         # A battle that staff began, or reopened, after its planned end is over only when they say so.
         overtaken = bool(marks) and scenario.ends_at is not None and marks[-1].at >= scenario.ends_at

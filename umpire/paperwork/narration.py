@@ -1,72 +1,41 @@
-"""An action in plain words."""
+"""An action in plain words. The phone's twin is `app/sentences.ts`."""
 
+import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from umpire.battle.actions import Action
 from umpire.battle.subjects import Subject, name_of
+from umpire.battle.times import parse_time
+from umpire.paperwork.changes import shown
 from umpire.paperwork.dossier import Dossier
+from umpire.paperwork.words import ACTION_PHRASES
+from umpire.paperwork.zones import in_zone
+from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
+from umpire.rules.inputs import Json
 
-# A kind that is not here reads well enough as its own name: "Checked in", "Knocked out".
-_SENTENCES = {
-    "walked": "Set off for the CCP",
-    "sent_to_ccp": "Sent to the CCP ({reason})",
-    "arrived": "Arrived at {ccp}",
-    "acknowledged": "Told his corrected time",
-    "sent_out": "Sent out from the CCP",
-    "treatment_started": "Treatment begun by {medic}",
-    "treatment_broken": "Treatment broken off",
-    "dropped": "Landed by {by}",
-    "paused": "Play paused",
-    "resumed": "Play resumed",
-    "announced": "Changes announced at formation",
-    "approved": "Scenario approved by {by}",
-    "ccp_moved": "{ccp} moved to {location}",
-    "ruled": "Ruling: {verdict}",
-    "overruled": "Ruling changed to {outcome}: {reason}",
-    "undone": "An earlier record undone",
-    "settled": "Conflict settled: {decision}",
-    "walk_on": "Registered at the gate as {name}",
-    "side_changed": "Changed side to {side}",
-    "tag_replaced": "Given a new tag",
-    "linked": "Earlier records linked to {to}",
-    "incident": "Incident: {note}",
-    "ejected": "Ejected for the {scope}",
-    "wreck_left": "Left as a wreck",
-    "wreck_moved": "Wreck sent to the CCP",
-    "minefield_taped": "Minefield {name} taped by {layer}",
-    "mines_laid": "Mines laid at {name} by {layer}: {mines}",
-    "clearer_joined": "Began clearing mines ({method})",
-    "clearer_left": "Stopped clearing mines",
-    "structure_destroyed": "{name} destroyed",
-    "gun_declared": "Gun declared: {name}",
-    "ammo_run": "Fetched ammunition from {ccp}",
-    "mission_called": "Off-map {support} called for {side}",
-    "mission_resolved": "Off-map mission: {verdict}",
-}
+_GAP = re.compile(r"\{(\w+):?(\w*)\}")
+_OPTIONAL_PART = re.compile(r"\[(.*?)\]")
 # For someone whom the action names, but who is not its subject.
 _BYSTANDERS = {
-    "treatment_started": "Began treating {subject}",
-    "knocked_out": "Aboard {subject} when it was knocked out",
-    "structure_destroyed": "Inside {name} when it was destroyed",
+    "treatment_started": ["began treating {subject:who}"],
+    "knocked_out": ["aboard {subject:who} when it was knocked out"],
+    "structure_destroyed": ["inside {name} when it was destroyed"],
 }
 
 
 def narrate(dossier: Dossier, action: Action, about: Subject | None = None) -> str:
-    """With `about`, as it bears on that man."""
-    sentence = _SENTENCES.get(action.kind)
+    """With `about`, as it bears on that man. Unlike the phone's line, it adds an incident's note and any override."""
+    phrases = ACTION_PHRASES.get(action.kind, [])
     if about and action.kind in _BYSTANDERS and dossier.who(action.subject or "").id != about.id:
-        sentence = _BYSTANDERS[action.kind]
-    words = sentence.format_map(_Words(dossier, action)) if sentence else spoken(action.kind).capitalize()
-    if "as" in action.fields:
-        words += f" as a {action.fields['as']}"
+        phrases = _BYSTANDERS[action.kind]
+    words = _first_that_fits(phrases, dossier, action) or action.kind.replace("_", " ")
+    if action.kind == "incident":
+        words += f": {action.fields['note']}"
     if "override" in action.fields:
         words += f" (a referee's override: {action.fields['override']})"
-    return words
-
-
-def spoken(code: str) -> str:
-    return code.replace("_", " ")
+    return words[0].upper() + words[1:]
 
 
 def text_in(document: object, name: str) -> str:
@@ -75,26 +44,43 @@ def text_in(document: object, name: str) -> str:
     return value if isinstance(value, str) else ""
 
 
-class _Words:
-    def __init__(self, dossier: Dossier, action: Action) -> None:
-        self._dossier, self._action = dossier, action
+def _first_that_fits(phrases: list[str], dossier: Dossier, action: Action) -> str:
+    def fill(gap: re.Match[str]) -> str:
+        value = action.subject if gap[1] == "subject" else action.fields.get(gap[1])
+        return _in_form(dossier, value, gap[2]) if value is not None or gap[2] == "flag" else ""
 
-    def __getitem__(self, name: str) -> Any:
-        value = self._action.subject if name == "subject" else self._action.fields.get(name)
-        if value is None:
-            return "?"
-        match name:
-            case "subject" | "medic" | "to":
-                someone = self._dossier.who(value)
-                return name_of(someone) if someone.name or someone.number else "someone with no tag"
-            case "ccp":
-                return self._dossier.ccp_name(value)
-            case "side":
-                return self._dossier.side_name(value)
-            case "verdict":
-                return text_in(value, "call") or self._action.fields["ruling"]
-            case "outcome":
-                return spoken(value)
-            case "reason" if self._action.kind == "sent_to_ccp":
-                return spoken(value)
-        return value
+    def fits(text: str) -> bool:
+        return all(map(fill, _GAP.finditer(text)))
+
+    trimmed = (_OPTIONAL_PART.sub(lambda part: part[1] if fits(part[1]) else "", phrase) for phrase in phrases)
+    return _GAP.sub(fill, next(filter(fits, trimmed), ""))
+
+
+def _in_form(dossier: Dossier, value: Any, form: str) -> str:
+    match form:
+        case "who":
+            someone = dossier.who(value)
+            return "someone with no tag" if someone.id.startswith("~") and not someone.name else name_of(someone)
+        case "ccp":
+            return dossier.ccp_name(value)
+        case "side":
+            return dossier.side_name(value)
+        case "time":
+            return f"{in_zone(parse_time(value), dossier.setup.timezone):%H:%M}"
+        case "call":
+            return text_in(value, "call")
+        case "code":
+            return re.sub("[_-]", " ", value)
+        case "phrase":
+            return ACTION_PHRASES[value][0]
+        case "flag":
+            return "yes" if value else "no"
+        case "changes":
+            known = ((_settings()[name], each) for name, each in value.items() if name in _settings())
+            return "; ".join(f"{setting['label']}: {shown(setting, each)}" for setting, each in known)
+    return str(value)
+
+
+@cache
+def _settings() -> dict[str, Json]:
+    return {setting["name"]: setting for setting in describe_settings(LIVE_BOOK)}

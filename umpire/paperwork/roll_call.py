@@ -1,6 +1,5 @@
 """Closing the day: who has not signed out, which mines are still down, and which phones have more to tell."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
@@ -8,11 +7,11 @@ from itertools import groupby
 from umpire.battle.actions import Action
 from umpire.battle.directory import id_of
 from umpire.battle.effects import SIGHTINGS
-from umpire.battle.rights import post_of
 from umpire.battle.subjects import Subject
 from umpire.battle.times import MINUTE, end_of_day
-from umpire.paperwork.dossier import Dossier, Named, Period, Phone, names_in
+from umpire.paperwork.dossier import Dossier, Named, Period, names_in
 from umpire.paperwork.narration import narrate
+from umpire.paperwork.ordering import naturally
 
 _SILENT_MINUTES = 15
 _RETURNING = SIGHTINGS | {"checked_in", "walk_on"}
@@ -152,15 +151,10 @@ def _end_of_last_day_of_play(dossier: Dossier) -> int:
 
 def _by_unit(men: list[Missing]) -> list[Unit]:
     def place(man: Missing) -> tuple[bool, str, str, str]:
-        return not man.who.unit, _sortable(man.who.unit), man.who.unit, _sortable(man.who.number)
+        return not man.who.unit, naturally(man.who.unit), man.who.unit, naturally(man.who.number)
 
     units = groupby(sorted(men, key=place), lambda man: man.who.unit)
     return [Unit(unit or "No unit", list(members)) for unit, members in units]
-
-
-def _sortable(text: str) -> str:
-    """Puts Platoon 2 before Platoon 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text.casefold())
 
 
 def _mines_down(dossier: Dossier) -> list[Layer]:
@@ -183,7 +177,7 @@ def _phones_unheard(dossier: Dossier) -> list[Unheard]:
     return [
         Unheard(phone.id, dossier.author(phone.id), phone.reported_at, reasons)
         for phone in dossier.phones
-        if (reasons := _doubts(phone, counts[phone.id], *due))
+        if (reasons := phone.doubts(counts[phone.id], *due))
     ]
 
 
@@ -191,28 +185,10 @@ def _report_due(dossier: Dossier) -> tuple[int, str]:
     """The time since which every phone should have reported, and what to say of one that has not."""
     periods = dossier.periods.values()
     if any(period.phase == "in_play" for period in periods):
-        return dossier.now - _SILENT_MINUTES * MINUTE, f"Has not reported for over {_SILENT_MINUTES} minutes"
+        return dossier.now - _SILENT_MINUTES * MINUTE, f"It has not reported for over {_SILENT_MINUTES} minutes"
     played = (a.at for a in reversed(dossier.standing) if a.scenario and a.kind not in _AFTER_PLAY)
     ends = (period.ends_at or 0 for period in periods if period.phase == "over")
-    return max([next(played, 0), *ends]), "Has not reported since play ended"
-
-
-def _doubts(phone: Phone, counts: set[int], due: int, overdue: str) -> list[str]:
-    """Revoking a phone writes it off, unless records of its own are waiting to be readmitted."""
-    doubts = [f"Records held until you readmit them: {phone.held_records}"] if phone.held_records else []
-    is_a_desk = post_of(phone.id).role == "organiser" and not (phone.report or counts)
-    if phone.revoked or is_a_desk:
-        return doubts
-    if phone.reported_at is None:
-        doubts.append("Has never reported")
-    elif phone.reported_at < due:
-        doubts.append(overdue)
-    made = max([phone.report.get("count") or 0, *counts])
-    if lacking := max(made - len(counts), phone.report.get("unsent") or 0):
-        doubts.append(f"Records that have not reached the server: {lacking}")
-    if rejected := phone.report.get("rejected"):
-        doubts.append(f"Rejected records to deal with: {rejected}")
-    return doubts
+    return max([next(played, 0), *ends]), "It has not reported since play ended"
 
 
 def _incident(dossier: Dossier, action: Action) -> Incident:

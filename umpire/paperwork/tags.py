@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qrcode import QRCode
 from qrcode.constants import ERROR_CORRECT_H
 
+from umpire.paperwork.ordering import naturally
 from umpire.rules.inputs import Json
 
 PAPERS = {"a4": "A4", "letter": "US Letter"}
@@ -42,7 +43,7 @@ def usual_paper(timezone: str) -> str:
 
 def in_handing_order(members: Iterable[Json]) -> list[Json]:
     """Unit by unit, then those with none, then the spares: the cut tags fall into the piles of the hand-out list."""
-    return sorted(members, key=lambda member: (*_pile(member), _naturally(member["number"])))
+    return sorted(members, key=lambda member: (*_pile(member), naturally(member["number"])))
 
 
 def pages_of(members: Sequence[Json]) -> list[Sequence[Json]]:
@@ -56,9 +57,4 @@ def hand_out_list(members: Iterable[Json]) -> list[tuple[str, list[Json]]]:
 
 def _pile(member: Json) -> tuple[bool, bool, str]:
     unit = member.get("unit", "")
-    return member["kind"] == "spare", not unit, _naturally(unit)
-
-
-def _naturally(text: str) -> str:
-    """A sort key that puts 9 before 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text.casefold())
+    return member["kind"] == "spare", not unit, naturally(unit)

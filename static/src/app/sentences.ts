@@ -1,3 +1,4 @@
+import phrases from "../../../umpire/paperwork/words/actions.json";
 import type { Action } from "../battle/actions";
 import { find, nameOf } from "../battle/directory";
 import type { Setup } from "../battle/setup";
@@ -7,46 +8,19 @@ import { isObject } from "../rules/inputs";
 import { clockTime } from "../ui/time";
 import { ccpName, sideName } from "./status-words";
 
-interface Context {
-  setup: Setup;
-  named: (subject: unknown) => string;
-  time: (text: unknown) => string;
-}
+/** `umpire/paperwork/words` explains the gaps and brackets. The twin of this file is `narration.py`. */
+const PHRASES = new Map<string, string[]>(Object.entries(phrases));
+const GAP = /\{(\w+):?(\w*)\}/g;
+const OPTIONAL_PART = /\[(.*?)\]/g;
 
-const spaced = (name: unknown) => String(name).replaceAll("_", " ");
-
-/** What follows the subject's name. A kind that is not here is worded from its own name, so a new one needs no entry. */
-const PHRASES: Record<string, (action: Action, context: Context) => string> = {
-  arrived: (a, { setup, time }) =>
-    `arrived at ${ccpName(setup, a.ccp)}${a.as === "prisoner" ? " as a prisoner" : ""}${a.told ? `, told ${time(a.told)}` : ""}`,
-  acknowledged: (a, { time }) => (a.told ? `given a new time, ${time(a.told)}` : "told that his clock has stopped"),
-  ammo_run: (a, { setup }) => `ammunition run to ${ccpName(setup, a.ccp)}`,
-  sent_to_ccp: (a) => `sent to the CCP (${spaced(a.reason)})`,
-  treatment_started: (a, { named }) => `treatment started by ${named(a.medic)}`,
-  dropped: (a) => `dropped by ${a.by}`,
-  paused: () => "play paused",
-  resumed: () => "play resumed",
-  announced: () => "briefing read out",
-  approved: (a) => `scenario approved by ${a.by}`,
-  scenario_amended: (a, { setup }) => `scenario amended. ${describeChanges(setup, a.settings).join("; ")}`,
-  ccp_moved: (a, { setup }) => `${ccpName(setup, a.ccp)} moved to ${a.location}`,
-  ruled: (a) => `ruling: ${isObject(a.verdict) ? a.verdict.call : spaced(a.ruling)}`,
-  overruled: (a) => `ruling changed to ${spaced(a.outcome)}: ${a.reason}`,
-  settled: (a) => `conflict settled: the record ${a.decision === "stand" ? "stands" : "was dismissed"}`,
-  walk_on: (a, { setup }) => `registered at the gate${a.side ? ` (${sideName(setup, a.side)})` : ""}`,
-  side_changed: (a, { setup }) => `moved to ${sideName(setup, a.side)}`,
-  tag_replaced: () => "given a new tag",
-  linked: (a) => `linked to the records of ${a.label ?? a.subject}`,
-  incident: () => "incident noted",
-  ejected: (a) => `ejected for the ${a.scope}`,
-};
+const spaced = (name: unknown) => String(name).replace(/[_-]/g, " ");
 
 export function describeChanges({ rulebook }: Setup, changes: unknown): string[] {
   return Object.entries(isObject(changes) ? changes : {}).map(([name, value]) => {
     const setting = rulebook.settings.find((one) => one.name === name);
     const unit = setting && "unit" in setting ? setting.unit : "";
     const option = setting && "options" in setting && setting.options.find(([id]) => id === value)?.[1];
-    const plain = value === null ? "none" : isObject(value) ? "edited" : `${value} ${unit}`.trim();
+    const plain = value === null || value === "" ? "none" : isObject(value) ? "edited" : `${value} ${unit}`.trim();
     return `${setting?.label ?? spaced(name)}: ${typeof value === "boolean" ? (value ? "yes" : "no") : option || plain}`;
   });
 }
@@ -61,9 +35,23 @@ export function describeAction(setup: Setup, battle: State, action: Action): str
       (String(subject).startsWith("~") ? "someone with no tag" : String(subject))
     );
   };
-  const time = (text: unknown) => clockTime(parseTime(String(text)), setup.event.timezone);
-  const ownName = typeof action.name === "string" ? `: ${action.name}` : "";
-  const known = Object.hasOwn(PHRASES, action.kind) ? PHRASES[action.kind] : undefined;
-  const phrase = known?.(action, { setup, named, time }) ?? spaced(action.kind) + ownName;
+  const forms: Record<string, (value: unknown) => string> = {
+    who: named,
+    ccp: (id) => ccpName(setup, id),
+    side: (id) => sideName(setup, id),
+    time: (text) => clockTime(parseTime(String(text)), setup.event.timezone),
+    call: (verdict) => (isObject(verdict) && typeof verdict.call === "string" ? verdict.call : ""),
+    code: spaced,
+    phrase: (key) => PHRASES.get(String(key))?.[0] ?? spaced(key),
+    flag: (value) => (value ? "yes" : "no"),
+    changes: (settings) => describeChanges(setup, settings).join("; "),
+  };
+  const fill = (field = "", form = "") =>
+    action[field] != null || form === "flag" ? (forms[form] ?? String)(action[field]) : "";
+  const fits = (text: string) => [...text.matchAll(GAP)].every(([, field, form]) => fill(field, form));
+  const fitting = PHRASES.get(action.kind)
+    ?.map((one) => one.replace(OPTIONAL_PART, (_, part) => (fits(part) ? part : "")))
+    .find(fits);
+  const phrase = fitting?.replace(GAP, (_, field, form) => fill(field, form)) ?? spaced(action.kind);
   return action.subject ? `${named(action.subject)}: ${phrase}` : phrase.charAt(0).toUpperCase() + phrase.slice(1);
 }

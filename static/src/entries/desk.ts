@@ -1,4 +1,4 @@
-// The desk works without this script. It adds two conveniences that only a browser can.
+// The desk works without this script. It adds the conveniences that only a browser can.
 import "../styles/base.css";
 import "../ui/button.css";
 import "../ui/notice.css";
@@ -7,6 +7,11 @@ import "../desk/tables.css";
 import "../desk/pages.css";
 import "../desk/tags.css";
 import "../desk/frame.css";
+import "../desk/print.css";
+import { offerColours } from "../desk/colours";
+
+const colours = document.querySelector<HTMLElement>(".colours");
+if (colours) offerColours(colours);
 
 for (const button of document.querySelectorAll<HTMLButtonElement>("button[data-print]")) {
   button.hidden = false;

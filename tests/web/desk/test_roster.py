@@ -4,7 +4,7 @@ import pytest
 
 from tests.paperwork.roster.importing import SAMPLES
 from tests.paperwork.roster.test_files import saved, workbook
-from tests.service import Weekend, action
+from tests.service import ROSTER, Weekend, action
 
 
 @pytest.fixture
@@ -94,8 +94,8 @@ def test_what_the_gate_did_is_shown_beside_the_roster(desk, weekend):
     weekend.record(action("walk_on", spare["tag"], name="Bo Late", side="axis"))
     weekend.record(action("side_changed", spare["tag"], side="allied"))
     desk.follow("Roster")
-    assert "901 Bo Late walked on" in desk.words
-    assert "901 Bo Late moved to the Allied side" in desk.words
+    assert "901 Bo Late Registered at the gate (Axis)" in desk.words
+    assert "901 Bo Late Moved to Allied" in desk.words
 
 
 def test_spares_and_one_units_tags_are_printed(desk):
@@ -113,3 +113,10 @@ def test_a_long_run_of_tags_comes_in_parts(desk, monkeypatch):
     desk.follow("Tags").press("Make spares", count="3").press("Open the tags to print")
     assert desk.follow("Then the next part").words.endswith("903")
     assert "1 tag on" in desk.words
+
+
+def test_a_side_with_too_many_medics_is_told_its_allowance(desk, weekend):
+    weekend.api.post(f"{weekend.path}/roster", file=("roster.csv", ROSTER.encode()))
+    assert desk.follow("Roster").words.count("0 medics allowed") == 2
+    weekend.api.call("PATCH", f"/scenarios/{weekend.scenario}", {"settings": {"men_per_medic": 4}})
+    assert "1 partisan Axis 1 soldier, 1 medic 0 medics allowed" in desk.follow("Roster").words

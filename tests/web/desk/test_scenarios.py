@@ -56,7 +56,7 @@ def test_a_change_in_mid_battle_is_a_version_and_shows_which_phones_have_it(desk
     assert stored(weekend)["numbers"]["dead_minutes"] == 30
     assert "Not confirmed" in desk.words
     phone.call("PUT", f"{weekend.path}/readiness", {"scenario_version": amendment["id"]})
-    assert "Has it" in desk.open(desk.reply.request.path).words
+    assert "Every phone has it" in desk.open(desk.reply.request.path).words
     assert "Nothing was changed" in desk.follow("Amend the rules").press("Record the amendment").words
 
 

@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 
 from tests.service import action
+from tests.web.desk.visitor import Visitor
 from umpire.web import clock
 from umpire.web.signing import sign
 
@@ -80,6 +81,34 @@ def test_a_wrong_record_file_says_what_is_wrong(desk, weekend, change, cause):
 
 
 def test_on_a_local_network_phones_are_first_sent_to_the_trust_page(app, desk, weekend, monkeypatch):
-    assert "trust this machine" not in desk.follow("Staff").words
+    assert "trust this computer" not in desk.follow("Staff").words
     monkeypatch.setitem(app.config, "TRUST_URL", "http://127.0.0.1:8001/")
     assert "http://127.0.0.1:8001/" in desk.follow("Staff").words
+    assert "http://127.0.0.1:8001/" in desk.press("Make codes").follow("Page to print").words
+
+
+def test_a_phone_that_lacks_the_latest_amendment_is_not_ready(desk, weekend):
+    phone = weekend.api.with_token(weekend.join("marshal", "axis")["token"])
+    report = READY | {"revision": phone.get(f"{weekend.path}/setup")["revision"], "scenario_version": "start"}
+    phone.call("PUT", f"{weekend.path}/readiness", report)
+    amendment = action("scenario_amended", settings={"dead_minutes": 10})
+    weekend.record(amendment)
+    assert "It lacks the latest amendment" in desk.follow("Staff").words
+    phone.call("PUT", f"{weekend.path}/readiness", report | {"scenario_version": amendment["id"]})
+    assert "Ready for the field" in desk.follow("Staff").words
+
+
+def test_someone_who_shares_the_desk_is_not_taken_for_a_phone(app, desk, weekend):
+    Visitor(app.test_client()).open("/desk").press("Sign in", code=weekend.join_code("organiser")["code"])
+    assert "Desk Shares your desk" in desk.follow("Staff").words
+    assert "phone joined" not in desk.follow("Overview").words
+
+
+def test_no_phone_is_sent_out_without_a_scenario(desk, weekend):
+    desk.open(f"/desk/scenarios/{weekend.scenario}").press("Delete")
+    assert "No code was made" in desk.follow("Staff").press("Make codes").words
+    assert "Made 1 join code" in desk.press("Make codes", post="organiser.").words
+    saturday = weekend.add_scenario("Saturday")
+    assert "Made 5 join codes" in desk.follow("Staff").press("Make codes").words
+    assert "this is the only one" in desk.open(f"/desk/scenarios/{saturday}").press("Delete").words
+    assert "Saved" in desk.press("Save").words

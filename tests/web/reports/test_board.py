@@ -1,4 +1,13 @@
+from tests.service import action
 from tests.web.reports.day import at
+from umpire.battle.times import MINUTE, format_time
+from umpire.battle.views import plain
+from umpire.demo import start_demo
+from umpire.paperwork.board import draw_board
+from umpire.web import clock
+from umpire.web.access import Who, admit
+from umpire.web.jobs import boards
+from umpire.web.jobs.papers import read_dossier
 
 
 def listed(items):
@@ -81,3 +90,25 @@ def test_a_board_left_open_moves_on_to_the_scenario_in_play(day, desk):
     ]:
         day.it_is(time)
         assert shown in desk.open(f"/desk{day.path}/board").words
+
+
+def test_a_board_that_is_left_open_replays_only_a_changed_log_and_stays_right(app, api, monkeypatch):
+    with app.app_context():
+        event = start_demo().id
+    scenario, began = api.get(f"/events/{event}/scenarios")["scenarios"][1]["id"], clock.now()
+    replays = []
+    monkeypatch.setattr(boards, "read_dossier", lambda caller: replays.append(1) or read_dossier(caller))
+
+    def board_is_right_after(minutes):
+        monkeypatch.setattr(clock, "now", lambda: began + minutes * MINUTE)
+        with app.test_request_context():
+            whole = read_dossier(admit(api.token, Who.ORGANISER, event))
+        assert api.get(f"/scenarios/{scenario}/board") == plain(draw_board(whole, whole.state(scenario)))
+        return len(replays)
+
+    assert [board_is_right_after(minutes) for minutes in (0, 1, 4, 9, 25, 80)] == [1] * 6
+    later = action("arrived", "#101", format_time(began + 90 * MINUTE), ccp="allied")
+    api.post(f"/scenarios/{scenario}/actions", {"actions": [later]})
+    assert [board_is_right_after(minutes) for minutes in (81, 89, 90, 100)] == [2, 2, 3, 3]
+    api.call("PATCH", f"/scenarios/{scenario}", {"settings": {"dead_minutes": 60}})
+    assert [board_is_right_after(minutes) for minutes in (101, 95)] == [4, 5]

@@ -5,9 +5,6 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from umpire.battle.kinds import KINDS
-from umpire.paperwork.narration import _SENTENCES
-
 ROSTER = """number,name,side,unit,role,airborne,class,model,may be captured,projectiles allowed
 007,=1+1,allied,2/506,medic,yes
 8,"Weiß, Jürgen ""Fritz\""",axis,3./916,soldier,no
@@ -71,8 +68,3 @@ def test_the_log_has_every_record_in_order_of_time(new_day):
     assert (hit["Undone"], undo["Kind"], undo["Undone"]) == ("Yes", "undone", None)
     _, line, *_ = csv.reader(io.StringIO(download(day, "log", "csv").decode("utf-8-sig")))
     assert line[:5] == ["2026-06-06 10:10:00", "The crossroads", "'007", "'=1+1", "'2/506"]
-
-
-def test_each_sentence_of_the_log_names_only_fields_that_its_kind_has():
-    for kind, sentence in _SENTENCES.items():
-        assert "{" not in sentence.format_map(dict.fromkeys(KINDS[kind].fields, ""))

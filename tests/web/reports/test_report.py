@@ -108,7 +108,7 @@ def test_a_timeline_shows_who_recorded_what_and_how_long_he_waited(day):
         (at("10:25"), "Sent out from the CCP", gus, early),
         (at("10:35"), "Dead time served", None, "30 min after he arrived"),
         (at("10:37"), "Sent out from the CCP", gus, "32 min after he arrived"),
-        (at("11:00"), "Treatment begun by 12 Zoë O'Brien", "The organiser", ""),
+        (at("11:00"), "Treatment started by 12 Zoë O'Brien", "The organiser", ""),
         (at("11:02"), "Treatment broken off: his medic was out", "Ruth (referee)", ""),
     ]
     assert story(day, "hale") == story(day, day.tag("Hale").lower()) == story(day, "7")

@@ -88,15 +88,15 @@ def test_mines_of_any_scenario_spoil_the_all_clear_until_the_last_is_up(closed):
 
 def test_a_phone_must_report_after_play_ends_with_every_record_in(closed):
     phone = closed.phone("referee", "Ruth")
-    assert doubts(closed) == ["Has never reported"]
+    assert doubts(closed) == ["It has not reported"]
     closed.reports(phone, "15:59")
-    assert doubts(closed) == ["Has not reported since play ended"]
+    assert doubts(closed) == ["It has not reported since play ended"]
     first, second, third = (phone.sign("hit", closed.tag("Hale"), at=at("11:00")) for _ in range(3))
     phone.upload(second)
     closed.reports(phone, "16:00", count=0)
-    assert doubts(closed) == ["Records that have not reached the server: 1"]
+    assert doubts(closed) == ["1 record unsent"]
     closed.reports(phone, "16:00")
-    assert doubts(closed) == ["Records that have not reached the server: 2"]
+    assert doubts(closed) == ["2 records unsent"]
     phone.upload(first, third)
     assert doubts(closed) == []
 
@@ -107,7 +107,7 @@ def test_a_lost_phone_is_written_off_unless_its_records_turn_up(closed):
     closed.api.post(f"{closed.path}/devices/revoke", {"device": lost.device})
     assert doubts(closed) == []
     finder.upload(lost.sign("hit", closed.tag("Hale"), at=at("16:50")))
-    assert doubts(closed) == ["Records held until you readmit them: 1"]
+    assert doubts(closed) == ["1 record held until readmitted"]
 
 
 def test_nothing_is_clear_while_play_goes_on_or_with_nobody_on_the_roster(closed, new_day):
@@ -154,3 +154,10 @@ def test_the_organiser_closes_the_day_at_his_desk(day, desk):
         assert "all clear" not in desk.press(button).words.lower()
     assert "all clear" not in desk.press("End The crossroads now").words.lower()
     assert "All clear 6 people signed out" in desk.press("Sign out those ticked in Maquis", tag=day.tag("Lise")).words
+
+
+def test_men_are_signed_out_by_number_or_name_and_one_slip_signs_out_nobody(day, desk):
+    desk.follow("Roll call").press("Sign them out", leaving="7 88")
+    assert ('"88" fits nobody' in desk.words, "Signed out so far: 0" in desk.words) == (True, True)
+    assert "Signed out 7 Tom Hale, 8 René Moreau." in desk.press("Sign them out", leaving="007, 8 7").words
+    assert "Signed out so far: 4" in desk.press("Sign them out", leaving="sam miller, 31").words

@@ -4,7 +4,6 @@ from flask import Response
 from marshmallow import Schema, fields, validate
 
 from umpire.battle.views import plain
-from umpire.paperwork.board import draw_board
 from umpire.paperwork.report import write_report
 from umpire.paperwork.roll_call import call_the_roll
 from umpire.paperwork.spreadsheets import FORMATS
@@ -14,7 +13,7 @@ from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.errors import unknown
-from umpire.web.jobs import papers
+from umpire.web.jobs import boards, papers
 from umpire.web.schemas import Text
 
 api = Routes("papers", "The briefing, the live board, the roll call and the after-action report")
@@ -83,7 +82,8 @@ def read_briefing(caller: Caller, scenario_id: str) -> Json:
 @api.add("GET", "/scenarios/<id:scenario_id>/board", Who.STAFF, reply=_BOARD)
 def read_board(caller: Caller, scenario_id: str) -> Json:
     """Read the live board. `news_at` is when the phone behind an item was last heard from."""
-    return _json(draw_board(papers.read_dossier(caller), scenario_id))
+    board, _ = boards.read_board(caller, scenario_id)
+    return _json(board)
 
 
 @api.add("GET", "/events/<id:event_id>/roll-call", Who.REFEREES, reply=_ROLL_CALL)

@@ -2,14 +2,17 @@
 
 from flask import Blueprint
 
+from umpire.paperwork.changes import shown
+from umpire.paperwork.words import counted
 from umpire.web.desk import (
     chart,
+    colours,
     details,
     door,
     events,
-    forms,
     importing,
     local_time,
+    posts,
     roster,
     rules,
     scenarios,
@@ -22,5 +25,6 @@ blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(door.blueprint)
 for _pages in (events, details, roster, importing, tags, scenarios, rules, chart, staff):
     blueprint.register_blueprint(guard(_pages.blueprint))
-for _filter in (forms.counted, local_time.age, local_time.day_and_time, local_time.for_input):
+blueprint.add_app_template_global(colours.colour_mode)
+for _filter in (counted, shown, posts.post_of_phone, local_time.age, local_time.day_and_time, local_time.for_input):
     blueprint.add_app_template_filter(_filter)

@@ -5,7 +5,6 @@ from collections import Counter
 from flask import Blueprint, g, redirect, request, session, url_for
 
 from umpire.store.database import reading, snapshot
-from umpire.store.devices import list_devices
 from umpire.store.events import list_events
 from umpire.store.members import list_members
 from umpire.store.scenarios import list_scenarios
@@ -14,6 +13,7 @@ from umpire.web.desk.forms import Page, done, page, showing_faults, typed, uploa
 from umpire.web.desk.guard import takes
 from umpire.web.jobs.archive import import_event
 from umpire.web.jobs.events import create_event
+from umpire.web.jobs.papers import read_phones
 from umpire.web.limits import ARCHIVE_BYTES
 from umpire.web.schemas import NewEvent, checked, time_zones
 from umpire.web.sign_in import at_the_desk
@@ -46,12 +46,13 @@ def import_file() -> Page:
 
 @blueprint.get("/events/<id:event_id>")
 def overview(event_id: str) -> Page:
+    phones = [phone for phone in read_phones(event_id) if not (phone.revoked or phone.is_a_desk)]
     with snapshot() as connection:
         return page(
             "overview",
             members=Counter(member["kind"] for member in list_members(connection, event_id)),
             scenarios=list_scenarios(connection, event_id),
-            phones=[device for device in list_devices(connection, event_id) if not device.revoked],
+            phones=phones,
             printed=session.get("printed") == event_id,
         )
 

@@ -53,7 +53,3 @@ def typed_number(text: str, field: str) -> int | float:
     except ValueError:
         raise InputError(field, "must be a number") from None
     return int(number) if number.is_integer() else number
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or f'{one}s'}"

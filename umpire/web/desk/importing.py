@@ -12,8 +12,9 @@ from umpire.paperwork.roster.encodings import ENCODINGS
 from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.roster.reading import Corrections, Reading
 from umpire.paperwork.roster.sheet import DATE_MARK, MOST_BYTES, MOST_ROWS
+from umpire.paperwork.words import counted
 from umpire.rules.inputs import InputError
-from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed, uploaded
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed, uploaded
 from umpire.web.desk.guard import takes
 from umpire.web.jobs import rosters
 

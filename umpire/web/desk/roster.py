@@ -1,20 +1,28 @@
 """The roster as a list, and one person or vehicle as a form."""
 
 from collections import Counter
+from operator import attrgetter
 
 from flask import Blueprint, request
 
 from umpire.battle.tags import number_key
+from umpire.paperwork.dossier import Named
+from umpire.paperwork.narration import narrate
 from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.roster.words import folded
 from umpire.paperwork.tags import in_handing_order
+from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.rules.inputs import Json
+from umpire.web import clock
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.desk.scenario_rules import read_scenarios
 from umpire.web.jobs import rosters
-from umpire.web.jobs.standing import read_standing
+from umpire.web.jobs.papers import read_dossier_of
+from umpire.web.jobs.scenarios import rulebook_of
 
 blueprint = Blueprint("roster", __name__, url_prefix="/events/<id:event_id>/roster")
 _ROWS_ON_A_PAGE = 100
+_AT_THE_GATE = ("walk_on", "vehicle_registered", "side_changed", "tag_replaced")
 _ASKED = {
     "person": ("number", "name", "side", "unit", "role", "airborne"),
     "vehicle": ("number", "name", "side", "unit", "category", "model", "capture_consent", "projectile_consent"),
@@ -23,8 +31,7 @@ _ASKED = {
 
 @blueprint.get("")
 def index(event_id: str) -> Page:
-    everyone = rosters.read_members(event_id)
-    members = [member for member in everyone if member["kind"] != "spare"]
+    members = [member for member in rosters.read_members(event_id) if member["kind"] != "spare"]
     vocabulary, search = rosters.vocabulary_of(event_id), request.args.get("search", "").strip()
     found = in_handing_order(member for member in members if not search or _matches(member, search))
     start = max(request.args.get("start", 0, type=int), 0)
@@ -37,8 +44,8 @@ def index(event_id: str) -> Page:
         search=search,
         strengths=Counter((member["side"] or "none", member.get("role", "vehicle")) for member in members),
         choices=vocabulary.choices,
-        gate_news=read_standing(event_id, ("walk_on", "vehicle_registered", "side_changed", "tag_replaced")),
-        by_tag={member["tag"]: member for member in everyone},
+        men_per_medic=_men_per_medic(event_id),
+        gate_news=_gate_news(event_id),
     )
 
 
@@ -66,6 +73,18 @@ def edit(event_id: str, member_id: str) -> Page:
 def remove(event_id: str, member_id: str) -> Page:
     member = rosters.remove_member(event_id, member_id)
     return done(f"Number {member['number']} is off the roster.", ".index", event_id=event_id)
+
+
+def _men_per_medic(event_id: str) -> int:
+    """Of the scenario that began last, or else of the first to come."""
+    scenarios = sorted(read_scenarios(event_id), key=attrgetter("starts_at"))
+    current = [each for each in scenarios if each.starts_at <= clock.now()] or scenarios[:1]
+    return int((rulebook_of(current[-1]) if current else load(LIVE_BOOK)).numbers["men_per_medic"])
+
+
+def _gate_news(event_id: str) -> list[tuple[int, Named, str]]:
+    dossier = read_dossier_of(event_id, _AT_THE_GATE)
+    return [(a.at, dossier.named(dossier.who(a.subject or "")), narrate(dossier, a)) for a in dossier.standing]
 
 
 def _matches(member: Json, search: str) -> bool:

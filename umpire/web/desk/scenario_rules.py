@@ -9,10 +9,10 @@ from flask import g, request
 from umpire.battle.actions import Action
 from umpire.battle.times import format_time
 from umpire.rules.inputs import InputError, Json
-from umpire.store.database import snapshot
+from umpire.store.database import reading, snapshot
 from umpire.store.devices import list_devices
 from umpire.store.log import has_actions
-from umpire.store.scenarios import Scenario
+from umpire.store.scenarios import Scenario, list_scenarios
 from umpire.web import clock
 from umpire.web.jobs.intake import record_actions
 from umpire.web.jobs.scenarios import correct_scenario, get_scenario, rulebook_of
@@ -65,6 +65,11 @@ class ScenarioRules:
 def departures(scenario: Scenario) -> Json:
     """The settings that differ from the book."""
     return {name: value for name, value in scenario.settings.items() if value != scenario.book.get(name)}
+
+
+def read_scenarios(event_id: str) -> list[Scenario]:
+    with reading() as connection:
+        return list_scenarios(connection, event_id)
 
 
 def read_rules(scenario_id: str) -> ScenarioRules:

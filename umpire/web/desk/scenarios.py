@@ -5,12 +5,12 @@ from flask import Blueprint, g, request
 from umpire.battle.times import MINUTE
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 from umpire.rules.inputs import Json
-from umpire.store.database import reading
-from umpire.store.scenarios import list_scenarios
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
 from umpire.web.desk.local_time import from_input
-from umpire.web.desk.phones import read_phones
-from umpire.web.desk.scenario_rules import departures, read_rules
+from umpire.web.desk.scenario_rules import ScenarioRules, departures, read_rules, read_scenarios
+from umpire.web.desk.staff import staff_are_invited
+from umpire.web.errors import Refusal
+from umpire.web.jobs.papers import read_phones
 from umpire.web.jobs.scenarios import correct_scenario, create_scenario, delete_scenario, rulebook_of
 from umpire.web.schemas import NewScenario, ScenarioChanges, checked
 
@@ -26,9 +26,7 @@ def index(event_id: str) -> Page:
             scenario = create_scenario(event_id, checked(NewScenario(), values))
             dead_minutes = rulebook_of(scenario).numbers["dead_minutes"]
             return done(f"Ready to play, with {dead_minutes} minutes of dead time.", ".show", scenario_id=scenario.id)
-    with reading() as connection:
-        scenarios = list_scenarios(connection, event_id)
-    return page("scenarios", scenarios=scenarios, rulebook_of=rulebook_of, departures=departures)
+    return page("scenarios", scenarios=read_scenarios(event_id), rulebook_of=rulebook_of, departures=departures)
 
 
 @blueprint.route("/scenarios/<id:scenario_id>", methods=["GET", "POST"])
@@ -42,19 +40,27 @@ def show(scenario_id: str) -> Page:
                 del changes["starts_at"]
             correct_scenario(scenario_id, changes)
             return done("Saved.", ".show", scenario_id=scenario_id)
+    return _scenario_page(rules)
+
+
+@blueprint.post("/scenarios/<id:scenario_id>/delete")
+def delete(scenario_id: str) -> Page:
+    with showing_faults():
+        if len(read_scenarios(g.event.id)) == 1 and staff_are_invited():
+            raise Refusal(409, "Staff phones need a scenario, and this is the only one. Add another first.")
+        delete_scenario(scenario_id)
+        return done("The scenario is deleted.", ".index", event_id=g.event.id)
+    return _scenario_page(read_rules(scenario_id))
+
+
+def _scenario_page(rules: ScenarioRules) -> Page:
     return page(
         "scenario",
         rules=rules,
         departures=departures,
         settings={setting["name"]: setting for setting in describe_settings(LIVE_BOOK)},
-        phones=[phone for phone in read_phones(g.event) if not phone.device.revoked],
+        phones=[phone for phone in read_phones(g.event.id) if not (phone.revoked or phone.is_a_desk)],
     )
-
-
-@blueprint.post("/scenarios/<id:scenario_id>/delete")
-def delete(scenario_id: str) -> Page:
-    delete_scenario(scenario_id)
-    return done("The scenario is deleted.", ".index", event_id=g.event.id)
 
 
 def _particulars() -> Json:

@@ -7,14 +7,19 @@ from flask import Blueprint, current_app, flash, g, request
 
 from umpire.battle.kinds import ROLES
 from umpire.paperwork.tags import draw_qr
+from umpire.paperwork.words import counted
+from umpire.rules.inputs import InputError
 from umpire.store.database import reading
 from umpire.store.join_codes import JoinCode, list_codes
 from umpire.web import clock
-from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed_number, uploaded
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number, uploaded
 from umpire.web.desk.guard import takes
-from umpire.web.desk.phones import post_name, read_phones
+from umpire.web.desk.posts import post_name
+from umpire.web.desk.scenario_rules import read_scenarios
 from umpire.web.jobs import intake, staff
+from umpire.web.jobs.papers import read_phones
 from umpire.web.jobs.record_files import take_record_file
+from umpire.web.jobs.standing import read_standing
 from umpire.web.limits import RECORD_FILE_BYTES
 from umpire.web.schemas import NewJoinCode, checked
 
@@ -68,10 +73,15 @@ def load_records(event_id: str) -> Page:
     return _staff_page()
 
 
+def staff_are_invited() -> bool:
+    """Whether any phone has joined, or still could."""
+    return any(code.role != "organiser" for code in _codes()) or any(not p.is_a_desk for p in read_phones(g.event.id))
+
+
 def _posts() -> dict[str, str]:
     """Each post that a code can be for, as `role.ccp`."""
     return {
-        f"{role}.{ccp}": post_name(g.event, role, ccp)
+        f"{role}.{ccp}": post_name(role, ccp)
         for role in _ROLES_AS_LISTED
         for ccp in ([ccp["id"] for ccp in g.event.ccps] if role == "marshal" else [""])
     }
@@ -87,6 +97,9 @@ def _make_codes(event_id: str) -> Page:
     """For one post; or for each that has none, but the organiser's."""
     covered = {"organiser.", *(f"{code.role}.{code.ccp or ''}" for code in _codes())}
     wanted = [request.form["post"]] if request.form.get("post") else [post for post in _posts() if post not in covered]
+    # A phone that left signal with no scenario could do nothing, not even at the gate.
+    if wanted != ["organiser."] and not read_scenarios(event_id):
+        raise InputError("", "No code was made, because the event has no scenario yet.")
     hours = typed_number(request.form.get("hours", ""), "hours")
     for post in wanted:
         role, _, ccp = post.partition(".")
@@ -96,13 +109,21 @@ def _make_codes(event_id: str) -> Page:
 
 
 def _staff_page() -> Page:
-    return _codes_page("staff", _codes(), posts=_posts(), phones=read_phones(g.event))
+    amendments = read_standing(g.event.id, ["scenario_amended"])
+    return _codes_page(
+        "staff",
+        _codes(),
+        posts=_posts(),
+        phones=read_phones(g.event.id),
+        amendment_id=amendments[-1].id if amendments else None,
+        has_scenario=bool(read_scenarios(g.event.id)),
+    )
 
 
 def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
     links = [staff.join_link(code) for code in codes]
     cards = [
-        {"code": code, "post": post_name(g.event, code.role, code.ccp), "link": link, "qr": draw_qr(link)}
+        {"code": code, "post": post_name(code.role, code.ccp), "link": link, "qr": draw_qr(link)}
         for code, link in zip(codes, links, strict=True)
     ]
     trust_url = current_app.config.get("TRUST_URL")

@@ -5,7 +5,8 @@ from collections import Counter
 from flask import Blueprint, g, request, session
 
 from umpire.paperwork.tags import PAPERS, hand_out_list, usual_paper
-from umpire.web.desk.forms import Page, counted, done, page, showing_faults, typed_number
+from umpire.paperwork.words import counted
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
 from umpire.web.jobs import rosters
 from umpire.web.jobs.tags import SELECTIONS, NewSpares, TagSheets, tag_sheets
 from umpire.web.schemas import checked

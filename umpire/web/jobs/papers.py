@@ -1,12 +1,14 @@
 """Gathers what the briefing, the board, the roll call, the report and the exports are drawn from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from flask import Response
 
+from umpire.battle.setup import Setup
 from umpire.paperwork.briefing import Briefing, write_briefing
-from umpire.paperwork.dossier import Dossier, Phone
+from umpire.paperwork.dossier import Dossier
 from umpire.paperwork.exports import log_rows, roster_rows
+from umpire.paperwork.phones import Phone
 from umpire.paperwork.spreadsheets import FORMATS, Row
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.store.database import reading, snapshot
@@ -15,7 +17,10 @@ from umpire.store.log import list_held
 from umpire.web import clock
 from umpire.web.access import Caller
 from umpire.web.jobs.battles import read_battles
+from umpire.web.jobs.events import get_event
 from umpire.web.jobs.scenarios import get_scenario
+from umpire.web.jobs.setups import setup_json
+from umpire.web.jobs.standing import read_standing
 
 EXPORTS = {"log": log_rows, "roster": roster_rows}
 _ROWS_IN_A_TURN = 500
@@ -24,14 +29,30 @@ _ROWS_IN_A_TURN = 500
 def read_dossier(caller: Caller) -> Dossier:
     """As much of the event as this caller may know."""
     # Phones first: one that reports in between must not vouch for records that we have not read.
-    with snapshot() as connection:
-        devices, held = list_devices(connection, caller.event_id), list_held(connection, caller.event_id)
-    phones = [
-        Phone(each.id, each.name, each.revoked, each.readiness or {}, each.reported_at, len(held.get(each.id, ())))
-        for each in devices
-    ]
+    phones = read_phones(caller.event_id)
     battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
     return Dossier(battles.setup, battles.actions, phones, clock.now())
+
+
+def read_dossier_of(event_id: str, kinds: Collection[str]) -> Dossier:
+    """The organiser's, with only a few kinds of action. It is quick however long the log."""
+    with snapshot() as connection:
+        setup = Setup.from_json(setup_json(connection, event_id, confidential=True))
+    return Dossier(setup, read_standing(event_id, kinds), (), clock.now())
+
+
+def read_phones(event_id: str) -> list[Phone]:
+    with snapshot() as connection:
+        revision = get_event(connection, event_id).revision
+        devices, held = list_devices(connection, event_id), list_held(connection, event_id)
+    phones = []
+    for each in devices:
+        report = each.readiness or {}
+        # Each joining raises the revision by one, but a phone that has yet to hear of a colleague is no less ready.
+        owed = revision - sum(other.joined_at > (each.reported_at or 0) for other in devices)
+        has_setup, held_records = (report.get("revision") or 0) >= owed, len(held.get(each.id, ()))
+        phones.append(Phone(each.id, each.name, each.revoked, report, each.reported_at, has_setup, held_records))
+    return phones
 
 
 def read_briefing(dossier: Dossier, scenario_id: str) -> Briefing:

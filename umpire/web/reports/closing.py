@@ -1,11 +1,16 @@
 """Closing the day: the roll call, and ticking off what it lists."""
 
+import re
+
 from flask import Blueprint, g, request
 
+from umpire.battle.subjects import Subject, name_of
+from umpire.paperwork.dossier import Dossier
 from umpire.paperwork.roll_call import call_the_roll
 from umpire.paperwork.timeline import find_subjects
+from umpire.paperwork.words import counted
 from umpire.rules.inputs import InputError, Json, quoted
-from umpire.web.desk.forms import Page, counted, done, showing_faults, typed, typed_number
+from umpire.web.desk.forms import Page, done, showing_faults, typed, typed_number
 from umpire.web.desk.guard import takes
 from umpire.web.jobs.papers import read_dossier
 from umpire.web.jobs.standing import read_standing
@@ -21,7 +26,7 @@ _EVERY_TAG_BYTES = 4 << 20
 @takes(_EVERY_TAG_BYTES)
 def roll_call(event_id: str) -> Page:
     if request.method == "POST":
-        with showing_faults({"who": "Number or name", "mines": "Mines found"}):
+        with showing_faults({"who": "Number or name", "leaving": "Who is leaving", "mines": "Mines found"}):
             if request.form.get("do") == "undo":
                 record(_undoing(event_id, request.form.get("at", type=int)))
                 return done("Undone.", ".roll_call", event_id=event_id)
@@ -36,6 +41,8 @@ def _ticked() -> tuple[list[Json], str]:
             return _signing_out(request.form.getlist("tag"))
         case "sign_out_unit":
             return _signing_out(request.form.getlist("listed"))
+        case "sign_out_typed":
+            return _signing_out_typed()
         case "mines":
             mines = typed_number(request.form.get("mines", ""), "mines")
             return [{"kind": "mines_recovered", **typed("scenario", "field"), "mines": mines}], "The mines are counted."
@@ -51,18 +58,31 @@ def _ticked() -> tuple[list[Json], str]:
 def _signing_out(tags: list[str]) -> tuple[list[Json], str]:
     if not tags:
         raise InputError("", "Nobody was ticked, so nobody was signed out.")
-    return [
-        {"kind": "signed_out", "subject": tag} for tag in tags
-    ], f"Signed out {counted(len(tags), 'person', 'people')}."
+    drafts = [{"kind": "signed_out", "subject": tag} for tag in tags]
+    return drafts, f"Signed out {counted(len(tags), 'person', 'people')}."
+
+
+def _signing_out_typed() -> tuple[list[Json], str]:
+    """Names them all back, so that a mistyped number is noticed while Undo is at hand."""
+    dossier, text = read_dossier(g.caller), request.form.get("leaving", "")
+    wanted = re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,]*", text) else filter(str.strip, text.split(","))
+    men = {man.tag: name_of(man) for man in (_only_one(dossier, who.strip(), "leaving") for who in wanted)}
+    if not men:
+        raise InputError("leaving", "is required")
+    drafts, _ = _signing_out(list(men))
+    return drafts, f"Signed out {', '.join(men.values())}."
 
 
 def _hurt() -> Json:
-    if not (who := typed("who")["who"]):
-        return {}
-    found = find_subjects(read_dossier(g.caller), who)
+    who = typed("who")["who"]
+    return {"subject": _only_one(read_dossier(g.caller), who, "who").tag} if who else {}
+
+
+def _only_one(dossier: Dossier, who: str, field: str) -> Subject:
+    found = find_subjects(dossier, who)
     if len(found) != 1:
-        raise InputError("who", f"{quoted(who)} fits {counted(len(found), 'name') if found else 'nobody'}")
-    return {"subject": found[0].tag}
+        raise InputError(field, f"{quoted(who)} fits {counted(len(found), 'name') if found else 'nobody'}")
+    return found[0]
 
 
 def _undoing(event_id: str, at: int | None) -> list[Json]:

@@ -1,0 +1,20 @@
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** Changes the page at once, so that nothing typed is lost, and leaves a cookie for the server to draw the next by. */
+export function offerColours(chooser: HTMLElement): void {
+  const buttons = [...chooser.querySelectorAll("button")];
+  const { dataset } = document.documentElement;
+  const mark = () => {
+    for (const button of buttons) button.setAttribute("aria-pressed", String(button.value === dataset.mode));
+  };
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      dataset.mode = button.value;
+      // biome-ignore lint/suspicious/noDocumentCookie: plain http has no cookieStore.
+      document.cookie = `colours=${button.value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+      mark();
+    });
+  }
+  mark();
+  chooser.hidden = false;
+}
