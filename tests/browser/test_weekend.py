@@ -250,7 +250,7 @@ class Rehearsal:
         expect(page.get_by_text("Nobody is waiting.")).to_be_visible()
         tap(page, *"102", "OK")
         expect(last_scan(page)).to_contain_text(re.compile("102 Sam Miller.*Back in at 10:2"))
-        tap(page, *"104")
+        tap(page, *"104", "OK")
         expect(last_scan(page)).to_contain_text("Ejected. No clock.")
         visit(self.referee.page, "vehicles")
         expect(main(self.referee.page)).to_contain_text("Axis · Presumed in play")

@@ -3,6 +3,7 @@ import type { AreaProps } from "../../app/area";
 import { setPhone, usePhoneIfJoined } from "../../app/hooks";
 import { useRemembered } from "../../app/remembered";
 import { go } from "../../app/router";
+import { Scanner } from "../../scan/scanner";
 import { join } from "../../sync/joining";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
@@ -59,7 +60,7 @@ function InstallFirst({ code, onSkip }: { code: string; onSkip: () => void }) {
 function JoinForm({ linked, back }: { linked: string; back?: string }) {
   const [name, setName] = useRemembered("own-name", "");
   const [code, setCode] = useState(linked);
-  const [camera, setCamera] = useState<typeof import("../../scan/scanner") | null>(null);
+  const [scanning, setScanning] = useState(false);
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
 
@@ -77,11 +78,10 @@ function JoinForm({ linked, back }: { linked: string; back?: string }) {
   const scanned = (text: string) => {
     const found = codeInLink(text);
     if (!found) return setFault("That is not a join code. The organiser's desk shows one for each post.");
-    setCamera(null);
+    setScanning(false);
     setCode(found);
     joinWith(found);
   };
-  const openCamera = () => import("../../scan/scanner").then(setCamera, () => setFault("Joining needs a signal."));
   const submit = (event: Event) => {
     event.preventDefault();
     joinWith(code);
@@ -98,9 +98,9 @@ function JoinForm({ linked, back }: { linked: string; back?: string }) {
           onChange={setName}
           maxLength={60}
         />
-        {camera && <camera.Scanner hint="Hold the join code in view" onCode={scanned} />}
-        {!camera && !linked && (
-          <Button tone={code ? "plain" : "primary"} onClick={openCamera}>
+        {scanning && <Scanner hint="Hold the join code in view" onCode={scanned} />}
+        {!scanning && !linked && (
+          <Button tone={code ? "plain" : "primary"} onClick={() => setScanning(true)}>
             <Icon name="scan" /> Scan the join code
           </Button>
         )}
