@@ -94,6 +94,8 @@ async function buildEntry(entry) {
     format: "esm",
     charset: "utf8",
     splitting: true,
+    // Has Chrome compile each file whole as it loads, off the main thread.
+    banner: { js: "//# allFunctionsCalledOnLoad" },
     metafile: true,
     loader: { ".wasm": "file" },
     plugins: [manualPages, oneCore(entry)],
