@@ -85,8 +85,9 @@ def _count_an_assault(page):
     return [page.evaluate(_TAP, 2 * rifles) for rifles in range(11, 11 + TAPS)]
 
 
-def _row(work, times, target):
-    return Row(work, median(times), "ms", at_most=target, detail=f"median of {len(times)}, worst {max(times):.0f} ms")
+def _row(work, times, target, more=""):
+    detail = f"median of {len(times)}, worst {max(times):.0f} ms{more}"
+    return Row(work, median(times), "ms", at_most=target, detail=detail)
 
 
 def with_a_large_event(folder):
@@ -105,12 +106,12 @@ def with_a_large_event(folder):
         phone.wait_until_cached()
         server.stop()
         starts = [_cold_start(phone, server.url) for _ in range(STARTS)]
-        # The first scan also loads the decoder, which is over before a tag can be found in a pocket.
-        scans = [_scan(phone.page, *man) for man in in_play[: SCANS + 1]][1:]
+        # The first comes within a second of the start, while the decoder loads and the rest of the log is opened.
+        first, *scans = [_scan(phone.page, *man) for man in in_play[: SCANS + 1]]
         taps = _count_an_assault(phone.page)
         phone.context.close()
     return [
         _row("Phone: tap to verdict", taps, 50),
-        _row("Phone: tag in view to time shown", scans, 300),
+        _row("Phone: tag in view to time shown", scans, 300, f"; {first:.0f} ms straight after a start"),
         _row("Phone: cold offline start", starts, 1_500),
     ]
