@@ -191,6 +191,12 @@ def test_a_number_that_begins_another_is_its_digits_and_one_tap(server, new_phon
     tap(page, *"135", "Erase", "0", "OK")
     expect(last_scan(page)).to_contain_text(re.compile("130 Private 130.*Back in at"))
 
+    page.set_viewport_size({"width": 740, "height": 360})
+    tap(page, "7", "OK")
+    expect(last_scan(page)).to_contain_text("7 Tom Hale")
+    time, keys = (page.locator(part).bounding_box() for part in (".outcome-time", ".ccp-keys"))
+    assert 50 < time["y"] < keys["y"] - time["height"]
+
     tap(page, "Group")
     page.keyboard.type("b45")
     for key in ("Backspace", "Enter"):

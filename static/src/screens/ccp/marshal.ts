@@ -39,7 +39,6 @@ export function useMarshal(ccp: string) {
     const { call, time, note } = wordsFor(next, manFor(next.who), phone.setup, battleThisSecond(phone, scenario), ccp);
     announce([next.who && `${next.who.name}.`, time ? `${call} ${time}.` : call, note].filter(Boolean).join(" "));
     setOutcome(next);
-    scrollTo(0, 0);
   };
   const answered = (who: Picked) => setQuestions((open) => open.filter((one) => one.who.subject !== who.subject));
   const bookIn = async (booking: Booking) => {

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBattle, usePhone } from "../../app/hooks";
 import { particulars } from "../../app/status-words";
 import { find } from "../../battle/directory";
@@ -16,9 +17,15 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
   const { who } = outcome;
   const man = who ? find(battle, who.subject) : null;
   const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, marshal.ccp);
+  const face = useRef<HTMLDivElement>(null);
+  // The camera stays in view above it, if there is room for both.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    face.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
   return (
     <section class={`outcome outcome-${tone}`} aria-label="Last scan">
-      <div class="outcome-face">
+      <div class="outcome-face" ref={face}>
         <div class="spread">
           <h2 class="outcome-who">
             <span>{who?.name ?? "Not booked in"}</span> <small>{man && particulars(setup, man)}</small>
