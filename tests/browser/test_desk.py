@@ -98,3 +98,15 @@ def test_every_printed_tag_decodes_on_both_papers_and_shows_no_name(server, new_
         printed = " ".join(sheet.get_textpage().get_text_bounded() for sheet in sheets)
         assert {member["number"] for member in members} <= set(printed.split())
         assert "Kowalski" not in printed
+
+
+def test_the_night_colours_last_from_page_to_page_but_paper_prints_black_on_white(server, new_phone):
+    page = new_phone().page
+    page.goto(f"{server.url}/desk")
+    page.get_by_role("button", name="Night").press("Enter")
+    page.goto(f"{server.url}/desk/nowhere")
+    expect(page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
+    check_screen(page)
+    page.emulate_media(media="print")
+    expect(page.locator("html")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(page.get_by_role("heading")).to_have_css("color", "rgb(0, 0, 0)")

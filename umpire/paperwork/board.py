@@ -83,13 +83,6 @@ class Board:
     """The latest first."""
 
 
-def scenario_to_watch(dossier: Dossier) -> str:
-    """The latest in play; failing one, the last that was played, or else the first to come."""
-    periods = list(dossier.periods.values())
-    in_play, over = ([period for period in periods if period.phase == phase] for phase in ("in_play", "over"))
-    return (in_play or over or periods[:1])[-1].id
-
-
 def abridge(dossier: Dossier, state: State) -> Dossier:
     """With only the few records that `draw_board` reads beside the state: those that date its news."""
     own = dossier.of_scenario(state.scenario)

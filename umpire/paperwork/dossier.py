@@ -77,6 +77,12 @@ class Dossier:
         periods = sorted(map(self._period, self.setup.scenarios.values()), key=attrgetter("starts_at"))
         return {period.id: period for period in periods}
 
+    def current_scenario(self) -> str:
+        """The latest in play; failing one, the last that was played, or else the first to come. There must be one."""
+        periods = list(self.periods.values())
+        in_play, over = ([period for period in periods if period.phase == phase] for phase in ("in_play", "over"))
+        return (in_play or over or periods[:1])[-1].id
+
     def next_happening(self) -> float:
         """When a record dated in the future will count, or a scenario is due to start or end."""
         planned = (at for period in self.periods.values() for at in (period.starts_at, period.ends_at or 0))

@@ -86,6 +86,8 @@ def test_a_man_is_added_corrected_and_removed(desk, weekend):
 
 def test_an_owner_answers_two_questions_for_his_vehicle(desk):
     desk.follow("Roster").follow("Add a vehicle").press("Save", name="Betty", category="tank", capture_consent="yes")
+    assert desk.reply.status_code == 422
+    desk.press("Save", side="allied")
     assert "Tank: may be captured, no projectiles" in desk.words
 
 
@@ -120,3 +122,11 @@ def test_a_side_with_too_many_medics_is_told_its_allowance(desk, weekend):
     assert desk.follow("Roster").words.count("0 medics allowed") == 2
     weekend.api.call("PATCH", f"/scenarios/{weekend.scenario}", {"settings": {"men_per_medic": 4}})
     assert "1 partisan Axis 1 soldier, 1 medic 0 medics allowed" in desk.follow("Roster").words
+    weekend.record(*(action("walk_on", f"#{number}", name="Late", side="axis") for number in (900, 901)))
+    assert "allowed" not in desk.follow("Roster").words
+
+
+def test_a_list_of_which_no_row_can_go_in_stays_open_for_correction(desk):
+    desk.follow("Add a list").press("Preview", pasted="Name,Side\nTom Hale,").press("Import")
+    assert "No row could go in" in desk.words
+    assert "1 row went in" in desk.press("Import", side="allied").words

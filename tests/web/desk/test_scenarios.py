@@ -96,3 +96,9 @@ def test_the_club_adds_a_gun_and_a_vehicle_and_the_ruling_follows_its_cell(satur
 def test_a_scenario_with_no_records_can_be_deleted(saturday, weekend):
     saturday.press("Delete")
     assert stored(weekend)["id"] == weekend.scenario
+
+
+def test_a_dead_time_that_is_copied_to_sunday_is_pointed_out(saturday):
+    saturday.follow("Change the rules").press("Save", dead_minutes="20")
+    saturday.follow("Scenarios").press("Create the scenario", name="Sunday", starts_at="2099-06-07T10:00")
+    assert "came with the copy. The book gives 15 minutes on this day" in saturday.words

@@ -46,7 +46,7 @@ def test_a_phone_is_ready_only_when_every_check_holds(desk, weekend):
     assert "Ready for the field Marshal, Axis CCP · reported just now" in desk.follow("Staff").words
     phone.call("PUT", f"{weekend.path}/readiness", report | {"revision": 1, "clock_offset_ms": -600_000, "unsent": 2})
     desk.follow("Staff")
-    for words in ("Not ready", "not the latest", "by 10 minutes", "2 records unsent"):
+    for words in ("1 phone not ready", "not the latest", "by 10 minutes", "2 records unsent"):
         assert words in desk.words
 
 

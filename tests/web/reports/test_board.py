@@ -112,3 +112,10 @@ def test_a_board_that_is_left_open_replays_only_a_changed_log_and_stays_right(ap
     assert [board_is_right_after(minutes) for minutes in (81, 89, 90, 100)] == [2, 2, 3, 3]
     api.call("PATCH", f"/scenarios/{scenario}", {"settings": {"dead_minutes": 60}})
     assert [board_is_right_after(minutes) for minutes in (101, 95)] == [4, 5]
+
+
+def test_a_start_that_is_weeks_away_is_given_its_date(day, desk):
+    day.it_is("09:00", "2026-06-05")
+    assert "Starts Sat 10:00" in desk.follow("Live board").words
+    day.it_is("09:00", "2026-05-23")
+    assert "Starts Sat 6 Jun, 10:00" in desk.follow("Live board").words

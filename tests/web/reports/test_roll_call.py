@@ -161,3 +161,8 @@ def test_men_are_signed_out_by_number_or_name_and_one_slip_signs_out_nobody(day,
     assert ('"88" fits nobody' in desk.words, "Signed out so far: 0" in desk.words) == (True, True)
     assert "Signed out 7 Tom Hale, 8 René Moreau." in desk.press("Sign them out", leaving="007, 8 7").words
     assert "Signed out so far: 4" in desk.press("Sign them out", leaving="sam miller, 31").words
+
+
+def test_the_all_clear_names_a_phone_that_was_written_off(closed, desk):
+    closed.api.post(f"{closed.path}/devices/revoke", {"device": closed.phone("medic", "Doc").device})
+    assert "every phone in use has reported. Revoked, and not waited for: Doc." in desk.follow("Roll call").words

@@ -26,5 +26,5 @@ blueprint.register_blueprint(door.blueprint)
 for _pages in (events, details, roster, importing, tags, scenarios, rules, chart, staff):
     blueprint.register_blueprint(guard(_pages.blueprint))
 blueprint.add_app_template_global(colours.colour_mode)
-for _filter in (counted, shown, posts.post_of_phone, local_time.age, local_time.day_and_time, local_time.for_input):
+for _filter in (counted, shown, posts.post_of_phone, *local_time.FILTERS):
     blueprint.add_app_template_filter(_filter)

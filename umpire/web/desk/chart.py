@@ -30,7 +30,7 @@ def edit(scenario_id: str) -> Page:
             from_start = request.args.get("from_start")
             return done(message, ".edit", scenario_id=scenario_id, gun=shown["id"], from_start=from_start)
     return page(
-        "chart",
+        "desk/chart.html",
         rules=rules,
         chart=chart,
         starter=starter,

@@ -17,6 +17,8 @@ def edit(event_id: str) -> Page:
     if request.method == "POST":
         with showing_faults({"timezone": "Time zone", "ccps": "CCPs"}):
             sides = _rows("side", "name")
+            if len(sides) < 2:
+                raise InputError("sides", "a battle needs at least two, so nothing was saved")
             kept = {side.get("id") for side in sides}
             changes = {
                 **typed("name", "timezone"),
@@ -26,7 +28,7 @@ def edit(event_id: str) -> Page:
             }
             change_event(event_id, checked(EventChanges(), changes))
             return done("Saved. Phones get it when they next sync.", ".edit", event_id=event_id)
-    return page("details", zones=zone_choices())
+    return page("desk/details.html", zones=zone_choices())
 
 
 @blueprint.get("/export")
@@ -42,7 +44,7 @@ def delete(event_id: str) -> Page:
                 raise InputError("name", "is not this event's name, so nothing was deleted")
             delete_event(event_id)
             return done(f"{g.event.name} and its personal data are deleted.", "desk.events.index")
-    return page("delete_event")
+    return page("desk/delete_event.html")
 
 
 def _rows(what: str, *columns: str) -> list[Json]:

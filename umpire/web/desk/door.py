@@ -21,7 +21,7 @@ def enter() -> Page:
             wanted = request.args.get("next", "")
             ours = re.fullmatch(r"/desk(/[\w-]+)+", wanted, re.ASCII)
             return redirect(wanted if ours else url_for("desk.events.index"), 303)
-    return page("sign_in")
+    return page("desk/sign_in.html")
 
 
 @blueprint.post("/sign-out")

@@ -49,7 +49,7 @@ def overview(event_id: str) -> Page:
     phones = [phone for phone in read_phones(event_id) if not (phone.revoked or phone.is_a_desk)]
     with snapshot() as connection:
         return page(
-            "overview",
+            "desk/overview.html",
             members=Counter(member["kind"] for member in list_members(connection, event_id)),
             scenarios=list_scenarios(connection, event_id),
             phones=phones,
@@ -63,4 +63,4 @@ def zone_choices() -> dict[str, str]:
 
 def _events_page() -> Page:
     with reading() as connection:
-        return page("events", events=list_events(connection), zones=zone_choices())
+        return page("desk/events.html", events=list_events(connection), zones=zone_choices())

@@ -30,7 +30,7 @@ def showing_faults(labels: Mapping[str, str] | None = None) -> Iterator[None]:
 
 
 def page(template: str, **values: Any) -> Page:
-    return render_template(f"desk/{template}.html", **values), g.get("status", 200)
+    return render_template(template, **values), g.get("status", 200)
 
 
 def done(message: str, endpoint: str, **path: Any) -> Response:

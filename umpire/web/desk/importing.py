@@ -40,7 +40,7 @@ def upload(event_id: str) -> Page:
                 if "import" in request.form:
                     return _imported(event_id, rosters.import_roster(event_id, content, corrections))
             return _preview(event_id, content, corrections)
-    return page("upload", most_rows=MOST_ROWS, most_megabytes=MOST_BYTES >> 20)
+    return page("desk/upload.html", most_rows=MOST_ROWS, most_megabytes=MOST_BYTES >> 20)
 
 
 def _content() -> bytes:
@@ -84,7 +84,7 @@ def _preview(event_id: str, content: bytes, corrections: Corrections) -> Page:
     choices = rosters.vocabulary_of(event_id).choices
     asked = [*corrections.words, *(f"{field}:{word}" for field, word in preview.reading.unknown_words)]
     return page(
-        "preview",
+        "desk/preview.html",
         reading=preview.reading,
         changes=preview.changes,
         outcomes=Counter(outcome for outcome, _ in preview.changes.outcomes.values()),
@@ -113,7 +113,9 @@ def _columns(reading: Reading) -> dict[int, Column]:
 
 def _imported(event_id: str, result: rosters.Import) -> Page:
     outcomes = Counter(outcome for outcome, _ in result.changes.outcomes.values())
+    if not outcomes:
+        raise InputError("", "No row could go in, so nothing was saved.")
     summary = f"{counted(outcomes.total(), 'row')} went in: {outcomes['new']:,} new, {outcomes['changed']:,} changed."
     if result.changes.problems:
-        return page("imported", summary=summary, problems=result.changes.problems)
+        return page("desk/imported.html", summary=summary, problems=result.changes.problems)
     return done(summary, "desk.roster.index", event_id=event_id)

@@ -10,6 +10,8 @@ from umpire.paperwork.zones import in_zone
 from umpire.rules.inputs import InputError
 from umpire.web import clock
 
+_DAYS_IN_A_WEEKEND = 3
+
 
 def local(at: int) -> datetime:
     return in_zone(at, g.event.timezone)
@@ -18,6 +20,20 @@ def local(at: int) -> datetime:
 def day_and_time(at: int) -> str:
     moment = local(at)
     return f"{moment:%a} {moment.day} {moment:%b}, {moment:%H:%M}"
+
+
+def clock_time(at: int, beside: int | None = None) -> str:
+    """With the day too, if that is not the day of `beside`; and with the date, if the day would not say which."""
+    moment = local(at)
+    days_apart = 0 if beside is None else abs((moment.date() - local(beside).date()).days)
+    if days_apart > _DAYS_IN_A_WEEKEND:
+        return day_and_time(at)
+    return f"{moment:%a %H:%M}" if days_apart else f"{moment:%H:%M}"
+
+
+def minutes_until(at: int, now: int) -> int:
+    """Rounded up, so that nobody is shown as due before he is."""
+    return -((now - at) // MINUTE)
 
 
 def for_input(at: int | None) -> str:
@@ -38,3 +54,6 @@ def age(at: int) -> str:
     if minutes < 1:
         return "just now"
     return f"{minutes} min ago" if minutes < 90 else day_and_time(at)
+
+
+FILTERS = (age, clock_time, day_and_time, for_input, minutes_until)

@@ -1,24 +1,24 @@
 """The roster as a list, and one person or vehicle as a form."""
 
 from collections import Counter
-from operator import attrgetter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from flask import Blueprint, request
 
+from umpire.battle.medics import medic_allowance
 from umpire.battle.tags import number_key
-from umpire.paperwork.dossier import Named
+from umpire.paperwork.dossier import Dossier
 from umpire.paperwork.narration import narrate
 from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.roster.words import folded
 from umpire.paperwork.tags import in_handing_order
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.rules.inputs import Json
-from umpire.web import clock
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
-from umpire.web.desk.scenario_rules import read_scenarios
 from umpire.web.jobs import rosters
 from umpire.web.jobs.papers import read_dossier_of
-from umpire.web.jobs.scenarios import rulebook_of
 
 blueprint = Blueprint("roster", __name__, url_prefix="/events/<id:event_id>/roster")
 _ROWS_ON_A_PAGE = 100
@@ -29,23 +29,29 @@ _ASKED = {
 }
 
 
+class Strength(NamedTuple):
+    side: str
+    roles: Counter[str]
+    medics_allowed: int | None
+
+
 @blueprint.get("")
 def index(event_id: str) -> Page:
     members = [member for member in rosters.read_members(event_id) if member["kind"] != "spare"]
     vocabulary, search = rosters.vocabulary_of(event_id), request.args.get("search", "").strip()
     found = in_handing_order(member for member in members if not search or _matches(member, search))
     start = max(request.args.get("start", 0, type=int), 0)
+    dossier = read_dossier_of(event_id, _AT_THE_GATE)
     return page(
-        "roster",
+        "desk/roster.html",
         shown=found[start : start + _ROWS_ON_A_PAGE],
         found=len(found),
         start=start,
         step=_ROWS_ON_A_PAGE,
         search=search,
-        strengths=Counter((member["side"] or "none", member.get("role", "vehicle")) for member in members),
+        strengths=_strengths(dossier),
         choices=vocabulary.choices,
-        men_per_medic=_men_per_medic(event_id),
-        gate_news=_gate_news(event_id),
+        gate_news=[(a.at, dossier.named(dossier.who(a.subject or "")), narrate(dossier, a)) for a in dossier.standing],
     )
 
 
@@ -55,7 +61,7 @@ def add(event_id: str, kind: str) -> Page:
         with showing_faults(FIELDS):
             member = rosters.add_member(event_id, {"kind": kind, **typed(*_ASKED[kind])})
             return done(f"{member['name']} is number {member['number']}.", ".index", event_id=event_id)
-    return page("member", member={"kind": kind}, vocabulary=rosters.vocabulary_of(event_id))
+    return page("desk/member.html", member={"kind": kind}, vocabulary=rosters.vocabulary_of(event_id))
 
 
 @blueprint.route("/members/<id:member_id>", methods=["GET", "POST"])
@@ -66,7 +72,7 @@ def edit(event_id: str, member_id: str) -> Page:
             saved = rosters.edit_member(event_id, member_id, typed(*_ASKED.get(member["kind"], ())))
             reprint = " The number has changed, so print the tag again." if saved["number"] != member["number"] else ""
             return done(f"{saved['name']} is saved.{reprint}", ".index", event_id=event_id)
-    return page("member", member=member, vocabulary=rosters.vocabulary_of(event_id))
+    return page("desk/member.html", member=member, vocabulary=rosters.vocabulary_of(event_id))
 
 
 @blueprint.post("/members/<id:member_id>/remove")
@@ -75,16 +81,20 @@ def remove(event_id: str, member_id: str) -> Page:
     return done(f"Number {member['number']} is off the roster.", ".index", event_id=event_id)
 
 
-def _men_per_medic(event_id: str) -> int:
-    """Of the scenario that began last, or else of the first to come."""
-    scenarios = sorted(read_scenarios(event_id), key=attrgetter("starts_at"))
-    current = [each for each in scenarios if each.starts_at <= clock.now()] or scenarios[:1]
-    return int((rulebook_of(current[-1]) if current else load(LIVE_BOOK)).numbers["men_per_medic"])
+def _strengths(dossier: Dossier) -> list[Strength]:
+    """As things stand, with the gate's walk-ons and changes of side."""
+    register = replace(dossier.register, numbers=_current_numbers(dossier))
+    strengths = []
+    for side in (*dossier.setup.sides, None):
+        own = [each for each in register.subjects.values() if each.side == side and (each.role or each.vehicle)]
+        allowed = medic_allowance(register, side).expected.allowed if side else None
+        strengths.append(Strength(dossier.side_name(side), Counter(each.role or "vehicle" for each in own), allowed))
+    return [strength for strength in strengths if strength.roles]
 
 
-def _gate_news(event_id: str) -> list[tuple[int, Named, str]]:
-    dossier = read_dossier_of(event_id, _AT_THE_GATE)
-    return [(a.at, dossier.named(dossier.who(a.subject or "")), narrate(dossier, a)) for a in dossier.standing]
+def _current_numbers(dossier: Dossier) -> Mapping[str, Any]:
+    scenarios = dossier.setup.scenarios
+    return scenarios[dossier.current_scenario()].numbers if scenarios else load(LIVE_BOOK).numbers
 
 
 def _matches(member: Json, search: str) -> bool:

@@ -24,7 +24,7 @@ def edit(scenario_id: str) -> Page:
             return done(rules.change(read_settings(LIVE_BOOK, wanted)), "desk.scenarios.show", scenario_id=scenario_id)
     others = (setting for setting in settings if not setting["common"])
     return page(
-        "rules",
+        "desk/rules.html",
         rules=rules,
         common=[setting for setting in settings if setting["common"]],
         groups=[(group, list(members)) for group, members in groupby(others, itemgetter("group"))],

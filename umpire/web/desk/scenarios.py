@@ -1,6 +1,6 @@
 """The event's scenarios: their names, times and notes, and how each differs from the book."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint, flash, g, request
 
 from umpire.battle.times import MINUTE
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
@@ -24,9 +24,13 @@ def index(event_id: str) -> Page:
         with showing_faults(_LABELS):
             values = _particulars() | (typed("copy_of") if request.form.get("copy_of") else {})
             scenario = create_scenario(event_id, checked(NewScenario(), values))
-            dead_minutes = rulebook_of(scenario).numbers["dead_minutes"]
+            dead_minutes, usual = rulebook_of(scenario).numbers["dead_minutes"], scenario.book["dead_minutes"]
+            if dead_minutes != usual:
+                flash(f"The dead time came with the copy. The book gives {usual} minutes on this day.", "warning")
             return done(f"Ready to play, with {dead_minutes} minutes of dead time.", ".show", scenario_id=scenario.id)
-    return page("scenarios", scenarios=read_scenarios(event_id), rulebook_of=rulebook_of, departures=departures)
+    return page(
+        "desk/scenarios.html", scenarios=read_scenarios(event_id), rulebook_of=rulebook_of, departures=departures
+    )
 
 
 @blueprint.route("/scenarios/<id:scenario_id>", methods=["GET", "POST"])
@@ -55,7 +59,7 @@ def delete(scenario_id: str) -> Page:
 
 def _scenario_page(rules: ScenarioRules) -> Page:
     return page(
-        "scenario",
+        "desk/scenario.html",
         rules=rules,
         departures=departures,
         settings={setting["name"]: setting for setting in describe_settings(LIVE_BOOK)},

@@ -40,7 +40,11 @@ def index(event_id: str) -> Page:
 def code(event_id: str, code: str) -> Page:
     """One code alone, to hold up or print without showing the others."""
     shown = [each for each in _codes() if each.code == code]
-    return _codes_page("join_code", shown) if shown else done("That code has expired.", ".index", event_id=event_id)
+    return (
+        _codes_page("desk/join_code.html", shown)
+        if shown
+        else done("That code has expired.", ".index", event_id=event_id)
+    )
 
 
 @blueprint.post("/codes/<id:code>/withdraw")
@@ -110,12 +114,13 @@ def _make_codes(event_id: str) -> Page:
 
 def _staff_page() -> Page:
     amendments = read_standing(g.event.id, ["scenario_amended"])
+    phones = [(phone, phone.faults(amendments[-1].id if amendments else None)) for phone in read_phones(g.event.id)]
     return _codes_page(
-        "staff",
+        "desk/staff.html",
         _codes(),
         posts=_posts(),
-        phones=read_phones(g.event.id),
-        amendment_id=amendments[-1].id if amendments else None,
+        phones=phones,
+        unready=sum(bool(faults) for phone, faults in phones if not phone.revoked),
         has_scenario=bool(read_scenarios(g.event.id)),
     )
 

@@ -24,7 +24,7 @@ def index(event_id: str) -> Page:
             return done(made, ".index", event_id=event_id)
     members = rosters.read_members(event_id)
     return page(
-        "tags",
+        "desk/tags.html",
         kinds=Counter(member["kind"] for member in members),
         units={unit: unit for unit in sorted({member["unit"] for member in members if member.get("unit")})},
         papers=PAPERS,
@@ -45,4 +45,4 @@ def sheets(event_id: str) -> Page:
 
 @blueprint.get("/hand-out")
 def hand_out(event_id: str) -> Page:
-    return page("hand_out", piles=hand_out_list(rosters.read_members(event_id)))
+    return page("desk/hand_out.html", piles=hand_out_list(rosters.read_members(event_id)))

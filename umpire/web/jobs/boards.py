@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from umpire.battle.replay import move_on
 from umpire.battle.state import State
-from umpire.paperwork.board import Board, abridge, draw_board, scenario_to_watch
+from umpire.paperwork.board import Board, abridge, draw_board
 from umpire.paperwork.dossier import Dossier, Period
 from umpire.web import clock
 from umpire.web.access import Caller
@@ -32,7 +32,7 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
     replay = _kept.pop(key, None)
     if not (replay and replay.edition == edition and replay.state.at <= now < replay.good_until):
         whole = read_dossier(caller)
-        state, now = whole.state(scenario_id or scenario_to_watch(whole)), whole.now
+        state, now = whole.state(scenario_id or whole.current_scenario()), whole.now
         state.changes.clear()
         replay = _Replay(edition, whole.next_happening(), abridge(whole, state), state)
     _kept[key] = replay

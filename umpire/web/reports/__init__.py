@@ -3,11 +3,9 @@
 from flask import Blueprint
 
 from umpire.web.desk.guard import guard
-from umpire.web.reports import after_action, board, briefing, closing, pages, recording
+from umpire.web.reports import after_action, board, briefing, closing, recording
 
 blueprint = Blueprint("reports", __name__, url_prefix="/desk")
 for _pages in (briefing, board, closing, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
-for _filter in (pages.clock_time, pages.minutes_until):
-    blueprint.add_app_template_filter(_filter)
 blueprint.add_app_template_global(recording.form_key)

@@ -9,10 +9,9 @@ from umpire.paperwork.casualties import Losses
 from umpire.paperwork.charts import Plot, plot
 from umpire.paperwork.report import write_report
 from umpire.paperwork.timeline import find_subjects, trace
-from umpire.web.desk.forms import Page
+from umpire.web.desk.forms import Page, page
 from umpire.web.desk.local_time import local
 from umpire.web.jobs.papers import export_file, read_dossier
-from umpire.web.reports.pages import page
 
 blueprint = Blueprint("after_action", __name__, url_prefix="/events/<id:event_id>")
 _MOST_CHOICES = 50
@@ -20,7 +19,7 @@ _MOST_CHOICES = 50
 
 @blueprint.get("/report")
 def report(event_id: str) -> Page:
-    return page("report", report=write_report(read_dossier(g.caller)), chart_of=_chart_of)
+    return page("reports/report.html", report=write_report(read_dossier(g.caller)), chart_of=_chart_of)
 
 
 @blueprint.get("/timeline")
@@ -28,7 +27,7 @@ def timeline(event_id: str) -> Page:
     dossier, who = read_dossier(g.caller), request.args.get("who", "").strip()
     found = find_subjects(dossier, who) if who else []
     return page(
-        "timeline",
+        "reports/timeline.html",
         who=who,
         timeline=trace(dossier, found[0]) if len(found) == 1 else None,
         found=len(found),

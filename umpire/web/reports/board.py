@@ -2,10 +2,9 @@
 
 from flask import Blueprint, g
 
-from umpire.web.desk.forms import Page
+from umpire.web.desk.forms import Page, page
 from umpire.web.desk.scenario_rules import read_scenarios
 from umpire.web.jobs.boards import read_board
-from umpire.web.reports.pages import page
 
 blueprint = Blueprint("board", __name__)
 
@@ -14,11 +13,11 @@ blueprint = Blueprint("board", __name__)
 def latest(event_id: str) -> Page:
     """No redirect: a screen left on this page moves on to each scenario as it begins."""
     if not read_scenarios(event_id):
-        return page("no_scenario", title="Live board", section="Live board")
+        return page("reports/no_scenario.html", title="Live board", section="Live board")
     return show(None)
 
 
 @blueprint.get("/scenarios/<id:scenario_id>/board")
 def show(scenario_id: str | None) -> Page:
     board, periods = read_board(g.caller, scenario_id)
-    return page("board", board=board, periods=periods)
+    return page("reports/board.html", board=board, periods=periods)

@@ -3,9 +3,8 @@
 from flask import Blueprint, g, redirect, request, url_for
 
 from umpire.rules.inputs import InputError, Json
-from umpire.web.desk.forms import Page, done, showing_faults, typed
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed
 from umpire.web.jobs.papers import read_briefing, read_dossier
-from umpire.web.reports.pages import page
 from umpire.web.reports.recording import record
 
 blueprint = Blueprint("briefing", __name__)
@@ -15,7 +14,7 @@ blueprint = Blueprint("briefing", __name__)
 def next_due(event_id: str) -> Page:
     periods = list(read_dossier(g.caller).periods.values())
     if not periods:
-        return page("no_scenario", title="Briefing", section="Briefing")
+        return page("reports/no_scenario.html", title="Briefing", section="Briefing")
     due = next((period for period in periods if period.phase != "over"), periods[-1])
     return redirect(url_for(".show", scenario_id=due.id))
 
@@ -28,12 +27,12 @@ def show(scenario_id: str) -> Page:
             record([{**draft, "scenario": scenario_id}])
             return done(message, ".show", scenario_id=scenario_id)
     dossier = read_dossier(g.caller)
-    return page("briefing", briefing=read_briefing(dossier, scenario_id), periods=dossier.periods.values())
+    return page("reports/briefing.html", briefing=read_briefing(dossier, scenario_id), periods=dossier.periods.values())
 
 
 @blueprint.get("/scenarios/<id:scenario_id>/paper")
 def paper(scenario_id: str) -> Page:
-    return page("fallback", briefing=read_briefing(read_dossier(g.caller), scenario_id))
+    return page("reports/fallback.html", briefing=read_briefing(read_dossier(g.caller), scenario_id))
 
 
 def _ticked() -> tuple[Json, str]:

@@ -10,11 +10,10 @@ from umpire.paperwork.roll_call import call_the_roll
 from umpire.paperwork.timeline import find_subjects
 from umpire.paperwork.words import counted
 from umpire.rules.inputs import InputError, Json, quoted
-from umpire.web.desk.forms import Page, done, showing_faults, typed, typed_number
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed, typed_number
 from umpire.web.desk.guard import takes
 from umpire.web.jobs.papers import read_dossier
 from umpire.web.jobs.standing import read_standing
-from umpire.web.reports.pages import page
 from umpire.web.reports.recording import record
 
 blueprint = Blueprint("closing", __name__)
@@ -31,8 +30,11 @@ def roll_call(event_id: str) -> Page:
                 record(_undoing(event_id, request.form.get("at", type=int)))
                 return done("Undone.", ".roll_call", event_id=event_id)
             drafts, message = _ticked()
-            return done(message, ".roll_call", event_id=event_id, recorded=record(drafts))
-    return page("roll_call", roll=call_the_roll(read_dossier(g.caller)))
+            typing = "yes" if "leaving" in request.form else None
+            return done(message, ".roll_call", event_id=event_id, recorded=record(drafts), typing=typing)
+    dossier = read_dossier(g.caller)
+    written_off = [phone.name for phone in dossier.phones if phone.revoked and not phone.is_a_desk]
+    return page("reports/roll_call.html", roll=call_the_roll(dossier), written_off=written_off)
 
 
 def _ticked() -> tuple[list[Json], str]:
