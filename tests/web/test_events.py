@@ -91,3 +91,8 @@ def test_a_spoilt_export_is_refused(api, client, weekend, spoil, cause):
     reply = client.post("/api/v1/event-imports", data=upload, headers={"Authorization": f"Bearer {api.token}"})
     assert (reply.status_code, cause in reply.json["message"]) == (422, True)
     assert api.get("/events")["events"] == []
+
+
+def test_a_name_that_is_blank_or_too_long_is_refused_in_plain_words(api):
+    said = [api.send("POST", "/events", {"name": name, "timezone": "UTC"})[1]["message"] for name in ("  ", "x" * 201)]
+    assert said == ["name: must not be empty", "name: must be at most 200 characters"]

@@ -37,8 +37,10 @@ class Text(fields.String):
     """Trimmed. It may be empty only where it has a default."""
 
     def __init__(self, longest: int = 200, **options: Any) -> None:
-        shortest = 0 if "load_default" in options else 1
-        super().__init__(validate=validate.Length(shortest, longest), **options)
+        limits = [validate.Length(max=longest, error="must be at most {max} characters")]
+        if "load_default" not in options:
+            limits.append(validate.Length(min=1, error="must not be empty"))
+        super().__init__(validate=limits, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> str:
         text = super()._deserialize(value, attr, data, **kwargs).strip()
