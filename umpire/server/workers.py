@@ -3,6 +3,7 @@
 import gc
 import json
 import logging
+import signal
 import socket
 import ssl
 from collections.abc import Callable
@@ -43,6 +44,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
     """Stops by finishing its requests and hanging up on idle phones, which gunicorn would wait for and then kill."""
 
     def init_process(self) -> None:
+        # gunicorn listens for these only after gevent's patching, and would lose a Ctrl-C that came during it.
+        for stop in (signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
+            signal.signal(stop, self.handle_quit)
         self._idle: set[socket.socket] = set()
         # The TLS handshake comes before any of gunicorn's limits. Phones stall in it, or break it off because they do
         # not trust the certificate yet, and neither deserves a traceback.
