@@ -7,9 +7,6 @@ import { AWAY, is } from "./subjects";
 import type { Turn } from "./turn";
 import * as vehicles from "./vehicles";
 
-/** The settings that a null empties. It leaves any other alone. */
-const MAY_BE_EMPTY = /^(wave_minutes|chart|range_flamethrower_yd|\w+_(allied|axis))$/;
-
 export function paused({ state, at }: Turn): void {
   if (!state.paused) state.pauses.push({ since: at, until: null, policy: String(state.numbers.pause_policy) });
   state.paused = true;
@@ -43,9 +40,11 @@ export function scenarioEnded(turn: Turn): void {
   resumed(turn);
 }
 
-export function scenarioAmended({ state, action, id, at }: Turn): void {
+export function scenarioAmended({ setup, state, action, id, at }: Turn): void {
   const given = Object.entries(action.settings as Numbers);
-  const settings = Object.fromEntries(given.filter(([name, value]) => value !== null || MAY_BE_EMPTY.test(name)));
+  // A null empties a setting that starts empty, and leaves any other alone.
+  const mayBeEmpty = (name: string) => setup.rulebook.settings.some((one) => one.name === name && one.value === null);
+  const settings = Object.fromEntries(given.filter(([name, value]) => value !== null || mayBeEmpty(name)));
   state.versions.push({ id, at, changes: { ...state.versions.at(-1)?.changes, ...settings } });
   state.version = id;
   state.numbers = { ...state.numbers, ...settings };
