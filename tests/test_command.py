@@ -45,6 +45,28 @@ def test_ctrl_c_finishes_a_request_and_stops_quietly_though_a_browser_is_open(tm
     assert server.output.read_text() == said
 
 
+def test_closing_the_terminal_stops_the_server_quietly_though_a_phone_has_stalled(tmp_path):
+    at_a_terminal = "from signal import *; signal(SIGHUP, SIG_DFL); from umpire.cli import main; main()"
+    server = LiveServer(tmp_path / "data", command=(sys.executable, "-c", at_a_terminal))
+    with server, socket.create_connection(("127.0.0.1", server.port)) as phone:
+        phone.sendall(b"POST /api/v1/rulings/tmhs/medic-allowance HTTP/1.1\r\nHost: localhost\r\n")
+        phone.sendall(b"Content-Length: 2\r\nExpect: 100-continue\r\n\r\n")
+        assert b" 100 " in phone.recv(99)
+        said = server.output.read_text()
+        server.process.send_signal(signal.SIGHUP)
+        assert server.process.wait(timeout=60) == 0
+    assert server.output.read_text() == said
+
+
+def test_under_nohup_it_outlives_its_terminal_and_writes_to_a_log_that_is_not_utf_8(tmp_path):
+    server = LiveServer(tmp_path / "data", command=("nohup", sys.executable, "-m", "umpire"))
+    server.environment["PYTHONIOENCODING"] = "ascii"
+    with server:
+        server.process.send_signal(signal.SIGHUP)
+        assert server.organiser().get("/events") == {"events": []}
+        assert server.process.poll() is None
+
+
 def test_a_fault_at_the_start_is_said_in_one_line(tmp_path):
     rubbish = tmp_path / "umpire.sqlite3"
     rubbish.write_text("rubbish" * 999)
@@ -109,4 +131,5 @@ def test_broken_http_gets_json_and_leaves_no_token_in_the_log(server):
 
 
 def test_an_address_that_no_phone_could_open_is_refused(tmp_path):
-    assert "--url must look like" in LiveServer(tmp_path).run("serve", "--url", "example.org", check=False).stderr
+    for url in ("example.org", "https://example.org:abc"):
+        assert "--url must look like" in LiveServer(tmp_path).run("serve", "--url", url, check=False).stderr

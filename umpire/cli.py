@@ -4,8 +4,10 @@ Each command imports what it needs when it runs: the server's master must stay s
 standard library in each worker before the rest is loaded.
 """
 
+import io
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -35,6 +37,8 @@ _EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.version_option(package_name="umpire")
 def main() -> None:
     """Rulings, clocks and paperwork for live-action WW2 reenactments."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A log that is not UTF-8 has no curly quotes.
 
 
 @main.command()
@@ -56,7 +60,7 @@ def serve(folder: Path, host: str | None, cert: Path | None, key: Path | None, l
         raise click.UsageError("--cert and --key go together.")
     if cert and lan:
         raise click.UsageError("--lan makes its own certificate. With --cert, use --host 0.0.0.0 instead.")
-    if options["url"] and not re.fullmatch(r"https?://[^/?#\s]+/?", options["url"]):
+    if options["url"] and not re.fullmatch(r"https?://(\[[\da-fA-F:.]+]|[^/?#\s:@]+)(:\d{1,5})?/?", options["url"]):
         raise click.UsageError("--url must look like https://umpire.example.org, with no path.")
     from umpire.server.master import serve_until_stopped
     from umpire.server.options import Options

@@ -1,23 +1,27 @@
 """Runs an app under gunicorn."""
 
+import errno
 import gc
 import json
 import logging
 import signal
 import socket
 import ssl
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from gevent.hub import Hub
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from umpire.server.options import Certificate
 
 STALL_SECONDS = 75  # Longer than a phone's pause between polls, because an idle connection gets as long.
+_SECONDS_TO_FINISH = 4  # For requests under way when the server is stopped. Phones send again what is cut off.
 
 
 def _limit_stalls(_worker: object, request: Any) -> None:
@@ -41,13 +45,15 @@ def _refusal(error: Exception) -> bytes:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    """Stops by finishing its requests and hanging up on idle phones, which gunicorn would wait for and then kill."""
+    """Stops by finishing its requests, and hanging up on idle or stalled phones. gunicorn would wait, then kill."""
 
     def init_process(self) -> None:
         # gunicorn listens for these only after gevent's patching, and would lose a Ctrl-C that came during it.
         for stop in (signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
             signal.signal(stop, self.handle_quit)
-        self._idle: set[socket.socket] = set()
+        self._clients: set[socket.socket] = set()
+        self._busy: set[socket.socket] = set()
+        self._last_alive = time.monotonic()
         # The TLS handshake comes before any of gunicorn's limits. Phones stall in it, or break it off because they do
         # not trust the certificate yet, and neither deserves a traceback.
         socket.setdefaulttimeout(STALL_SECONDS)
@@ -55,16 +61,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().init_process()
 
     def handle(self, listener: socket.socket, client: socket.socket, address: object) -> None:
-        self._idle.add(client)
+        self._clients.add(client)
         try:
             super().handle(listener, client, address)
         finally:
-            self._idle.discard(client)
+            self._clients.discard(client)
+            self._busy.discard(client)
 
     def handle_request(self, listener_name: object, request: object, client: socket.socket, address: object) -> None:
-        self._idle.discard(client)
+        self._busy.add(client)
         super().handle_request(listener_name, request, client, address)
-        self._idle.add(client)
+        self._busy.discard(client)
 
     def handle_error(self, request: object, client: socket.socket, address: object, error: BaseException) -> None:
         """gunicorn would answer in HTML, and log the line that it could not read or the query, and so a token."""
@@ -77,7 +84,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def notify(self) -> None:
         """gunicorn calls this every second, also while it waits to stop."""
         super().notify()
-        for client in () if self.alive else list(self._idle):
+        if self.alive:
+            self._last_alive = time.monotonic()
+            return
+        patient = time.monotonic() - self._last_alive < _SECONDS_TO_FINISH
+        for client in self._clients - (self._busy if patient else set()):
             # Through a copy, its reader sees a plain end of input. gevent would raise an error in it.
             with suppress(OSError), socket.fromfd(client.fileno(), client.family, client.type) as copy:
                 copy.shutdown(socket.SHUT_RDWR)
@@ -92,7 +103,7 @@ SETTINGS: dict[str, Any] = {
     "worker_class": Worker,
     "worker_connections": 1_000,
     "timeout": 120,
-    "graceful_timeout": 8,  # Within the 10 seconds that a container is given. Phones send again what it cuts off.
+    "graceful_timeout": 8,  # Within the 10 seconds that a container is given.
     "pre_request": _limit_stalls,
     "control_socket_disable": True,
     "loglevel": "warning",
@@ -100,6 +111,13 @@ SETTINGS: dict[str, Any] = {
     "forwarded_allow_ips": "",
     "secure_scheme_headers": {},
 }
+
+
+class _Master(Arbiter):  # type: ignore[misc]
+    def handle_hup(self) -> None:
+        """gunicorn would reload when its terminal is closed, and run on with no window in which to stop it."""
+        if not self.app.outlives_its_terminal:
+            self.handle_term()
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -113,6 +131,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     ) -> None:
         """gunicorn takes `listener` over. The first worker prints `greeting` when it is ready."""
         self._load_app = load_app
+        self.outlives_its_terminal = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN  # As under nohup.
         self._settings = {
             **SETTINGS,
             "bind": f"fd://{listener.detach()}",
@@ -124,6 +143,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             self._settings.update(certfile=str(certificate[0]), keyfile=str(certificate[1]))
         logging.getLogger("gunicorn.error").addFilter(_is_worth_logging)
         super().__init__()
+
+    def run(self) -> None:
+        _Master(self).run()
 
     def load_config(self) -> None:
         for name, value in self._settings.items():
@@ -141,4 +163,9 @@ class Server(BaseApplication):  # type: ignore[misc]
 def listen(host: str, port: int) -> socket.socket:
     """Bound before anything else is done, so that a port in use is reported at once and in plain words."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=2_048)
+    try:
+        return socket.create_server((host, port), family=family, backlog=2_048)
+    except OSError as fault:
+        if fault.errno != errno.EADDRINUSE:
+            raise
+        raise OSError(f"Port {port} is in use. Stop the other server, or give another --port.") from None
