@@ -1,5 +1,14 @@
 import type { Setup } from "../battle/setup";
-import { type Cover, type Database, keysOf, layReserve, makeRoom, openDatabase, type Transaction } from "./database";
+import {
+  type Cover,
+  type Database,
+  keysOf,
+  layReserve,
+  makeRoom,
+  openDatabase,
+  PRACTICE,
+  type Transaction,
+} from "./database";
 import { type Entry, type Held, Log } from "./log";
 import type { Platform } from "./platform";
 import { Timekeeper } from "./timekeeper";
@@ -106,8 +115,14 @@ export class Notebook {
 
   async #catchUp(transaction: Transaction<"readonly" | "readwrite">): Promise<void> {
     const cover = await transaction.objectStore("covers").get(this.event);
-    if (!cover) throw new Error("This phone's data has been cleared. Reload the app and join again.");
     const seen: Cover | undefined = this.cover;
+    if (!cover || cover.version < (seen?.version ?? 0)) {
+      throw new Error(
+        this.event === PRACTICE
+          ? "This practice was stopped in another tab. Reload the app."
+          : "This phone's data has been cleared. Reload the app and join again.",
+      );
+    }
     if (cover.version === seen?.version) return;
     const store = transaction.objectStore("pages");
     const newer = IDBKeyRange.bound([this.event, seen?.version ?? 0], [this.event, Infinity], true);

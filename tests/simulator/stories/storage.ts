@@ -103,4 +103,5 @@ test("practice outlasts a reload, and leaves no mark on the real log", async () 
   await scene.sync(marshal);
   assert.deepEqual([marshal.app.practice, marshal.app.actions, scene.storedIds()], [false, [], []]);
   assert.deepEqual((await startPractice(marshal.app)).actions, []);
+  await assert.rejects(practice.record([{ ...scene.arrival(), scenario }]), /stopped in another tab/);
 });
