@@ -6,7 +6,17 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.field_app import heard, joined, minutes_ago, statuses, tap, visit, wait_until_sent, watch_time
+from tests.browser.field_app import (
+    control,
+    heard,
+    joined,
+    minutes_ago,
+    statuses,
+    tap,
+    visit,
+    wait_until_sent,
+    watch_time,
+)
 from tests.browser.phones import check_screen
 from tests.service import ROSTER, Weekend, action
 
@@ -164,7 +174,7 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     expect(page.get_by_role("banner")).to_contain_text("Sunday ended at")
 
 
-_COUNT_WAKE_LOCKS = """
+_HIDE_AND_COUNT_LOCKS = """
 window.locks = 0;
 navigator.wakeLock.request = async () => (window.locks++, {release: async () => window.locks--});
 window.hide = (hidden) => {
@@ -175,7 +185,7 @@ window.hide = (hidden) => {
 
 
 def test_a_number_that_begins_another_is_its_digits_and_one_tap(server, new_phone):
-    more = "".join(f"{number},Private {number},allied,29th ID,soldier\n" for number in ("13", "130", "B4"))
+    more = "".join(f"{number},Private {number},allied,29th ID,soldier\n" for number in ("13", "130", "B-4", "A12"))
     weekend = Weekend(server.organiser(), ROSTER + more)
     page = joined(new_phone(), weekend, "marshal", "allied")
     page.clock.install()
@@ -198,11 +208,38 @@ def test_a_number_that_begins_another_is_its_digits_and_one_tap(server, new_phon
     assert 50 < time["y"] < keys["y"] - time["height"]
 
     tap(page, "Group")
-    page.keyboard.type("b45")
+    page.keyboard.type("b-45")
     for key in ("Backspace", "Enter"):
         page.keyboard.press(key)
-    expect(last_scan(page)).to_contain_text(re.compile("B4 Private B4.*Back in at"))
+    expect(last_scan(page)).to_contain_text(re.compile("B-4 Private B-4.*Back in at"))
     expect(page.get_by_role("button", name="Group of")).to_be_visible()
+    tap(page, "8")
+    page.keyboard.press("Enter")
+    expect(last_scan(page)).to_contain_text("8 René Moreau")
+
+    tap(page, "No tag")
+    page.get_by_label("Name or nickname").fill("a12")
+    page.keyboard.press("Enter")
+    expect(last_scan(page)).to_contain_text(re.compile("A12 Private A12.*Back in at"))
+
+    tap(page, "5")
+    control(page, "Erase").dblclick()
+    expect(control(page, "No tag")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_tag_that_scans_after_all_takes_its_half_typed_number_away(weekend, new_phone):
+    phone = new_phone()
+    phone.context.add_init_script(_HIDE_AND_COUNT_LOCKS)
+    page = joined(phone, weekend, "marshal", "allied")
+    for digit, name, left in (("7", "Tom Hale", []), ("1", "René Moreau", ["1"])):
+        page.evaluate("hide", True)
+        page.wait_for_function("() => locks === 0")
+        phone.show(weekend.tags[name])
+        tap(page, digit)
+        page.evaluate("hide", False)
+        expect(last_scan(page)).to_contain_text(name)
+        assert page.locator(".ccp-typed strong").all_inner_texts() == left
 
 
 def test_the_board_holds_still_under_a_finger_and_keeps_the_screen_awake(server, new_phone):
@@ -210,7 +247,7 @@ def test_the_board_holds_still_under_a_finger_and_keeps_the_screen_awake(server,
     hale, moreau = weekend.tags["Tom Hale"], weekend.tags["René Moreau"]
     weekend.record(action("arrived", hale, minutes_ago(5), ccp="allied"))
     phone = new_phone()
-    phone.context.add_init_script(_COUNT_WAKE_LOCKS)
+    phone.context.add_init_script(_HIDE_AND_COUNT_LOCKS)
     page = joined(phone, weekend, "marshal", "allied")
     names, row = page.locator(".board-name"), page.get_by_role("button", name="7 Tom Hale")
     row.hover()

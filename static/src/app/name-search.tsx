@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../battle/directory";
+import { find, nameOf, subjectForNumber } from "../battle/directory";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { TextField } from "../ui/text-field";
-import { useBattle } from "./hooks";
-import { type Picked, picked, search, withoutTag } from "./identify";
+import { useBattle, usePhone } from "./hooks";
+import { fromNumber, type Picked, picked, search, withoutTag } from "./identify";
 
 const MOST_MATCHES = 6;
 
@@ -16,13 +16,17 @@ interface NameSearchProps {
 
 /** For a man whose tag is lost or soaked: find him on the roster, or take whatever he answers to. */
 export function NameSearch({ onPick, untagged }: NameSearchProps) {
+  const { setup } = usePhone();
   const battle = useBattle();
   const [name, setName] = useState("");
   const found = name.trim() ? search(battle, name) : [];
   const matches = found.slice(0, MOST_MATCHES);
+  const tag = subjectForNumber(battle, name);
+  const numbered = name.trim() && (tag[0] !== "#" || find(battle, tag)) ? fromNumber(setup, battle, name) : null;
   const submit = (event: Event) => {
     event.preventDefault();
-    if (untagged) onPick(withoutTag(battle, untagged.noun, name));
+    if (numbered) onPick(numbered);
+    else if (untagged) onPick(withoutTag(battle, untagged.noun, name));
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -35,8 +39,8 @@ export function NameSearch({ onPick, untagged }: NameSearchProps) {
       )}
       {!untagged && name.trim() && !matches.length && <p class="muted">Nobody on the roster has that name.</p>}
       {untagged && (
-        <Button submit tone={matches.length ? "plain" : "primary"}>
-          {untagged.verb} {name.trim() ? `as “${name.trim()}”` : "with no name"}
+        <Button submit tone={matches.length && !numbered ? "plain" : "primary"}>
+          {untagged.verb} {numbered ? `for ${numbered.name}` : name.trim() ? `as “${name.trim()}”` : "with no name"}
         </Button>
       )}
     </form>

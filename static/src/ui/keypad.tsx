@@ -37,7 +37,7 @@ export function Keypad({ describe, onEnter, before, after }: KeypadProps) {
         {after}
       </div>
       <DigitKeys typed={typed} digits="123" />
-      <EraseKey typed={typed} />
+      <EraseKey onErase={typed.erase} />
       <DigitKeys typed={typed} digits="4560789" />
       <Button submit tone="primary" disabled={!number}>
         OK
@@ -54,9 +54,9 @@ export function DigitKeys({ typed, digits }: { typed: TypedNumber; digits: strin
   ));
 }
 
-export function EraseKey({ typed }: { typed: TypedNumber }) {
+export function EraseKey({ onErase }: { onErase: () => void }) {
   return (
-    <Button label="Erase" onClick={typed.erase}>
+    <Button label="Erase" onClick={onErase}>
       <Icon name="erase" />
     </Button>
   );

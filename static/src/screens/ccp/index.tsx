@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { AreaProps } from "../../app/area";
 import { useBattle, usePhone } from "../../app/hooks";
 import { fromScan } from "../../app/identify";
@@ -5,11 +6,14 @@ import { useRecord } from "../../app/record";
 import { useRemembered } from "../../app/remembered";
 import { mayRecord } from "../../app/roles";
 import { ccpName } from "../../app/status-words";
+import { numberOf } from "../../battle/directory";
+import { numberKey } from "../../battle/tags";
 import { Scanner } from "../../scan/scanner";
 import { Button } from "../../ui/button";
 import { lazy } from "../../ui/lazy";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
+import type { TypedNumber } from "../../ui/typed-number";
 import { useWakeLock } from "../../ui/visibility";
 import { Board } from "./board";
 import { Keys } from "./keys";
@@ -48,7 +52,13 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   const marshal = useMarshal(ccp);
   const staffed = mayRecord(phone, "arrived") && battle.ended_at === null;
   const begun = battle.starts_at <= battle.at;
-  const scanned = (text: string) => marshal.arrive(fromScan(phone.setup, battle, text));
+  const typing = useRef<TypedNumber>(null);
+  const scanned = (text: string) => {
+    // The camera may read a wet tag after all, while its number is half typed.
+    const [number, typed] = [numberOf(battle.directory, text) ?? "", typing.current?.text ?? ""];
+    if (number.startsWith(typed) || numberKey(number).startsWith(typed)) typing.current?.write("");
+    marshal.arrive(fromScan(phone.setup, battle, text));
+  };
   const group = staffed && (
     <Button small pressed={marshal.groupSize !== null} onClick={marshal.toggleGroup}>
       {marshal.groupSize === null ? "Group" : `Group of ${marshal.groupSize}`}
@@ -59,7 +69,7 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
       title={ccpName(phone.setup, ccp)}
       back={onLeave}
       aside={group}
-      footer={staffed && <Keys marshal={marshal} />}
+      footer={staffed && <Keys marshal={marshal} typing={typing} />}
     >
       {staffed && <Scanner compact hint="Hold a tag in view, or tap its number" onCode={scanned} />}
       <Unanswered marshal={marshal} />

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useBattle, usePhone } from "../../app/hooks";
 import { fromNumber } from "../../app/identify";
 import { NameSearch } from "../../app/name-search";
@@ -13,14 +14,31 @@ import type { Marshal } from "./marshal";
 
 /** A digit that a raindrop pressed must not begin the next man's number. */
 const STRAY_AFTER = 15 * SECOND;
+/** Erase gives its place to No tag, which one tap too many must not open. */
+const SLIP_MS = 700;
+
+/** So that Enter sends the number, and does not press whichever button was used last. */
+const leaveTheButtons = () => document.querySelector("main")?.focus({ preventScroll: true });
+
+interface KeysProps {
+  marshal: Marshal;
+  /** Is given what has been typed so far. */
+  typing: RefObject<TypedNumber | null>;
+}
 
 /** Always in view under the camera, so that a group can be scanned and typed in any mix. */
-export function Keys({ marshal }: { marshal: Marshal }) {
+export function Keys({ marshal, typing }: KeysProps) {
   const { setup } = usePhone();
   const battle = useBattle();
   const [naming, setNaming] = useState(false);
   const typed = useTypedNumber((number) => marshal.arrive(fromNumber(setup, battle, number)));
   const owner = find(battle, subjectForNumber(battle, typed.text));
+  const erasedAt = useRef(-Infinity);
+  const erase = () => {
+    erasedAt.current = performance.now();
+    typed.erase();
+  };
+  typing.current = typed;
   useKeyboard(typed);
   useEffect(() => {
     const timer = typed.text ? setTimeout(typed.write, STRAY_AFTER, "") : undefined;
@@ -28,7 +46,7 @@ export function Keys({ marshal }: { marshal: Marshal }) {
   }, [typed.text]);
   return (
     <>
-      <fieldset class="ccp-keys" aria-label="Number on the tag">
+      <fieldset class="ccp-keys" aria-label="Number on the tag" onPointerUp={leaveTheButtons}>
         {typed.text && (
           <p class="ccp-typed">
             <strong>{typed.text}</strong> <span>{owner?.name ?? "Not on the roster"}</span>
@@ -36,9 +54,9 @@ export function Keys({ marshal }: { marshal: Marshal }) {
         )}
         <DigitKeys typed={typed} digits="12345" />
         {typed.text ? (
-          <EraseKey typed={typed} />
+          <EraseKey onErase={erase} />
         ) : (
-          <Button onClick={() => setNaming(true)}>
+          <Button onClick={() => setNaming(performance.now() - erasedAt.current > SLIP_MS)}>
             <small>No tag</small>
           </Button>
         )}
@@ -62,17 +80,19 @@ export function Keys({ marshal }: { marshal: Marshal }) {
   );
 }
 
-/** A laptop's keys, which also have letters. */
+/** A laptop's keys, which also have letters and signs. */
 function useKeyboard(typed: TypedNumber): void {
   useEffect(() => {
     const take = (event: KeyboardEvent) => {
       if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-      if (/^[a-z\d]$/i.test(event.key)) typed.press(event.key.toUpperCase());
+      const onAButton = (event.target as Element).closest("a, button, input");
+      if (event.key.length === 1 && (event.key !== " " || (typed.text && !onAButton)))
+        typed.press(event.key.toUpperCase());
       else if (event.key === "Backspace") typed.erase();
-      else if (event.key === "Enter" && !(event.target as Element).closest("a, button")) typed.enter();
+      else if (event.key === "Enter" && !onAButton) typed.enter();
       else return;
-      // Enter must then send the number, and not press whichever button was used last.
-      document.querySelector("main")?.focus({ preventScroll: true });
+      event.preventDefault();
+      leaveTheButtons();
     };
     addEventListener("keydown", take);
     return () => removeEventListener("keydown", take);
