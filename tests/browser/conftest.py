@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.phones import Phone
 from tests.service import Weekend
 
+pytest.register_assert_rewrite("tests.browser.legibility")
 # Patience for a loaded machine. It costs a passing test nothing.
 expect.set_options(timeout=30_000)
 
@@ -20,8 +21,11 @@ def new_phone(playwright, tmp_path):
     """Makes phones. An uncaught error or a breach of the content security policy on any of them fails the test."""
     phones = []
 
-    def make(**options):
+    def make(fake_clock=False, **options):
         phones.append(Phone(playwright, tmp_path / f"phone-{len(phones)}", **options))
+        if fake_clock:
+            # Not later, because it passes through 1970 as it is installed, and a running app may see that jump.
+            phones[-1].page.clock.install()
         return phones[-1]
 
     yield make

@@ -6,8 +6,6 @@ import shutil
 import qrcode
 from PIL import Image
 
-from tests.twin import MODULES
-
 WIDTH, HEIGHT = 640, 480
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -18,11 +16,6 @@ _UNWANTED = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,LensOverlay,OptimizationHints,"
     "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
 )
-_SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
-  .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")
-  .map((target) => [target, [target, ...(target.labels ?? [])].map((part) => part.getBoundingClientRect())])
-  .filter(([, boxes]) => boxes.every((box) => box.width < 43.5 || box.height < 43.5))
-  .map(([target]) => target.outerHTML.slice(0, 120))"""
 
 
 def chromium_path():
@@ -44,16 +37,6 @@ def write_film(file, images, frames_a_second=10):
             picture.thumbnail((WIDTH, HEIGHT))
             frame.paste(picture, ((WIDTH - picture.width) // 2, (HEIGHT - picture.height) // 2))
             film.write(b"FRAME\n" + frame.tobytes() + b"\x80" * (WIDTH * HEIGHT // 2))
-
-
-def check_screen(page):
-    """axe finds nothing, no target is under 44 px (links inside a sentence apart), and nothing runs off the side."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text())
-    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then((all) => all.violations)")
-    assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
-    assert page.evaluate(_SMALL_TARGETS) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 class Phone:

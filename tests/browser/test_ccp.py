@@ -17,7 +17,7 @@ from tests.browser.field_app import (
     wait_until_sent,
     watch_time,
 )
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 from tests.service import ROSTER, Weekend, action
 
 
@@ -187,8 +187,7 @@ window.hide = (hidden) => {
 def test_a_number_that_begins_another_is_its_digits_and_one_tap(server, new_phone):
     more = "".join(f"{number},Private {number},allied,29th ID,soldier\n" for number in ("13", "130", "B-4", "A12"))
     weekend = Weekend(server.organiser(), ROSTER + more)
-    page = joined(new_phone(), weekend, "marshal", "allied")
-    page.clock.install()
+    page = joined(new_phone(fake_clock=True), weekend, "marshal", "allied")
     tap(page, *"13")
     expect(page.get_by_role("group", name="Number on the tag")).to_contain_text("13 Private 13")
     check_screen(page)
@@ -285,3 +284,12 @@ def test_a_marshal_is_told_that_a_man_he_sent_out_had_been_ejected(server, new_p
     weekend.api.post(f"{weekend.path}/actions", {"actions": [action("ejected", hale, minutes_ago(9), scope="event")]})
     expect(page.locator(".notice-warning")).to_contain_text(re.compile("Tom Hale.*ejected", re.I))
     check_screen(page)
+
+
+def test_the_large_display_puts_numbers_in_order(server, new_phone):
+    weekend = Weekend(server.organiser(), None, {"dead_minutes": 30}, minutes_ago(90))
+    arrivals = {"#120": 60, "#9": 50, "#31": 40}
+    weekend.record(*(action("arrived", man, minutes_ago(ago), ccp="allied") for man, ago in arrivals.items()))
+    page = joined(new_phone(), weekend, "marshal", "allied")
+    tap(page, "Large display")
+    expect(page.locator(".display-ready")).to_have_text("9 31 120")

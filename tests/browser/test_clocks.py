@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.field_app import heard, joined, minutes_ago, statuses, tap, visit, wait_until_sent, watch_time
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 from tests.service import Weekend, action
 
 
@@ -21,7 +21,7 @@ def test_a_referee_times_prisoners_and_medics_settles_a_conflict_and_amends_the_
         action("arrived", tags["René Moreau"], minutes_ago(10), ccp="allied"),
         action("arrived", tags["Sam Miller"], minutes_ago(5), ccp="allied"),
     )
-    phone = new_phone()
+    phone = new_phone(fake_clock=True)
     page = joined(phone, weekend, "referee")
     expect(page.get_by_role("banner")).to_contain_text("news just now")
     phone.wait_until_cached()
@@ -107,7 +107,6 @@ def test_a_referee_times_prisoners_and_medics_settles_a_conflict_and_amends_the_
     assert weekend.actions()[-1]["settings"] == {"dead_minutes": 20}
 
     # The hold runs out while he is on another screen.
-    page.clock.install()
     page.reload()
     expect(page.get_by_text("Version 2")).to_be_visible()
     server.stop()

@@ -6,7 +6,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.phones import LAPTOP, check_screen
+from tests.browser.legibility import check_screen
+from tests.browser.phones import LAPTOP
 from tests.paperwork.roster.importing import SAMPLES
 from tests.service import Weekend
 

@@ -2,7 +2,7 @@
 
 from tests.browser.demo import join_demo, open_demo_desk
 from tests.browser.field_app import tap, visit
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 from tests.browser.tour import tour
 from tests.service import LiveServer
 from tests.twin import ROOT

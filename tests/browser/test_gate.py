@@ -6,7 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.field_app import control, heard, joined, statuses, tap, visit, wait_until_sent
-from tests.browser.phones import check_screen, qr_image
+from tests.browser.legibility import check_screen
+from tests.browser.phones import qr_image
 from tests.service import action
 
 ALL_FETCHED = """({ field }) => field.all.every(
@@ -105,7 +106,7 @@ def test_the_gate_asks_an_owner_stops_an_ejected_man_and_doubts_a_strange_number
 
 
 def test_a_new_marshal_installs_joins_and_practises_without_touching_the_log(server, weekend, new_phone):
-    phone = new_phone()
+    phone = new_phone(fake_clock=True)
     page = phone.page
     # Safari on an iPhone is the one browser that says it is not a Home Screen app.
     page.add_init_script("navigator.standalone = false")
@@ -148,7 +149,6 @@ def test_a_new_marshal_installs_joins_and_practises_without_touching_the_log(ser
     expect(page.get_by_role("banner")).to_contain_text("All sent")
 
     # The camera is given up while the page is hidden, taken again on return, and rests when idle.
-    page.clock.install()
     camera = page.locator("video")
     expect(camera).to_have_js_property("readyState", 4)
     for hidden in (True, False):

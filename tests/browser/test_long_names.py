@@ -28,9 +28,10 @@ def weekend(server):
     weekend.api.call("PATCH", weekend.path, {"sides": SIDES})
     vehicle = {"kind": "vehicle", "number": "90", "name": VEHICLE, "side": "axis", "category": "half_track"}
     weekend.api.post(f"{weekend.path}/members", vehicle)
-    _, waiting, held, lost, ejected = weekend.tags.values()
+    treated, waiting, held, lost, ejected = weekend.tags.values()
     ground = {"name": PLACE, "side": "axis", "layer": NAME, "width_yd": 20, "depth_yd": 20}
     results = weekend.record(
+        action("treatment_started", treated, minutes_ago(6), medic="~medic"),
         action("arrived", waiting, ccp="axis"),
         action("captured", held, minutes_ago(20)),
         action("arrived", lost, ccp="allied"),

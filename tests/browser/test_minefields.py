@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.browser.field_app import control, heard, joined, minutes_ago, tap, visit, wait_until_sent
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 from tests.service import Weekend, action
 
 
@@ -15,7 +15,7 @@ def watch(moment):
 
 def test_a_lane_is_cleared_with_the_server_stopped(server, new_phone):
     weekend = Weekend(server.organiser(), settings={"tape_yd": 100})
-    phone = new_phone()
+    phone = new_phone(fake_clock=True)
     page = joined(phone, weekend, "referee")
     phone.wait_until_cached()
     server.stop()

@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import Error, expect
 
 from tests.browser.field_app import book_in, joined, tap, visit, wait_until_sent
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 from tests.service import LiveServer, Weekend
 from umpire.lan.addresses import local_name
 from umpire.lan.certificate import read_certificate

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.field_app import BAZOOKA_KILL, DRAWN_ASSAULT, control, heard, joined, tap, visit, wait_until_sent
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 from tests.service import Weekend
 
 
@@ -19,8 +19,7 @@ def weekend(server):
 
 @pytest.fixture
 def page(new_phone, weekend, server):
-    phone = new_phone()
-    phone.page.clock.install()
+    phone = new_phone(fake_clock=True)
     joined(phone, weekend, "referee")
     phone.wait_until_cached()
     server.stop()

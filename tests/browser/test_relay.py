@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.field_app import book_in, joined, tap, visit, wait_until_sent
 from tests.browser.filming import HURRY, film_of
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 
 
 def test_a_spare_takes_over_a_ccp_and_carries_its_board_to_the_server(server, weekend, new_phone, tmp_path):

@@ -3,7 +3,8 @@ import pypdfium2
 from playwright.sync_api import expect
 
 from tests.browser.field_app import minutes_ago
-from tests.browser.phones import LAPTOP, PHONE, check_screen
+from tests.browser.legibility import check_screen
+from tests.browser.phones import LAPTOP, PHONE
 from tests.browser.test_desk import press, turn_to
 from tests.service import ROSTER, Weekend, action
 from tests.web.reports.test_report import ASSAULT
@@ -18,8 +19,7 @@ def printed(page):
 
 def test_the_organiser_goes_from_an_upload_to_the_after_action_report(server, new_phone):
     weekend = Weekend(server.organiser(), None, {"dead_minutes": 20}, starts_at=minutes_ago(60))
-    api, page = weekend.api, new_phone().page
-    page.clock.install()
+    api, page = weekend.api, new_phone(fake_clock=True).page
     page.goto(f"{server.url}/desk/sign-in?code={api.token}&next=/desk{weekend.path}")
     page.get_by_role("button", name="Sign in").click()
     page.get_by_role("link", name="Add a list").click()

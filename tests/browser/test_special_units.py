@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.field_app import heard, joined, tap, visit, wait_until_sent
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 
 
 def pick(page, button, number):

@@ -30,8 +30,7 @@ def expect_spoken_once(page, opening, *afterwards):
 def test_each_verdict_is_spoken_once(server, new_phone):
     settings = {"suppressive_seconds": 300, "off_map_artillery": True, "support_delay_seconds": 0}
     weekend = Weekend(server.organiser(), settings=settings)
-    phone = new_phone()
-    phone.page.clock.install()
+    phone = new_phone(fake_clock=True)
     phone.page.add_init_script(_LISTEN)
     page = joined(phone, weekend, "referee")
 

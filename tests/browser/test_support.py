@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.field_app import control, joined, tap, visit, wait_until_sent
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 from tests.service import Weekend
 
 SUPPORT = {"off_map_artillery": True, "air_strikes": True, "artillery_missions": 1, "support_delay_seconds": 600}
@@ -9,8 +9,7 @@ SUPPORT = {"off_map_artillery": True, "air_strikes": True, "artillery_missions":
 
 def test_a_referee_with_no_signal_calls_in_artillery_and_a_stuka(server, new_phone):
     weekend = Weekend(server.organiser(), roster=None, settings=SUPPORT)
-    phone = new_phone()
-    phone.page.clock.install()
+    phone = new_phone(fake_clock=True)
     page = joined(phone, weekend, "referee")
     phone.wait_until_cached()
     server.stop()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.phones import check_screen
+from tests.browser.legibility import check_screen
 
 
 def enter_dice(page, *faces):

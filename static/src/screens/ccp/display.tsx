@@ -3,7 +3,7 @@ import { ccpName } from "../../app/status-words";
 import type { Subject } from "../../battle/state";
 import { Screen, Section } from "../../ui/screen";
 import "./display.css";
-import { useQueue } from "./queue";
+import { natural, useQueue } from "./queue";
 
 const call = ({ number, name }: Subject) => number ?? name ?? "?";
 
@@ -43,10 +43,12 @@ export function Display({ ccp }: { ccp: string }) {
   );
 }
 
+/** In order, so that a man can find his own. */
 function Numbers({ men }: { men: Subject[] }) {
+  const inOrder = [...men].sort((one, other) => natural(call(one), call(other)));
   return (
     <span class="display-numbers">
-      {men.map((man) => (
+      {inOrder.map((man) => (
         <span key={man.id}>{call(man)} </span>
       ))}
     </span>

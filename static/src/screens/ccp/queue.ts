@@ -13,7 +13,7 @@ export interface Queue {
 }
 
 /** Puts 9 before 10. Intl.Collator would too, but making one is a twentieth of a cold start. */
-function natural(one: string, other: string): number {
+export function natural(one: string, other: string): number {
   const padded = (text: string) => text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"));
   return one === other ? 0 : padded(one) < padded(other) ? -1 : 1;
 }

@@ -19,7 +19,7 @@ export function Revived() {
     <Section title="Treated">
       <ul class="list">
         {men.map((man) => (
-          <li key={man.id} class="spread list-row clock-done">
+          <li key={man.id} class="lines list-row">
             <strong>{nameOf(man)}</strong> <span>Back in play at {time(man.since ?? battle.at)}</span>
           </li>
         ))}

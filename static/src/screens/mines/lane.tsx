@@ -66,7 +66,7 @@ function Work({ lane }: { lane: Lane }) {
   const [means, setMeans] = useState<keyof typeof MEANS>("hand");
   return (
     <>
-      <Segmented label="Clear by" hideLabel options={optionsOf(MEANS)} columns={4} value={means} onChange={setMeans} />
+      <Segmented label="Clear by" hideLabel options={optionsOf(MEANS)} value={means} onChange={setMeans} />
       {means === "hand" ? <Clearers lane={lane} /> : <Ordnance lane={lane} means={means} />}
       <p>
         <Citation rule={RULES[means]} />
