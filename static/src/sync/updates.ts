@@ -5,6 +5,8 @@
 
 const CHECK_EVERY = 10 * 60_000;
 const PATIENCE = 1_500;
+/** If the new version has not taken over by now, the old one starts again and offers it afresh. */
+const TAKE_OVER_WITHIN = 10_000;
 
 export type WorkerRequest = "version" | "take_over";
 
@@ -60,4 +62,5 @@ export async function applyUpdate(): Promise<void> {
   if (!worker) return location.reload();
   worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
   worker.postMessage("take_over" satisfies WorkerRequest);
+  setTimeout(() => location.reload(), TAKE_OVER_WITHIN);
 }

@@ -23,6 +23,17 @@ function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | 
 
 export default function Readiness() {
   const phone = usePhoneIfJoined();
+  const [updating, setUpdating] = useState(false);
+  // Chrome lets the old worker go only when it is idle, so the checks and sync must stop asking it for things.
+  const update = () => {
+    setUpdating(true);
+    phone?.close();
+    void applyUpdate();
+  };
+  return updating ? <Screen title="Updating…" /> : <Inspection phone={phone} onUpdate={update} />;
+}
+
+function Inspection({ phone, onUpdate }: { phone: Phone | null; onUpdate: () => void }) {
   const [scenario] = useScenarioChoice();
   const findings = useFindings();
   const real = phone && !phone.practice ? phone : null;
@@ -44,7 +55,7 @@ export default function Readiness() {
       <Checklist checks={checksOf(findings, real, scenario)} phone={phone} />
       {!findings.camera && isSecureContext && <TryCamera />}
       {!isSecureContext && <PlainHttp />}
-      {findings.updateWaiting && <Update />}
+      {findings.updateWaiting && <Update onUpdate={onUpdate} />}
       {real && <Syncing phone={real} />}
       {real && !real.notebook.cover.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
       {findings.app_version && <p class="muted">App version {findings.app_version}</p>}
@@ -109,14 +120,14 @@ function PlainHttp() {
   );
 }
 
-function Update() {
+function Update({ onUpdate }: { onUpdate: () => void }) {
   return (
     <div class="card stack">
       <p>
         <strong>A new version is ready.</strong> It starts the next time the app is opened from closed. Clocks and
         unsent records are kept.
       </p>
-      <Button onClick={applyUpdate}>Update now</Button>
+      <Button onClick={onUpdate}>Update now</Button>
     </div>
   );
 }
