@@ -23,8 +23,13 @@ _SPLIT_WORDS = r"""() => {
 }"""
 
 
+def wait_until_drawn(page):
+    page.wait_for_function("() => document.querySelector('main h1') && !document.querySelector('[aria-busy=true]')")
+
+
 def check_screen(page):
     """axe finds nothing, no target is under 44 px (links inside a sentence apart), and nothing spills or splits."""
+    wait_until_drawn(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text())
     found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then((all) => all.violations)")

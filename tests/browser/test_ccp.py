@@ -53,7 +53,7 @@ def test_a_man_scanned_with_no_signal_keeps_his_time_and_reaches_a_second_phone(
     check_screen(page)
 
     page = marshal.relaunch(server.url)
-    expect(last_scan(page)).to_contain_text(f"Already in. Back in at {told}")
+    expect(last_scan(page)).to_contain_text(f"Already in, until {told}")
     expect(page.get_by_role("banner")).to_contain_text("1 unsent")
 
     server.start()

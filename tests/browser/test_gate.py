@@ -49,7 +49,7 @@ def test_the_gate_works_on_plain_http_by_photo_and_typed_number(server, weekend,
     photograph(page, spares[1]["tag"])
     page.get_by_label("Name").fill("Pat Walker")
     tap(page, "Axis", "Medic")
-    expect(page.get_by_text("1 of the 0 medics allowed")).to_be_visible()
+    expect(page.get_by_text("is allowed 0 medics, and has 1")).to_be_visible()
     check_screen(page)
     tap(page, "Check in")
     expect(card).to_contain_text(re.compile("Pat Walker.*Axis"))

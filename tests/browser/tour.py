@@ -3,8 +3,9 @@
 import re
 from urllib.parse import urlsplit
 
+from tests.browser.legibility import wait_until_drawn
+
 _LINKS = "[...document.querySelectorAll('a[href]:not([download])')].map((link) => link.href)"
-_DRAWN = "() => document.querySelector('main h1') && !document.querySelector('[aria-busy=true]')"
 _CHANGE_HASH = """(address) => new Promise((done) => {
   addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(done)), {once: true});
   location.href = address;
@@ -35,7 +36,7 @@ def open_address(page, address):
         page.evaluate(_CHANGE_HASH, address)
     else:
         assert page.goto(address).ok, address
-    page.wait_for_function(_DRAWN)
+    wait_until_drawn(page)
 
 
 def tour(page, within, *unlinked):

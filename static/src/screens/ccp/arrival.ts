@@ -94,5 +94,5 @@ function stayWords(man: Subject | null, again: boolean, setup: Setup, battle: St
   if (!waiting && battle.paused) return { call: "Back in when play resumes", note, tone };
   if (!waiting) return { call: "Back in", time: "now", note, tone };
   if (due_at === null) return { call: "Booked in. His clock is stopped until play resumes.", note, tone };
-  return { call: again ? "Already in. Back in at" : "Back in at", time: time(due_at), note, tone };
+  return { call: again ? "Already in, until" : "Back in at", time: time(due_at), note, tone };
 }

@@ -33,9 +33,9 @@ export function Keys({ marshal, typing }: KeysProps) {
   const [naming, setNaming] = useState(false);
   const typed = useTypedNumber((number) => marshal.arrive(fromNumber(setup, battle, number)));
   const owner = find(battle, subjectForNumber(battle, typed.text));
-  const erasedAt = useRef(-Infinity);
+  const emptiedAt = useRef(-Infinity);
   const erase = () => {
-    erasedAt.current = performance.now();
+    if (typed.text.length === 1) emptiedAt.current = performance.now();
     typed.erase();
   };
   typing.current = typed;
@@ -56,7 +56,7 @@ export function Keys({ marshal, typing }: KeysProps) {
         {typed.text ? (
           <EraseKey onErase={erase} />
         ) : (
-          <Button onClick={() => setNaming(performance.now() - erasedAt.current > SLIP_MS)}>
+          <Button onClick={() => setNaming(performance.now() - emptiedAt.current > SLIP_MS)}>
             <small>No tag</small>
           </Button>
         )}

@@ -42,7 +42,7 @@ export function MoveUnit() {
     <Screen title="Move a unit" back="#/gate">
       <p>They keep their tags, and what happened before now stays as it was.</p>
       <TextField label="Find a unit" kind="search" value={query} onChange={setQuery} />
-      {!units.length && <p class="empty">No such unit is on the roster.</p>}
+      {!units.length && <p class="empty">{query ? "No such unit is on the roster." : "The roster has no units."}</p>}
       <ul class="list">
         {units.map((unit) => (
           <li key={`${unit.side} ${unit.name}`} class="spread list-row gate-unit">

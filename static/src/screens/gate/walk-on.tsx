@@ -8,6 +8,7 @@ import { SubjectPicker } from "../../app/subject-picker";
 import { medicAllowance } from "../../battle/medics";
 import type { Impression } from "../../battle/setup";
 import { Button } from "../../ui/button";
+import { counted } from "../../ui/counted";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { type Option, Segmented } from "../../ui/segmented";
@@ -79,7 +80,7 @@ function Registration({ spare }: { spare: string }) {
       {strength && strength.medics >= strength.allowed && (
         <Notice
           tone="warning"
-          title={`This side has ${strength.medics} of the ${strength.allowed} medics allowed.`}
+          title={`This side is allowed ${counted(strength.allowed, "medic")}, and has ${strength.medics}.`}
           rule="IV.1.1"
         />
       )}
