@@ -1,25 +1,31 @@
 """Tags and numbers are aliases. This finds the man or vehicle behind one."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from umpire.battle.actions import Action
+from umpire.battle.rights import author_post, may_merge
 from umpire.battle.setup import Person, Setup, Vehicle
 from umpire.battle.state import Directory
 from umpire.battle.subjects import Subject, VehicleFacts
 from umpire.battle.tags import number_key
 
 
-def build_directory(setup: Setup, links: Iterable[Action]) -> Directory:
+def build_directory(setup: Setup, registrations: Iterable[Action]) -> Directory:
     """A link holds for all time, so that the two tags' records replay as one man's."""
     members: list[Person | Vehicle] = [*setup.people, *setup.vehicles]
     numbers = {**setup.spares, **{member.tag: member.number for member in members}}
     ids = {f"#{number_key(number)}": tag for tag, number in numbers.items()}
-    directory = Directory(ids, numbers)
-    on_roster = {member.tag for member in members}
-    for link in links:
-        alias, owner = (id_of(directory, name) for name in link_ends(link))
-        if alias != owner and alias not in on_roster:
+    directory = Directory(ids, numbers, frozenset(member.tag for member in members))
+    earlier: dict[str, list[Action]] = defaultdict(list)
+    for action in registrations:
+        if action.kind not in ("linked", "tag_replaced"):
+            earlier[id_of(directory, action.subject or "")].append(action)
+            continue
+        alias, owner = (id_of(directory, name) for name in link_ends(action))
+        if alias != owner and alias not in directory.on_roster and may_merge(author_post(action), earlier[alias]):
             ids[alias] = owner
+            earlier[owner] += earlier.pop(alias)
     return directory
 
 

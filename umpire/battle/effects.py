@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from umpire.battle import ccp, guns, medics, men, minefields, play, registration, structures, support, vehicles
+from umpire.battle.directory import id_of
+from umpire.battle.presence import shown_present
 from umpire.battle.rights import post_of
 from umpire.battle.statuses import become, meet
 from umpire.battle.subjects import Subject, VehicleFacts
@@ -93,7 +95,7 @@ ON_VEHICLE: dict[str, _OnSubject] = {
     "captured": vehicles.captured,
     "released": vehicles.released,
 }
-# Someone saw him on the field, which outweighs a sign-out.
+# These put a man who had left play back into it.
 SIGHTINGS = frozenset(
     {"arrived", "hit", "sent_to_ccp", "captured", "treatment_started", "dropped", "clearer_joined",
      "knocked_out", "driven_off"}
@@ -102,6 +104,7 @@ SIGHTINGS = frozenset(
 
 def take_effect(turn: Turn) -> None:
     kind, name = turn.action.kind, turn.action.subject
+    _cancel_sign_outs(turn)
     if kind in ON_SCENARIO:
         ON_SCENARIO[kind](turn)
     elif name is not None:
@@ -111,6 +114,13 @@ def take_effect(turn: Turn) -> None:
             ON_ROSTER[kind](turn, subject)
         elif _is_on_the_field(turn, subject):
             _affect(turn, subject)
+
+
+def _cancel_sign_outs(turn: Turn) -> None:
+    for name in shown_present(turn.action):
+        subject = turn.state.subjects.get(id_of(turn.state.directory, name))
+        if subject and subject.presence == "signed_out":
+            subject.presence = "checked_in"
 
 
 def _is_on_the_field(turn: Turn, subject: Subject) -> bool:

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from umpire.battle.actions import Action
 from umpire.battle.kinds import KINDS
-from umpire.battle.rights import ORGANISER, Post, post_of, refusal
+from umpire.battle.rights import author_post, may_merge, may_undo
 
 IN_ORDER = attrgetter("at", "finer", "id")
 
@@ -18,8 +18,8 @@ Decisions = Mapping[tuple[str, str | None], str]
 class Log:
     actions: list[Action]
     """The scenario's and the event's, by time and then id."""
-    links: list[Action]
-    """Those that make two tags one man."""
+    registrations: list[Action]
+    """The event's own, which say who is who."""
     decisions: Decisions
 
 
@@ -29,7 +29,7 @@ def standing_actions(actions: Iterable[Action]) -> list[Action]:
     undone = set()
     for undo in by_id.values():
         target = by_id.get(undo.fields["action"].lower()) if undo.kind == "undone" else None
-        if target is not None and refusal(_post(undo), target) is None:
+        if target is not None and may_undo(undo, target) and _may_unlink(undo, target, by_id.values()):
             undone.add(target.id)
     return [action for action in by_id.values() if action.id not in undone and action.kind != "undone"]
 
@@ -37,10 +37,10 @@ def standing_actions(actions: Iterable[Action]) -> list[Action]:
 def read_log(actions: Iterable[Action], scenario_id: str) -> Log:
     counted = sorted((action for action in standing_actions(actions) if _concerns(action, scenario_id)), key=IN_ORDER)
     # The last word stands, but the organiser's outranks a referee's (I.5.2).
-    settlements = sorted((a for a in counted if a.kind == "settled"), key=lambda a: _post(a).role == "organiser")
+    settlements = sorted((a for a in counted if a.kind == "settled"), key=lambda a: author_post(a).role == "organiser")
     return Log(
         actions=[action for action in counted if action.kind != "settled"],
-        links=[action for action in counted if action.kind in ("linked", "tag_replaced")],
+        registrations=[action for action in counted if action.scenario is None and action.subject],
         decisions={(a.fields["action"].lower(), a.fields.get("notice")): a.fields["decision"] for a in settlements},
     )
 
@@ -50,5 +50,9 @@ def _concerns(action: Action, scenario_id: str) -> bool:
     return kind is not None and (action.scenario == scenario_id or kind.scope == "event" or action.kind == "settled")
 
 
-def _post(action: Action) -> Post:
-    return ORGANISER if action.device is None else post_of(action.device)
+def _may_unlink(undo: Action, target: Action, actions: Iterable[Action]) -> bool:
+    """Undoing a link moves the tag's registrations back."""
+    if target.kind != "linked" or undo.device == target.device:
+        return True
+    moved = (a for a in actions if a.subject == target.subject and a.scenario is None and a.at < target.at)
+    return may_merge(author_post(undo), moved)

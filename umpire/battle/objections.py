@@ -55,6 +55,11 @@ OBJECTIONS: dict[str, tuple[str, str, str]] = {
     "removed": ("I.3.1", "{name} has been ejected.", "Keep him out of play and call a referee. He can still sign out."),
     "withdrawn": ("III.1.3", "{name} has been withdrawn by its owner.", "Check it in again first."),
     "tag_taken": ("I.0", "That tag already belongs to {name}.", "Use a spare tag."),
+    "link_beyond_role": (
+        "I.0",
+        "{name} has been registered or ejected, so this post cannot make him another man.",
+        "Ask a referee to link them.",
+    ),
     "unknown_side": ("I.0", "The action on {name} needs one of this event's sides.", "Record it again with the side."),
     "not_a_man": ("III.2", "{name} is a vehicle.", "Check the tag."),
     "not_a_vehicle": ("III.2", "{name} is not a vehicle.", "Check the tag."),
@@ -149,6 +154,7 @@ EJECTED_UNDER = {"vehicle_abuse": "III.1.7", "false_answer": "IV.3.5.2"}
 CANNOT_STAND = frozenset(
     {
         "tag_taken",
+        "link_beyond_role",
         "unknown_side",
         "not_a_man",
         "not_a_vehicle",

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from umpire.battle import vehicles
+from umpire.battle.actions import Action
 from umpire.battle.clocks import Pause
 from umpire.battle.lanes import leave_lane
+from umpire.battle.setup import Setup
 from umpire.battle.state import RecordedRuling, Version
 from umpire.battle.statuses import become, catch_up, meet
 from umpire.battle.subjects import AWAY
 from umpire.battle.turn import Turn
+from umpire.rules.inputs import Json
 
 
 def paused(turn: Turn) -> None:
@@ -47,10 +50,26 @@ def scenario_ended(turn: Turn) -> None:
 
 
 def scenario_amended(turn: Turn) -> None:
-    state, given = turn.state, turn.fields["settings"]
-    settings = {name: value for name, value in given.items() if value is not None or name in turn.setup.may_be_empty}
+    """An approval was of the rules before it."""
+    state, settings = turn.state, amended_settings(turn.setup, turn.action)
+    state.approved_by = None
     state.versions.append(Version(turn.action.id, turn.at, {**state.versions[-1].changes, **settings}))
     state.numbers = {**state.numbers, **settings}
+
+
+def amended_settings(setup: Setup, amendment: Action) -> Json:
+    """As validation reads them. A signed record keeps the spelling that was sent, such as 10.0 or a null list."""
+    given = amendment.fields["settings"].items()
+    return {name: _one_spelling(value) for name, value in given if value is not None or name in setup.may_be_empty}
+
+
+def _one_spelling(value: object) -> object:
+    if isinstance(value, dict):
+        guns, vehicles, cells = (value.get(part) or [] for part in ("guns", "vehicles", "cells"))
+        return {"guns": [{"bore_mm": None, **gun} for gun in guns], "vehicles": vehicles, "cells": cells}
+    if isinstance(value, str):
+        return value if value.strip() else ""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def announced(turn: Turn) -> None:

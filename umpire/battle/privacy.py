@@ -1,8 +1,14 @@
 """What staff below referee see in place of an action that they must not read."""
 
+from umpire.battle.actions import Action
 from umpire.rules.inputs import Json
 
 _HARMLESS = ("id", "at", "subject", "label", "device", "count", "clock", "offset")
+
+
+def is_incident(action: Action) -> bool:
+    """In full, or in its public form."""
+    return action.kind == "incident" or (action.kind == "signed_out" and "withheld" in action.fields)
 
 
 def public_form(body: Json) -> Json | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from umpire.battle.clocks import wait_ends
 from umpire.battle.directory import id_of, link_ends, number_of
+from umpire.battle.presence import is_sign_out
 from umpire.battle.statuses import become
 from umpire.battle.subjects import Subject, VehicleFacts
 from umpire.battle.times import end_of_day
@@ -63,14 +64,15 @@ def tag_replaced(turn: Turn, subject: Subject) -> None:
 
 def _is_linked(turn: Turn, subject: Subject) -> bool:
     alias, owner = (id_of(turn.state.directory, name) for name in link_ends(turn.action))
-    return alias == owner or not turn.stopped_by("tag_taken", turn.state.subjects.get(alias, subject))
+    objection = "tag_taken" if alias in turn.state.directory.on_roster else "link_beyond_role"
+    return alias == owner or not turn.stopped_by(objection, turn.state.subjects.get(alias, subject))
 
 
 def checked_in(turn: Turn, subject: Subject) -> None:
     """A wait at the CCP that he left unfinished resumes."""
     if subject.status == "removed" and turn.stopped_by("removed", subject):
         return
-    subject.presence = "checked_in"
+    subject.presence, subject.left_play = "checked_in", False
     if subject.status == "off_field" and subject.stay and subject.clock:
         due = wait_ends(turn.state.pauses, subject.clock)
         if due is None or due > turn.at:
@@ -80,7 +82,7 @@ def checked_in(turn: Turn, subject: Subject) -> None:
 
 
 def signed_out(turn: Turn, subject: Subject) -> None:
-    subject.presence = "signed_out"
+    subject.presence, subject.left_play = "signed_out" if is_sign_out(turn.action) else "checked_in", True
     if subject.status == "at_ccp":
         become(turn, subject, "off_field", subject.clock, subject.stay)
     elif subject.status not in ("off_field", "removed"):
@@ -102,4 +104,4 @@ def ejected(turn: Turn, subject: Subject) -> None:
 
 def ejection_lifted(turn: Turn, subject: Subject) -> None:
     if subject.status == "removed":
-        become(turn, subject, "off_field" if subject.presence == "signed_out" else "in_play")
+        become(turn, subject, "off_field" if subject.left_play else "in_play")

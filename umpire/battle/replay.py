@@ -25,7 +25,7 @@ def state_at(setup: Setup, scenario_id: str, actions: Iterable[Action], at: int)
         at=at,
         starts_at=scenario.starts_at,
         numbers=scenario.numbers,
-        directory=build_directory(setup, log.links),
+        directory=build_directory(setup, log.registrations),
         subjects=roster_subjects(setup),
         ccps={ccp.id: CcpPlace(ccp.id, ccp.location) for ccp in setup.ccps.values()},
     )

@@ -1,11 +1,13 @@
 """Who may record what. A device's id spells out its post, so any phone or server can tell."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from umpire.battle.actions import Action
 from umpire.battle.kinds import KINDS, REFEREES, ROLES
+from umpire.battle.privacy import is_incident
 from umpire.rules.inputs import InputError, quoted
 
 _SEGMENT = re.compile(rf"({'|'.join(ROLES)})\.([^./]*)\.[A-Za-z0-9]+")
@@ -35,6 +37,10 @@ def post_of(device_id: str) -> Post:
     return post
 
 
+def author_post(action: Action) -> Post:
+    return ORGANISER if action.device is None else post_of(action.device)
+
+
 def may_hand_over(parent: Post, child: Post) -> bool:
     return parent.role == "organiser" or (parent.role == "referee" and child.role != "organiser") or parent == child
 
@@ -49,3 +55,15 @@ def refusal(post: Post, action: Action) -> str | None:
     if post.role == "marshal" and action.fields.get("ccp", post.ccp) != post.ccp:
         return "A marshal records arrivals at his own CCP only."
     return None
+
+
+def may_undo(undo: Action, target: Action) -> bool:
+    """A post undoes only what it could have recorded. Below referee, it undoes no incident note but its own."""
+    post = author_post(undo)
+    may_read = post.role in REFEREES or not is_incident(target) or undo.device == target.device
+    return may_read and refusal(post, target) is None
+
+
+def may_merge(post: Post, registrations: Iterable[Action]) -> bool:
+    """A link moves a tag's registrations to another man, so it takes a post that could have recorded them all."""
+    return all(post.role in KINDS[action.kind].roles for action in registrations)

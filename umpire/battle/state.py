@@ -76,6 +76,7 @@ class Directory:
 
     ids: Mapping[str, str]
     numbers: Mapping[str, str]
+    on_roster: frozenset[str]
 
 
 @dataclass(slots=True)

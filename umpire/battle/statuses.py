@@ -43,9 +43,8 @@ def catch_up(state: State, subject: Subject, at: int) -> None:
     following = _WHEN_TIME_IS_UP.get(subject.status)
     due = deadline(state, subject) if following else None
     if following and due is not None and due <= at:
-        gone_home = subject.presence == "signed_out"
         subject.medic = subject.reason = None
-        _enter(state, subject, "off_field" if gone_home else following, due, None)
+        _enter(state, subject, "off_field" if subject.left_play else following, due, None)
 
 
 def meet(turn: Turn, name: str, *, listed: bool = True) -> Subject:

@@ -71,6 +71,8 @@ class Subject:
     listed: bool = True
     """False for an unknown tag that has only ever been named as a medic."""
     presence: Literal["expected", "checked_in", "signed_out"] = "expected"
+    left_play: bool = False
+    """Since a sign-out or an incident, until he is checked in or plays again."""
     status: Status = "in_play"
     since: int | None = None
     cause: str | None = None

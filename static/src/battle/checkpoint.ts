@@ -7,7 +7,7 @@ import { openingState, readTheClocks, replay } from "./replay";
 import type { Setup } from "./setup";
 import { copyState, type State } from "./state";
 import type { Subject } from "./subjects";
-import { MINUTE } from "./times";
+import { MINUTE, parseTime } from "./times";
 
 /** The file's name holds a hash of all the code that it imports, so phones drop what another release saved. */
 const RELEASE = import.meta.url;
@@ -18,7 +18,7 @@ const RETROACTIVE = ["undone", "settled", "linked", "tag_replaced"];
 /** What has been read from the log, apart from the state itself. */
 interface Reading {
   /** The corrections that hold for all time. */
-  links: Action[];
+  links: readonly Action[];
   decisions: [key: string, decision: string][];
   /** The targets of every undo, which may come before the action itself. */
   undone: string[];
@@ -98,7 +98,10 @@ export class Replayer {
   private append(added: readonly Action[], base: State): boolean {
     const { reading } = this;
     if (added.some(({ kind }) => RETROACTIVE.includes(kind))) return false;
-    const { entries } = readLog(this.setup.kinds, added, this.scenarioId);
+    const { entries, registrations } = readLog(this.setup.kinds, added, this.scenarioId);
+    // A registration from before a link may put that link beyond its author's role.
+    const [lastLink, first] = [reading.links.at(-1), registrations[0]];
+    if (lastLink && first && parseTime(first.at) <= parseTime(lastLink.at)) return false;
     if (entries.some(({ id, at }) => at <= base.at || reading.undone.includes(id))) return false;
     if (entries.length) this.reading = { ...reading, tail: [...reading.tail, ...entries].sort(inOrder) };
     return true;
@@ -106,16 +109,15 @@ export class Replayer {
 
   /** Reads the whole log. Gives back `earlier` if nothing behind it has changed, else the state at the start. */
   private read(actions: readonly Action[], earlier: State | null): State {
-    const { entries, links, decisions } = readLog(this.setup.kinds, actions, this.scenarioId);
-    const corrections = { links: links.map(({ action }) => action), decisions: [...decisions].sort() };
+    const { entries, registrations, decisions } = readLog(this.setup.kinds, actions, this.scenarioId);
+    const directory = buildDirectory(this.setup, registrations);
+    const corrections = { links: directory.links, decisions: [...decisions].sort() };
     const before = this.reading;
     const stands =
       earlier !== null &&
       JSON.stringify(corrections) === JSON.stringify({ links: before.links, decisions: before.decisions }) &&
       sumOfMarks(entries, earlier.at) === before.replayed;
-    const base = stands
-      ? earlier
-      : openingState(this.setup, this.scenarioId, buildDirectory(this.setup, corrections.links));
+    const base = stands ? earlier : openingState(this.setup, this.scenarioId, directory);
     this.decisions = decisions;
     this.reading = {
       ...corrections,

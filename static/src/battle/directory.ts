@@ -1,6 +1,7 @@
 /** Tags and numbers are aliases. This finds the man or vehicle behind one. */
 
-import type { Draft } from "./actions";
+import type { Action, Draft } from "./actions";
+import { authorPost, mayMerge } from "./rights";
 import type { Setup } from "./setup";
 import type { Directory, State } from "./state";
 import { newSubject, type Subject } from "./subjects";
@@ -9,16 +10,26 @@ import { numberKey } from "./tags";
 export { nameOf } from "./subjects";
 
 /** A link holds for all time, so that the two tags' records replay as one man's. */
-export function buildDirectory(setup: Setup, links: Draft[]): Directory {
+export function buildDirectory(setup: Setup, registrations: readonly Action[]): Directory {
   const members = [...setup.people, ...setup.vehicles];
   const numbers = new Map([...setup.spares, ...members].map(({ tag, number }) => [tag, number]));
   const ids = new Map<string, string>();
   for (const [tag, number] of numbers) ids.set(`#${numberKey(number)}`, tag);
-  const directory = { ids, numbers };
-  const onRoster = new Set(members.map(({ tag }) => tag));
-  for (const link of links) {
-    const [alias, owner] = linkEnds(directory, link);
-    if (alias !== owner && !onRoster.has(alias)) ids.set(alias, owner);
+  const directory = { ids, numbers, onRoster: new Set(members.map(({ tag }) => tag)), links: [] as Action[] };
+  const earlier = new Map<string, Action[]>();
+  const note = (id: string, actions: Action[]) => earlier.set(id, [...(earlier.get(id) ?? []), ...actions]);
+  for (const action of registrations) {
+    if (action.kind !== "linked" && action.kind !== "tag_replaced") {
+      note(idOf(directory, action.subject ?? ""), [action]);
+      continue;
+    }
+    const [alias, owner] = linkEnds(directory, action);
+    const moved = earlier.get(alias) ?? [];
+    if (alias === owner || directory.onRoster.has(alias)) continue;
+    if (!mayMerge(setup.kinds, authorPost(action.device), moved)) continue;
+    ids.set(alias, owner);
+    directory.links.push(action);
+    note(owner, moved);
   }
   return directory;
 }

@@ -1,11 +1,13 @@
 /** Which function gives each kind of action its effect, and who is in a position to be affected. */
 
 import * as ccp from "./ccp";
+import { find } from "./directory";
 import * as guns from "./guns";
 import * as medics from "./medics";
 import * as men from "./men";
 import * as minefields from "./minefields";
 import * as play from "./play";
+import { shownPresent } from "./presence";
 import * as registration from "./registration";
 import { postOf } from "./rights";
 import { become, meet } from "./statuses";
@@ -91,7 +93,7 @@ const ON_VEHICLE: OnSubject = {
   captured: vehicles.captured,
   released: vehicles.released,
 };
-// Someone saw him on the field, which outweighs a sign-out.
+// These put a man who had left play back into it.
 const SIGHTINGS = new Set([
   "arrived",
   "hit",
@@ -107,6 +109,7 @@ const SIGHTINGS = new Set([
 export function takeEffect(turn: Turn): void {
   const { kind, subject: name } = turn.action;
   const [onScenario, onRoster] = [ON_SCENARIO[kind], ON_ROSTER[kind]];
+  cancelSignOuts(turn);
   if (onScenario) onScenario(turn);
   // A kind from a newer release is carried, and changes nothing.
   else if (name != null && (onRoster || ON_MAN[kind] || ON_VEHICLE[kind])) {
@@ -114,6 +117,13 @@ export function takeEffect(turn: Turn): void {
     subject.name ||= turn.optional("label");
     if (onRoster) onRoster(turn, subject);
     else if (isOnTheField(turn, subject)) affect(turn, subject);
+  }
+}
+
+function cancelSignOuts({ state, action }: Turn): void {
+  for (const name of shownPresent(action)) {
+    const subject = find(state, name);
+    if (subject?.presence === "signed_out") subject.presence = "checked_in";
   }
 }
 

@@ -1,7 +1,7 @@
 /** The log as it counts: without what was undone, and with the corrections that hold for all time. */
 
 import { type Action, isWellFormed } from "./actions";
-import { ORGANISER, type Post, postOf, refusal } from "./rights";
+import { authorPost, mayMerge, mayUndo } from "./rights";
 import type { Kinds } from "./setup";
 import { finerDigits, parseTime } from "./times";
 
@@ -18,8 +18,8 @@ export type Decisions = ReadonlyMap<string, string>;
 export interface Log {
   /** The scenario's and the event's, in no order. */
   entries: Entry[];
-  /** Those that make two tags one man, in order. */
-  links: Entry[];
+  /** The event's own, which say who is who, in order. */
+  registrations: Action[];
   decisions: Decisions;
 }
 
@@ -41,37 +41,51 @@ export function decisionKey(action: string, notice: unknown = null): string {
 /** What has not been undone, in no order. An undo counts only from a post that could record its target. */
 export function standingActions(kinds: Kinds, actions: readonly Action[]): Entry[] {
   const entries: Entry[] = [];
-  const undoers = new Map<string, Post[]>();
+  const undoers = new Map<string, Action[]>();
   for (const action of actions) {
     const entry = entryOf(kinds, action);
     if (entry && action.kind !== "undone") entries.push(entry);
     else if (entry) {
-      const [target, post] = [String(action.action).toLowerCase(), postBehind(action)];
-      if (post) undoers.set(target, [...(undoers.get(target) ?? []), post]);
+      const target = String(action.action).toLowerCase();
+      undoers.set(target, [...(undoers.get(target) ?? []), action]);
     }
   }
   if (undoers.size === 0) return entries;
-  return entries.filter(({ id, action }) => !undoers.get(id)?.some((post) => refusal(kinds, post, action) === null));
+  const counts = ({ device }: Action, target: Entry) =>
+    mayUndo(kinds, device, target.action) && mayUnlink(kinds, device, target, entries);
+  return entries.filter((entry) => !undoers.get(entry.id)?.some((undo) => counts(undo, entry)));
+}
+
+/** Undoing a link moves the tag's registrations back. */
+function mayUnlink(kinds: Kinds, device: string | undefined, link: Entry, entries: Entry[]): boolean {
+  if (link.action.kind !== "linked" || device === link.action.device) return true;
+  const moved = entries.filter(
+    ({ action, at }) => action.subject === link.action.subject && !action.scenario && at < link.at,
+  );
+  return mayMerge(
+    kinds,
+    authorPost(device),
+    moved.map(({ action }) => action),
+  );
 }
 
 export function readLog(kinds: Kinds, actions: readonly Action[], scenarioId: string): Log {
   const entries: Entry[] = [];
-  const links: Entry[] = [];
   const settlements: Entry[] = [];
   for (const entry of standingActions(kinds, actions)) {
     const { kind, scenario } = entry.action;
     const scope = kinds[kind]?.scope;
     if (kind === "settled") settlements.push(entry);
     else if (scope === "event" || (scope && scenario === scenarioId)) entries.push(entry);
-    if (kind === "linked" || kind === "tag_replaced") links.push(entry);
   }
   // The last word stands, but the organiser's outranks a referee's (I.5.2).
-  const rank = ({ action }: Entry) => Number(postBehind(action)?.role === "organiser");
+  const rank = ({ action }: Entry) => Number(authorPost(action.device)?.role === "organiser");
   const decisions = new Map<string, string>();
   for (const { action } of settlements.sort((a, b) => rank(a) - rank(b) || inOrder(a, b))) {
     decisions.set(decisionKey(String(action.action), action.notice), String(action.decision));
   }
-  return { entries, links: links.sort(inOrder), decisions };
+  const registrations = entries.filter(({ action }) => !action.scenario && action.subject).sort(inOrder);
+  return { entries, registrations: registrations.map(({ action }) => action), decisions };
 }
 
 function entryOf(kinds: Kinds, action: Action): Entry | null {
@@ -81,8 +95,4 @@ function entryOf(kinds: Kinds, action: Action): Entry | null {
     known.set(action, entry);
   }
   return entry;
-}
-
-function postBehind(action: Action): Post | null {
-  return action.device == null ? ORGANISER : postOf(action.device);
 }

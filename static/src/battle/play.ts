@@ -1,5 +1,6 @@
 /** The scenario itself: its start and end, pauses, amendments, the briefing and recorded rulings. */
 
+import { isObject } from "./actions";
 import { leaveLane } from "./lanes";
 import type { Numbers } from "./setup";
 import { become, catchUp, meet } from "./statuses";
@@ -40,14 +41,25 @@ export function scenarioEnded(turn: Turn): void {
   resumed(turn);
 }
 
+/** An approval was of the rules before it. */
 export function scenarioAmended({ setup, state, action, id, at }: Turn): void {
   const given = Object.entries(action.settings as Numbers);
   // A null empties a setting that starts empty, and leaves any other alone.
   const mayBeEmpty = (name: string) => setup.rulebook.settings.some((one) => one.name === name && one.value === null);
-  const settings = Object.fromEntries(given.filter(([name, value]) => value !== null || mayBeEmpty(name)));
+  const changed = given.filter(([name, value]) => value !== null || mayBeEmpty(name));
+  const settings = Object.fromEntries(changed.map(([name, value]) => [name, oneSpelling(value)])) as Numbers;
+  state.approved_by = null;
   state.versions.push({ id, at, changes: { ...state.versions.at(-1)?.changes, ...settings } });
   state.version = id;
   state.numbers = { ...state.numbers, ...settings };
+}
+
+/** As validation reads it. A signed record keeps the spelling that was sent, such as a null list. */
+function oneSpelling(value: unknown): unknown {
+  if (!isObject(value)) return typeof value === "string" && !value.trim() ? "" : value;
+  const rows = (part: unknown): object[] => (Array.isArray(part) ? part : []);
+  const guns = rows(value.guns).map((gun) => ({ bore_mm: null, ...gun }));
+  return { guns, vehicles: rows(value.vehicles), cells: rows(value.cells) };
 }
 
 export function announced(turn: Turn): void {

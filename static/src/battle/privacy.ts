@@ -1,8 +1,13 @@
 /** What staff below referee see in place of an action that they must not read. */
 
-import type { Action } from "./actions";
+import type { Action, Draft } from "./actions";
 
 const HARMLESS = ["id", "at", "subject", "label", "device", "count", "clock", "offset"];
+
+/** In full, or in its public form. */
+export function isIncident({ kind, withheld }: Draft): boolean {
+  return kind === "incident" || (kind === "signed_out" && withheld === true);
+}
 
 /** A form with the same effect on the replay and no secret, or null if the action is public as it stands. */
 export function publicForm(body: Action): Action | null {

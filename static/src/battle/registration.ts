@@ -3,6 +3,7 @@
 import { waitEnds } from "./clocks";
 import { linkEnds, numberOf } from "./directory";
 import type { Code } from "./objections";
+import { isSignOut } from "./presence";
 import type { Impression } from "./setup";
 import { become } from "./statuses";
 import { AWAY, is, type Subject, UNREGISTERED_VEHICLE } from "./subjects";
@@ -61,13 +62,15 @@ export function tagReplaced(turn: Turn, subject: Subject): void {
 
 function isLinked(turn: Turn, subject: Subject): boolean {
   const [alias, owner] = linkEnds(turn.state.directory, turn.action);
-  return alias === owner || !turn.stoppedBy("tag_taken", turn.state.subjects.get(alias) ?? subject);
+  const objection = turn.state.directory.onRoster.has(alias) ? "tag_taken" : "link_beyond_role";
+  return alias === owner || !turn.stoppedBy(objection, turn.state.subjects.get(alias) ?? subject);
 }
 
 /** A wait at the CCP that he left unfinished resumes. */
 export function checkedIn(turn: Turn, subject: Subject): void {
   if (is(subject, "removed") && turn.stoppedBy("removed", subject)) return;
   subject.presence = "checked_in";
+  subject.left_play = false;
   if (is(subject, "off_field") && subject.stay && subject.clock) {
     const due = waitEnds(turn.state.pauses, subject.clock);
     if (due === null || due > turn.at) become(turn, subject, "at_ccp", subject.clock, subject.stay);
@@ -76,7 +79,8 @@ export function checkedIn(turn: Turn, subject: Subject): void {
 }
 
 export function signedOut(turn: Turn, subject: Subject): void {
-  subject.presence = "signed_out";
+  subject.presence = isSignOut(turn.action) ? "signed_out" : "checked_in";
+  subject.left_play = true;
   if (is(subject, "at_ccp")) become(turn, subject, "off_field", subject.clock, subject.stay);
   else if (!is(subject, "off_field", "removed")) become(turn, subject, "off_field");
 }
@@ -93,5 +97,5 @@ export function ejected(turn: Turn, subject: Subject): void {
 }
 
 export function ejectionLifted(turn: Turn, subject: Subject): void {
-  if (is(subject, "removed")) become(turn, subject, subject.presence === "signed_out" ? "off_field" : "in_play");
+  if (is(subject, "removed")) become(turn, subject, subject.left_play ? "off_field" : "in_play");
 }

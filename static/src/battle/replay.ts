@@ -16,8 +16,7 @@ import { Turn } from "./turn";
 /** `actions` is the whole event's log, in any order. */
 export function stateAt(setup: Setup, scenarioId: string, actions: readonly Action[], at: number): State {
   const log = readLog(setup.kinds, actions, scenarioId);
-  const links = log.links.map(({ action }) => action);
-  const state = openingState(setup, scenarioId, buildDirectory(setup, links));
+  const state = openingState(setup, scenarioId, buildDirectory(setup, log.registrations));
   replay(setup, state, log.decisions, log.entries.sort(inOrder), at);
   return readTheClocks(state);
 }

@@ -1,6 +1,7 @@
 /** Who may record what. A device's id spells out its post, so any phone or server can tell. */
 
 import type { Draft } from "./actions";
+import { isIncident } from "./privacy";
 import type { Kinds, Role } from "./setup";
 
 export interface Post {
@@ -24,6 +25,10 @@ export function postOf(deviceId: string): Post | null {
   return post;
 }
 
+export function authorPost(device: unknown): Post | null {
+  return typeof device === "string" ? postOf(device) : ORGANISER;
+}
+
 export function mayHandOver(parent: Post, child: Post): boolean {
   if (parent.role === "organiser" || (parent.role === "referee" && child.role !== "organiser")) return true;
   return parent.role === child.role && parent.ccp === child.ccp;
@@ -41,4 +46,17 @@ export function refusal(kinds: Kinds, post: Post, action: Draft): string | null 
     return "A marshal records arrivals at his own CCP only.";
   }
   return null;
+}
+
+/** A post undoes only what it could have recorded. Below referee, it undoes no incident note but its own. */
+export function mayUndo(kinds: Kinds, device: string | undefined, target: Draft): boolean {
+  const post = authorPost(device);
+  if (!post) return false;
+  const mayRead = isReferee(post.role) || !isIncident(target) || device === target.device;
+  return mayRead && refusal(kinds, post, target) === null;
+}
+
+/** A link moves a tag's registrations to another man, so it takes a post that could have recorded them all. */
+export function mayMerge(kinds: Kinds, post: Post | null, registrations: readonly Draft[]): boolean {
+  return post !== null && registrations.every(({ kind }) => kinds[kind]?.roles.includes(post.role));
 }

@@ -1,5 +1,6 @@
 /** Where a scenario stands at one moment. Times are milliseconds since 1970. */
 
+import type { Action } from "./actions";
 import type { Pause } from "./clocks";
 import type { Numbers } from "./setup";
 import type { Subject } from "./subjects";
@@ -51,6 +52,9 @@ export interface RecordedRuling {
 export interface Directory {
   ids: ReadonlyMap<string, string>;
   numbers: ReadonlyMap<string, string>;
+  onRoster: ReadonlySet<string>;
+  /** The links that were made. They alone give the same directory again. */
+  links: readonly Action[];
 }
 
 export interface State {

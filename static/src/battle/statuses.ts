@@ -38,7 +38,7 @@ export function catchUp(state: State, subject: Subject, at: number): void {
   const due = following ? deadline(state, subject) : null;
   if (!following || due === null || due > at) return;
   subject.medic = subject.reason = null;
-  subject.status = subject.presence === "signed_out" ? "off_field" : following;
+  subject.status = subject.left_play ? "off_field" : following;
   subject.since = due;
 }
 

@@ -46,6 +46,8 @@ export interface Subject {
   /** False for an unknown tag that has only ever been named as a medic. */
   listed: boolean;
   presence: "expected" | "checked_in" | "signed_out";
+  /** Since a sign-out or an incident, until he is checked in or plays again. */
+  left_play: boolean;
   status: Status;
   /** When the status began, and the id and device of the action behind it. */
   since: number | null;
@@ -116,6 +118,7 @@ export function newSubject(tag: string, number: string | null): Subject {
     retired: [],
     listed: true,
     presence: "expected",
+    left_play: false,
     status: "in_play",
     since: null,
     cause: null,
