@@ -9,6 +9,7 @@ from umpire.web.desk import (
     colours,
     details,
     door,
+    editing,
     events,
     importing,
     local_time,
@@ -25,6 +26,7 @@ blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(door.blueprint)
 for _pages in (events, details, roster, importing, tags, scenarios, rules, chart, staff):
     blueprint.register_blueprint(guard(_pages.blueprint))
-blueprint.add_app_template_global(colours.colour_mode)
+for _global in (colours.colour_mode, editing.note_control, editing.note_editing_form):
+    blueprint.add_app_template_global(_global)
 for _filter in (counted, shown, posts.post_of_phone, *local_time.FILTERS):
     blueprint.add_app_template_filter(_filter)

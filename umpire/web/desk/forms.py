@@ -35,6 +35,8 @@ def page(template: str, **values: Any) -> Page:
 
 def done(message: str, endpoint: str, **path: Any) -> Response:
     flash(message, "done")
+    if kept := g.get("kept_changes"):
+        flash(f"Someone else's changes, made while your page was open, are kept too: {'; '.join(kept)}.", "warning")
     return redirect(url_for(endpoint, **path), 303)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from flask import Blueprint, request
@@ -16,6 +17,7 @@ from umpire.paperwork.roster.words import folded
 from umpire.paperwork.tags import in_handing_order
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.rules.inputs import Json
+from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
 from umpire.web.jobs import rosters
 from umpire.web.jobs.papers import read_dossier_of
@@ -67,12 +69,14 @@ def add(event_id: str, kind: str) -> Page:
 @blueprint.route("/members/<id:member_id>", methods=["GET", "POST"])
 def edit(event_id: str, member_id: str) -> Page:
     member = rosters.find_member(event_id, member_id)
+    form = partial(page, "desk/member.html", member=member, vocabulary=rosters.vocabulary_of(event_id))
     if request.method == "POST":
         with showing_faults(FIELDS):
+            merge_edits(form)
             saved = rosters.edit_member(event_id, member_id, typed(*_ASKED.get(member["kind"], ())))
             reprint = " The number has changed, so print the tag again." if saved["number"] != member["number"] else ""
             return done(f"{saved['name']} is saved.{reprint}", ".index", event_id=event_id)
-    return page("desk/member.html", member=member, vocabulary=rosters.vocabulary_of(event_id))
+    return form()
 
 
 @blueprint.post("/members/<id:member_id>/remove")

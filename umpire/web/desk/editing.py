@@ -1,0 +1,87 @@
+"""Forms that edit what is stored, and never overwrite a change that they have not shown.
+
+A template wraps such a form in `controls.editing_form`, which sends back the value that each control began with.
+Its view calls `merge_edits` before it reads the form.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from flask import g, request
+from werkzeug.datastructures import ImmutableMultiDict
+
+from umpire.web.errors import Refusal
+
+BEGAN_WITH = "began_with"
+
+
+class Control(NamedTuple):
+    label: str
+    stored: str
+    options: Mapping[str, str]
+
+    def worded(self, value: str) -> str:
+        words = self.options.get(value, value)
+        return f"“{words}”" if words else "empty"
+
+
+def note_control(name: str, label: str, stored: object, options: Mapping[str, str] | None = None) -> str:
+    """For the templates, as they draw each control."""
+    value = _plain(str(stored)) if stored is not None else ""
+    if options and value not in options:
+        value = next(iter(options))  # What a browser sends when no option is selected.
+    g.setdefault("controls", {})[name] = Control(label, value, options or {})
+    return ""
+
+
+def note_editing_form(draw: Callable[[], str]) -> tuple[str, str]:
+    """For the templates: the form's markup, and what its controls began with."""
+    g.controls = {}
+    markup = draw()
+    g.edited_controls = g.pop("controls")
+    return markup, json.dumps({name: [each.label, each.stored] for name, each in g.edited_controls.items()})
+
+
+def merge_edits(draw_page: Callable[[], object]) -> None:
+    """Lays this user's changes over what is stored now, and leaves the result in `request.form`.
+
+    `draw_page` draws the form from what is stored now. Where both changed one control, this refuses, and the page
+    shows both values. Saving again then keeps the user's.
+    """
+    began_with = _began_with()
+    draw_page()
+    controls: dict[str, Control] = g.edited_controls
+    form, clashes, kept = request.form.copy(), {}, []
+    for name, control in controls.items():
+        before = began_with[name][1] if name in began_with else None
+        typed = _plain(form[name]) if name in form else before
+        if control.stored not in (before, typed):
+            if typed == before:
+                form[name] = control.stored
+                kept.append(control.label)
+            else:
+                clashes[name] = f"Someone else has made this {control.worded(control.stored)}."
+    faults = [f"{controls[name].label} is now {controls[name].worded(controls[name].stored)}" for name in clashes]
+    for name, (label, before) in began_with.items():
+        if name not in controls and (typed := _plain(form.pop(name, before))) != before:
+            faults.append(f"{label}, where you put “{typed}”, has been removed")
+    request.form = ImmutableMultiDict(form)
+    g.clashes, g.kept_changes = clashes, list(dict.fromkeys(kept))
+    if faults:
+        raise Refusal(
+            409,
+            f"Nothing was saved, because someone else changed this while your page was open. {'. '.join(faults)}. "
+            "The form still has what you typed. Check it, and save again.",
+        )
+
+
+def _began_with() -> dict[str, tuple[str, str]]:
+    try:
+        return {name: (str(label), str(value)) for name, (label, value) in json.loads(request.form[BEGAN_WITH]).items()}
+    except (KeyError, ValueError, TypeError, AttributeError, RecursionError):
+        raise Refusal(400, "This form is out of date. Reload it and try again.") from None
+
+
+def _plain(text: str) -> str:
+    return text.replace("\r\n", "\n").strip()
