@@ -56,6 +56,17 @@ scenarios = Table(
     Index("scenarios_by_event", "event_id"),
 )
 
+absent_parts = Table(
+    "absent_parts",
+    metadata,
+    _event_id(primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("deleted", Boolean, nullable=False),
+    Column("details", JSON(none_as_null=True)),
+    Column("revision", BigInteger, nullable=False),
+    Column("records_seen", Integer, nullable=False),
+)
+
 log = Table(
     "log",
     metadata,
@@ -108,6 +119,15 @@ join_codes = Table(
     Column("role", Text, nullable=False),
     Column("ccp", Text),
     Column("expires_at", BigInteger, nullable=False),
+)
+
+submissions = Table(
+    "submissions",
+    metadata,
+    Column("key", Text, primary_key=True),  # A digest of a desk form as it was sent.
+    _event_id(nullable=True),
+    Column("started_at", BigInteger, nullable=False),
+    Column("outcome", JSON(none_as_null=True)),  # Null while the form is being acted on.
 )
 
 failed_sign_ins = Table(
