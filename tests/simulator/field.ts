@@ -2,7 +2,8 @@
 import type { Action, Draft } from "../../static/src/battle/actions";
 import { isReferee } from "../../static/src/battle/rights";
 import { StorageFull } from "../../static/src/sync/notebook";
-import { acknowledgeCorrection, mistimed, setOffset } from "../../static/src/sync/remedies";
+import { setOffset } from "../../static/src/sync/remedies";
+import { acknowledgeCorrection, mistimed } from "../../static/src/sync/retiming";
 import { Handset } from "./handset";
 import { Headquarters, type Man, Weekend } from "./headquarters";
 import { forge, relay } from "./relaying";

@@ -52,6 +52,15 @@ function checkWaits({ world, weekend, waits, flagged, confirmed }: Field): void 
   }
 }
 
+/** Unasked, a phone only moves what it recorded by a wrong clock: an undo and a copy for each. */
+function checkUnasked({ confirmed, flagged, world }: Field, signed: Action[]): void {
+  const asked = new Set(confirmed.map(({ id }) => id));
+  const unasked = signed.filter(({ id }) => !asked.has(id));
+  const moved = unasked.filter(({ kind, action }) => kind === "undone" && flagged.has(String(action)));
+  assert.equal(unasked.length, 2 * moved.length, "The log holds what nobody recorded");
+  world.count("records moved", moved.length);
+}
+
 export function reckon(field: Field): void {
   const log = byId(field.weekend.actions());
   const stored = new Map(log.map((action) => [action.id, action]));
@@ -65,11 +74,7 @@ export function reckon(field: Field): void {
     );
   }
   const signed = log.filter(({ device }) => device);
-  assert.equal(
-    signed.length,
-    field.confirmed.filter(({ device }) => device).length,
-    "The log holds what nobody recorded",
-  );
+  checkUnasked(field, signed);
   assert.equal(
     new Set(signed.map(({ device, count }) => `${device} ${count}`)).size,
     signed.length,

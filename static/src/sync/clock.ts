@@ -11,9 +11,22 @@ const JITTER = 1_500;
 const BOOTED_BEHIND = 120 * MINUTE;
 
 export interface Doubt {
-  cause: "first_meeting" | "server" | "jump" | "other_phone";
+  cause: "first_meeting" | "server" | "jump" | "absence" | "other_phone";
   /** The offset that the other clock would give. */
   rival: number;
+  /** All that the wall clock has gained in jumps, the offset that cancels that, and `unchecked` before the first. */
+  jump?: { gain: number; steady: number; records: number };
+}
+
+/** The time was put right, so the latest `records` may be out, but for those made `since`. */
+export interface Correction {
+  by: number;
+  records: number;
+  since: number;
+  /** How many of them, the latest, would be out by `by`. Any others are left from an earlier correction. */
+  movable?: number;
+  /** Until those that it leaves in the future have been moved. */
+  pending?: boolean;
 }
 
 export interface ClockState {
@@ -25,8 +38,7 @@ export interface ClockState {
   serverError: number | null;
   /** How many records this phone has made since its time was last confirmed. */
   unchecked: number;
-  /** The time was put right by this much, so the latest `records` may be out, but for those made `since`. */
-  correction: { by: number; records: number; since: number } | null;
+  correction: Correction | null;
 }
 
 export const UNCHECKED_CLOCK: ClockState = {
@@ -40,11 +52,20 @@ export const UNCHECKED_CLOCK: ClockState = {
 
 const near = (one: number, other: number, slack = 0) => Math.abs(one - other) <= AGREEMENT + slack;
 
+function correctionFor({ offset, doubt, unchecked, correction }: ClockState, right: number): Correction | null {
+  if (near(right, offset)) return correction;
+  // With nothing recorded in between, two corrections are one.
+  const earlier = correction?.since === 0 ? correction : null;
+  const by = right - offset + (earlier?.by ?? 0);
+  // If a jump was the fault, what was recorded before it is sound.
+  const sound = doubt?.jump && near(right, doubt.jump.steady) ? doubt.jump.records : 0;
+  const movable = earlier?.movable ?? unchecked - sound;
+  const records = Math.max(movable, correction?.records ?? 0);
+  return near(by, 0) || (by > 0 && records === 0) ? null : { by, records, since: 0, movable, pending: true };
+}
+
 function confirmed(clock: ClockState, offset: number): ClockState {
-  const moved = !near(offset, clock.offset) && clock.unchecked > 0;
-  const records = Math.max(clock.unchecked, clock.correction?.records ?? 0);
-  const correction = moved ? { by: offset - clock.offset, records, since: 0 } : clock.correction;
-  return { ...clock, offset, checked: true, doubt: null, unchecked: 0, correction };
+  return { ...clock, offset, checked: true, doubt: null, unchecked: 0, correction: correctionFor(clock, offset) };
 }
 
 function firstMeeting(clock: ClockState, measured: number): ClockState {
@@ -67,7 +88,7 @@ export function afterServerTime(clock: ClockState, measured: number, slack: numb
   }
   if (serverError !== null && near(measured - serverError, offset, slack)) return confirmed(clock, offset);
   const backedByOwnClock = near(measured, 0, slack);
-  const explainsJump = doubt?.cause === "jump" && near(measured, doubt.rival, slack);
+  const explainsJump = (doubt?.cause === "jump" || doubt?.cause === "absence") && near(measured, doubt.rival, slack);
   if (backedByOwnClock || explainsJump) return { ...confirmed(clock, measured), serverError: null };
   return { ...clock, doubt: { cause: "server", rival: measured } };
 }
@@ -79,20 +100,45 @@ export function afterPeerTime(clock: ClockState, measured: number): ClockState {
   return { ...clock, doubt: { cause: "other_phone", rival: measured } };
 }
 
-/** The wall clock gained `leap` on the steady one. Unless the page was `watched` throughout, a gain is only sleep. */
+/** The wall clock gained `leap` on the steady one. Unless the page was `watched` throughout, a gain may be sleep. */
 export function afterLeap(clock: ClockState, leap: number, watched: boolean): ClockState {
-  if (near(leap, 0) || (leap > 0 && !watched)) return clock;
-  const steady = clock.offset - leap;
-  if (near(steady, 0) && !clock.doubt) return { ...clock, offset: steady }; // A wrong clock was put right.
+  if (near(leap, 0)) return clock;
+  if (leap > 0 && !watched) return afterAbsence(clock, leap);
+  const { offset, doubt, checked, unchecked } = clock;
+  const earlier = doubt?.jump ?? { gain: 0, steady: offset, records: unchecked };
+  const jump = { ...earlier, gain: earlier.gain + leap, steady: earlier.steady - leap };
+  const { gain, steady } = jump;
+  const disputed = doubt?.cause === "server" || doubt?.cause === "other_phone";
+  // The clock is back where it was, or a wrong one was put right.
+  if (near(gain, 0) || (near(steady, 0) && !disputed)) {
+    const before: ClockState = { ...clock, offset: offset - leap, doubt: { cause: "jump", rival: steady, jump } };
+    return { ...confirmed(before, steady), checked, unchecked: near(before.offset, steady) ? unchecked : 0 };
+  }
+  // A fast clock was put right, and the phone also slept.
+  if (!watched && steady < 0 && gain < 0) return { ...clock, offset: 0, doubt: { cause: "absence", rival: steady } };
   // Sleep that the page was not told of also looks like a gain, so only a loss is undone unasked.
-  const [offset, rival] = leap < 0 ? [steady, clock.offset] : [clock.offset, steady];
-  return { ...clock, offset, doubt: { cause: "jump", rival } };
+  const [believed, rival] = gain < 0 ? [steady, steady + gain] : [steady + gain, steady];
+  return { ...clock, offset: believed, doubt: { cause: "jump", rival, jump } };
+}
+
+/** A clock is set in another app, so a wrong one may have been put right during what looks like sleep. */
+function afterAbsence(clock: ClockState, gain: number): ClockState {
+  const { offset, doubt } = clock;
+  if (near(offset, 0, MINUTE)) return clock;
+  if (near(gain, offset, offset / 20)) return { ...clock, offset: 0, doubt: { cause: "absence", rival: offset } };
+  return doubt || gain < Math.abs(offset) ? clock : { ...clock, doubt: { cause: "absence", rival: 0 } };
+}
+
+/** The offset that gives the server's time, where that has been disputed. */
+export function offsetOfServer({ doubt, offset, serverError }: ClockState): number | null {
+  if (doubt?.cause === "server") return doubt.rival;
+  if (doubt?.cause === "first_meeting") return offset;
+  return doubt || serverError === null ? null : offset + serverError;
 }
 
 /** Somebody has looked at a watch. */
 export function afterRuling(clock: ClockState, offset: number): ClockState {
-  const { doubt } = clock;
-  const serverOffset = doubt?.cause === "server" ? doubt.rival : doubt?.cause === "first_meeting" ? clock.offset : null;
+  const serverOffset = offsetOfServer(clock);
   if (serverOffset === null) return confirmed(clock, offset);
   return { ...confirmed(clock, offset), serverError: near(serverOffset, offset) ? null : serverOffset - offset };
 }
@@ -116,11 +162,12 @@ export function clockWarning({ doubt, offset, correction }: ClockState): { messa
       first_meeting: `This phone's own clock is ${gap} from the event's time.`,
       server: `This phone and the server are ${gap} apart.`,
       jump: `This phone's clock jumped by ${gap}.`,
+      absence: `This phone's own clock was ${gap} out, and may have been changed.`,
       other_phone: `This phone and the one it scanned are ${gap} apart.`,
     }[doubt.cause];
     return { message: `${what} Check the time against a watch.` };
   }
-  if (!correction) return null;
+  if (!correction?.records) return null;
   const wrong = `${spanInWords(correction.by)} ${correction.by > 0 ? "slow" : "fast"}`;
   return { message: `This phone was ${wrong} and is now right. Check the waits that it started.` };
 }

@@ -144,6 +144,7 @@ export class Phone {
     const tabs = platform.otherTabs(catchUp);
     notebook.onChange = (byThisTab) => {
       if (byThisTab) tabs.tell();
+      this.#followCorrection();
       this.#announce();
     };
     const stopWatching = platform.onVisibilityChange(() => {
@@ -156,7 +157,14 @@ export class Phone {
       tabs.close();
     });
     notebook.time.read();
+    this.#followCorrection();
     if (!this.practice) this.#schedule.start();
+  }
+
+  /** If it fails, the next change tries again. */
+  #followCorrection(): void {
+    if (!this.notebook.cover.clock.correction?.pending) return;
+    import("./retiming").then(({ retimeFuture }) => retimeFuture(this.notebook)).catch(() => {});
   }
 
   async #sync(): Promise<boolean> {

@@ -1,5 +1,4 @@
 /** What somebody can do about a rejected record, or about a clock in doubt. */
-import type { Action } from "../battle/actions";
 import { refusal } from "../battle/rights";
 import { afterRuling } from "./clock";
 import type { Held, Rejection } from "./log";
@@ -44,22 +43,5 @@ export function adopt(notebook: Notebook, rejected: readonly Held[]): Promise<vo
 export function setOffset(notebook: Notebook, offset: number): Promise<void> {
   return notebook.change(({ cover }) => {
     cover.clock = afterRuling(cover.clock, Math.round(offset));
-  });
-}
-
-/** This phone's records from when its time may have been wrong. */
-export function mistimed({ log, cover }: Notebook): Action[] {
-  const { correction } = cover.clock;
-  if (!correction) return [];
-  const own = log.held.filter(({ entry }) => entry.source === "own");
-  return own
-    .slice(-correction.records)
-    .slice(0, correction.records - correction.since)
-    .map(({ action }) => action);
-}
-
-export function acknowledgeCorrection(notebook: Notebook): Promise<void> {
-  return notebook.change(({ cover }) => {
-    cover.clock = { ...cover.clock, correction: null };
   });
 }

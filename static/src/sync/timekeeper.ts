@@ -44,7 +44,8 @@ export class Timekeeper {
 
   /** Takes a clock that was found stored, and measures from the moment it was stored, so that two tabs do not undo one jump twice. */
   follow({ clock, wallClock }: Cover): void {
-    const changedElsewhere = !this.#last || clock.offset !== (this.#unsaved ?? this.#stored).offset;
+    const { offset, doubt } = this.#unsaved ?? this.#stored;
+    const changedElsewhere = !this.#last || clock.offset !== offset || clock.doubt?.jump?.gain !== doubt?.jump?.gain;
     this.#stored = clock;
     if (!changedElsewhere) return;
     this.#unsaved = null;

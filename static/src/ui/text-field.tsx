@@ -8,7 +8,7 @@ interface TextFieldProps {
   error?: string;
   value: string;
   onChange: (value: string) => void;
-  kind?: "text" | "search" | "time" | "numeric" | "decimal" | "code" | "lines";
+  kind?: "text" | "search" | "date" | "time" | "numeric" | "decimal" | "code" | "lines";
   placeholder?: string;
   maxLength?: number;
   autofocus?: boolean;
@@ -17,6 +17,7 @@ interface TextFieldProps {
 const ATTRIBUTES = {
   text: { type: "text" },
   search: { type: "search" },
+  date: { type: "date" },
   time: { type: "time" },
   numeric: { type: "text", inputMode: "numeric" },
   decimal: { type: "text", inputMode: "decimal" },

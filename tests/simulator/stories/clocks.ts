@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acknowledgeCorrection, mistimed, setOffset } from "../../../static/src/sync/remedies";
+import { toldDifference } from "../../../static/src/battle/told";
+import { offsetForWatch, undisputedDate } from "../../../static/src/screens/readiness/watch";
+import { setOffset } from "../../../static/src/sync/remedies";
+import { acknowledgeCorrection, mistimed, retimeAll } from "../../../static/src/sync/retiming";
 import type { Handset } from "../handset";
 import { relay } from "../relaying";
 import { HOUR, MINUTE, SECOND } from "../world";
@@ -124,4 +127,152 @@ test("a jump in the pocket comes to light when two phones meet", async () => {
   await pocket(marshal, () => Object.assign(marshal, { clockError: 15 * MINUTE }));
   await relay(referee.app, marshal.app, scene.world.chance);
   assert.match(warning(marshal), /the one it scanned are 15 min apart/);
+});
+
+/** The clock is set in another app, with this one hidden and the phone awake but for `asleep`. */
+async function setClockInSettings(handset: Handset, clockError: number, asleep = 0) {
+  handset.setAwake(false);
+  await handset.world.pass(asleep);
+  handset.clockError = clockError;
+  handset.setAwake(true);
+  await handset.world.pass(0);
+}
+
+async function knownToBeOut(minutes: number) {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal", minutes * MINUTE);
+  await setOffset(marshal.app.notebook, -minutes * MINUTE);
+  marshal.signal = "none";
+  return { scene, marshal };
+}
+
+for (const [minutes, asleep] of [
+  [-20, 0],
+  [-20, 40 * SECOND],
+  [20, 0],
+  [20, 5 * MINUTE],
+]) {
+  test(`a clock ${minutes} min out that is mended out of sight, with ${asleep} ms of sleep, gives the right time`, async () => {
+    const { scene, marshal } = await knownToBeOut(minutes);
+    await setClockInSettings(marshal, 0, asleep);
+    assert.equal(minutesOut(marshal), 0);
+    await scene.sync(marshal);
+    assert.deepEqual([minutesOut(marshal), warning(marshal)], [0, "none"]);
+  });
+}
+
+for (const minutes of [-20, 20]) {
+  for (const mended of [true, false]) {
+    test(`after an hour shut, a clock ${minutes} min out (mended: ${mended}) is asked about, with the right time on offer`, async () => {
+      const { marshal } = await knownToBeOut(minutes);
+      marshal.kill();
+      await marshal.world.pass(HOUR);
+      if (mended) marshal.clockError = 0;
+      const { notebook } = await marshal.reboot();
+      await marshal.world.pass(0);
+      assert.match(warning(marshal), /was 20 min out, and may have been changed/);
+      const { offset, doubt } = notebook.cover.clock;
+      assert.equal(mended ? doubt?.rival : offset, 0 - marshal.clockError);
+    });
+  }
+}
+
+for (const minutes of [-20, 20]) {
+  test(`a clock moved by ${minutes} min and then put right again is right, in both tabs`, async () => {
+    const marshal = await new Scene().phone("marshal");
+    marshal.signal = "none";
+    await marshal.openTab();
+    for (const clockError of [minutes * MINUTE, 0]) {
+      marshal.clockError = clockError;
+      for (const tab of marshal.tabs) {
+        tab.now();
+        await marshal.world.pass(SECOND);
+      }
+    }
+    assert.deepEqual([minutesOut(marshal), warning(marshal)], [0, "none"]);
+  });
+
+  test(`a clock moved by ${minutes} min and put right again, both out of sight, is right`, async () => {
+    const marshal = await new Scene().phone("marshal");
+    marshal.signal = "none";
+    await setClockInSettings(marshal, minutes * MINUTE);
+    await setClockInSettings(marshal, 0);
+    const { offset, doubt } = marshal.app.notebook.cover.clock;
+    // Out of sight, the move forward passed for sleep, so the move back can only be asked about.
+    assert.ok(Math.abs(minutes < 0 ? offset : (doubt?.rival ?? offset)) < SECOND);
+  });
+}
+
+test("a phone a day fast is not set by a watch until it is given the date", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal", 24 * HOUR);
+  const { app } = marshal;
+  const zone = app.setup.event.timezone;
+  await app.record([{ ...scene.arrival(), told: new Date(app.now() + 30 * MINUTE).toISOString() }]);
+  const { clock } = app.notebook.cover;
+  assert.equal(undisputedDate(clock, app.now(), zone), "");
+  await setOffset(app.notebook, offsetForWatch(clock, app.now(), { date: "2026-06-06", time: "08:00" }, zone));
+  await scene.world.pass(0);
+  assert.ok(Math.abs(app.now() - scene.world.now) <= 30 * SECOND);
+  assert.equal(undisputedDate(app.notebook.cover.clock, app.now(), zone), "2026-06-06");
+  const man = app.battle(scene.weekend.scenario).subjects.get(scene.arrival().subject as string);
+  assert.deepEqual([man?.status, man && toldDifference(man)], ["at_ccp", null]);
+  assert.throws(() => offsetForWatch(clock, app.now(), { date: "2026-03-08", time: "02:30" }, zone), /no 02:30/);
+});
+
+test("the men that a fast phone booked stay on its board when it is put right, and get their true times", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  const { app } = marshal;
+  marshal.signal = "none";
+  await setClockInSettings(marshal, 20 * MINUTE);
+  const book = async (nth: number, minutesBeforeTheNext: number) => {
+    await app.record([{ ...scene.arrival(nth), told: new Date(app.now() + 30 * MINUTE).toISOString() }]);
+    await scene.world.pass(minutesBeforeTheNext * MINUTE);
+  };
+  await book(0, 20);
+  await book(1, 5);
+  const man = (nth: number) => app.battle(scene.weekend.scenario).subjects.get(scene.arrival(nth).subject as string);
+  const minutesLeft = () => [0, 1].map((nth) => Math.round(((man(nth)?.due_at ?? 0) - scene.world.now) / MINUTE));
+
+  await setOffset(app.notebook, -20 * MINUTE);
+  await scene.world.pass(0);
+  assert.deepEqual(minutesLeft(), [25, 25]);
+  await Promise.all([retimeAll(app.notebook), retimeAll(app.notebook)]);
+  assert.deepEqual([minutesLeft(), warning(marshal)], [[5, 25], "none"]);
+  assert.ok(toldDifference(man(1) as never), "The board must say that he was told another time");
+  await scene.sync(marshal);
+  const waiting = scene.weekend.stateAt(scene.world.now).subjects.filter(({ status }) => status === "at_ccp");
+  assert.deepEqual([waiting.length, app.status.rejected], [2, 0]);
+});
+
+test("a record from before a jump keeps its time, and a moved record is still named by those that named it", async () => {
+  const scene = new Scene();
+  const referee = await scene.phone("referee");
+  const { app } = referee;
+  const { scenario } = scene.weekend;
+  referee.signal = "none";
+  await app.record([scene.arrival()]);
+  referee.clockError = HOUR;
+  const gun = { kind: "gun_declared", scenario, name: "Pak", side: "axis", supply: "rounds", stock: 5 };
+  const [declared] = await app.record([gun]);
+  const [fired] = await app.record([{ kind: "gun_fired", scenario, gun: declared.id }]);
+  await scene.sync(referee);
+  await scene.world.pass(SECOND);
+  assert.deepEqual(mistimed(app.notebook), [declared, fired]);
+  const { guns, conflicts } = app.battle(scenario);
+  assert.deepEqual([guns.length, conflicts, app.actions.at(-1)?.gun], [1, [], guns[0].id]);
+});
+
+test("a fast time that was tapped by mistake, and synced, strands nobody when it is put right", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal", 20 * MINUTE);
+  const { app } = marshal;
+  await setOffset(app.notebook, 0);
+  await app.record([scene.arrival()]);
+  await scene.sync(marshal);
+  await setOffset(app.notebook, -20 * MINUTE);
+  await scene.world.pass(0);
+  const man = app.battle(scene.weekend.scenario).subjects.get(scene.arrival().subject as string);
+  assert.equal(Math.round(((man?.due_at ?? 0) - scene.world.now) / MINUTE), 30);
 });

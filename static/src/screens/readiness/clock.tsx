@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
+import { undoneIn } from "../../app/drafts";
 import { useNow } from "../../app/hooks";
+import { type Doubt, spanInWords } from "../../sync/clock";
 import type { Phone } from "../../sync/phone";
-import { acknowledgeCorrection, mistimed, setOffset } from "../../sync/remedies";
+import { setOffset } from "../../sync/remedies";
+import { acknowledgeCorrection, mistimed, movable, retimeAll } from "../../sync/retiming";
 import { Button } from "../../ui/button";
+import { counted } from "../../ui/counted";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
-import { clockTime, HOUR, lastTimeItWas, MINUTE } from "../../ui/time";
+import { clockTime } from "../../ui/time";
 import { useAttempt } from "./attempt";
 import { RecordLine } from "./record-line";
+import { offsetForWatch, undisputedDate } from "./watch";
 
 const MOST_LISTED = 30;
 
@@ -16,10 +21,10 @@ export function ClockTrouble({ phone }: { phone: Phone }) {
   const warning = phone.status.clockWarning;
   if (!warning) return null;
   const { doubt } = phone.notebook.cover.clock;
-  return doubt ? <WhichTime phone={phone} rival={doubt.rival} /> : <Mistimed phone={phone} />;
+  return doubt ? <WhichTime phone={phone} doubt={doubt} /> : <Mistimed phone={phone} />;
 }
 
-function WhichTime({ phone, rival }: { phone: Phone; rival: number }) {
+function WhichTime({ phone, doubt: { cause, rival } }: { phone: Phone; doubt: Doubt }) {
   const now = useNow();
   const [attempt, fault] = useAttempt();
   const { offset } = phone.notebook.cover.clock;
@@ -43,6 +48,7 @@ function WhichTime({ phone, rival }: { phone: Phone; rival: number }) {
       </div>
       <p class="muted">Give the time at the event ({timeZone}). Until you choose, this phone goes by the first.</p>
       <SetTime phone={phone} summary="Neither" />
+      {cause === "absence" && <p class="muted">Put the phone's own clock right, and it will stop asking.</p>}
       {fault}
     </Section>
   );
@@ -50,21 +56,29 @@ function WhichTime({ phone, rival }: { phone: Phone; rival: number }) {
 
 export function SetTime({ phone, summary }: { phone: Phone; summary: string }) {
   const [time, setTime] = useState("");
+  const [typedDate, setDate] = useState<string | null>(null);
   const [attempt, fault] = useAttempt();
-  const set = () => {
-    const now = phone.now();
-    const nearest = lastTimeItWas(time, now + 12 * HOUR, phone.setup.event.timezone);
-    if (nearest === null) return;
-    // A watch gives only the minute, so its middle is the best guess.
-    const offset = phone.notebook.cover.clock.offset + nearest + MINUTE / 2 - now;
-    attempt(setOffset(phone.notebook, offset).then(() => setTime("")));
+  const { clock } = phone.notebook.cover;
+  const { timezone } = phone.setup.event;
+  const date = typedDate ?? undisputedDate(clock, phone.now(), timezone);
+  const set = async () => {
+    await setOffset(phone.notebook, offsetForWatch(clock, phone.now(), { date, time }, timezone));
+    setTime("");
+    setDate(null);
   };
   return (
     <details>
       <summary>{summary}</summary>
       <div class="stack">
         <TextField label="The time at the event" kind="time" value={time} onChange={setTime} />
-        <Button disabled={!time} onClick={set}>
+        <TextField
+          label="Today's date"
+          hint={date ? undefined : "The clocks disagree about the day, so give that too."}
+          kind="date"
+          value={date}
+          onChange={setDate}
+        />
+        <Button disabled={!time || !date} onClick={() => attempt(set())}>
           Use this time
         </Button>
         {fault}
@@ -74,23 +88,42 @@ export function SetTime({ phone, summary }: { phone: Phone; summary: string }) {
 }
 
 function Mistimed({ phone }: { phone: Phone }) {
+  const { notebook } = phone;
   const [attempt, fault] = useAttempt();
-  const actions = mistimed(phone.notebook).reverse();
+  const by = notebook.cover.clock.correction?.by ?? 0;
+  const shift = `${spanInWords(by)} ${by < 0 ? "earlier" : "later"}`;
+  const undone = undoneIn(phone.setup, phone.actions);
+  const actions = mistimed(notebook)
+    .filter(({ id, kind }) => kind !== "undone" && !undone.has(id))
+    .reverse();
+  const canMove = movable(notebook).length;
   return (
     <Section title="Times to check">
-      <Notice tone="warning">
-        The clock may have been wrong when this phone recorded these. Their times have not been changed. To mend one,
-        undo it in the log and enter it again, backdated.
-      </Notice>
-      <ul class="list">
-        {actions.slice(0, MOST_LISTED).map((action) => (
-          <li key={action.id} class="list-row">
-            <RecordLine phone={phone} action={action} />
-          </li>
-        ))}
-        {actions.length > MOST_LISTED && <li class="list-row">and {actions.length - MOST_LISTED} earlier</li>}
-      </ul>
-      <Button onClick={() => attempt(acknowledgeCorrection(phone.notebook))}>I have checked them</Button>
+      {by < 0 && <p>Any record that was left in the future has been moved {shift}.</p>}
+      {actions.length > 0 && (
+        <>
+          <Notice tone="warning">
+            The clock may have been wrong when this phone recorded these. To mend just one, undo it in the log and enter
+            it again, backdated.
+          </Notice>
+          <ul class="list">
+            {actions.slice(0, MOST_LISTED).map((action) => (
+              <li key={action.id} class="list-row">
+                <RecordLine phone={phone} action={action} />
+              </li>
+            ))}
+            {actions.length > MOST_LISTED && <li class="list-row">and {actions.length - MOST_LISTED} earlier</li>}
+          </ul>
+        </>
+      )}
+      {canMove > 0 && (
+        <Button onClick={() => attempt(retimeAll(notebook))}>
+          Move {counted(canMove, "record")} {shift}
+        </Button>
+      )}
+      <Button onClick={() => attempt(acknowledgeCorrection(notebook))}>
+        {actions.length ? "Leave them as they are" : "OK"}
+      </Button>
       {fault}
     </Section>
   );
