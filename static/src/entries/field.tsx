@@ -9,12 +9,14 @@ import { stored } from "../app/remembered";
 import { pathIn } from "../app/router";
 import { openPhone } from "../sync/phone";
 import { watchForUpdates } from "../sync/updates";
+import { guardTaps } from "../ui/tap-guard";
 import { clockTime } from "../ui/time";
 
 function show(fault?: Error): void {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   render(<App fault={fault} />, root);
+  guardTaps();
   watchForUpdates();
   prefetchScreens();
 }

@@ -1,6 +1,8 @@
 import "../styles/base.css";
 import { render } from "preact";
 import { Site } from "../tabletop/site";
+import { guardTaps } from "../ui/tap-guard";
 
 const root = document.getElementById("tabletop");
 if (root) render(<Site games={JSON.parse(root.dataset.games ?? "[]")} />, root);
+guardTaps();

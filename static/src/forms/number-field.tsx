@@ -26,7 +26,7 @@ export function NumberField({ input, value, usual, error, onChange }: NumberFiel
     const next = Math.max(least, Math.min(most, Math.round(now ?? 0) + by));
     return (
       input.type === "count" && (
-        <Button label={`${label} ${sign}1`} disabled={next === now} onClick={() => onChange(next)}>
+        <Button repeats label={`${label} ${sign}1`} disabled={next === now} onClick={() => onChange(next)}>
           {sign}
         </Button>
       )

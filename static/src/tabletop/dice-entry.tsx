@@ -54,7 +54,7 @@ export function DiceEntry({ path, question, failure, onThrown, onClose }: DiceEn
       ) : (
         <Waiting asked={complete ? { ...asked, fault: failure, retry: () => onThrown(dice) } : asked} />
       )}
-      <Button small disabled={dice.length + hand.length === 0} onClick={takeBack}>
+      <Button small repeats disabled={dice.length + hand.length === 0} onClick={takeBack}>
         Take back a die
       </Button>
     </Sheet>
@@ -69,7 +69,7 @@ function Keys({ faces, disabled, onPress }: { faces: number[]; disabled: boolean
   return (
     <div class={`face-keys face-keys-${faces.length}`}>
       {faces.map((face) => (
-        <Button key={face} disabled={disabled} onClick={() => onPress(face)}>
+        <Button repeats key={face} disabled={disabled} onClick={() => onPress(face)}>
           {face}
         </Button>
       ))}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useBusy } from "./busy";
 import "./button.css";
 
 interface ButtonProps {
@@ -14,11 +15,18 @@ interface ButtonProps {
   pressed?: boolean;
   /** What a screen reader says, where the visible words are not enough. */
   label?: string;
-  onClick?: () => void;
+  /** For a digit or a counter, where each of several quick taps is meant. */
+  repeats?: boolean;
+  onClick?: () => unknown;
 }
 
 export function Button({ children, tone = "plain", small, href, submit, label, onClick, ...state }: ButtonProps) {
-  const shared = { class: `button button-${tone}${small ? " button-small" : ""}`, "aria-label": label, onClick };
+  const once = useBusy(onClick);
+  const shared = {
+    class: `button button-${tone}${small ? " button-small" : ""}`,
+    "aria-label": label,
+    ...(state.repeats ? { "data-repeats": true, onClick } : once),
+  };
   return href ? (
     <a {...shared} href={href}>
       {children}

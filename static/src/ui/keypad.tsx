@@ -48,7 +48,7 @@ export function Keypad({ describe, onEnter, before, after }: KeypadProps) {
 
 export function DigitKeys({ typed, digits }: { typed: TypedNumber; digits: string }) {
   return [...digits].map((digit) => (
-    <Button key={digit} onClick={() => typed.press(digit)}>
+    <Button repeats key={digit} onClick={() => typed.press(digit)}>
       {digit}
     </Button>
   ));
@@ -56,7 +56,7 @@ export function DigitKeys({ typed, digits }: { typed: TypedNumber; digits: strin
 
 export function EraseKey({ onErase }: { onErase: () => void }) {
   return (
-    <Button label="Erase" onClick={onErase}>
+    <Button repeats label="Erase" onClick={onErase}>
       <Icon name="erase" />
     </Button>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useBusy } from "./busy";
 import { Icon } from "./icon";
 import "./menu.css";
 
@@ -8,7 +9,7 @@ export interface MenuItem {
   /** At the row's end: a count or a time. */
   badge?: ComponentChildren;
   href?: string;
-  onClick?: () => void;
+  onClick?: () => unknown;
 }
 
 /** Rows that each lead somewhere. */
@@ -25,6 +26,7 @@ export function Menu({ items }: { items: readonly MenuItem[] }) {
 }
 
 function MenuRow({ title, hint, badge, href, onClick }: MenuItem) {
+  const once = useBusy(onClick);
   const content = (
     <>
       <span class="lines">
@@ -36,11 +38,11 @@ function MenuRow({ title, hint, badge, href, onClick }: MenuItem) {
     </>
   );
   return href ? (
-    <a class="menu-row" href={href} onClick={onClick}>
+    <a class="menu-row" href={href} {...once}>
       {content}
     </a>
   ) : (
-    <button class="menu-row" type="button" onClick={onClick}>
+    <button class="menu-row" type="button" {...once}>
       {content}
     </button>
   );

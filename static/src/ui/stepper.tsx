@@ -20,7 +20,7 @@ export function Stepper({ label, hint, value, onChange, steps = [1, 5], least = 
   const button = (words: string, to: number, spoken = words) => {
     const next = Math.max(least, Math.min(limit, to));
     return (
-      <Button key={words} label={`${label} ${spoken}`} disabled={next === value} onClick={() => onChange(next)}>
+      <Button repeats key={words} label={`${label} ${spoken}`} disabled={next === value} onClick={() => onChange(next)}>
         {words}
       </Button>
     );

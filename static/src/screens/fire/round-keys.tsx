@@ -23,7 +23,13 @@ export function RoundKeys({ standing, closed, onCount, onTakeBack }: RoundKeysPr
         <strong>{standing[calibre]}</strong> {name}
       </p>
       {keys.map(([words, rounds]) => (
-        <Button key={words} label={`${name} ${words}`} disabled={closed} onClick={() => onCount(calibre, rounds)}>
+        <Button
+          repeats
+          key={words}
+          label={`${name} ${words}`}
+          disabled={closed}
+          onClick={() => onCount(calibre, rounds)}
+        >
           {words}
         </Button>
       ))}
@@ -34,7 +40,7 @@ export function RoundKeys({ standing, closed, onCount, onTakeBack }: RoundKeysPr
     <div class="fire-keys">
       {row("rounds", "Small arms", [...onesAndFives, [`Belt +${belt}`, belt]])}
       {row("cannon_rounds", "20-30 mm", onesAndFives)}
-      <Button tone="quiet" disabled={!onTakeBack} onClick={onTakeBack}>
+      <Button repeats tone="quiet" disabled={!onTakeBack} onClick={onTakeBack}>
         Undo tap
       </Button>
     </div>
