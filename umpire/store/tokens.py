@@ -61,9 +61,15 @@ def issue_token(
 ) -> str:
     """With no event and device, the organiser's token for every event."""
     token = f"ump_{secrets.token_urlsafe(32)}"
+    save_token(connection, token, event_id, device_id, expires_at)
+    return token
+
+
+def save_token(
+    connection: Connection, token: str, event_id: str | None, device_id: str | None, expires_at: int | None
+) -> None:
     row = {"digest": _digest(token), "event_id": event_id, "device_id": device_id, "expires_at": expires_at}
     connection.execute(insert(tokens), row)
-    return token
 
 
 def find_grant(token: str, now: int, event_id: str | None = None, scenario_id: str | None = None) -> Grant | None:

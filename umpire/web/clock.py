@@ -11,3 +11,8 @@ def now() -> int:
 def give_way() -> None:
     """For work that takes seconds. Under gevent, this lets the worker answer phones meanwhile."""
     time.sleep(0.0001)
+
+
+def wait(seconds: float) -> None:
+    """Under gevent, the worker answers others meanwhile."""
+    time.sleep(seconds)

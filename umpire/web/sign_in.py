@@ -3,7 +3,7 @@
 from flask import session
 
 from umpire.store.database import writing
-from umpire.store.tokens import end_token, find_grant, issue_token
+from umpire.store.tokens import end_token, find_grant, save_token
 from umpire.web import clock
 from umpire.web.access import Caller, Who, admit
 from umpire.web.errors import Refusal
@@ -13,8 +13,8 @@ from umpire.web.jobs.staff import use_organiser_code
 SIGN_IN_DAYS = 14
 
 
-def sign_in(typed: str) -> None:
-    """Takes an organiser's token or an organiser's join code."""
+def sign_in(typed: str, token: str) -> None:
+    """Takes an organiser's token or an organiser's join code. `token` is a new secret, for the cookie."""
     typed = typed.strip()
     grant = find_grant(typed, clock.now())
     if grant is None:
@@ -26,7 +26,12 @@ def sign_in(typed: str) -> None:
         admit(typed, Who.ORGANISER)
         event_id, device_id = grant.own_event_id, grant.device_id
     with writing() as connection:
-        token = issue_token(connection, event_id, device_id, clock.now() + SIGN_IN_DAYS * 86_400_000)
+        end_token(connection, token)
+        save_token(connection, token, event_id, device_id, clock.now() + SIGN_IN_DAYS * 86_400_000)
+    keep_signed_in(token)
+
+
+def keep_signed_in(token: str) -> None:
     session.clear()
     session.permanent = True
     session["token"] = token

@@ -9,6 +9,9 @@ import "../desk/tags.css";
 import "../desk/frame.css";
 import "../desk/print.css";
 import { offerColours } from "../desk/colours";
+import { ignoreDoubleClicks } from "../desk/double-clicks";
+
+ignoreDoubleClicks();
 
 const colours = document.querySelector<HTMLElement>(".colours");
 if (colours) offerColours(colours);

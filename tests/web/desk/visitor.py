@@ -36,6 +36,11 @@ class _Forms(HTMLParser):
             self.buttons.setdefault(self._open["words"].strip(), (self._form, self._open))
 
 
+def forms_in(markup):
+    """By each button's words: its form, and itself."""
+    return _Forms(markup).buttons
+
+
 class Visitor:
     def __init__(self, client):
         self.client = client
@@ -50,10 +55,10 @@ class Visitor:
         return self.open(self.reply.request.path + address if address.startswith("?") else address)
 
     def form(self, button):
-        return _Forms(self.reply.text).buttons[button][0]["values"]
+        return forms_in(self.reply.text)[button][0]["values"]
 
     def press(self, button, typed=None, **more):
-        form, pressed = _Forms(self.reply.text).buttons[button]
+        form, pressed = forms_in(self.reply.text)[button]
         values = form["values"]
         for name, value in {**(typed or {}), **more}.items():
             assert name in values or name == "file", f"The form has no control called {name}"

@@ -1,4 +1,4 @@
-"""What stands before every page of the desk: the sign-in, the size limit and the CSRF check."""
+"""What stands before every page of the desk: the sign-in, the size limit, and the checks on a form."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -7,6 +7,7 @@ from flask import Blueprint, current_app, g, redirect, request, url_for
 from flask_wtf.csrf import generate_csrf, validate_csrf
 from werkzeug import Response
 
+from umpire.web.desk.submissions import answer_if_repeat, finish_submission, new_form_key, start_submission
 from umpire.web.errors import Refusal
 from umpire.web.jobs.events import read_event
 from umpire.web.sign_in import at_the_desk
@@ -17,8 +18,10 @@ View = TypeVar("View", bound=Callable[..., object])
 def guard(blueprint: Blueprint) -> Blueprint:
     """Keeps a blueprint's pages for the organiser. They find him in `g.caller`, and their event in `g.event`."""
     blueprint.before_request(_admit)
+    blueprint.after_request(finish_submission)
     blueprint.context_processor(lambda: {"event": g.get("event")})
     blueprint.add_app_template_global(generate_csrf, "csrf_token")
+    blueprint.add_app_template_global(new_form_key)
     return blueprint
 
 
@@ -32,14 +35,17 @@ def takes(most_bytes: int) -> Callable[[View], View]:
     return allow
 
 
-def check_csrf() -> None:
-    if request.method == "POST":
-        try:
-            validate_csrf(request.form.get("csrf_token"))
-        except ValueError:
-            raise Refusal(
-                400, "This form is out of date, or came from another site. Reload it and try again."
-            ) from None
+def check_form(event_id: str | None = None) -> Response | None:
+    """Refuses a form from another site, and answers one that has been acted on already."""
+    if request.method != "POST":
+        return None
+    try:
+        validate_csrf(request.form.get("csrf_token"))
+    except ValueError:
+        if answer := answer_if_repeat(with_messages=False):
+            return answer
+        raise Refusal(400, "This form is out of date, or came from another site. Reload it and try again.") from None
+    return start_submission(event_id)
 
 
 def _admit() -> Response | None:
@@ -47,12 +53,16 @@ def _admit() -> Response | None:
     try:
         g.caller = at_the_desk(event_id=path.get("event_id"), scenario_id=path.get("scenario_id"))
     except Refusal as refusal:
+        if refusal.code == 404 and (answer := answer_if_repeat(with_messages=True)):
+            return answer
         if refusal.code != 401:
             raise
         return redirect(url_for("desk.door.enter", next=request.path if request.method == "GET" else None), 303)
-    if path.keys() & {"event_id", "scenario_id"}:
-        g.event = read_event(g.caller.event_id)
     if most_bytes := getattr(current_app.view_functions[request.endpoint or ""], "most_bytes", None):
         request.max_content_length = request.max_form_memory_size = most_bytes
-    check_csrf()
+    event_id = g.caller.event_id if path.keys() & {"event_id", "scenario_id"} else None
+    if answer := check_form(event_id):
+        return answer
+    if event_id:
+        g.event = read_event(event_id)
     return None
