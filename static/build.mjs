@@ -1,11 +1,11 @@
 // Bundles each file in src/entries into dist/, with a content hash in every name.
 // dist/assets.json tells the server those names; dist/sw.js holds the list that phones keep for offline use.
-import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { Marked } from "marked";
+import { appVersion } from "./app-version.mjs";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const PUBLIC_PATH = "/static";
@@ -107,17 +107,12 @@ async function buildServiceWorker(entries) {
   const icons = filesIn("public").map((path) => basename(path));
   const cached = [...entries.field.all, ...icons].map((name) => `${PUBLIC_PATH}/${name}`);
   // The shell and the reference are cached too, so a change to either must make a new version.
-  const served = [
-    "../templates/field.html",
-    ...filesIn("../umpire/rulebooks").filter((path) => path.endsWith(".toml")),
-  ];
-  const hash = createHash("sha256").update(cached.join());
-  for (const path of served) hash.update(readFileSync(path));
+  const version = appVersion(cached, "../templates/field.html", "../umpire/rulebooks");
   await build({
     ...common,
     entryPoints: ["src/service-worker.ts"],
     outfile: "dist/sw.js",
-    define: { CACHED_FILES: JSON.stringify(cached), APP_VERSION: JSON.stringify(hash.digest("hex").slice(0, 12)) },
+    define: { CACHED_FILES: JSON.stringify(cached), APP_VERSION: JSON.stringify(version) },
   });
 }
 

@@ -12,7 +12,7 @@ from umpire.rules.book import Rulebook
 from umpire.rules.inputs import Json
 from umpire.store.scenarios import Scenario
 from umpire.web import signing
-from umpire.web.jobs.scenarios import rulebook_of
+from umpire.web.jobs.amendments import rulebook_of
 
 
 class DemoPhone(NamedTuple):

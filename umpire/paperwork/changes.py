@@ -39,15 +39,24 @@ def differences(book: Rulebook, before: Numbers, after: Numbers) -> list[Change]
             continue
         if setting["type"] == "chart":
             changes += [Change(name, setting["rule"], say, "") for say in _chart_changes(before, after)]
-        elif setting["type"] == "flag":
-            sentence = setting["label"] if new else f"{setting['label']}: no"
-            changes.append(Change(name, setting["rule"], f"{sentence}.", ""))
         else:
-            # "In waves every: 10 minutes" would not be said.
-            joint = " " if new not in (None, "") and setting["label"].endswith(_LEADS_ON) else ": "
-            sentence = f"{setting['label']}{joint}{spoken(setting, new)}".removesuffix(".")
-            changes.append(Change(name, setting["rule"], f"{sentence}.", spoken(setting, old) if old else ""))
+            was = spoken(setting, old) if old and setting["type"] != "flag" else ""
+            changes.append(Change(name, setting["rule"], _sentence(setting, new), was))
     return changes
+
+
+def restated(book: Rulebook, settings: Numbers) -> list[Change]:
+    """Settings to read out, with no word of what they replace."""
+    given = ((name, setting) for name, setting in book.settings.items() if name in settings and name != "chart")
+    return [Change(name, setting["rule"], _sentence(setting, settings[name]), "") for name, setting in given]
+
+
+def _sentence(setting: Mapping[str, Any], value: Any) -> str:
+    if setting["type"] == "flag":
+        return f"{setting['label']}." if value else f"{setting['label']}: no."
+    # "In waves every: 10 minutes" would not be said.
+    joint = " " if value not in (None, "") and setting["label"].endswith(_LEADS_ON) else ": "
+    return f"{setting['label']}{joint}{spoken(setting, value)}".removesuffix(".") + "."
 
 
 def shown(setting: Mapping[str, Any], value: Any) -> str:
@@ -81,6 +90,12 @@ def _chart_changes(before: Numbers, after: Numbers) -> list[str]:
         for known, entries in ((old.guns, new.guns), (old.vehicles, new.vehicles))
         for key, entry in entries.items()
         if entry != known.get(key)
+    ]
+    said += [
+        f"Taken off the penetration chart: {entry['name']}."
+        for known, entries in ((old.guns, new.guns), (old.vehicles, new.vehicles))
+        for key, entry in known.items()
+        if key not in entries
     ]
     old_cells, new_cells = _club_cells(before), _club_cells(after)
     starter = Chart({**after, "chart": None})

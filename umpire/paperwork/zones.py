@@ -13,3 +13,8 @@ def in_zone(at: int, timezone: str) -> datetime:
         return moment.astimezone(ZoneInfo(timezone))
     except OverflowError:
         return moment
+
+
+def at_clock_time(moment: datetime, timezone: str) -> int:
+    """When a zone's clocks show the date and time that `moment` shows."""
+    return (moment.replace(tzinfo=ZoneInfo(timezone)) - _EPOCH) // timedelta(milliseconds=1)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, null, or_, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, null, or_, select
 
 from umpire.store.database import upsert
 from umpire.store.tables import held_records, log
@@ -86,9 +86,9 @@ def read_records(connection: Connection, event_id: str) -> list[Record]:
     return [Record(*row) for row in connection.execute(found, {"event_id": event_id})]
 
 
-def has_actions(connection: Connection, event_id: str, scenario_id: str) -> bool:
-    found = exists().where(_IN_EVENT, log.c.scenario_id == scenario_id)
-    return bool(connection.scalar(select(found), {"event_id": event_id}))
+def read_scenario_bodies(connection: Connection, event_id: str, scenario_id: str) -> list[str]:
+    found = select(log.c.body).where(_IN_EVENT, log.c.scenario_id == scenario_id)
+    return list(connection.scalars(found, {"event_id": event_id}))
 
 
 def hold(connection: Connection, event_id: str, device_id: str, entry: Entry) -> None:

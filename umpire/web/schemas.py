@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -88,7 +89,12 @@ def _short_id(**options: Any) -> fields.String:
 class NewEvent(Schema):
     name = Text(required=True)
     timezone = _time_zone(required=True)
-    copy_of = Text(64, metadata={"description": "An event whose sides, CCPs, emergency card and roster to copy."})
+    copy_of = Text(64, metadata={"description": "An event whose details, roster and scenarios to copy."})
+    first_day = fields.Date(
+        validate=validate.Range(date(1900, 1, 1), date(2999, 12, 31), error="must be in the years 1900 to 2999"),
+        error_messages={"invalid": "must be a date, such as 2026-06-06"},
+        metadata={"description": "Of a copy's scenarios. By default, past ones move by whole weeks to after today."},
+    )
 
 
 class Emergency(Schema):
@@ -110,6 +116,10 @@ class Ccp(Side):
 class EventChanges(Schema):
     name = Text()
     timezone = _time_zone()
+    scenarios_keep = fields.String(
+        validate=validate.OneOf(("moments", "clock_times")),
+        metadata={"description": "What unplayed scenarios keep in a new `timezone`. By default, their `moments`."},
+    )
     emergency = fields.Nested(Emergency)
     sides = fields.List(fields.Nested(Side), validate=validate.Length(2, 12))
     ccps = fields.List(fields.Nested(Ccp), validate=validate.Length(max=60))
@@ -131,7 +141,7 @@ class ScenarioChanges(Schema):
 class NewScenario(ScenarioChanges):
     name = Text(required=True)
     starts_at = Instant(validate=_plausible, required=True)
-    copy_of = Text(64, metadata={"description": "A scenario whose settings and notes to start from."})
+    copy_of = Text(64, metadata={"description": "A scenario whose settings, amendments and notes to start from."})
 
 
 class NewJoinCode(Schema):

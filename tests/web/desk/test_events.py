@@ -19,7 +19,7 @@ def test_a_copy_of_the_last_event_has_its_people(desk, weekend):
 
 
 def test_the_emergency_card_a_side_and_a_ccp_are_saved(desk, weekend):
-    extra = {"side-2-name": "Maquis", "ccp-2-name": "Barn", "ccp-2-side": "axis", "ccp-0-location": "Orchard"}
+    extra = {"side::name": "Maquis", "ccp::name": "Barn", "ccp::side": "axis", "ccp:allied:location": "Orchard"}
     desk.follow("Details").press("Save", extra, telephone="555 0100")
     event = weekend.api.get(weekend.path)
     assert event["emergency"]["telephone"] == "555 0100"
@@ -29,12 +29,12 @@ def test_the_emergency_card_a_side_and_a_ccp_are_saved(desk, weekend):
         ("barn", "axis", ""),
         ("maquis", "maquis", ""),
     ]
-    desk.press("Save", {"side-2-name": "", "ccp-2-name": ""})
+    desk.press("Save", {"side:maquis:name": "", "ccp:barn:name": ""})
     assert [ccp["id"] for ccp in weekend.api.get(weekend.path)["ccps"]] == ["allied", "axis"]
 
 
 def test_a_side_with_men_on_it_cannot_go_and_nothing_typed_is_lost(desk):
-    desk.follow("Details").press("Save", {"side-1-name": "", "side-2-name": "Other"}, first_aid="By the gate")
+    desk.follow("Details").press("Save", {"side:axis:name": "", "side::name": "Other"}, first_aid="By the gate")
     assert "Axis cannot go" in desk.words
     assert desk.form("Save")["first_aid"] == "By the gate"
 

@@ -63,8 +63,9 @@ def test_a_change_in_mid_battle_is_a_version_and_shows_which_phones_have_it(desk
 def test_a_form_left_open_does_not_undo_a_referees_amendment(desk, weekend):
     desk.open(f"/desk/scenarios/{weekend.scenario}/rules")
     weekend.record(action("scenario_amended", settings={"dead_minutes": 10}))
-    assert "Someone has amended" in desk.press("Save", wave_minutes="5").words
-    assert len(weekend.actions()) == 1
+    assert "has begun, so this is now an amendment" in desk.press("Save", wave_minutes="5").words
+    desk.press("Record the amendment")
+    assert [each["settings"] for each in weekend.actions()] == [{"dead_minutes": 10}, {"wave_minutes": 5}]
 
 
 def test_a_battle_under_way_can_still_be_corrected_from_its_start(desk, weekend):

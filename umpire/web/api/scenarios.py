@@ -57,7 +57,7 @@ def correct_scenario(caller: Caller, scenario_id: str, body: Json) -> Json:
 
 @api.add("DELETE", "/scenarios/<id:scenario_id>", Who.ORGANISER, reply=holding(id=TEXT))
 def delete_scenario(caller: Caller, scenario_id: str) -> Json:
-    """Delete a scenario that has no actions."""
+    """Delete a scenario whose only actions, if any, are announcements, approvals and amendments."""
     scenarios.delete_scenario(scenario_id)
     return {"id": scenario_id}
 

@@ -1,14 +1,16 @@
 """Overruling cells of the penetration chart, and adding the club's own guns and vehicles."""
 
 import re
+from functools import partial
 from itertools import count
 
-from flask import Blueprint, request
+from flask import Blueprint, flash, redirect, request, url_for
 
 from umpire.rulebooks.loader import LIVE_BOOK, read_settings
 from umpire.rules.inputs import InputError, Json, quoted
 from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart
 from umpire.rules.tmhs.weapons import HEAVY_WEAPONS
+from umpire.web.desk.editing import BEGAN_WITH, merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed, typed_number
 from umpire.web.desk.scenario_rules import read_rules
 
@@ -22,14 +24,9 @@ def edit(scenario_id: str) -> Page:
     chart, starter = Chart(rules.numbers), Chart({**rules.numbers, "chart": None})
     club = {part: (rules.numbers["chart"] or {}).get(part, []) for part in _PARTS}
     gun = chart.guns.get(request.args.get("gun", "")) or next(iter(chart.guns.values()))
-    if request.method == "POST":
-        with showing_faults({"bore_mm": "Bore"}):
-            changed = club | _change(club, chart, gun["id"])
-            message = rules.change(read_settings(LIVE_BOOK, {"chart": changed if any(changed.values()) else None}))
-            shown = changed["guns"][-1] if "gun_name" in request.form else gun
-            from_start = request.args.get("from_start")
-            return done(message, ".edit", scenario_id=scenario_id, gun=shown["id"], from_start=from_start)
-    return page(
+    from_start = request.args.get("from_start")
+    form = partial(
+        page,
         "desk/chart.html",
         rules=rules,
         chart=chart,
@@ -40,6 +37,18 @@ def edit(scenario_id: str) -> Page:
         weapons=HEAVY_WEAPONS,
         categories=TARGETS,
     )
+    if request.method == "POST":
+        with showing_faults({"bore_mm": "Bore"}):
+            if BEGAN_WITH in request.form:
+                if request.args.get("gun", gun["id"]) != gun["id"]:
+                    flash("Nothing was saved, because someone has removed that gun.", "warning")
+                    return redirect(url_for(".edit", scenario_id=scenario_id, from_start=from_start), 303)
+                merge_edits(form)
+            changed = club | _change(club, chart, gun["id"])
+            message = rules.change(read_settings(LIVE_BOOK, {"chart": changed if any(changed.values()) else None}))
+            shown = changed["guns"][-1] if "gun_name" in request.form else gun
+            return done(message, ".edit", scenario_id=scenario_id, gun=shown["id"], from_start=from_start)
+    return form()
 
 
 def _change(club: Json, chart: Chart, gun_id: str) -> Json:
@@ -62,7 +71,9 @@ def _change(club: Json, chart: Chart, gun_id: str) -> Json:
         for facing in FACINGS
         if (answer := form.get(f"{facing}:{vehicle}"))
     ]
-    return {"cells": [*(cell for cell in club["cells"] if cell["gun"] != gun_id), *overruled]}
+    # Cells keep their order, so that saving the same answers is no change.
+    kept = [cell for cell in club["cells"] if cell["gun"] != gun_id or cell in overruled]
+    return {"cells": [*kept, *(cell for cell in overruled if cell not in kept)]}
 
 
 def _named(field: str, entries: Json) -> Json:

@@ -2,15 +2,16 @@
 
 from collections import Counter
 
-from flask import Blueprint, g, redirect, request, session, url_for
+from flask import Blueprint, flash, g, redirect, request, session, url_for
 
 from umpire.store.database import reading, snapshot
 from umpire.store.events import list_events
 from umpire.store.members import list_members
 from umpire.store.scenarios import list_scenarios
 from umpire.web.access import Who
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed, uploaded
+from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed, uploaded
 from umpire.web.desk.guard import takes
+from umpire.web.desk.scenario_rules import read_scenarios
 from umpire.web.jobs.archive import import_event
 from umpire.web.jobs.events import create_event
 from umpire.web.jobs.papers import read_phones
@@ -26,8 +27,10 @@ def index() -> Page:
     if request.method == "POST":
         at_the_desk(Who.OWNER)
         with showing_faults({"timezone": "Time zone"}):
-            values = typed("name", "timezone") | (typed("copy_of") if request.form.get("copy_of") else {})
+            values = typed("name", "timezone") | filled_in("copy_of", "first_day")
             event = create_event(**checked(NewEvent(), values))
+            if "first_day" not in values and read_scenarios(event.id):
+                flash("The scenarios came with the copy. Check their dates under Scenarios.", "warning")
             return redirect(url_for(".overview", event_id=event.id), 303)
     if not g.caller.is_owner:
         return redirect(url_for(".overview", event_id=g.caller.grant.own_event_id), 303)

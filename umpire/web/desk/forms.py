@@ -44,6 +44,11 @@ def typed(*names: str) -> Json:
     return {name: request.form.get(name, "").strip() for name in names}
 
 
+def filled_in(*names: str) -> Json:
+    """Those that were not left empty."""
+    return {name: text for name, text in typed(*names).items() if text}
+
+
 def uploaded(name: str) -> bytes:
     return request.files[name].stream.read() if name in request.files else b""
 

@@ -1,5 +1,6 @@
 """Changing the rulebook's numbers for one scenario."""
 
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -7,6 +8,7 @@ from flask import Blueprint, request
 
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
 from umpire.rules.inputs import Json
+from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
 from umpire.web.desk.scenario_rules import read_rules
 
@@ -17,18 +19,21 @@ blueprint = Blueprint("rules", __name__)
 def edit(scenario_id: str) -> Page:
     rules = read_rules(scenario_id)
     settings = [setting for setting in describe_settings(LIVE_BOOK) if setting["type"] != "chart"]
-    if request.method == "POST":
-        with showing_faults({setting["name"]: setting["label"] for setting in settings}):
-            given = [setting for setting in settings if setting["name"] in request.form]
-            wanted = {setting["name"]: _value(setting, rules.scenario.book) for setting in given}
-            return done(rules.change(read_settings(LIVE_BOOK, wanted)), "desk.scenarios.show", scenario_id=scenario_id)
     others = (setting for setting in settings if not setting["common"])
-    return page(
+    form = partial(
+        page,
         "desk/rules.html",
         rules=rules,
         common=[setting for setting in settings if setting["common"]],
         groups=[(group, list(members)) for group, members in groupby(others, itemgetter("group"))],
     )
+    if request.method == "POST":
+        with showing_faults({setting["name"]: setting["label"] for setting in settings}):
+            merge_edits(form)
+            given = [setting for setting in settings if setting["name"] in request.form]
+            wanted = {setting["name"]: _value(setting, rules.scenario.book) for setting in given}
+            return done(rules.change(read_settings(LIVE_BOOK, wanted)), "desk.scenarios.show", scenario_id=scenario_id)
+    return form()
 
 
 def _value(setting: Json, book: Json) -> object:

@@ -1,28 +1,33 @@
 """A scenario's rules as the desk edits them. Before play a change is a correction; after it, an amendment."""
 
 import uuid
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from flask import g, request
+from flask import flash, g, request
+from sqlalchemy import Connection
 
 from umpire.battle.actions import Action
 from umpire.battle.times import format_time
+from umpire.paperwork.briefing import standing_approval
 from umpire.rules.inputs import InputError, Json
 from umpire.store.database import reading, snapshot
 from umpire.store.devices import list_devices
-from umpire.store.log import has_actions
 from umpire.store.scenarios import Scenario, list_scenarios
 from umpire.web import clock
+from umpire.web.errors import Refusal
+from umpire.web.jobs.amendments import as_amended, has_been_played, list_briefing_actions, rulebook_of
 from umpire.web.jobs.intake import record_actions
-from umpire.web.jobs.scenarios import correct_scenario, get_scenario, rulebook_of
-from umpire.web.jobs.standing import read_standing
+from umpire.web.jobs.scenarios import correct_settings, get_scenario
+
+APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approve them again."
 
 
 @dataclass(frozen=True)
 class ScenarioRules:
     scenario: Scenario
     amendments: list[Action]
+    approved: bool
     under_way: bool
 
     @property
@@ -34,37 +39,45 @@ class ScenarioRules:
         return len(self.amendments) + 1
 
     @cached_property
+    def in_force(self) -> Scenario:
+        return as_amended(self.scenario, (each for each in self.amendments if each.at <= clock.now()))
+
+    @cached_property
     def numbers(self) -> Json:
-        numbers = dict(rulebook_of(self.scenario).numbers)
-        for amendment in self.amendments if self.amending else ():
-            numbers.update(amendment.fields["settings"])
-        return numbers
+        """What holds now."""
+        return dict(rulebook_of(self.in_force).numbers)
+
+    @cached_property
+    def began_with(self) -> Json:
+        """The first value of each setting that an amendment has changed."""
+        first = rulebook_of(self.scenario).numbers
+        return {name: value for name, value in first.items() if value != self.numbers[name]}
 
     def change(self, wanted: Json) -> str:
         """Saves what differs, and says what was done."""
-        if request.form.get("version", self.version, type=int) != self.version:
-            raise InputError("", "Someone has amended the rules since you opened this page. Check them, and try again.")
-        changes = {name: value for name, value in wanted.items() if value != self.numbers.get(name)}
-        if not changes:
+        if request.form.get("amending", str(self.amending)) != str(self.amending):
+            news = "begun, so this is now an amendment" if self.amending else "been put back, so this is no amendment"
+            raise Refusal(409, f"Nothing was saved. The scenario has {news}. Check the form, and save again.")
+        backdated = self.began_with if request.form.get("amended") == "from_start" else {}
+        changes = {name: value for name, value in wanted.items() if value != self.numbers[name] or name in backdated}
+        note = request.form.get("note", "").strip()
+        if not (changes or note):
             return "Nothing was changed."
         if self.amending:
-            self._amend(changes)
-            return f"Recorded as version {self.version + 1}. It applies at each CCP once its phone has it."
-        corrected = replace(self.scenario, settings={**self.scenario.settings, **changes})
-        correct_scenario(self.scenario.id, {"settings": departures(corrected)})
-        return "Saved."
+            self._amend(changes, note)
+            message = f"Recorded as version {self.version + 1}. It applies at each CCP once its phone has it."
+        else:
+            correct_settings(self.scenario.id, changes)
+            message = "Saved."
+        if self.approved:
+            flash(APPROVAL_LAPSED, "warning")
+        return message
 
-    def _amend(self, changes: Json) -> None:
-        note = request.form.get("note", "").strip() or None
-        action = {"id": str(uuid.uuid4()), "kind": "scenario_amended", "settings": changes, "note": note}
+    def _amend(self, changes: Json, note: str) -> None:
+        action = {"id": str(uuid.uuid4()), "kind": "scenario_amended", "settings": changes, "note": note or None}
         [result] = record_actions(g.caller, [{**action, "at": format_time(clock.now())}], self.scenario.id)
         if result["status"] != "accepted":
             raise InputError("", result["message"])
-
-
-def departures(scenario: Scenario) -> Json:
-    """The settings that differ from the book."""
-    return {name: value for name, value in scenario.settings.items() if value != scenario.book.get(name)}
 
 
 def read_scenarios(event_id: str) -> list[Scenario]:
@@ -74,9 +87,21 @@ def read_scenarios(event_id: str) -> list[Scenario]:
 
 def read_rules(scenario_id: str) -> ScenarioRules:
     with snapshot() as connection:
-        scenario = get_scenario(connection, scenario_id)
-        # A phone out of signal may hold records of it that the server has not seen.
-        may_be_played = scenario.starts_at <= clock.now() and bool(list_devices(connection, scenario.event_id))
-        under_way = may_be_played or has_actions(connection, scenario.event_id, scenario_id)
-    amendments = read_standing(scenario.event_id, ["scenario_amended"])
-    return ScenarioRules(scenario, [each for each in amendments if each.scenario == scenario_id], under_way)
+        return _rules_of(connection, get_scenario(connection, scenario_id))
+
+
+def read_all_rules(event_id: str) -> list[ScenarioRules]:
+    with snapshot() as connection:
+        return [_rules_of(connection, scenario) for scenario in list_scenarios(connection, event_id)]
+
+
+def _rules_of(connection: Connection, scenario: Scenario) -> ScenarioRules:
+    actions = list_briefing_actions(connection, scenario)
+    # A phone out of signal may hold records of it that the server has not seen.
+    may_be_played = scenario.starts_at <= clock.now() and bool(actions or list_devices(connection, scenario.event_id))
+    return ScenarioRules(
+        scenario,
+        amendments=[action for action in actions if action.kind == "scenario_amended"],
+        approved=standing_approval(actions) is not None,
+        under_way=may_be_played or has_been_played(connection, scenario),
+    )

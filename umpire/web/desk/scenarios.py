@@ -5,13 +5,15 @@ from flask import Blueprint, flash, g, request
 from umpire.battle.times import MINUTE
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 from umpire.rules.inputs import Json
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.desk.editing import merge_edits
+from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed
 from umpire.web.desk.local_time import from_input
-from umpire.web.desk.scenario_rules import ScenarioRules, departures, read_rules, read_scenarios
+from umpire.web.desk.scenario_rules import APPROVAL_LAPSED, ScenarioRules, read_all_rules, read_rules, read_scenarios
 from umpire.web.desk.staff import staff_are_invited
 from umpire.web.errors import Refusal
+from umpire.web.jobs.amendments import departures, rulebook_of
 from umpire.web.jobs.papers import read_phones
-from umpire.web.jobs.scenarios import correct_scenario, create_scenario, delete_scenario, rulebook_of
+from umpire.web.jobs.scenarios import correct_scenario, create_scenario, delete_scenario
 from umpire.web.schemas import NewScenario, ScenarioChanges, checked
 
 blueprint = Blueprint("scenarios", __name__)
@@ -22,15 +24,13 @@ _LABELS = {"starts_at": "Starts", "ends_at": "Ends", "copy_of": "Rules"}
 def index(event_id: str) -> Page:
     if request.method == "POST":
         with showing_faults(_LABELS):
-            values = _particulars() | (typed("copy_of") if request.form.get("copy_of") else {})
+            values = _particulars() | filled_in("copy_of")
             scenario = create_scenario(event_id, checked(NewScenario(), values))
             dead_minutes, usual = rulebook_of(scenario).numbers["dead_minutes"], scenario.book["dead_minutes"]
             if dead_minutes != usual:
                 flash(f"The dead time came with the copy. The book gives {usual} minutes on this day.", "warning")
             return done(f"Ready to play, with {dead_minutes} minutes of dead time.", ".show", scenario_id=scenario.id)
-    return page(
-        "desk/scenarios.html", scenarios=read_scenarios(event_id), rulebook_of=rulebook_of, departures=departures
-    )
+    return page("desk/scenarios.html", all_rules=read_all_rules(event_id), departures=departures)
 
 
 @blueprint.route("/scenarios/<id:scenario_id>", methods=["GET", "POST"])
@@ -38,11 +38,14 @@ def show(scenario_id: str) -> Page:
     rules = read_rules(scenario_id)
     if request.method == "POST":
         with showing_faults(_LABELS):
+            merge_edits(lambda: _scenario_page(rules))
             changes = checked(ScenarioChanges(), _particulars() | typed("notes"))
             # The control has no seconds, and must not move a start that has some.
             if changes["starts_at"] // MINUTE == rules.scenario.starts_at // MINUTE:
                 del changes["starts_at"]
             correct_scenario(scenario_id, changes)
+            if rules.approved and not read_rules(scenario_id).approved:
+                flash(APPROVAL_LAPSED, "warning")
             return done("Saved.", ".show", scenario_id=scenario_id)
     return _scenario_page(rules)
 

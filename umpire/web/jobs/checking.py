@@ -9,12 +9,12 @@ from umpire.battle.actions import STAMPS, Action, read_action
 from umpire.battle.kinds import CORRECTIONS, KINDS
 from umpire.battle.privacy import public_form
 from umpire.battle.rights import ORGANISER, Post, post_of, refusal
-from umpire.rulebooks.loader import LIVE_BOOK, read_settings
 from umpire.rules.inputs import InputError, Json, quoted
 from umpire.store.log import Entry
 from umpire.web import signing
 from umpire.web.access import Caller
 from umpire.web.errors import Refusal
+from umpire.web.jobs.amendments import validated
 from umpire.web.limits import ACTION_BYTES, parse_json
 
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
@@ -93,9 +93,7 @@ class Checker:
                 raise InputError("scenario", "is required")
         elif action.scenario not in self._scenarios:
             raise InputError("scenario", f"{quoted(action.scenario)} is not a scenario of this event")
-        if action.kind == "scenario_amended":
-            read_settings(LIVE_BOOK, action.fields["settings"])
-        return action
+        return validated(action)
 
     @staticmethod
     def _short_enough(body: str) -> str:

@@ -4,6 +4,7 @@ import json
 import re
 import secrets
 from collections import Counter
+from datetime import date
 from itertools import chain
 
 from sqlalchemy import Connection
@@ -19,6 +20,8 @@ from umpire.store.log import read_bodies
 from umpire.store.members import list_members, save_members
 from umpire.web import clock
 from umpire.web.errors import unknown
+from umpire.web.jobs.scenario_copies import copy_scenarios
+from umpire.web.jobs.scenario_dates import move_to_zone
 
 _FIRST_SIDES = [{"id": "allied", "name": "Allied"}, {"id": "axis", "name": "Axis"}]
 _NO_EMERGENCY_CARD = {"telephone": "", "first_aid": "", "ambulance": ""}
@@ -36,8 +39,10 @@ def read_event(event_id: str) -> Event:
         return get_event(connection, event_id)
 
 
-def create_event(name: str, timezone: str, copy_of: str | None = None, *, demo: bool = False) -> Event:
-    """A copy has the earlier event's sides, CCPs, emergency card and roster, with new tags."""
+def create_event(
+    name: str, timezone: str, copy_of: str | None = None, first_day: date | None = None, *, demo: bool = False
+) -> Event:
+    """A copy has the earlier event's sides, CCPs, emergency card, scenarios and roster, with new tags."""
     with writing() as connection:
         earlier = get_event(connection, copy_of) if copy_of else None
         event = Event(
@@ -58,6 +63,8 @@ def create_event(name: str, timezone: str, copy_of: str | None = None, *, demo: 
         roster = list_members(connection, earlier.id) if earlier else []
         copies = [{**member, "tag": new_tag(event.tag_prefix, secrets.randbelow)} for member in roster]
         save_members(connection, event.id, copies)
+        if earlier:
+            copy_scenarios(connection, earlier, event, first_day)
         return get_event(connection, event.id)
 
 
@@ -75,7 +82,11 @@ def change_event(event_id: str, changes: Json) -> Event:
         served = {ccp["side"] for ccp in ccps}
         ccps = _with_ids([*ccps, *(_own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
         _refuse_removal_in_use(connection, event, sides, ccps)
-        events.revise_event(connection, event_id, **{**changes, "sides": sides, "ccps": ccps})
+        values = {**changes, "sides": sides, "ccps": ccps}
+        keep_clock_times = values.pop("scenarios_keep", None) == "clock_times"
+        if values.get("timezone", event.timezone) != event.timezone:
+            move_to_zone(connection, event, values["timezone"], keep_clock_times=keep_clock_times)
+        events.revise_event(connection, event_id, **values)
         return get_event(connection, event_id)
 
 

@@ -16,6 +16,7 @@ from umpire.store.devices import revocations
 from umpire.store.events import lock_event
 from umpire.store.scenarios import scenario_ids
 from umpire.web.access import Caller
+from umpire.web.jobs.amendments import validated
 from umpire.web.jobs.checking import Checked, Checker, entry_for, or_rejection, rejection
 from umpire.web.jobs.staff import meet_device
 
@@ -100,6 +101,6 @@ def _repeat_result(item: Checked, stored: str, caller: Caller) -> Json:
 def _content(body: str, caller: Caller) -> Action:
     """An action without its stamps, and without what the caller must not be able to guess at."""
     parsed = json.loads(body)
-    action = stored_action(parsed if caller.sees_confidential else public_form(parsed) or parsed)
+    action = validated(stored_action(parsed if caller.sees_confidential else public_form(parsed) or parsed))
     fields = {name: value for name, value in action.fields.items() if name not in STAMPS}
     return replace(action, device=None, fields=fields)

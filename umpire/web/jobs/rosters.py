@@ -20,8 +20,8 @@ from umpire.store.database import reading, snapshot, writing
 from umpire.store.events import lock_event
 from umpire.store.scenarios import list_scenarios
 from umpire.web.errors import Refusal, unknown
+from umpire.web.jobs.amendments import rulebook_of
 from umpire.web.jobs.events import get_event
-from umpire.web.jobs.scenarios import rulebook_of
 from umpire.web.jobs.standing import read_standing
 
 MOST_MEMBERS = 60_000

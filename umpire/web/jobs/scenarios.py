@@ -1,19 +1,22 @@
 """Making and correcting a scenario. A change in mid-battle is the action `scenario_amended` instead."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, load, read_settings
-from umpire.rules.book import Rulebook
+from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
 from umpire.rules.inputs import InputError, Json
 from umpire.store import scenarios
 from umpire.store.database import writing
 from umpire.store.events import lock_event, new_id
-from umpire.store.log import has_actions
 from umpire.store.scenarios import Scenario
 from umpire.web.errors import Refusal, unknown
+from umpire.web.jobs.amendments import departures, has_field_records, rulebook_of
+from umpire.web.jobs.corrections import record_correction
 from umpire.web.jobs.events import get_event
+from umpire.web.jobs.scenario_copies import as_it_stands
+from umpire.web.jobs.scenario_dates import book_after_move
 
 
 def get_scenario(connection: Connection, scenario_id: str) -> Scenario:
@@ -23,16 +26,11 @@ def get_scenario(connection: Connection, scenario_id: str) -> Scenario:
     return scenario
 
 
-def rulebook_of(scenario: Scenario) -> Rulebook:
-    """As the organiser set it up, before any amendment."""
-    return load(LIVE_BOOK, scenario.settings, numbers=scenario.book)
-
-
 def create_scenario(event_id: str, values: Json) -> Scenario:
     settings = read_settings(LIVE_BOOK, values.get("settings"))
     with writing() as connection:
         event = get_event(connection, event_id)
-        earlier = get_scenario(connection, values["copy_of"]) if "copy_of" in values else None
+        earlier = as_it_stands(connection, get_scenario(connection, values["copy_of"])) if "copy_of" in values else None
         if earlier and earlier.event_id != event_id:
             raise InputError("copy_of", "must be a scenario of this event")
         notes = values.get("notes")
@@ -55,26 +53,39 @@ def correct_scenario(scenario_id: str, changes: Json) -> Scenario:
     if "settings" in changes:
         changes["settings"] = read_settings(LIVE_BOOK, changes["settings"])
     with writing() as connection:
-        lock_event(connection, get_scenario(connection, scenario_id).event_id)
-        before = get_scenario(connection, scenario_id)
+        before = _locked(connection, scenario_id)
         after = replace(before, **changes)
-        timezone = get_event(connection, before.event_id).timezone
-        return _saved(connection, replace(after, book={**after.book, **_day_changes(before, after, timezone)}))
+        old, new = rulebook_of(before).numbers, rulebook_of(after).numbers
+        return _corrected(connection, before, after, [name for name in new if new[name] != old[name]])
+
+
+def correct_settings(scenario_id: str, settings: Json) -> None:
+    """Each of these holds from the start, even one that only an amendment had changed. The others stay."""
+    with writing() as connection:
+        before = _locked(connection, scenario_id)
+        merged = replace(before, settings={**before.settings, **settings})
+        _corrected(connection, before, replace(before, settings=departures(merged)), settings)
 
 
 def delete_scenario(scenario_id: str) -> None:
     with writing() as connection:
         scenario = get_scenario(connection, scenario_id)
         lock_event(connection, scenario.event_id)
-        if has_actions(connection, scenario.event_id, scenario_id):
+        if has_field_records(connection, scenario):
             raise Refusal(409, f"{scenario.name} has records in the log, so it can be ended but not deleted.")
         scenarios.remove_scenario(connection, scenario)
 
 
-def _day_changes(before: Scenario, after: Scenario, timezone: str) -> Json:
-    """A scenario moved to a Sunday, or from one, takes that day's numbers and keeps the rest of its book."""
-    old, new = book_numbers(before.starts_at, timezone), book_numbers(after.starts_at, timezone)
-    return {name: value for name, value in new.items() if value != old[name]}
+def _locked(connection: Connection, scenario_id: str) -> Scenario:
+    lock_event(connection, get_scenario(connection, scenario_id).event_id)
+    return get_scenario(connection, scenario_id)
+
+
+def _corrected(connection: Connection, before: Scenario, after: Scenario, settings: Collection[str]) -> Scenario:
+    event = get_event(connection, before.event_id)
+    after = replace(after, book=book_after_move(before, event.timezone, after.starts_at, event.timezone))
+    record_correction(connection, event, before, after, settings)
+    return _saved(connection, after)
 
 
 def _saved(connection: Connection, scenario: Scenario) -> Scenario:

@@ -10,9 +10,9 @@ from umpire.rules.inputs import Json
 from umpire.store.devices import Device, list_devices
 from umpire.store.members import list_members
 from umpire.store.scenarios import Scenario, list_scenarios
+from umpire.web.jobs.amendments import rulebook_of
 from umpire.web.jobs.events import get_event
 from umpire.web.jobs.rulings import describe_rulebook
-from umpire.web.jobs.scenarios import rulebook_of
 
 _LISTS = {"person": "people", "vehicle": "vehicles", "spare": "spares"}
 

@@ -10,6 +10,7 @@ import type { SettingDescription } from "../../rules/book";
 import { type Field, InputError, type Json, readInput } from "../../rules/inputs";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
+import { TextField } from "../../ui/text-field";
 
 type Amendable = Field & SettingDescription;
 
@@ -42,11 +43,18 @@ export function Amend() {
   const { numbers } = useBattle();
   const record = useRecord();
   const [edits, setEdits] = useKept<Json>("amendment", {});
+  const [typedNote, setNote] = useKept("amendment-note", "");
   const [opened, open] = useState<string | null>(null);
   const fields = amendable(setup.rulebook.settings);
   const groups = [...new Set(fields.filter(({ common }) => !common).map(({ group }) => group))];
   const { changes, fault } = readChanges(fields, numbers, edits);
-  const summary = describeChanges(setup, changes).join("; ");
+  const note = typedNote.trim();
+  const numbersSaid = describeChanges(setup, changes).join("; ");
+  const summary = numbersSaid ? `${numbersSaid}.` : note;
+  const clear = () => {
+    setEdits({});
+    setNote("");
+  };
 
   const form = (some: Amendable[]) => {
     const answers = Object.fromEntries(
@@ -60,14 +68,17 @@ export function Amend() {
     return <PlainForm fields={some} answers={answers} onChange={edit} fault={ours} />;
   };
   const amend = async () => {
-    if (!(await record({ kind: "scenario_amended", settings: changes }, `Amended. ${summary}.`))) return;
-    setEdits({});
+    const amendment = { kind: "scenario_amended", settings: changes, ...(note && { note }) };
+    if (!(await record(amendment, `Amended. ${summary}`))) return;
+    clear();
     go("#/scenarios", { replace: true });
   };
   const footer = (
     <>
       <p class={fault ? "field-error" : "muted"}>
-        {fault ? faultSentence(fields, fault) : summary || "Nothing has been changed."}
+        {fault
+          ? faultSentence(fields, fault)
+          : numbersSaid || (note ? "No number changes." : "Nothing has been changed.")}
       </p>
       <Button tone="primary" disabled={!summary || fault !== null} onClick={amend}>
         Record the amendment
@@ -75,13 +86,14 @@ export function Amend() {
     </>
   );
   const discard = (summary || fault) && (
-    <Button small onClick={() => setEdits({})}>
+    <Button small onClick={clear}>
       Discard
     </Button>
   );
   return (
     <Screen title="Amend the rules" back="#/scenarios" aside={discard} footer={footer}>
       <p>Times already given stand. A change applies to later arrivals, once their CCP's phone has it.</p>
+      <TextField label="Reason, or a new rule in words" value={typedNote} onChange={setNote} maxLength={500} />
       {form(fields.filter(({ common }) => common))}
       {groups.map((group) => (
         <div key={group} class="stack">

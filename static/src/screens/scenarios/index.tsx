@@ -11,7 +11,7 @@ import { standingActions } from "../../battle/log";
 import type { Scenario } from "../../battle/setup";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
-import { dayAndTime } from "../../ui/time";
+import { clockTime, dayAndTime } from "../../ui/time";
 import { Amend } from "./amend";
 import "./scenarios.css";
 
@@ -63,6 +63,10 @@ function Current({ slot, scenario }: CardProps) {
   const start = useStartScenario();
   const { changed, numbers } = useRulebook();
   const changes = describeChanges(phone.setup, Object.fromEntries([...changed].map((name) => [name, numbers[name]])));
+  const reasons = battle.versions.flatMap(({ id, at }) => {
+    const note = phone.actions.find((action) => action.id.toLowerCase() === id)?.note;
+    return note && at !== null ? [{ id, said: `${clockTime(at, phone.setup.event.timezone)}: ${note}` }] : [];
+  });
   const ended = battle.ended_at !== null;
   const begun = battle.starts_at <= battle.at;
   // Undoing the end, rather than starting again, brings back the clocks that it closed.
@@ -78,6 +82,11 @@ function Current({ slot, scenario }: CardProps) {
     <div class="card stack scenario-current">
       <Heading slot={slot} scenario={scenario} />
       {scenario.notes && <p class="scenario-notes">{scenario.notes}</p>}
+      {reasons.map(({ id, said }) => (
+        <p key={id} class="scenario-notes">
+          <strong>Amended</strong> {said}
+        </p>
+      ))}
       <dl class="scenario-facts">
         <dt>Dead time</dt>
         <dd>{String(battle.numbers.dead_minutes)} min</dd>
