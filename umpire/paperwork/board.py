@@ -88,6 +88,7 @@ def abridge(dossier: Dossier, state: State) -> Dossier:
     own = dossier.of_scenario(state.scenario)
     kept = [
         *{action.device: action for action in dossier.standing}.values(),
+        *dossier.last_played.values(),
         *_last_arrivals(own).values(),
         *_last_at_minefields(state, own).values(),
         *(action for action in own if action.id in state.missions),

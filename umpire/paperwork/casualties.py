@@ -7,13 +7,12 @@ from operator import attrgetter
 
 from umpire.battle.state import Change, State
 from umpire.battle.times import MINUTE
-from umpire.paperwork.dossier import Dossier, Period
+from umpire.paperwork.dossier import EARLY_START, Dossier, Period
 
 _OUT_OF_ACTION = frozenset({"down", "treating", "walking", "at_ccp", "knocked_out", "to_ccp", "wreck"})
 _STEP_MINUTES = (1, 2, 5, 10, 15, 30, 60, 180, 720)
 _MOST_STEPS = 240
 _SHORTEST = 30 * MINUTE
-_EARLY_START = 120 * MINUTE
 
 
 @dataclass
@@ -56,7 +55,7 @@ def count_losses(dossier: Dossier, state: State) -> Losses:
 def _time_axis(period: Period, state: State, now: int) -> tuple[int, int, int]:
     """The start, the length of a step, and how many. A stray record from another day falls on the first or last."""
     fighting = [change.at for change in state.changes if change.status in _OUT_OF_ACTION or change.status == "ready"]
-    start = min([period.starts_at, *(at for at in fighting if at >= period.starts_at - _EARLY_START)])
+    start = min([period.starts_at, *(at for at in fighting if at >= period.starts_at - EARLY_START)])
     last = max(fighting[-1:], default=start)
     # One that nobody ended is drawn to its last record, and not for ever after.
     end = min(now, period.ends_at) if period.ends_at is not None else last

@@ -1,7 +1,7 @@
 """All that is known of one event at one moment. Every paper is drawn from this."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -17,10 +17,21 @@ from umpire.battle.rights import post_of
 from umpire.battle.setup import Scenario, Setup
 from umpire.battle.state import State
 from umpire.battle.subjects import Subject
+from umpire.battle.times import MINUTE
 from umpire.paperwork.phones import Phone
+from umpire.rulebooks.loader import LIVE_BOOK, load
 
 Phase = Literal["to_come", "in_play", "over"]
 STARTS_AND_ENDS = ("scenario_started", "scenario_ended")
+ABANDONED_AFTER = 6 * 60 * MINUTE
+"""A phone stays on a scenario that nobody ended for this long after its last use. See `app/scenario-choice.ts`."""
+EARLY_START = 120 * MINUTE
+"""A record from longer before a scenario's start is a trial or a slip."""
+_LULL = 30 * MINUTE
+_AROUND_PLAY = frozenset(
+    {"announced", "approved", "scenario_amended", "ccp_moved", "minefield_taped", "gun_declared",
+     "scenario_ended", "mines_recovered", "settled", "overruled"}
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -58,12 +69,25 @@ class Dossier:
         """What counts so far, in the order of the replay."""
         return [action for action in self._not_undone if action.at <= self.now]
 
+    @property
+    def dated_ahead(self) -> list[Action]:
+        """What will count once its time comes."""
+        return self._not_undone[len(self.standing) :]
+
+    @cached_property
+    def last_played(self) -> dict[str | None, Action]:
+        """Each scenario's latest record of play."""
+        return {action.scenario: action for action in self.standing if is_play(action)}
+
     def of_scenario(self, scenario_id: str) -> list[Action]:
         return [action for action in self._by_scenario.get(scenario_id, ()) if action.at <= self.now]
 
     def state(self, scenario_id: str) -> State:
-        own = self._by_scenario.get(scenario_id, ())
-        return state_at(self.setup, scenario_id, [*self._by_scenario.get(None, ()), *own], self.now)
+        """A scenario that is deleted or unknown is replayed by the book's own numbers."""
+        own, setup = self._by_scenario.get(scenario_id, ()), self.setup
+        if scenario_id not in setup.scenarios:
+            setup = replace(setup, scenarios={scenario_id: Scenario(scenario_id, "", 0, load(LIVE_BOOK).numbers)})
+        return state_at(setup, scenario_id, [*self._by_scenario.get(None, ()), *own], self.now)
 
     @cached_property
     def register(self) -> State:
@@ -78,15 +102,21 @@ class Dossier:
         return {period.id: period for period in periods}
 
     def current_scenario(self) -> str:
-        """The latest in play; failing one, the last that was played, or else the first to come. There must be one."""
+        """The one that phones are playing; failing one, the latest due, the last over, or else the first to come.
+
+        Phones take no notice of a planned end, and move on only when somebody tells them to. There must be a scenario.
+        """
         periods = list(self.periods.values())
+        if on_phones := [period.id for period in periods if self._is_on_phones(period)]:
+            return max(on_phones, key=lambda scenario: IN_ORDER(self.last_played[scenario]))
         in_play, over = ([period for period in periods if period.phase == phase] for phase in ("in_play", "over"))
         return (in_play or over or periods[:1])[-1].id
 
     def next_happening(self) -> float:
-        """When a record dated in the future will count, or a scenario is due to start or end."""
+        """When a record dated in the future will count, or a scenario is due to start, end or be given up."""
         planned = (at for period in self.periods.values() for at in (period.starts_at, period.ends_at or 0))
-        return min((at for at in chain(planned, (a.at for a in self._not_undone)) if at > self.now), default=inf)
+        quiet = (last.at + ABANDONED_AFTER for last in self.last_played.values())
+        return min((at for at in chain(planned, quiet, (a.at for a in self.dated_ahead)) if at > self.now), default=inf)
 
     def who(self, name: str) -> Subject:
         """The man or vehicle behind any tag or typed number, even one that nobody has registered."""
@@ -101,6 +131,10 @@ class Dossier:
 
     def side_name(self, side: str | None) -> str:
         return self.setup.sides.get(side, side) if side else "No side"
+
+    def scenario_name(self, scenario_id: str) -> str:
+        scenario = self.setup.scenarios.get(scenario_id)
+        return scenario.name if scenario else "A deleted or unknown scenario"
 
     def ccp_name(self, ccp: str) -> str:
         return self.setup.ccps[ccp].name if ccp in self.setup.ccps else ccp
@@ -119,14 +153,26 @@ class Dossier:
         return max((at for at in times if at is not None), default=None)
 
     def _period(self, scenario: Scenario) -> Period:
-        marks = [a for a in self.of_scenario(scenario.id) if a.kind in STARTS_AND_ENDS]
-        state = state_at(replace(self.setup, people=(), vehicles=()), scenario.id, marks, self.now)
-        # A battle that staff began, or reopened, after its planned end is over only when they say so.
-        overtaken = bool(marks) and scenario.ends_at is not None and marks[-1].at >= scenario.ends_at
-        ends_at = state.ended_at if state.ended_at is not None or overtaken else scenario.ends_at
-        phase: Phase = "to_come" if self.now < state.starts_at else "in_play"
-        over = ends_at is not None and ends_at <= self.now
-        return Period(scenario.id, scenario.name, state.starts_at, ends_at, "over" if over else phase)
+        state, last = self._starts_and_ends(scenario.id), self.last_played.get(scenario.id)
+        played = last.at if last and last.at >= state.starts_at - EARLY_START else -inf
+        ends_at = state.ended_at
+        # A battle that is played past its planned end is over only when staff say so.
+        if ends_at is None and scenario.ends_at is not None and played < scenario.ends_at:
+            ends_at = scenario.ends_at
+        phase: Phase = "in_play" if played > -inf or state.starts_at <= self.now else "to_come"
+        # Nor does the plan end one in which men were booked a moment before.
+        if state.ended_at is not None or (ends_at is not None and max(ends_at, played + _LULL) <= self.now):
+            phase = "over"
+        return Period(scenario.id, scenario.name, state.starts_at, ends_at, phase)
+
+    def _is_on_phones(self, period: Period) -> bool:
+        last = self.last_played.get(period.id)
+        in_use = last is not None and self.now < last.at + ABANDONED_AFTER
+        return in_use and period.phase != "to_come" and self._starts_and_ends(period.id).ended_at is None
+
+    def _starts_and_ends(self, scenario_id: str) -> State:
+        marks = [action for action in self.of_scenario(scenario_id) if action.kind in STARTS_AND_ENDS]
+        return state_at(replace(self.setup, people=(), vehicles=()), scenario_id, marks, self.now)
 
     @cached_property
     def _not_undone(self) -> list[Action]:
@@ -154,11 +200,6 @@ class Dossier:
         return {action.device: action.at for action in self.standing}
 
 
-def names_in(action: Action) -> Iterator[str]:
-    """The tags of everyone whom an action names."""
-    fields = action.fields
-    if action.subject:
-        yield action.subject
-    if "medic" in fields:
-        yield fields["medic"]
-    yield from fields.get("aboard") or fields.get("inside") or ()
+def is_play(action: Action) -> bool:
+    """Whether it shows that its scenario was being fought at that time."""
+    return action.scenario is not None and action.kind not in _AROUND_PLAY

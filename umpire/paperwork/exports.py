@@ -8,13 +8,12 @@ from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.setup import Person, Vehicle
 from umpire.battle.subjects import Subject
 from umpire.battle.times import format_time
+from umpire.paperwork.attendance import Attendance, take_attendance
 from umpire.paperwork.dossier import Dossier
 from umpire.paperwork.narration import narrate
 from umpire.paperwork.spreadsheets import Row
 from umpire.paperwork.zones import in_zone
 from umpire.rules.tmhs.chart import TARGETS
-
-_ATTENDANCE = {"expected": "", "checked_in": "Checked in", "signed_out": "Signed out"}
 
 
 def log_rows(dossier: Dossier) -> Iterator[Row]:
@@ -23,14 +22,14 @@ def log_rows(dossier: Dossier) -> Iterator[Row]:
         *("Local time", "Scenario", "Number", "Name", "Unit", "What happened", "Recorded by", "Undone"),
         *("Kind", "Subject", "Details", "UTC", "Id"),
     )
-    zone, scenarios = dossier.setup.timezone, dossier.setup.scenarios
+    zone = dossier.setup.timezone
     standing = {action.id for action in standing_actions(dossier.actions)}
     for action in sorted(dossier.actions, key=IN_ORDER):
         who = dossier.named(dossier.who(action.subject)) if action.subject else None
         details = {name: value for name, value in action.fields.items() if name not in STAMPS}
         yield (
             in_zone(action.at, zone).replace(tzinfo=None, microsecond=0),
-            scenarios[action.scenario].name if action.scenario else "",
+            dossier.scenario_name(action.scenario) if action.scenario else "",
             *((who.number, who.name, who.unit) if who else ("", "", "")),
             narrate(dossier, action),
             dossier.author(action.device),
@@ -54,15 +53,25 @@ def roster_rows(dossier: Dossier) -> Iterator[Row]:
         *("QR code", "Attendance", "Changes on the day"),
     )
     now = dict(dossier.register.subjects)
+    attendance = {subject_id: _in_words(each) for subject_id, each in take_attendance(dossier).items()}
     members: list[Person | Vehicle] = [*dossier.setup.people, *dossier.setup.vehicles]
     for member in members:
         subject = now.pop(member.tag)
         changes = [f"Moved to {dossier.side_name(subject.side)}"] if subject.side != member.side else []
         changes += [f"New tag {subject.number or subject.tag}"] if subject.tag != member.tag else []
-        yield (*_entered(dossier, member), subject.tag, _ATTENDANCE[subject.presence], "; ".join(changes))
+        yield (*_entered(dossier, member), subject.tag, attendance[subject.id], "; ".join(changes))
     for subject in now.values():
         if subject.role or subject.vehicle:
-            yield (*_entered(dossier, _at_the_gate(subject)), subject.tag, _ATTENDANCE[subject.presence], "Walk-on")
+            yield (*_entered(dossier, _at_the_gate(subject)), subject.tag, attendance[subject.id], "Walk-on")
+
+
+def _in_words(attendance: Attendance) -> str:
+    match attendance.presence:
+        case "signed_out":
+            return "Signed out"
+        case "present":
+            return "Seen" if attendance.subject.presence == "expected" else "Checked in"
+    return "Not seen on the day" if attendance.last_record else ""
 
 
 def _entered(dossier: Dossier, member: Person | Vehicle) -> Row:

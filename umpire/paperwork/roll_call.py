@@ -1,22 +1,20 @@
 """Closing the day: who has not signed out, which mines are still down, and which phones have more to tell."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
 from umpire.battle.actions import Action
-from umpire.battle.directory import id_of
-from umpire.battle.effects import SIGHTINGS
-from umpire.battle.subjects import Subject
-from umpire.battle.times import MINUTE, end_of_day
-from umpire.paperwork.dossier import Dossier, Named, Period, names_in
+from umpire.battle.presence import shown_present
+from umpire.battle.times import MINUTE
+from umpire.paperwork.attendance import Attendance, take_attendance
+from umpire.paperwork.dossier import Dossier, Named, Period
 from umpire.paperwork.narration import narrate
 from umpire.paperwork.ordering import naturally
+from umpire.paperwork.words import counted
 
 _SILENT_MINUTES = 15
-_RETURNING = SIGHTINGS | {"checked_in", "walk_on"}
-_NOT_A_SIGHTING = frozenset({"side_changed", "linked", "ejection_lifted"})
-_AFTER_PLAY = frozenset({"mines_recovered", "settled", "overruled", "announced", "approved", "scenario_amended"})
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class Sighting:
 
 
 @dataclass(frozen=True)
-class Missing:
+class Man:
     who: Named
     last_seen: Sighting | None
 
@@ -35,7 +33,7 @@ class Missing:
 @dataclass(frozen=True)
 class Unit:
     name: str
-    men: list[Missing]
+    men: list[Man]
 
 
 @dataclass(frozen=True)
@@ -78,6 +76,7 @@ class RollCall:
     not_signed_out: list[Unit]
     not_seen: list[Unit]
     """With no record on the latest day of play. They may never have come, but somebody must say so."""
+    signed_out_by_unit: list[Unit]
     mines: list[Layer]
     phones: list[Unheard]
     in_play: list[Period]
@@ -85,16 +84,18 @@ class RollCall:
 
 
 def call_the_roll(dossier: Dossier) -> RollCall:
-    signed_out, missing, unseen = _sort_the_men(dossier)
+    men = [each for each in take_attendance(dossier).values() if not each.is_vehicle]
+    missing, unseen, gone = ([m for m in men if m.presence == each] for each in ("present", "not_seen", "signed_out"))
     mines, phones = _mines_down(dossier), _phones_unheard(dossier)
     in_play = [period for period in dossier.periods.values() if period.phase == "in_play"]
     return RollCall(
         at=dossier.now,
         # An empty roster proves nothing.
-        all_clear=signed_out > 0 and not (missing or unseen or mines or phones or in_play),
-        signed_out=signed_out,
-        not_signed_out=_by_unit(missing),
-        not_seen=_by_unit(unseen),
+        all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play),
+        signed_out=len(gone),
+        not_signed_out=by_unit(dossier, missing),
+        not_seen=by_unit(dossier, unseen),
+        signed_out_by_unit=by_unit(dossier, gone),
         mines=mines,
         phones=phones,
         in_play=in_play,
@@ -102,59 +103,23 @@ def call_the_roll(dossier: Dossier) -> RollCall:
     )
 
 
-def _sort_the_men(dossier: Dossier) -> tuple[int, list[Missing], list[Missing]]:
-    """How many have signed out; those who have not; and those of whom the day has no word."""
-    last_seen: dict[str, Action] = {}
-    left: dict[str, Action] = {}
-    for action in dossier.standing:
-        for name in () if action.kind in _NOT_A_SIGHTING else names_in(action):
-            man = id_of(dossier.register.directory, name)
-            last_seen[man] = action
-            # An incident takes a man out of the game, but its note may well say that he cannot be found.
-            if action.kind == "signed_out":
-                left[man] = action
-            elif action.kind in _RETURNING:
-                left.pop(man, None)
-    day_ends = _end_of_last_day_of_play(dossier)
-    signed_out = 0
-    missing: list[Missing] = []
-    unseen: list[Missing] = []
-    for man in {**dossier.register.subjects, **last_seen}:
-        subject, seen = dossier.who(man), last_seen.get(man)
-        if not _is_a_person(subject, seen):
-            continue
-        # Saturday's sign-out says nothing of Sunday, when a man may walk on unchecked.
-        today = seen is not None and end_of_day(left.get(man, seen).at, dossier.setup.timezone) >= day_ends
-        if man in left and today:
-            signed_out += 1
-            continue
-        sighting = _sighting(dossier, seen, subject) if seen else None
-        (missing if seen and man not in left else unseen).append(Missing(dossier.named(subject), sighting))
-    return signed_out, missing, unseen
+def by_unit(dossier: Dossier, men: Iterable[Attendance]) -> list[Unit]:
+    def place(man: Man) -> tuple[bool, str, str, str]:
+        return not man.who.unit, naturally(unit_of(man)), unit_of(man), naturally(man.who.number or man.who.name)
+
+    def unit_of(man: Man) -> str:
+        return man.who.unit or ("No tag" if man.who.tag.startswith("~") else "No unit")
+
+    listed = sorted((Man(dossier.named(man.subject), _sighting(dossier, man)) for man in men), key=place)
+    return [Unit(unit, list(members)) for unit, members in groupby(listed, unit_of)]
 
 
-def _sighting(dossier: Dossier, action: Action, man: Subject) -> Sighting:
+def _sighting(dossier: Dossier, man: Attendance) -> Sighting | None:
     """The list is printed and handed round, so it never quotes an incident note."""
-    what = "Taken off the field" if action.kind == "incident" else narrate(dossier, action, man)
+    if (action := man.last_record) is None:
+        return None
+    what = "Incident noted" if action.kind == "incident" else narrate(dossier, action, man.subject)
     return Sighting(action.at, what, dossier.author(action.device))
-
-
-def _is_a_person(subject: Subject, seen: Action | None) -> bool:
-    """A clock started with no tag is someone on the roster under another name. An unknown tag may not be."""
-    return subject.role is not None or not (subject.vehicle or subject.id.startswith("~") or seen is None)
-
-
-def _end_of_last_day_of_play(dossier: Dossier) -> int:
-    starts = [period.starts_at for period in dossier.periods.values() if period.starts_at <= dossier.now]
-    return end_of_day(max(starts), dossier.setup.timezone) if starts else 0
-
-
-def _by_unit(men: list[Missing]) -> list[Unit]:
-    def place(man: Missing) -> tuple[bool, str, str, str]:
-        return not man.who.unit, naturally(man.who.unit), man.who.unit, naturally(man.who.number)
-
-    units = groupby(sorted(men, key=place), lambda man: man.who.unit)
-    return [Unit(unit or "No unit", list(members)) for unit, members in units]
 
 
 def _mines_down(dossier: Dossier) -> list[Layer]:
@@ -174,10 +139,13 @@ def _phones_unheard(dossier: Dossier) -> list[Unheard]:
         if "count" in action.fields:
             counts[action.device].add(action.fields["count"])
     due = _report_due(dossier)
+    # A fast clock dates a sighting in the future, where no list shows it yet.
+    ahead = Counter(action.device for action in dossier.dated_ahead if any(shown_present(action)))
+    early = {device: [f"{counted(number, 'record')} dated in the future"] for device, number in ahead.items()}
     return [
         Unheard(phone.id, dossier.author(phone.id), phone.reported_at, reasons)
         for phone in dossier.phones
-        if (reasons := phone.doubts(counts[phone.id], *due))
+        if (reasons := phone.doubts(counts[phone.id], *due) + ([] if phone.revoked else early.get(phone.id, [])))
     ]
 
 
@@ -186,9 +154,9 @@ def _report_due(dossier: Dossier) -> tuple[int, str]:
     periods = dossier.periods.values()
     if any(period.phase == "in_play" for period in periods):
         return dossier.now - _SILENT_MINUTES * MINUTE, f"It has not reported for over {_SILENT_MINUTES} minutes"
-    played = (a.at for a in reversed(dossier.standing) if a.scenario and a.kind not in _AFTER_PLAY)
+    played = (action.at for action in dossier.last_played.values())
     ends = (period.ends_at or 0 for period in periods if period.phase == "over")
-    return max([next(played, 0), *ends]), "It has not reported since play ended"
+    return max([0, *played, *ends]), "It has not reported since play ended"
 
 
 def _incident(dossier: Dossier, action: Action) -> Incident:

@@ -7,11 +7,13 @@ from operator import attrgetter
 from umpire.battle.actions import Action
 from umpire.battle.directory import id_of
 from umpire.battle.log import IN_ORDER, standing_actions
+from umpire.battle.presence import names_in
 from umpire.battle.state import Change, State
 from umpire.battle.subjects import Subject
 from umpire.battle.tags import number_key
 from umpire.battle.times import MINUTE
-from umpire.paperwork.dossier import Dossier, Named, names_in
+from umpire.paperwork.dossier import Dossier, Named
+from umpire.paperwork.name_search import mentions
 from umpire.paperwork.narration import narrate
 
 _CLOCK_RAN_OUT = {
@@ -43,14 +45,12 @@ class Timeline:
 
 def find_subjects(dossier: Dossier, typed: str) -> list[Subject]:
     """The holder of that tag or number; failing one, everyone with those words in his name or unit."""
-    everyone = dossier.register.subjects
-    named = {name for action in dossier.actions for name in names_in(action)}
-    known = {id_of(dossier.register.directory, name) for name in named} | everyone.keys()
+    named = dict.fromkeys(name for action in dossier.actions for name in names_in(action))
+    known = dict.fromkeys([*dossier.register.subjects, *(id_of(dossier.register.directory, name) for name in named)])
     for name in (typed, typed.upper(), f"#{number_key(typed.removeprefix('#'))}"):
         if (subject := dossier.who(name)).id in known:
             return [subject]
-    words = typed.casefold().split()
-    return [s for s in everyone.values() if s.name and all(w in f"{s.name} {s.unit}".casefold() for w in words)]
+    return [each for each in map(dossier.who, known) if each.name and mentions(f"{each.name} {each.unit}", typed)]
 
 
 def trace(dossier: Dossier, subject: Subject) -> Timeline:
@@ -117,4 +117,4 @@ def _unprompted(dossier: Dossier, scenario: str | None, steps: list[tuple[Change
 
 
 def _name(dossier: Dossier, scenario: str | None) -> str | None:
-    return dossier.setup.scenarios[scenario].name if scenario else None
+    return dossier.scenario_name(scenario) if scenario else None

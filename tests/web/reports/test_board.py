@@ -119,3 +119,37 @@ def test_a_start_that_is_weeks_away_is_given_its_date(day, desk):
     assert "Starts Sat 10:00" in desk.follow("Live board").words
     day.it_is("09:00", "2026-05-23")
     assert "Starts Sat 6 Jun, 10:00" in desk.follow("Live board").words
+
+
+def test_the_board_and_the_roll_call_follow_a_battle_that_overruns(day, desk):
+    day.api.call("PATCH", f"/scenarios/{day.scenario}", {"ends_at": at("12:00")})
+    mill = day.add_scenario("The mill", at("12:00"))
+
+    def shown_and_in_play(time):
+        in_play = [period["name"] for period in day.read("roll-call", time)["in_play"]]
+        return desk.open(f"/desk{day.path}/board").words.split(" Dead time")[0].split("keeps trying. ")[1], in_play
+
+    day.happens("09:00", "announced")
+    assert shown_and_in_play("12:05") == ("The mill", ["The mill"])
+    day.happens("11:55", "arrived", "Brien", ccp="allied")
+    assert shown_and_in_play("12:05") == ("The crossroads", ["The crossroads", "The mill"])
+    assert shown_and_in_play("12:30") == ("The crossroads Ended 12:00", ["The mill"])
+    for name in ("Hale", "Moreau"):
+        day.happens("12:35", "arrived", name, ccp="allied")
+    assert shown_and_in_play("12:40") == ("The crossroads", ["The crossroads", "The mill"])
+    assert ("2 waiting" in desk.words, "Also due or in play: The mill." in desk.words) == (True, True)
+    assert shown_and_in_play("18:34")[0] == "The crossroads"
+    assert shown_and_in_play("18:35")[0] == "The mill"
+    day.happens("13:00", "scenario_ended")
+    day.scenario = mill
+    assert shown_and_in_play("13:00") == ("The mill", ["The mill"])
+
+
+def test_the_board_follows_a_battle_that_begins_early(day, desk):
+    day.happens("12:00", "scenario_ended")
+    day.scenario = day.add_scenario("The mill", at("15:00"))
+    day.happens("12:30", "arrived", "Hale", ccp="allied")
+    assert day.read("roll-call", "12:35")["in_play"] == []
+    day.happens("14:40", "arrived", "Moreau", ccp="allied")
+    assert [period["name"] for period in day.read("roll-call", "14:45")["in_play"]] == ["The mill"]
+    assert "8 René Moreau" in desk.open(f"/desk{day.path}/board").words

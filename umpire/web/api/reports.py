@@ -47,6 +47,7 @@ _ROLL_CALL = holding(
     signed_out=WHOLE,
     not_signed_out=_UNITS,
     not_seen=_UNITS,
+    signed_out_by_unit=_UNITS,
     mines=list_of(holding(name=TEXT, fields=list_of(holding(field=TEXT, laid=WHOLE, recovered=WHOLE, taped=FLAG)))),
     phones=list_of(holding(device=TEXT, name=TEXT, reported_at=OPTIONAL_TIME, reasons=list_of(TEXT))),
     in_play=list_of(_PERIOD),
