@@ -17,20 +17,30 @@ class _Forms(HTMLParser):
     def handle_starttag(self, tag, attrs):
         given = dict(attrs)
         if tag == "form":
-            self._form = {**given, "values": MultiDict()}
+            self._form = {**given, "values": MultiDict(), "other_values": {}}
         elif tag == "input" and given.get("type") != "file":
             self._form["values"].add(given["name"], given.get("value", ""))
         elif tag in ("select", "textarea", "button"):
             self._open = {**given, "words": ""}
         elif tag == "option" and ("selected" in given or self._open["name"] not in self._form["values"]):
             self._form["values"][self._open["name"]] = given["value"]
+        self._note_other_value(tag, given)
+
+    def _note_other_value(self, tag, given):
+        """Something else that a user could put in the control."""
+        if tag == "option" and "selected" not in given:
+            self._form["other_values"][self._open["name"]] = given["value"]
+        elif tag in ("input", "textarea") and given.get("type", "text") in ("text", "tel", "number"):
+            self._form["other_values"][given["name"]] = "2"
 
     def handle_data(self, data):
         if self._open:
             self._open["words"] += data
 
     def handle_endtag(self, tag):
-        if tag == "textarea":
+        if tag == "form":
+            self._form = None
+        elif tag == "textarea":
             self._form["values"][self._open["name"]] = self._open["words"]
         elif tag == "button":
             self.buttons.setdefault(self._open["words"].strip(), (self._form, self._open))

@@ -10,6 +10,7 @@ from umpire.store.database import reading
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.events import zone_choices
 from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed
+from umpire.web.errors import Refusal
 from umpire.web.jobs.archive import export_file
 from umpire.web.jobs.events import change_event, delete_event
 from umpire.web.jobs.scenario_dates import list_unplayed
@@ -23,17 +24,16 @@ def edit(event_id: str) -> Page:
     form = partial(page, "desk/details.html", zones=zone_choices(), ways_to_move=_ways_to_move)
     if request.method == "POST":
         with showing_faults({"timezone": "Time zone", "scenarios_keep": "New time zone", "ccps": "CCPs"}):
-            merge_edits(form)
+            unseen = merge_edits(form)
             sides = _rows("side", g.event.sides, "name")
             if len(sides) < 2:
                 raise InputError("sides", "a battle needs at least two, so nothing was saved")
-            kept = {side.get("id") for side in sides}
             changes = {
                 **typed("name", "timezone"),
                 **filled_in("scenarios_keep"),
                 "emergency": typed("telephone", "first_aid", "ambulance"),
                 "sides": sides,
-                "ccps": [ccp for ccp in _rows("ccp", g.event.ccps, "name", "side", "location") if ccp["side"] in kept],
+                "ccps": _ccps(sides, unseen),
             }
             if _ways_to_move() and "scenarios_keep" not in changes:
                 raise InputError("scenarios_keep", "choose which times the scenarios keep, and save again")
@@ -54,7 +54,8 @@ def delete(event_id: str) -> Page:
             if typed("name")["name"].casefold().split() != g.event.name.casefold().split():
                 raise InputError("name", "is not this event's name, so nothing was deleted")
             delete_event(event_id)
-            return done(f"{g.event.name} and its personal data are deleted.", "desk.events.index")
+            # No name here: a form's answer is kept for a day.
+            return done("The event and its personal data are deleted.", "desk.events.index")
     return page("desk/delete_event.html")
 
 
@@ -73,6 +74,21 @@ def _ways_to_move() -> dict[str, str]:
                 "moments": f"Same moments: {was} becomes {would_be}",
             }
     return {}
+
+
+def _ccps(sides: list[Json], unseen: set[str]) -> list[Json]:
+    """A side's CCPs go with it. `unseen` names the controls that someone else changed while the form was open."""
+    side_ids = {side.get("id") for side in sides}
+    rows = _rows("ccp", g.event.ccps, "name", "side", "location")
+    ccps = [ccp for ccp in rows if ccp["side"] in side_ids or "id" not in ccp]
+    for removed in (ccp for ccp in g.event.ccps if all(ccp["id"] != kept.get("id") for kept in ccps)):
+        if any(name.startswith(f"ccp:{removed['id']}:") for name in unseen):
+            raise Refusal(
+                409,
+                f"Nothing was saved: this would remove {removed['name']}, which someone else has just changed. "
+                "Check it, and save again.",
+            )
+    return ccps
 
 
 def _rows(what: str, stored: list[Json], *columns: str) -> list[Json]:

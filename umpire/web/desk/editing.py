@@ -43,11 +43,11 @@ def note_editing_form(draw: Callable[[], str]) -> tuple[str, str]:
     return markup, json.dumps({name: [each.label, each.stored] for name, each in g.edited_controls.items()})
 
 
-def merge_edits(draw_page: Callable[[], object]) -> None:
+def merge_edits(draw_page: Callable[[], object]) -> set[str]:
     """Lays this user's changes over what is stored now, and leaves the result in `request.form`.
 
     `draw_page` draws the form from what is stored now. Where both changed one control, this refuses, and the page
-    shows both values. Saving again then keeps the user's.
+    shows both values. Saving again then keeps the user's. Gives the names of the controls that only others changed.
     """
     began_with = _began_with()
     draw_page()
@@ -59,7 +59,7 @@ def merge_edits(draw_page: Callable[[], object]) -> None:
         if control.stored not in (before, typed):
             if typed == before:
                 form[name] = control.stored
-                kept.append(control.label)
+                kept.append(name)
             else:
                 clashes[name] = f"Someone else has made this {control.worded(control.stored)}."
     faults = [f"{controls[name].label} is now {controls[name].worded(controls[name].stored)}" for name in clashes]
@@ -67,13 +67,14 @@ def merge_edits(draw_page: Callable[[], object]) -> None:
         if name not in controls and (typed := _plain(form.pop(name, before))) != before:
             faults.append(f"{label}, where you put “{typed}”, has been removed")
     request.form = ImmutableMultiDict(form)
-    g.clashes, g.kept_changes = clashes, list(dict.fromkeys(kept))
+    g.clashes, g.kept_changes = clashes, list(dict.fromkeys(controls[name].label for name in kept))
     if faults:
         raise Refusal(
             409,
             f"Nothing was saved, because someone else changed this while your page was open. {'. '.join(faults)}. "
             "The form still has what you typed. Check it, and save again.",
         )
+    return set(kept)
 
 
 def _began_with() -> dict[str, tuple[str, str]]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, request
 
 from umpire.paperwork.roster.columns import cell_at
+from umpire.paperwork.roster.differences import differences
 from umpire.paperwork.roster.encodings import ENCODINGS
 from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.roster.reading import Corrections, Reading
@@ -38,7 +39,8 @@ def upload(event_id: str) -> Page:
             with showing_faults():
                 corrections = replace(corrections, **_layout())
                 if "import" in request.form:
-                    return _imported(event_id, rosters.import_roster(event_id, content, corrections))
+                    previewed = request.form.get("previewed", "")
+                    return _imported(event_id, rosters.import_roster(event_id, content, corrections, previewed))
             return _preview(event_id, content, corrections)
     return page("desk/upload.html", most_rows=MOST_ROWS, most_megabytes=MOST_BYTES >> 20)
 
@@ -87,6 +89,8 @@ def _preview(event_id: str, content: bytes, corrections: Corrections) -> Page:
         "desk/preview.html",
         reading=preview.reading,
         changes=preview.changes,
+        differences=differences(preview.changes, preview.members, choices),
+        previewed=rosters.roster_digest(preview.members),
         outcomes=Counter(outcome for outcome, _ in preview.changes.outcomes.values()),
         content=b64encode(content).decode(),
         columns=_columns(preview.reading),

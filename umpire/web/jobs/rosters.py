@@ -1,5 +1,7 @@
 """Importing a roster, and changing one member of it."""
 
+import hashlib
+import json
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -33,6 +35,12 @@ class Import:
     changes: Changes
 
 
+@dataclass(frozen=True)
+class Preview(Import):
+    members: list[Json]
+    """The roster that it was laid over."""
+
+
 def read_members(event_id: str) -> list[Json]:
     with reading() as connection:
         return members.list_members(connection, event_id)
@@ -50,19 +58,32 @@ def vocabulary_of(event_id: str, taught: Mapping[str, str] | None = None) -> Voc
         return Vocabulary(get_event(connection, event_id).sides, models, taught or {})
 
 
-def preview_import(event_id: str, content: bytes, corrections: Corrections) -> Import:
+def preview_import(event_id: str, content: bytes, corrections: Corrections) -> Preview:
     """What importing would do. Nothing is saved."""
     found, handed_out = _read(event_id, content, corrections), handed_out_tags(event_id)
     with snapshot() as connection:
-        roster = _roster(connection, event_id, members.list_members(connection, event_id), handed_out)
-    return Import(found, roster.merge(found))
+        everyone = members.list_members(connection, event_id)
+        roster = _roster(connection, event_id, everyone, handed_out)
+    return Preview(found, roster.merge(found), everyone)
 
 
-def import_roster(event_id: str, content: bytes, corrections: Corrections) -> Import:
+def import_roster(event_id: str, content: bytes, corrections: Corrections, previewed: str | None = None) -> Import:
+    """`previewed` is the `roster_digest` of the preview that the organiser agreed to."""
     found = _read(event_id, content, corrections)
     if found.refusal:
         raise Refusal(422, found.refusal)
-    return Import(found, _apply(event_id, lambda roster, _: roster.merge(found)))
+
+    def merge(roster: Roster, everyone: list[Json]) -> Changes:
+        changes = roster.merge(found)
+        if previewed is not None and (changes.added or changes.changed) and previewed != roster_digest(everyone):
+            raise Refusal(409, "Nothing was saved, because the roster has changed since that preview. Check this one.")
+        return changes
+
+    return Import(found, _apply(event_id, merge))
+
+
+def roster_digest(everyone: list[Json]) -> str:
+    return hashlib.sha256(json.dumps(everyone, sort_keys=True).encode()).hexdigest()
 
 
 def add_member(event_id: str, values: Json) -> Json:
