@@ -117,6 +117,15 @@ export class Weekend {
     this.men = this.api("POST", "/roster", form, "multipart/form-data; boundary=cut").participants;
   }
 
+  /** What phones have offered, because the server has lost it. */
+  lostKeys(): string[] {
+    return this.api("GET", "/absent").parts.flatMap(({ key, deleted }) => (deleted ? [] : [key]));
+  }
+
+  takeBackLost(): void {
+    this.world.count("parts taken back", this.api("POST", "/absent/take-back", { keys: this.lostKeys() }).keys.length);
+  }
+
   joinCode(role: string, ccp?: string): string {
     return this.api("POST", "/join-codes", { role, ccp }).code;
   }

@@ -2,4 +2,5 @@
 import "./stories/clocks";
 import "./stories/network";
 import "./stories/relay";
+import "./stories/restore";
 import "./stories/storage";

@@ -24,6 +24,8 @@ TABLE = [
     (STAFF, "GET /events/E/actions", "POST /events/E/actions", "GET /events/E/records", "POST /events/E/records"),
     (STAFF, "GET /scenarios/S", "GET /scenarios/S/state", "GET /scenarios/S/actions", "POST /scenarios/S/actions"),
     (STAFF, "PUT /events/E/readiness"),
+    (STAFF, "POST /events/E/absent"),
+    (ORGANISERS, "GET /events/E/absent", "POST /events/E/absent/take-back", "POST /events/E/absent/leave-out"),
     (REFEREES, "GET /events/E/devices"),
     (ORGANISERS | {"another event's organiser"}, "GET /events"),
     (ORGANISERS, "PATCH /events/E", "DELETE /events/E", "GET /events/E/export"),

@@ -91,6 +91,11 @@ def read_scenario_bodies(connection: Connection, event_id: str, scenario_id: str
     return list(connection.scalars(found, {"event_id": event_id}))
 
 
+def count_actions(connection: Connection, event_id: str, scenario_id: str) -> int:
+    found = select(func.count()).where(_IN_EVENT, log.c.scenario_id == scenario_id)
+    return connection.scalar(found, {"event_id": event_id}) or 0
+
+
 def hold(connection: Connection, event_id: str, device_id: str, entry: Entry) -> None:
     row = {"event_id": event_id, "id": entry.id, "device_id": device_id, "body": entry.body, "mac": entry.mac}
     connection.execute(upsert(connection, held_records).on_conflict_do_nothing(), row)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, func, select
 
 from umpire.rules.inputs import Json
+from umpire.store.absent import keep_deleted
 from umpire.store.database import upsert
 from umpire.store.events import revise_event
 from umpire.store.tables import members
@@ -36,4 +37,6 @@ def save_members(connection: Connection, event_id: str, saved: Sequence[Json]) -
 
 def remove_member(connection: Connection, event_id: str, member_id: str) -> None:
     revise_event(connection, event_id)
-    connection.execute(delete(members).where(members.c.event_id == event_id, members.c.id == member_id))
+    chosen = (members.c.event_id == event_id, members.c.id == member_id)
+    keep_deleted(connection, event_id, "member", *connection.scalars(select(members.c.details).where(*chosen)))
+    connection.execute(delete(members).where(*chosen))

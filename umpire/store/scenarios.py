@@ -2,14 +2,21 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from umpire.rules.inputs import Json
+from umpire.store.absent import Part, save_parts
 from umpire.store.database import upsert
 from umpire.store.events import revise_event
-from umpire.store.tables import scenarios
+from umpire.store.log import count_actions
+from umpire.store.tables import absent_parts, scenarios
 
 _IDS = select(scenarios.c.id).where(scenarios.c.event_id == bindparam("event_id"))
+_EVER_KNOWN = _IDS.union_all(
+    select(func.replace(absent_parts.c.key, "scenario:", "")).where(
+        absent_parts.c.event_id == bindparam("event_id"), absent_parts.c.key.startswith("scenario:")
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,14 @@ def scenario_ids(connection: Connection, event_id: str) -> set[str]:
     return set(connection.scalars(_IDS, {"event_id": event_id}))
 
 
+def ever_known_ids(connection: Connection, event_id: str) -> set[str]:
+    """With those of deleted and lost scenarios, which a phone may have played."""
+    return set(connection.scalars(_EVER_KNOWN, {"event_id": event_id}))
+
+
 def remove_scenario(connection: Connection, scenario: Scenario) -> None:
     revise_event(connection, scenario.event_id)
+    records = count_actions(connection, scenario.event_id, scenario.id)
+    kept = Part(f"scenario:{scenario.id}", True, asdict(scenario), records_seen=records)
+    save_parts(connection, scenario.event_id, [kept])
     connection.execute(delete(scenarios).where(scenarios.c.id == scenario.id))

@@ -125,22 +125,22 @@ class EventChanges(Schema):
     ccps = fields.List(fields.Nested(Ccp), validate=validate.Length(max=60))
 
 
-def _plausible(at: int) -> None:
+def plausible_time(at: int) -> None:
     if not parse_time("1900-01-01T00:00:00Z") <= at < parse_time("9000-01-01T00:00:00Z"):
         raise ValidationError("must be in the years 1900 to 8999")
 
 
 class ScenarioChanges(Schema):
     name = Text()
-    starts_at = Instant(validate=_plausible)
-    ends_at = Instant(validate=_plausible, allow_none=True)
+    starts_at = Instant(validate=plausible_time)
+    ends_at = Instant(validate=plausible_time, allow_none=True)
     notes = Text(10_000, load_default=None)
     settings = fields.Dict(allow_none=True)
 
 
 class NewScenario(ScenarioChanges):
     name = Text(required=True)
-    starts_at = Instant(validate=_plausible, required=True)
+    starts_at = Instant(validate=plausible_time, required=True)
     copy_of = Text(64, metadata={"description": "A scenario whose settings, amendments and notes to start from."})
 
 

@@ -89,6 +89,10 @@ export interface Setup {
   vehicles: Vehicle[];
   spares: { tag: string; number: string }[];
   scenarios: Scenario[];
+  /** What the organiser has deleted, each as `scenario:ID`, `member:ID`, `side:ID` or `ccp:ID`. */
+  deleted?: string[];
+  /** What the phone has kept from its setup of this revision, because the server has lost it. */
+  kept?: { revision: number; keys: string[] };
   devices: Device[];
   kinds: Kinds;
   objections: Record<Code, Objection>;

@@ -2,6 +2,7 @@ import { parseTime } from "../battle/times";
 import { afterServerTime } from "./clock";
 import { Line } from "./line";
 import { type Held, isWithheld } from "./log";
+import { offerOf } from "./lost";
 import type { Change, Notebook } from "./notebook";
 import { actionIn, isRecord, type SignedRecord } from "./records";
 import { Problem } from "./server";
@@ -29,6 +30,7 @@ interface News {
 /** A notebook's dealings with the server. Every step is safe to lose, repeat or cut short. */
 export class Exchange {
   readonly line: Line;
+  #offeredUnder = "";
 
   constructor(private readonly notebook: Notebook) {
     this.line = new Line(notebook);
@@ -46,6 +48,8 @@ export class Exchange {
       throw error;
     }
     if (!(await this.#download())) return;
+    // An offer that fails is made again in the next round, and must not hold up the records.
+    await this.#offerLost().catch(() => {});
     const { log, cover } = notebook;
     const worthRetrying = log.rejected(cover.epoch).filter(({ entry }) => entry.rejection?.under !== this.#edition);
     await this.#upload([...log.unsent(cover.epoch), ...worthRetrying]);
@@ -53,6 +57,21 @@ export class Exchange {
 
   get #edition(): string {
     return `${this.notebook.cover.epoch} ${this.notebook.setup.revision}`;
+  }
+
+  async #offerLost(): Promise<void> {
+    const { setup } = this.notebook;
+    const edition = this.#edition;
+    if (!setup.kept || this.#offeredUnder === edition) return;
+    await this.line.ask({ method: "POST", path: "/absent", body: offerOf(setup) }, () => true);
+    this.#offeredUnder = edition;
+  }
+
+  /** A record of a scenario or CCP that the server has lost stays unsent, and so stays on the board. */
+  #awaitsRecovery({ action }: Held, code?: string): boolean {
+    const { scenarios, ccps } = this.notebook.setup;
+    if (code === "unknown_ccp") return ccps.some(({ id }) => id === action.ccp);
+    return code === "unknown_scenario" && scenarios.some(({ id }) => id === action.scenario);
   }
 
   async #upload(waiting: Held[]): Promise<void> {
@@ -86,7 +105,11 @@ export class Exchange {
         const held = batch[index] as Held;
         if (status === "accepted" || status === "duplicate") change.amend(held, { epoch, rejection: undefined });
         // Another tab may have seen it come down since this request left.
-        else if (status === "rejected" && held.entry.epoch !== change.cover.epoch) {
+        else if (
+          status === "rejected" &&
+          held.entry.epoch !== change.cover.epoch &&
+          !this.#awaitsRecovery(held, code)
+        ) {
           change.amend(held, { rejection: { message, code, under: this.#edition } });
         }
       }

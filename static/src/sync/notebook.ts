@@ -10,6 +10,7 @@ import {
   type Transaction,
 } from "./database";
 import { type Entry, type Held, Log } from "./log";
+import { keepLost } from "./lost";
 import type { Platform } from "./platform";
 import { Timekeeper } from "./timekeeper";
 
@@ -142,7 +143,10 @@ export class Notebook {
     const cover = { ...this.cover, version: this.cover.version + 1, clock, wallClock };
     const change = new Change(cover, this.log.length);
     const result = write(change);
-    if (change.setup) cover.setupVersion = cover.version;
+    if (change.setup) {
+      change.setup = keepLost(this.setup, change.setup);
+      cover.setupVersion = cover.version;
+    }
     const pages = this.log
       .pagesFor(change.entries)
       .map((page) => ({ ...page, event: this.event, version: cover.version }));

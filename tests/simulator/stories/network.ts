@@ -68,16 +68,13 @@ test("after a restore one surviving phone puts back everyone's records, and one 
   await scene.sync(late);
   assert.equal(before.length, 3);
   assert.deepEqual(scene.weekend.actions(), before);
-  assert.equal(late.app.setup.people.length, 10);
+  assert.equal(late.app.setup.people.length, 11);
 });
 
-test("a record whose scenario the restored server lacks stays on the phone until it is set aside", async () => {
+test("a record of a scenario that nobody knows stays on the phone until it is set aside", async () => {
   const scene = new Scene();
   const marshal = await scene.phone("marshal");
-  scene.server.command("backup");
-  await marshal.app.record([{ ...scene.arrival(), scenario: scene.weekend.addScenario("Afternoon") }]);
-  await scene.sync(marshal);
-  scene.server.restore();
+  await marshal.app.record([{ ...scene.arrival(), scenario: "unheard-of" }]);
   await scene.sync(marshal);
   const { notebook, status } = await marshal.reboot();
   const rejected = notebook.log.rejected(notebook.cover.epoch);

@@ -46,9 +46,20 @@ class Changes:
 
 
 class Roster:
-    """The members as they stand. `handed_out` holds the tags of the spares that the gate has given to someone."""
+    """The members as they stand. `handed_out` holds the tags of the spares that the gate has given to someone.
 
-    def __init__(self, members: Iterable[Json], new_tag: Callable[[], str], handed_out: Collection[str] = ()) -> None:
+    `lost` are those whom only phones hold since a restore. One who is added again gets his own tag and number.
+    """
+
+    def __init__(
+        self,
+        members: Iterable[Json],
+        new_tag: Callable[[], str],
+        handed_out: Collection[str] = (),
+        lost: Iterable[Json] = (),
+    ) -> None:
+        self._lost = {number_key(member["number"]): member for member in lost}
+        self._held_back = set(self._lost)
         self._by_number = {number_key(member["number"]): member for member in members}
         self._by_identity: defaultdict[Identity, list[Json]] = defaultdict(list)
         for member in self._by_number.values():
@@ -132,8 +143,17 @@ class Roster:
             # 7 is 007, and 007 is what his tag says.
             return _checked({**held, **entry, "number": held["number"]})
         member = _checked({**_BLANKS[entry["kind"]], **entry})
+        if not held and (lost := self._reclaim(member)):
+            return {**lost, **entry, "number": lost["number"]}
         number = entry["number"] or next(free_numbers)
         return {**(held or self._new_spare(number)), **member, "number": number}
+
+    def _reclaim(self, member: Json) -> Json | None:
+        for key, lost in self._lost.items():
+            same = key == number_key(member["number"]) if member["number"] else member["unit"] in ("", lost.get("unit"))
+            if same and key not in self._by_number and same_name(lost) == same_name(member):
+                return self._lost.pop(key)
+        return None
 
     def _doubles(self, changes: Changes) -> Iterator[Problem]:
         """Newcomers who may be on the roster or in the file already, under another number or another unit."""
@@ -146,7 +166,7 @@ class Roster:
 
     def _free_numbers(self, first: int, claimed: Collection[str] = ()) -> Iterator[str]:
         for number in map(str, count(first)):
-            if (key := number_key(number)) not in self._by_number and key not in claimed:
+            if (key := number_key(number)) not in self._by_number and key not in claimed and key not in self._held_back:
                 yield number
 
     def _new_spare(self, number: str) -> Json:
@@ -180,6 +200,11 @@ def _checked(member: Json) -> Json:
 def _identity(member: Json) -> Identity:
     name, unit = (member.get(key, "").casefold().replace("’", "'") for key in ("name", "unit"))
     return member["kind"], name, unit
+
+
+def same_name(member: Json) -> tuple[str, str]:
+    """Equal for two people, or two vehicles, of one name."""
+    return _identity(member)[:2]
 
 
 def _described(member: Json) -> str:

@@ -6,11 +6,11 @@ from flask import Flask, Response
 from flask_smorest import Api
 
 from umpire.web.access import Who
-from umpire.web.api import events, log, odds, reports, rosters, rulings, scenarios, staff, tags
+from umpire.web.api import events, log, odds, recovery, reports, rosters, rulings, scenarios, staff, tags
 from umpire.web.api.replies import OBJECT
 from umpire.web.api.routes import Routes
 
-GROUPS = [module.api for module in (rulings, odds, events, rosters, tags, scenarios, log, staff, reports)]
+GROUPS = [module.api for module in (rulings, odds, events, rosters, tags, scenarios, log, staff, recovery, reports)]
 
 
 def add_api(app: Flask) -> None:

@@ -14,6 +14,7 @@ from umpire.web.desk import (
     importing,
     local_time,
     posts,
+    recovery,
     roster,
     rules,
     scenarios,
@@ -21,12 +22,13 @@ from umpire.web.desk import (
     tags,
 )
 from umpire.web.desk.guard import guard
+from umpire.web.jobs.absent import read_absent
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(door.blueprint)
-for _pages in (events, details, roster, importing, tags, scenarios, rules, chart, staff):
+for _pages in (events, details, roster, importing, tags, scenarios, rules, chart, staff, recovery):
     blueprint.register_blueprint(guard(_pages.blueprint))
-for _global in (colours.colour_mode, editing.note_control, editing.note_editing_form):
+for _global in (read_absent, colours.colour_mode, editing.note_control, editing.note_editing_form):
     blueprint.add_app_template_global(_global)
-for _filter in (counted, shown, posts.post_of_phone, *local_time.FILTERS):
+for _filter in (counted, shown, recovery.tally, posts.post_of_phone, *local_time.FILTERS):
     blueprint.add_app_template_filter(_filter)

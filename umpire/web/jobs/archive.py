@@ -15,6 +15,7 @@ from umpire.battle.actions import stored_action
 from umpire.battle.setup import Setup
 from umpire.rules.inputs import InputError, Json
 from umpire.store import log
+from umpire.store.absent import Part, list_parts, save_parts
 from umpire.store.database import snapshot, writing
 from umpire.store.devices import Device, add_device, list_devices
 from umpire.store.events import Event, add_event, find_event, new_id, set_revision
@@ -38,6 +39,7 @@ def export_event(event_id: str) -> Json:
             "event": event,
             "members": list_members(connection, event_id),
             "scenarios": [asdict(scenario) for scenario in list_scenarios(connection, event_id)],
+            "absent": [asdict(part) for part in list_parts(connection, event_id)],
             "devices": [asdict(device) for device in list_devices(connection, event_id)],
             "records": [record._asdict() for record in log.read_records(connection, event_id)],
             "held_records": [record._asdict() for records in held.values() for record in records],
@@ -95,6 +97,7 @@ def _save(connection: Connection, content: Json) -> Event:
     save_members(connection, event.id, content["members"])
     for scenario in content["scenarios"]:
         save_scenario(connection, Scenario(**{**scenario, "event_id": event.id}))
+    save_parts(connection, event.id, [Part(**part) for part in content.get("absent", ())])
     for device in content["devices"]:
         add_device(connection, Device(**{**device, "event_id": event.id}))
     log.append(connection, event.id, [entry_for(**record) for record in content["records"]])

@@ -13,6 +13,7 @@ from umpire.battle.rights import post_of
 from umpire.battle.tags import new_prefix, new_tag
 from umpire.rules.inputs import InputError, Json, quoted
 from umpire.store import events
+from umpire.store.absent import keep_deleted
 from umpire.store.database import forget_deleted, reading, writing
 from umpire.store.devices import list_devices
 from umpire.store.events import Event, new_id
@@ -81,7 +82,7 @@ def change_event(event_id: str, changes: Json) -> Event:
                 raise InputError(f"ccps.{place}.side", f"{quoted(ccp['side'])} is not one of the sides")
         served = {ccp["side"] for ccp in ccps}
         ccps = _with_ids([*ccps, *(_own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
-        _refuse_removal_in_use(connection, event, sides, ccps)
+        _note_removals(connection, event, sides, ccps)
         values = {**changes, "sides": sides, "ccps": ccps}
         keep_clock_times = values.pop("scenarios_keep", None) == "clock_times"
         if values.get("timezone", event.timezone) != event.timezone:
@@ -114,7 +115,8 @@ def _with_ids(items: list[Json], field: str) -> list[Json]:
     return named
 
 
-def _refuse_removal_in_use(connection: Connection, event: Event, sides: list[Json], ccps: list[Json]) -> None:
+def _note_removals(connection: Connection, event: Event, sides: list[Json], ccps: list[Json]) -> None:
+    """Refuses that of a side or a CCP in use."""
     for field, before, after in (("side", event.sides, sides), ("ccp", event.ccps, ccps)):
         kept = {item["id"] for item in after}
         removed = [item for item in before if item["id"] not in kept]
@@ -122,6 +124,7 @@ def _refuse_removal_in_use(connection: Connection, event: Event, sides: list[Jso
         for item in removed:
             if item["id"] in named:
                 raise InputError(f"{field}s", f"{item['name']} cannot go: the roster, a phone or the log names it")
+        keep_deleted(connection, event.id, field, *removed)
 
 
 def _named_by_anything(connection: Connection, event_id: str, field: str) -> set[str | None]:

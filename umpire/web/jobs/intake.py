@@ -14,7 +14,7 @@ from umpire.store import log
 from umpire.store.database import reading, writing
 from umpire.store.devices import revocations
 from umpire.store.events import lock_event
-from umpire.store.scenarios import scenario_ids
+from umpire.store.scenarios import ever_known_ids, scenario_ids
 from umpire.web.access import Caller
 from umpire.web.jobs.amendments import validated
 from umpire.web.jobs.checking import Checked, Checker, entry_for, or_rejection, rejection
@@ -34,8 +34,12 @@ def record_actions(caller: Caller, actions: Sequence[object], scenario_id: str |
 
 
 def take_records(caller: Caller, records: Iterable[object]) -> list[Json]:
-    """Signed records. Each has its author's rights, whoever carries it."""
-    check = Checker(caller, _scenarios_of(caller))
+    """Signed records. Each has its author's rights, whoever carries it.
+
+    One of a deleted or lost scenario goes in too: it was played, and its men are on the field.
+    """
+    with reading() as connection:
+        check = Checker(caller, ever_known_ids(connection, caller.event_id))
     return _store(caller, [or_rejection(partial(check.signed, raw), None) for raw in records], carried=True)
 
 

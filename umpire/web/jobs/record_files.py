@@ -1,17 +1,25 @@
 """Records that a phone saved to a file, because it could not reach the server."""
 
+from contextlib import suppress
+
 from umpire.rules.inputs import InputError, Json
 from umpire.web.access import Caller
 from umpire.web.jobs.intake import take_records
+from umpire.web.jobs.offers import Offer, take_offer
 from umpire.web.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
+from umpire.web.schemas import checked
 
 FORMAT = "umpire-records"
 VERSION = 1
 
 
 def take_record_file(caller: Caller, content: bytes) -> list[Json]:
-    """A result for each record, as if the phone had sent them."""
-    records = _records_in(content, caller.event_id)
+    """A result for each record, as if the phone had sent them. What its setup has and ours lacks is offered first."""
+    file = _read(content, caller.event_id)
+    # A file need not hold a setup, and a damaged one must not keep its records out.
+    with suppress(InputError):
+        take_offer(caller.event_id, checked(Offer(), file.get("setup")))
+    records = file["records"]
     return [
         result
         for start in range(0, len(records), BATCH_ACTIONS)
@@ -19,7 +27,7 @@ def take_record_file(caller: Caller, content: bytes) -> list[Json]:
     ]
 
 
-def _records_in(content: bytes, event_id: str) -> list[object]:
+def _read(content: bytes, event_id: str) -> Json:
     plausible = FORMAT.encode() in content and not has_more_containers(content, RECORD_FILE_CONTAINERS)
     file = parse_json(content) if plausible else None
     if not isinstance(file, dict) or file.get("format") != FORMAT or not isinstance(file.get("records"), list):
@@ -28,4 +36,4 @@ def _records_in(content: bytes, event_id: str) -> list[object]:
         raise InputError("file", "comes from a newer Umpire; update this server")
     if file.get("event") != event_id:
         raise InputError("file", "holds the records of another event")
-    return list(file["records"])
+    return file

@@ -10,6 +10,7 @@ from umpire.rules.inputs import Json
 from umpire.store.devices import Device, list_devices
 from umpire.store.members import list_members
 from umpire.store.scenarios import Scenario, list_scenarios
+from umpire.web.jobs.absent import deleted_keys
 from umpire.web.jobs.amendments import rulebook_of
 from umpire.web.jobs.events import get_event
 from umpire.web.jobs.rulings import describe_rulebook
@@ -34,6 +35,7 @@ def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> 
         "ccps": event.ccps,
         **roster_lists(list_members(connection, event_id), confidential=confidential),
         "scenarios": [_scenario_json(scenario) for scenario in list_scenarios(connection, event_id)],
+        "deleted": deleted_keys(connection, event_id),
         "devices": [device_json(device) for device in list_devices(connection, event_id)],
         "kinds": describe_kinds(),
         "objections": describe_objections(),

@@ -38,7 +38,10 @@ export function isSoundSetup(value: unknown, event: string): value is Setup {
     const rows = setup[name as keyof typeof ROWS];
     return Array.isArray(rows) && rows.every((row) => fits(row, shape));
   });
-  return listsFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone);
+  const deletionsFit = Array.isArray(setup.deleted ?? []) && Array.isArray(setup.kept?.keys ?? []);
+  return (
+    listsFit && deletionsFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone)
+  );
 }
 
 /** A restore winds revisions back, so across epochs the one fetched later is the newer. */

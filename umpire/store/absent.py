@@ -1,0 +1,54 @@
+"""Parts that an event's setup lacks: those that the organiser deleted, and those that phones hold since a restore."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, select
+
+from umpire.rules.inputs import Json
+from umpire.store.database import upsert
+from umpire.store.tables import absent_parts
+
+KINDS = ("side", "ccp", "scenario", "member")
+"""Each may depend on those before it."""
+
+
+@dataclass(frozen=True)
+class Part:
+    key: str
+    """Its kind and its id, as `scenario:ID`."""
+    deleted: bool
+    """Whether the organiser chose to do without it."""
+    details: Json | None
+    """None if a phone told us only that it was deleted."""
+    revision: int = 0
+    """Of the setup in which a phone had it."""
+    records_seen: int = 0
+    """How many records a scenario had when the organiser chose to do without it."""
+
+    @property
+    def kind(self) -> str:
+        return self.key.partition(":")[0]
+
+    @property
+    def id(self) -> str:
+        return self.key.partition(":")[2]
+
+
+def list_parts(connection: Connection, event_id: str) -> list[Part]:
+    """Also those that have since come back."""
+    columns = (column for column in absent_parts.c if column.name != "event_id")
+    found = select(*columns).where(absent_parts.c.event_id == event_id).order_by(absent_parts.c.key)
+    return [Part(**row._mapping) for row in connection.execute(found)]
+
+
+def save_parts(connection: Connection, event_id: str, parts: Sequence[Part]) -> None:
+    """Adds each part, or replaces the one with its key."""
+    if parts:
+        statement = upsert(connection, absent_parts)
+        replacing = statement.on_conflict_do_update(index_elements=["event_id", "key"], set_=dict(statement.excluded))
+        connection.execute(replacing, [{"event_id": event_id, **asdict(part)} for part in parts])
+
+
+def keep_deleted(connection: Connection, event_id: str, kind: str, *deleted: Json) -> None:
+    save_parts(connection, event_id, [Part(f"{kind}:{each['id']}", True, each) for each in deleted])
