@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from flask import Flask
+from flask import Flask, current_app
 from flask.json.provider import DefaultJSONProvider
-from sqlalchemy import text
 from werkzeug.routing import BaseConverter
 
 from umpire.rules.inputs import Json
 from umpire.store import database
+from umpire.store.health import HealthCheck
 from umpire.store.opening import open_store
 from umpire.web import assets, desk, reports, tabletop
 from umpire.web.api import add_api
@@ -54,12 +54,12 @@ def create_app(
     app.register_blueprint(desk.blueprint)
     app.register_blueprint(reports.blueprint)
     app.register_blueprint(tabletop.blueprint)
+    app.config["HEALTH_CHECK"] = HealthCheck()
     app.add_url_rule("/healthz", view_func=_health)
     handle_errors(app)
     return app
 
 
 def _health() -> Json:
-    with database.reading() as connection:
-        connection.execute(text("SELECT 1 FROM installation"))
+    current_app.config["HEALTH_CHECK"].run(database.engine())
     return {"status": "ok"}

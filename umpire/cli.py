@@ -95,16 +95,16 @@ def token(folder: Path, end_others: bool) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @_data
 def backup(file: Path, folder: Path) -> None:
-    """Write a consistent copy of all the data to FILE. The server may be running."""
+    """Write a consistent copy of all the data to FILE, and check it. The server may be running."""
     from umpire.store.backup import write_backup
 
     with _plain_errors(), _database(folder) as database:
-        write_backup(database, file)
+        write_backup(database, file, folder)
     click.echo(f"Backed up to {file}.")
 
 
 @main.command()
-@click.argument("file", type=_EXISTING_FILE)
+@click.argument("file", type=click.Path(exists=True, path_type=Path))
 @_data
 def restore(file: Path, folder: Path) -> None:
     """Bring back all the data from FILE. The server must be stopped. Existing data is set aside, not destroyed."""

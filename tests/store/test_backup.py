@@ -27,6 +27,12 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
         assert phone.download(cursor)["records"][0] == phone.download()["records"][0]
         assert phone.upload(late_phone.sign("paused")) == ["accepted"]
 
+        # And back again, to what was set aside.
+        server.stop()
+        server.run("restore", *(server.folder / "backups").iterdir())
+        server.start()
+        assert writers.acknowledged <= {each["id"] for each in weekend.actions()}
+
     # Into an empty folder, on SQLite whichever database made the backup.
     elsewhere = LiveServer(tmp_path / "elsewhere")
     elsewhere.run("restore", file)

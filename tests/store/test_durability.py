@@ -3,6 +3,7 @@ import os
 import random
 import resource
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -113,10 +114,30 @@ def test_a_full_disk_is_recognised_behind_a_librarys_own_error(own_app):
     assert own_app.test_client().get("/spreadsheet").status_code == 503
 
 
-def test_a_deleted_event_leaves_no_name_on_the_disk(own_weekend, tmp_path):
-    def on_disk():
-        return any(b"Tom Hale" in file.read_bytes() for file in tmp_path.iterdir() if file.suffix != ".sqlite3-shm")
+def name_is_on_disk(folder):
+    return any(b"Tom Hale" in file.read_bytes() for file in folder.iterdir() if file.suffix != ".sqlite3-shm")
 
-    assert on_disk()
+
+def test_a_deleted_event_leaves_no_name_on_the_disk(own_weekend, tmp_path):
+    assert name_is_on_disk(tmp_path)
     own_weekend.api.call("DELETE", own_weekend.path)
-    assert not on_disk()
+    assert not name_is_on_disk(tmp_path)
+
+
+@pytest.mark.parametrize("power_cut", [False, True])
+def test_an_event_deleted_during_a_backup_leaves_the_disk_afterwards(server, power_cut):
+    weekend = Weekend(server.organiser())
+    # Read-only, so that closing it makes no checkpoint of its own.
+    with closing(sqlite3.connect(f"file:{server.folder}/umpire.sqlite3?mode=ro", uri=True)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM members").fetchall()
+        weekend.api.call("DELETE", weekend.path)
+        assert name_is_on_disk(server.folder)
+        if power_cut:
+            server.stop()
+    if power_cut:
+        server.start()
+    deadline = time.monotonic() + 60
+    while name_is_on_disk(server.folder):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

@@ -1,10 +1,16 @@
 """What can go wrong only with a database server."""
 
+import sys
+
 import psycopg
 import pytest
+import requests
+from sqlalchemy import make_url
 
-from tests.service import Api
+from tests.service import Api, LiveServer
+from tests.store.proxy import Proxy
 from umpire.app import create_app
+from umpire.store.backup import restore_backup, write_backup
 from umpire.store.database import database_url, engine, own_engine, writing
 from umpire.store.folder import StoreError
 from umpire.store.opening import open_store
@@ -46,4 +52,47 @@ def test_a_database_that_is_away_or_read_only_asks_for_a_retry_and_recovers(admi
             assert api.send("POST", "/events", EVENT)[0] == 503
             administrator.execute(f"ALTER DATABASE fickle {cure}")
             assert api.post("/events", EVENT)["name"] == "Łódź"
+        engine().dispose()
+
+
+def test_a_silent_server_gives_503_and_the_service_recovers(new_postgresql_database, tmp_path):
+    hasty = "import umpire.store.postgresql as p; p.REQUEST_SILENCE_SECONDS = 2"
+    # Each worker runs this after gevent's patching, which psycopg must follow.
+    start = (
+        f"import umpire.server.master as m; load = m._load_app; m._load_app = lambda *a: exec({hasty!r}) or load(*a)"
+    )
+    command = (sys.executable, "-c", f"{start}; from umpire.cli import main; main()")
+    url = make_url(new_postgresql_database())
+    with (
+        Proxy(url.port) as proxy,
+        LiveServer(tmp_path / "data", database_url=str(url.set(port=proxy.port)), command=command) as server,
+    ):
+        api = server.organiser()
+        assert requests.get(f"{server.url}/healthz", timeout=60).status_code == 200
+        proxy.passing.clear()
+        assert requests.get(f"{server.url}/healthz", timeout=60).status_code == 503
+        proxy.passing.set()
+        assert requests.get(f"{server.url}/healthz", timeout=60).status_code == 200
+        assert api.post("/events", EVENT)["name"] == "Łódź"
+
+
+def test_lost_tables_are_not_healthy_not_backed_up_and_not_a_new_installation(administrator, tmp_path):
+    url, backup = url_of_new(administrator, "lossy", "UTF8"), tmp_path / "good.zip"
+    app = create_app(tmp_path, database_url=url)
+    with app.app_context(), psycopg.connect(url, autocommit=True) as accident:
+        write_backup(engine(), backup, tmp_path)
+        good = backup.read_bytes()
+        accident.execute("DROP TABLE log")
+        assert app.test_client().get("/healthz").status_code == 503
+        with pytest.raises(StoreError, match=r"No backup was written.*is damaged.*good\.zip"):
+            write_backup(engine(), backup, tmp_path)
+        assert backup.read_bytes() == good
+        engine().dispose()
+        with pytest.raises(StoreError, match="Create an empty database"):
+            restore_backup(backup, engine(), tmp_path)
+        accident.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        with pytest.raises(StoreError, match=r"lossy is empty.*good\.zip"):
+            open_store(engine(), tmp_path)
+        restore_backup(backup, engine(), tmp_path)
+        assert app.test_client().get("/healthz").status_code == 200
         engine().dispose()

@@ -3,18 +3,17 @@
 The zip's checksum catches the damage that SQLite's own check cannot see.
 """
 
-import os
 import sqlite3
 import zipfile
-import zlib
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, Engine, MetaData, delete, insert, select, text
-from sqlalchemy.exc import DatabaseError
+from sqlalchemy.exc import DBAPIError
 
+from umpire.store.backup_files import how_to_recover, note_backup, unpack
 from umpire.store.database import (
     APPLICATION_NAME,
     SQLITE_FILE,
@@ -22,45 +21,85 @@ from umpire.store.database import (
     is_sqlite,
     own_engine,
     snapshot,
+    sqlite_file,
     writing,
 )
 from umpire.store.events import start_new_epoch
-from umpire.store.folder import StoreError
+from umpire.store.folder import BACKUPS, StoreError, has_been_used, mark_used, move_durably
+from umpire.store.integrity import DamageError, check_whole, is_damage, is_empty
 from umpire.store.migrations import migrate, revision_of, upgrade
 from umpire.store.tables import metadata
 
 _ROWS_AT_ONCE = 2_000
 
 
-def write_backup(database: Engine, file: Path) -> None:
-    """A consistent copy, taken while the server runs. `file` appears whole or not at all."""
-    if is_sqlite(database) and not Path(str(database.url.database)).exists():
-        raise StoreError(f"There is no data to back up: {database.url.database} does not exist.")
+def check_database(database: Engine, folder: Path) -> bool:
+    """Whether there is data. Refuses a damaged SQLite file, and an empty database in a folder that has been used."""
+    if is_sqlite(database):
+        name, has_data = str(sqlite_file(database)), not is_empty(sqlite_file(database))
+    else:
+        with database.connect() as connection:
+            name, has_data = f"The PostgreSQL database {database.url.database}", revision_of(connection) is not None
+    if not has_data and has_been_used(folder):
+        raise StoreError(
+            f"{name} is empty or missing, but {folder} has held data before. {how_to_recover(folder)} "
+            "If the data is in another database, correct UMPIRE_DATABASE_URL. To start afresh, use an empty folder."
+        )
+    if has_data and is_sqlite(database):
+        try:
+            check_whole(sqlite_file(database))
+        except DamageError as damage:
+            raise StoreError(f"{name} is damaged and cannot be used: {damage}. {how_to_recover(folder)}") from damage
+    return has_data
+
+
+def write_backup(database: Engine, file: Path, folder: Path) -> None:
+    """A consistent copy, taken while the server runs. `file` appears whole and checked, or is left as it was."""
     if not file.parent.is_dir():
         raise StoreError(f"The folder {file.parent} does not exist.")
     if file.name.startswith(SQLITE_FILE) and file.exists():
         raise StoreError(f"{file} is a database. Give the backup a name of its own.")
+    try:
+        if not check_database(database, folder):
+            raise StoreError(f"There is no data to back up in {folder if is_sqlite(database) else 'this database'}.")
+        _write_checked(database, file, folder)
+    except StoreError as fault:
+        raise StoreError(f"No backup was written, and no file was replaced. {fault}") from fault
+    note_backup(file, folder)
+
+
+def _write_checked(database: Engine, file: Path, folder: Path) -> None:
     with TemporaryDirectory(dir=file.parent, prefix=".umpire-") as scratch:
         copy, packed = Path(scratch, SQLITE_FILE), Path(scratch, "backup.zip")
-        _copy_out(database, copy)
+        try:
+            _copy_out(database, copy)
+        except DamageError as damage:
+            raise DamageError(f"The database is damaged: {damage}. {how_to_recover(folder)}") from damage
         packed.touch(mode=0o600)
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.write(copy, SQLITE_FILE)
-        _move_durably(packed, file)
+        copy.unlink()
+        try:
+            unpack(packed, copy.parent)
+        except DamageError as damage:
+            raise StoreError(f"The copy in {file.parent} came out damaged. Try again, on another disk.") from damage
+        move_durably(packed, file)
 
 
 def back_up_before(reason: str, database: Engine, folder: Path) -> Path:
     file = _kept(folder, reason).with_suffix(".zip")
-    write_backup(database, file)
+    _write_checked(database, file, folder)
     return file
 
 
 def restore_backup(file: Path, database: Engine, folder: Path) -> Path | None:
     """Replaces the data of a stopped server. Returns where the earlier data was put, if there was any."""
     with TemporaryDirectory(dir=folder, prefix=".umpire-") as scratch:
-        copy = _unpack(file, Path(scratch))
+        try:
+            copy = unpack(file, Path(scratch))
+        except DamageError as damage:
+            raise StoreError(f"{damage} Nothing was changed. {how_to_recover(folder)}") from damage
         with own_engine(database_url(copy.parent)) as restored:
-            _check(restored, file)
             migrate(restored)
             with writing(restored) as connection:
                 start_new_epoch(connection)
@@ -83,7 +122,12 @@ def _copy_out(database: Engine, copy: Path) -> None:
             upgrade(connection, revision)
             tables = MetaData()
             tables.reflect(connection, only=lambda name, _: name != "alembic_version")
-            _copy_rows(tables, source, connection)
+            try:
+                _copy_rows(tables, source, connection)
+            except DBAPIError as error:
+                if is_damage(error):
+                    raise DamageError(str(error.orig).partition("\n")[0]) from error
+                raise
 
 
 def _copy_rows(tables: MetaData, source: Connection, target: Connection) -> None:
@@ -92,28 +136,6 @@ def _copy_rows(tables: MetaData, source: Connection, target: Connection) -> None
     for table in tables.sorted_tables:
         for rows in source.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
             target.execute(insert(table), [dict(row) for row in rows])
-
-
-def _unpack(file: Path, scratch: Path) -> Path:
-    try:
-        with zipfile.ZipFile(file) as archive:
-            return Path(archive.extract(SQLITE_FILE, scratch))
-    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError) as error:
-        raise _damaged(file) from error
-
-
-def _check(restored: Engine, file: Path) -> None:
-    try:
-        with restored.connect() as connection:
-            sound = connection.scalar(text("PRAGMA integrity_check")) == "ok" and revision_of(connection) is not None
-    except DatabaseError as error:
-        raise _damaged(file) from error
-    if not sound:
-        raise _damaged(file)
-
-
-def _damaged(file: Path) -> StoreError:
-    return StoreError(f"{file} is damaged, or is not a backup made by Umpire. Nothing was changed.")
 
 
 def _replace_file(copy: Path, folder: Path) -> Path | None:
@@ -125,7 +147,8 @@ def _replace_file(copy: Path, folder: Path) -> Path | None:
         for file in filter(Path.exists, earlier):
             file.rename(kept / file.name)
     copy.chmod(0o600)
-    _move_durably(copy, folder / SQLITE_FILE)
+    move_durably(copy, folder / SQLITE_FILE)
+    mark_used(folder)
     return kept
 
 
@@ -138,27 +161,20 @@ def _replace_rows(restored: Engine, database: Engine, folder: Path) -> Path | No
         if connection.scalar(others, {"name": APPLICATION_NAME}):
             raise StoreError("A server is using this database. Stop it on every host, then restore.")
         has_data = revision_of(connection) is not None
-    kept = back_up_before("restore", database, folder) if has_data else None
+    try:
+        kept = back_up_before("restore", database, folder) if has_data else None
+    except DamageError as damage:
+        raise StoreError(
+            "The PostgreSQL database is damaged, so its data cannot be set aside. Nothing was changed. "
+            "Create an empty database, name it in UMPIRE_DATABASE_URL, and restore again."
+        ) from damage
     migrate(database)
     with snapshot(restored) as source, writing(database) as target:
         _copy_rows(metadata, source, target)
+    mark_used(folder)
     return kept
 
 
 def _kept(folder: Path, reason: str) -> Path:
-    (folder / "backups").mkdir(mode=0o700, exist_ok=True)
-    return folder / "backups" / f"before-{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
-
-
-def _move_durably(source: Path, target: Path) -> None:
-    _flush(source)
-    source.replace(target)
-    _flush(target.parent)
-
-
-def _flush(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+    (folder / BACKUPS).mkdir(mode=0o700, exist_ok=True)
+    return folder / BACKUPS / f"before-{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"

@@ -4,8 +4,9 @@ import fcntl
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +14,7 @@ from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event, make_url
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.engine import Dialect, ExceptionContext
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from umpire.store.folder import StoreError
@@ -26,6 +27,7 @@ SQLITE_FILE = "umpire.sqlite3"
 APPLICATION_NAME = "umpire"
 # Our own writers queue on a lock file, so this wait is only for other programs. It stops a whole worker.
 _SQLITE_WAIT_SECONDS = 0.5
+_CHECKPOINT_RETRY_SECONDS = 0.2
 _READ_ONLY = "25006"
 
 _flask_sqlalchemy = SQLAlchemy(metadata=metadata)
@@ -66,6 +68,10 @@ def closed_afterwards(database: Engine) -> Iterator[Engine]:
 
 def is_sqlite(database: Engine | Connection) -> bool:
     return database.dialect.name == "sqlite"
+
+
+def sqlite_file(database: Engine) -> Path:
+    return Path(str(database.url.database))
 
 
 def reading() -> AbstractContextManager[Connection]:
@@ -121,10 +127,28 @@ class QuickRead:
 
 
 def forget_deleted() -> None:
-    """Empties SQLite's write-ahead file, which still holds copies of deleted rows."""
-    with reading() as connection:
-        if is_sqlite(connection):
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    """SQLite's files keep deleted rows until a checkpoint. If a reader prevents it, it follows when he has gone."""
+    database = engine()
+    if is_sqlite(database) and not empty_write_ahead_file(database):
+        threading.Thread(target=_empty_after_readers, args=[database], daemon=True).start()
+
+
+def empty_write_ahead_file(database: Engine, wait_seconds: float = _SQLITE_WAIT_SECONDS) -> bool:
+    """False if another connection is in the way."""
+    address = f"{sqlite_file(database).as_uri()}?mode=rw"
+    with closing(sqlite3.connect(address, timeout=wait_seconds, uri=True)) as connection:
+        connection.execute("PRAGMA synchronous=FULL")
+        busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
+
+
+def _empty_after_readers(database: Engine) -> None:
+    while sqlite_file(database).exists():
+        time.sleep(_CHECKPOINT_RETRY_SECONDS)
+        # With no wait, because a checkpoint that waits holds up every writer. A full disk may pass too.
+        with suppress(sqlite3.OperationalError):
+            if empty_write_ahead_file(database, wait_seconds=0):
+                return
 
 
 def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.Insert":
@@ -151,8 +175,17 @@ def _engine_options(url: URL) -> dict[str, Any]:
     options = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
     if url.get_backend_name() == "sqlite":
         return {**options, "max_overflow": -1, "connect_args": {"timeout": _SQLITE_WAIT_SECONDS}}
-    server = {"application_name": APPLICATION_NAME, "connect_timeout": 5, "client_encoding": "utf8"}
+    server = {"application_name": APPLICATION_NAME, "connect_timeout": 4, "client_encoding": "utf8"}
     return {**options, "pool_size": 10, "pool_timeout": 10, "pool_pre_ping": True, "connect_args": server}
+
+
+@event.listens_for(Engine, "do_connect")
+def _connect_with_a_time_limit(dialect: Dialect, _record: object, args: Any, options: Any) -> object:
+    if dialect.name == "sqlite":
+        return None
+    from umpire.store.postgresql import TimeLimitedConnection  # A SQLite server never loads psycopg.
+
+    return TimeLimitedConnection.connect(*args, **options)
 
 
 @event.listens_for(Engine, "connect")

@@ -1,9 +1,14 @@
-"""The data folder, and the lock that keeps a restore away from a running server."""
+"""The data folder, its files, and the lock that keeps a restore away from a running server."""
 
 import fcntl
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+BACKUPS = "backups"
+_USED = "used"
+_OTHER_SIGNS_OF_USE = ("edition", "umpire.sqlite3.lock", "umpire.sqlite3-wal", f"{BACKUPS}/before-*")
 
 
 class StoreError(Exception):
@@ -13,6 +18,30 @@ class StoreError(Exception):
 def made(folder: Path) -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
+
+
+def mark_used(folder: Path) -> None:
+    if not (folder / _USED).exists():
+        (folder / _USED).touch()
+
+
+def has_been_used(folder: Path) -> bool:
+    """Release 1.0 left no mark, but it left other files."""
+    return any(any(folder.glob(sign)) for sign in (_USED, *_OTHER_SIGNS_OF_USE))
+
+
+def move_durably(source: Path, target: Path) -> None:
+    _flush(source)
+    source.replace(target)
+    _flush(target.parent)
+
+
+def _flush(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 @contextmanager

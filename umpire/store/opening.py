@@ -2,24 +2,37 @@
 
 import fcntl
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy import Engine
 
-from umpire.store.backup import back_up_before
-from umpire.store.database import SQLITE_FILE, is_sqlite
-from umpire.store.folder import made
+from umpire.store.backup import back_up_before, check_database
+from umpire.store.database import SQLITE_FILE, database_url, empty_write_ahead_file, is_sqlite, own_engine
+from umpire.store.folder import made, mark_used, move_durably
 from umpire.store.migrations import migrate
 from umpire.store.tokens import cookie_secret
 
 
 def open_store(database: Engine, folder: Path) -> str:
-    """Creates the database or migrates it, after a backup. Returns the secret that signs the desk's cookies."""
+    """Creates the database, or checks it and migrates it after a backup. Returns the secret for the desk's cookies."""
     with (made(folder) / "opening.lock").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if is_sqlite(database) and not (folder / SQLITE_FILE).exists():
-            (folder / SQLITE_FILE).touch(mode=0o600)
+        if not check_database(database, folder) and is_sqlite(database):
+            _create_sqlite_file(folder)
         migrate(database, lambda: back_up_before("migration", database, folder))
+        mark_used(folder)
         with database.connect() as connection:
             if is_sqlite(database):
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                empty_write_ahead_file(database)  # The last server may have stopped before it could.
             return cookie_secret(connection)
+
+
+def _create_sqlite_file(folder: Path) -> None:
+    """It appears whole, so a first start that is cut short leaves nothing that looks like lost data."""
+    with TemporaryDirectory(dir=folder, prefix=".umpire-") as scratch:
+        new = Path(scratch, SQLITE_FILE)
+        new.touch(mode=0o600)
+        with own_engine(database_url(new.parent)) as database:
+            migrate(database)
+        move_durably(new, folder / SQLITE_FILE)

@@ -1,6 +1,7 @@
 """Turns every failure into a reply that names its cause: JSON, or a page for a person at the desk."""
 
 import errno
+import sqlite3
 
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from gunicorn.http.errors import ParseException
@@ -9,6 +10,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
 from umpire.rules.inputs import InputError, Json
+from umpire.store.integrity import DamageError, is_damage
 
 _RETRY_SECONDS = 2
 
@@ -31,7 +33,7 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(InputError, _bad_input)
     app.register_error_handler(ParseException, _broken_body)
-    for fault in (OperationalError, InternalError, PoolTimeoutError):
+    for fault in (OperationalError, InternalError, PoolTimeoutError, sqlite3.OperationalError, DamageError):
         app.register_error_handler(fault, _unavailable)
     app.register_error_handler(Exception, _failed)
 
@@ -77,6 +79,9 @@ def _broken_body(error: Exception) -> Response:
 def _unavailable(error: Exception) -> Response:
     cause = str(getattr(error, "orig", error))
     current_app.logger.warning("Storage is unavailable: %s", cause)
+    if isinstance(error, DamageError) or is_damage(error):
+        damaged = "The server's database is damaged. Whoever runs the server must restore a backup."
+        return _refused(Refusal(503, damaged, retry_after=_RETRY_SECONDS))
     if "full" in cause or "space" in cause:
         state = "The server's disk is full"
     else:
@@ -85,6 +90,8 @@ def _unavailable(error: Exception) -> Response:
 
 
 def _failed(error: Exception) -> Response:
+    if is_damage(error):
+        return _unavailable(error)
     # A library may raise its own error in place of the disk's.
     if any(getattr(each, "errno", None) in (errno.ENOSPC, errno.EDQUOT) for each in (error, error.__context__)):
         return _unavailable(error)
