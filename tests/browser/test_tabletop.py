@@ -67,6 +67,41 @@ def test_an_anti_tank_shot_is_followed_from_hit_to_damage(server, new_phone):
     expect(page.get_by_role("main").get_by_role("listitem")).to_have_count(4)
 
 
+def test_a_chain_ends_at_the_list_and_a_new_game_clears_every_form(server, new_phone):
+    page = new_phone().page
+    call = page.locator(".call")
+
+    def open_from_the_list(title):
+        page.evaluate("location.hash = '#/jerusalem'")
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Jerusalem")
+        follow(page, title)
+
+    page.goto(f"{server.url}/tabletop#/jerusalem/at-damage")
+    enter_dice(page, 1)
+    expect(call).to_contain_text("Light damage.")
+    follow(page, "Damage")
+    page.reload()
+    enter_dice(page, 1)
+    expect(call).to_contain_text("Heavy damage.")
+    open_from_the_list("Damage")
+    enter_dice(page, 1)
+    expect(call).to_contain_text("Light damage.")
+
+    open_from_the_list("Rifle grenade")
+    page.get_by_label("Range").fill("12")
+    page.get_by_role("button", name="Roll").dblclick(delay=60)
+    expect(call).to_contain_text("The zone scatters.")
+    follow(page, "Rifle grenade")
+    expect(page.get_by_role("switch", name="already scattered")).to_be_checked()
+    open_from_the_list("Rifle grenade")
+    expect(page.get_by_label("Range")).to_have_value("12")
+    expect(page.get_by_role("switch", name="already scattered")).not_to_be_checked()
+    page.get_by_role("link", name="Rolls").click()
+    page.get_by_role("button", name="New game").click()
+    open_from_the_list("Rifle grenade")
+    expect(page.get_by_label("Range")).to_have_value("10")
+
+
 def test_a_shell_scatters_onto_a_vehicle_and_its_crew_are_diced_for(server, new_phone):
     page = new_phone().page
     page.goto(f"{server.url}/tabletop#/jerusalem/artillery-indirect")

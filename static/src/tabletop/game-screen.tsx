@@ -1,7 +1,8 @@
+import { useLayoutEffect } from "preact/hooks";
 import { route } from "../app/router";
 import { Menu } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
-import { useRolls } from "./memory";
+import { useOpenForm, useRolls } from "./memory";
 import { RollList } from "./rolls";
 import type { Game } from "./server";
 
@@ -9,6 +10,8 @@ const RECENT = 2;
 
 export function GameScreen({ game }: { game: Game }) {
   const [rolls] = useRolls(game);
+  const [, setOpen] = useOpenForm(game);
+  useLayoutEffect(() => setOpen(null), []);
   const chapters = [...new Set(game.rulings.map(({ chapter }) => chapter))];
   return (
     <Screen title={game.title} back={route()}>

@@ -2,7 +2,7 @@
 
 import { useRemembered } from "../app/remembered";
 import type { Json } from "../rules/inputs";
-import type { DiceVerdict, Game, NextStep, Procedure } from "./server";
+import type { DiceVerdict, Game } from "./server";
 
 export const MOST_ROLLS = 200;
 
@@ -21,19 +21,12 @@ export interface Roll {
 /** Newest first. */
 export const useRolls = (game: Game) => useRemembered<Roll[]>(`tabletop:${game.id}:rolls`, []);
 
-/** Each procedure's form, as it was left. */
+/** What was last entered by hand in each procedure's form. What a chain carries into a form is never kept here. */
 export const useForms = (game: Game) => useRemembered<Record<string, Json>>(`tabletop:${game.id}:forms`, {});
+
+/** The form in use. It lasts through a reload, and ends at the list of procedures. */
+export const useOpenForm = (game: Game) =>
+  useRemembered<{ ruling: string; answers: Json } | null>(`tabletop:${game.id}:open-form`, null);
 
 /** The umpire's own readings of the text. */
 export const useReadings = (game: Game) => useRemembered<Json>(`tabletop:${game.id}:readings`, {});
-
-/**
- * The form for a chain's next step. Of what was last entered there it keeps only the required answers, such as the gun,
- * since a leftover modifier would spoil the throw unnoticed.
- */
-export function carriedOver(roll: Roll, step: NextStep, following: Procedure, last: Json | undefined): Json {
-  if (step.ruling === roll.ruling) return { ...roll.situation, bearing_deg: undefined, ...step.situation };
-  const required = following.fields.filter((field) => field.required && last?.[field.name] !== undefined);
-  const kept = Object.fromEntries(required.map(({ name }) => [name, last?.[name]]));
-  return { ...following.example, ...kept, ...step.situation };
-}

@@ -7,8 +7,9 @@ import type { InputError, Json } from "../rules/inputs";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
 import { Screen } from "../ui/screen";
+import { changes, freshForm } from "./carrying";
 import { DiceEntry } from "./dice-entry";
-import { MOST_ROLLS, useForms, useReadings, useRolls } from "./memory";
+import { MOST_ROLLS, useForms, useOpenForm, useReadings, useRolls } from "./memory";
 import { ExactOdds, Odds } from "./odds";
 import { Readings, settingFields } from "./readings";
 import { ask, type DiceVerdict, type Foresight, type Game, type Procedure, useAsked } from "./server";
@@ -41,11 +42,18 @@ function useThrow(game: Game, procedure: Procedure, situation: Json, settings: J
 
 export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Procedure }) {
   const [forms, setForms] = useForms(game);
+  const [open, setOpen] = useOpenForm(game);
+  const [rolls] = useRolls(game);
   const [readings] = useReadings(game);
   const [entering, setEntering] = useState(false);
   const fields = procedure.fields.filter(({ name }) => name !== "dice");
-  const answers = forms[procedure.id] ?? procedure.example;
-  const setAnswers = (changed: Json) => setForms((all) => ({ ...all, [procedure.id]: changed }));
+  const byHand = forms[procedure.id] ?? procedure.example;
+  const answers = open?.ruling === procedure.id ? open.answers : freshForm(procedure, byHand, rolls);
+  const show = (shown: Json, remembered: Json) => {
+    setOpen({ ruling: procedure.id, answers: shown });
+    setForms((all) => ({ ...all, [procedure.id]: remembered }));
+  };
+  const setAnswers = (edited: Json) => show(edited, { ...byHand, ...changes(answers, edited) });
   const situation = situationOf(fields, answers);
   const settings = situationOf(settingFields(game), readings);
   const path = `odds/${game.id}/${procedure.id}`;
@@ -78,7 +86,7 @@ export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Pr
     </>
   );
   const reset = fields.length > 0 && (
-    <Button small tone="quiet" onClick={() => setAnswers(procedure.example)}>
+    <Button small tone="quiet" onClick={() => show(procedure.example, procedure.example)}>
       Reset
     </Button>
   );

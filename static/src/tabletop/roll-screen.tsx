@@ -5,9 +5,10 @@ import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
 import { Menu } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
+import { carriedOver, freshForm, withoutDice } from "./carrying";
 import { inWords } from "./chances";
 import { Faces } from "./faces";
-import { carriedOver, type Roll, useForms, useRolls } from "./memory";
+import { type Roll, useForms, useOpenForm, useRolls } from "./memory";
 import { RollsScreen } from "./rolls";
 import { Scatter } from "./scatter";
 import type { Game } from "./server";
@@ -19,7 +20,10 @@ function described(fields: readonly Field[], situation: Json): string {
     if (value === undefined || value === false || (!field.required && value === field.default)) return "";
     if (field.type === "flag") return field.label;
     if (field.type === "choice") return `${field.label}: ${field.options.find(([id]) => id === value)?.[1]}`;
-    if (field.type === "group" && isObject(value)) return `${field.label} (${described(field.fields, value)})`;
+    if (field.type === "group" && isObject(value)) {
+      const inside = described(field.fields, value);
+      return inside && `${field.label} (${inside})`;
+    }
     const amount = isObject(value) || Array.isArray(value) ? Object.values(value).join(", ") : value;
     return `${field.label}: ${amount} ${"unit" in field ? field.unit : ""}`.trim();
   });
@@ -28,23 +32,23 @@ function described(fields: readonly Field[], situation: Json): string {
 
 export function RollScreen({ game, number }: { game: Game; number: number }) {
   const [rolls, setRolls] = useRolls(game);
-  const [, setForms] = useForms(game);
+  const [, setOpen] = useOpenForm(game);
   const roll = rolls.find((each) => each.number === number);
   const procedure = game.rulings.find(({ id }) => id === roll?.ruling);
   if (!roll || !procedure) return <RollsScreen game={game} />;
   const { verdict } = roll;
-  const reopen = () => {
-    setForms((forms) => ({ ...forms, [roll.ruling]: roll.situation }));
+  const reopen = (answers: Json) => {
+    setOpen({ ruling: roll.ruling, answers });
     go(route(game.id, roll.ruling));
   };
   const takeBack = () => {
-    reopen();
+    reopen(roll.situation);
     setRolls(rolls.filter((each) => each !== roll));
   };
   const footer = (
     <div class="row">
       <Button onClick={takeBack}>Take it back</Button>
-      <Button onClick={reopen}>Throw again</Button>
+      <Button onClick={() => reopen(withoutDice(roll.situation))}>Throw again</Button>
     </div>
   );
   const lines = verdict.working.map(({ text }) => text).filter((text) => !verdict.notes.includes(text));
@@ -77,7 +81,9 @@ export function RollScreen({ game, number }: { game: Game; number: number }) {
 }
 
 function NextSteps({ game, roll }: { game: Game; roll: Roll }) {
-  const [, setForms] = useForms(game);
+  const [forms] = useForms(game);
+  const [rolls] = useRolls(game);
+  const [, setOpen] = useOpenForm(game);
   const items = roll.verdict.next.flatMap((step) =>
     game.rulings
       .filter(({ id }) => id === step.ruling)
@@ -85,8 +91,10 @@ function NextSteps({ game, roll }: { game: Game; roll: Roll }) {
         title: following.title,
         hint: described(following.fields, step.situation),
         href: route(game.id, step.ruling),
-        onClick: () =>
-          setForms((forms) => ({ ...forms, [step.ruling]: carriedOver(roll, step, following, forms[step.ruling]) })),
+        onClick: () => {
+          const usual = freshForm(following, forms[step.ruling] ?? following.example, rolls);
+          setOpen({ ruling: step.ruling, answers: carriedOver(roll, step, following, usual) });
+        },
       })),
   );
   return items.length === 0 ? null : (

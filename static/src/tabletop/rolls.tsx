@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { route } from "../app/router";
+import type { Json } from "../rules/inputs";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";
-import { MOST_ROLLS, type Roll, useRolls } from "./memory";
+import { MOST_ROLLS, type Roll, useForms, useOpenForm, useRolls } from "./memory";
 import type { Game } from "./server";
 
 const MOST_FACES_LISTED = 12;
@@ -25,10 +26,17 @@ export function RollList({ game, rolls }: { game: Game; rolls: readonly Roll[] }
 
 export function RollsScreen({ game }: { game: Game }) {
   const [rolls, setRolls] = useRolls(game);
-  const [cleared, setCleared] = useState<Roll[]>([]);
+  const [forms, setForms] = useForms(game);
+  const [, setOpen] = useOpenForm(game);
+  const [cleared, setCleared] = useState<{ rolls: Roll[]; forms: Record<string, Json> }>();
+  const load = (saved: NonNullable<typeof cleared>) => {
+    setRolls(saved.rolls);
+    setForms(saved.forms);
+    setOpen(null);
+  };
   const clear = () => {
-    setCleared(rolls);
-    setRolls([]);
+    setCleared({ rolls, forms });
+    load({ rolls: [], forms: {} });
   };
   const aside = rolls.length > 0 && (
     <Button small onClick={clear}>
@@ -38,9 +46,7 @@ export function RollsScreen({ game }: { game: Game }) {
   return (
     <Screen title="Rolls so far" back={route(game.id)} aside={aside}>
       {rolls.length > 0 ? <RollList game={game} rolls={rolls} /> : <p class="empty">No dice have been thrown yet.</p>}
-      {rolls.length === 0 && cleared.length > 0 && (
-        <Button onClick={() => setRolls(cleared)}>Undo: bring the last game back</Button>
-      )}
+      {rolls.length === 0 && cleared && <Button onClick={() => load(cleared)}>Undo: bring the last game back</Button>}
       <p class="muted">This device keeps the latest {MOST_ROLLS} rolls of each game.</p>
     </Screen>
   );

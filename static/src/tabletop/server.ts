@@ -8,6 +8,10 @@ import type { RulingDescription, Verdict } from "../rules/verdict";
 export interface Procedure extends RulingDescription {
   chapter: string;
   example: Json;
+  /** The inputs, also inside groups, that hold for one throw or one chain and are never remembered. */
+  one_throw: string[];
+  /** Whether its form starts where its last throw left off, as with the cards left in a deck. */
+  keeps_count: boolean;
 }
 
 export interface Game extends BookDescription {

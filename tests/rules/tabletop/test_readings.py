@@ -79,6 +79,7 @@ OTHER_READINGS = [
     ("too_weak", "may_shift", "commissars/shooting", {"strength": 2, "mg_close": True}),
     ("fortified_cover", "both", "commissars/melee", DUG_IN),
     ("strafing", "after_a_direct_hit_throw", "commissars/air-mission", {"aircraft": "fighter", "attack": "strafe"}),
+    ("traits", "as_well", "commissars/shooting", {"strength": 10, "troops": "storm"}),
     ("stuka_targets", "vehicles_only", "blitzkrieg/stuka", {"target": "infantry", "concealed": True}),
     ("stuka_aa_dice", "one_in_all", "blitzkrieg/stuka", {"target": "afv", "aa_weapons": 2}),
 ]

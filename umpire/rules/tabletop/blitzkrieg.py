@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag
-from umpire.rules.tabletop.common_inputs import Elite, Modifier, Range, TargetMoving, headcount, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter, procedures_of
@@ -94,18 +94,28 @@ def stuka(
     play: Play,
     target: Annotated[str, STUKA_TARGETS],
     aa_weapons: Annotated[int, headcount("AA weapons within 24 in")] = 0,
-    occupants: Annotated[int | None, headcount("Figures there", hint="Limits the casualties")] = None,
-    aircraft: Annotated[int, Count("Aircraft still to attack", least=1, most=12)] = 1,
+    occupants: Annotated[int | None, headcount("Figures there", hint="Limits the casualties"), ONE_THROW] = None,
+    aircraft: Annotated[int, Count("Aircraft still to attack", least=1, most=12), ONE_THROW] = 1,
     concealed: Annotated[bool, Flag("Target is not in the open")] = False,
     has_fired: Annotated[bool, Flag("Target is a weapon that has fired")] = False,
 ) -> Outcome:
-    table = play.tables["stuka"]
     hidden = concealed and not has_fired and target != "building"
     if hidden and (target in ("soft_vehicle", "afv") or play.reading("stuka_targets") == "all_three"):
         return play.refuse("not_a_target")
     if aircraft > 1:
         play.reading("stuka_each")
-        play.then("stuka", target=target, aa_weapons=aa_weapons, occupants=occupants, aircraft=aircraft - 1)
+    result = _dive(play, target, aa_weapons, occupants)
+    left = occupants - result if occupants is not None and isinstance(result, int) else occupants
+    if aircraft > 1 and (result == "destroyed" or (left == 0 and target != "afv")):
+        play.add("nothing_left")
+    elif aircraft > 1:
+        same_target = {"target": target, "aa_weapons": aa_weapons, "concealed": concealed, "has_fired": has_fired}
+        play.then("stuka", **same_target, occupants=left, aircraft=aircraft - 1)
+    return result
+
+
+def _dive(play: Play, target: str, aa_weapons: int, occupants: int | None) -> Outcome:
+    table = play.tables["stuka"]
     if not play.dice.passes(at_least(table["locate"], "finding the target")):
         return "not_found"
     defenders = aa_weapons + (target in ("infantry", "artillery"))

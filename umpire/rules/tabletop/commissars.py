@@ -6,7 +6,7 @@ from math import prod
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag, Group, InputError, Measure
-from umpire.rules.tabletop.common_inputs import one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, one_of
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter, procedures_of
@@ -32,7 +32,7 @@ def shooting(
     skirmishers: Annotated[bool, Flag("Target is skirmishers")] = False,
     partisans: Annotated[bool, Flag("Target is partisans in the rough")] = False,
     troops: Annotated[str, one_of("Target's troops", "ordinary", "storm", "specialist")] = "ordinary",
-    shift: Annotated[int, Count("Umpire's own column shift", least=-6, most=6)] = 0,
+    shift: Annotated[int, Count("Umpire's own column shift", least=-6, most=6), ONE_THROW] = 0,
 ) -> Outcome:
     play.reading("shooting_axes")
     halvings = area_fire + long_range
@@ -48,7 +48,9 @@ def shooting(
     bonus = play.modifier(play.tables["shooting_modifiers"], mg_moving_target=mg_moving_target, partisans=on_the_roll)
     result = _shoot(play, strength, shift, bonus)
     if result == "retire" and troops != "ordinary":
-        play.reading("traits")
+        if play.reading("traits") == "instead":
+            play.add("stays")
+            return "lose_stand" if troops == "storm" else "terror"
         play.add(troops)
     return result
 
@@ -93,7 +95,9 @@ def melee(
     play: Play,
     attacker: Annotated[Side, Group("Attacker", Side)],
     defender: Annotated[Side, Group("Defender", Side)],
-    advantage: Annotated[str | None, one_of("Turn advantage", "attacker", "defender", hint="Settles a tie")] = None,
+    advantage: Annotated[
+        str | None, one_of("Turn advantage", "attacker", "defender", hint="Settles a tie"), ONE_THROW
+    ] = None,
 ) -> Outcome:
     table = play.tables["melee"]
     play.reading("melee_axes")
@@ -144,8 +148,8 @@ def air_mission(
     attack: Annotated[str, one_of("Attack", "bomb", "strafe")] = "bomb",
     target: Target = "other",
     cover: Cover = "none",
-    mission: Annotated[int, Count("Mission", least=1, most=99)] = 1,
-    turns_bombed: Annotated[int, Count("Turns already spent bombing", most=99)] = 0,
+    mission: Annotated[int, Count("Mission", least=1, most=99), ONE_THROW] = 1,
+    turns_bombed: Annotated[int, Count("Turns already spent bombing", most=99), ONE_THROW] = 0,
 ) -> Outcome:
     plane, missions = play.tables["aircraft"][aircraft], play.tables["air_missions"]
     if turns_bombed >= mission:
@@ -157,9 +161,14 @@ def air_mission(
     if attack == "bomb" and turns_bombed >= plane["bombing_turns"]:
         return play.refuse("no_bombs", turns=plane["bombing_turns"])
     if mission < missions:
-        play.then("air-mission", aircraft=aircraft, mission=mission + 1, turns_bombed=turns_bombed + (attack == "bomb"))
+        bombed = turns_bombed + (attack == "bomb")
+        then = attack if bombed < plane["bombing_turns"] else "strafe"
+        same_target = {"aircraft": aircraft, "target": target, "cover": cover}
+        play.then("air-mission", **same_target, attack=then, mission=mission + 1, turns_bombed=bombed)
     if attack == "strafe" and play.reading("strafing") == "shooting_only":
         return shooting(play, plane["strafe"], cover)
+    if target == "other":
+        play.variant = "on_troops"
     hit = _scores_direct_hit(play, aircraft, target)
     result = shooting(play, plane[attack], cover) if _shooting_follows(play, hit) else "no_effect"
     return f"hit_and_{result}" if hit else result

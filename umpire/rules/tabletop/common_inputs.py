@@ -6,6 +6,8 @@ from typing import Annotated
 from umpire.rules.inputs import Choice, Count, Flag, Measure
 
 MOST_FIGURES = 200
+ONE_THROW = "one throw"
+"""Marks an input that holds for one throw or one chain of throws, so a form must not remember it."""
 
 
 def one_of(label: str, *ids: str, hint: str = "", **labelled: str) -> Choice:
@@ -23,4 +25,4 @@ FirerMoving = Annotated[bool, Flag("Firer moving")]
 Elite = Annotated[bool, Flag("Elite")]
 Night = Annotated[bool, Flag("Night")]
 Occupants = Annotated[int, headcount("Occupants")]
-Modifier = Annotated[int, Count("Umpire's own modifier", least=-12, most=12)]
+Modifier = Annotated[int, Count("Umpire's own modifier", least=-12, most=12), ONE_THROW]

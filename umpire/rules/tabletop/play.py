@@ -56,6 +56,8 @@ class Play:
         self.figures: dict[str, int | float] = {}
         self.terms: dict[str, str] = {}
         """Words from the situation, for the gaps in its outcomes' calls."""
+        self.variant = ""
+        """Names another set of sentences, `VARIANT.KEY`, for a situation in which an outcome means something else."""
         self.marks: list[Mark] = []
         self.next_steps: list[NextStep] = []
         self.readings: dict[str, None] = {}
@@ -145,4 +147,5 @@ class Play:
         return self._template("n" if isinstance(outcome, int) else outcome)
 
     def _template(self, key: str) -> str:
-        return self.book.words.get(f"{self._procedure}.{key}") or self.book.words[key]
+        words = self.book.words
+        return words.get(f"{self.variant}.{key}") or words.get(f"{self._procedure}.{key}") or words[key]

@@ -1,13 +1,15 @@
 """Makes a ruling of a dice procedure: one definition gives the table's faces, a fair roll and the exact odds."""
 
-from collections.abc import Callable, Mapping
+import inspect
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from fractions import Fraction
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import Count, Field, Json, Several, fields_of, read_fields
+from umpire.rules.inputs import Count, Field, Group, Json, Several, fields_of, read_fields
+from umpire.rules.tabletop.common_inputs import ONE_THROW
 from umpire.rules.tabletop.odds import EveryThrow
 from umpire.rules.tabletop.play import REFUSED, Mark, NextStep, Outcome, Play
 from umpire.rules.tabletop.thrown import FairDice, TableDice, TooFewFacesError
@@ -75,9 +77,14 @@ class Procedure(Ruling):
     example: Json
     """A situation for a form to start from."""
     script: _Script
+    one_throw: tuple[str, ...]
+    """The names of the inputs marked `ONE_THROW`, also inside groups."""
+    keeps_count: bool
+    """Whether its form starts where its last throw left off, as with the cards left in a deck."""
 
     def describe(self) -> Json:
-        return {**super().describe(), "chapter": self.chapter, "example": self.example}
+        form = {"example": self.example, "one_throw": list(self.one_throw), "keeps_count": self.keeps_count}
+        return {**super().describe(), "chapter": self.chapter, **form}
 
     def foresee(self, book: Rulebook, situation: object) -> Json:
         """What is known before the throw: labelled odds, the readings behind them, and the next die to enter."""
@@ -105,17 +112,37 @@ class Chapter:
         self.procedures: list[Procedure] = []
 
     def procedure(
-        self, title: str, rule: str, *, inputs: Callable[..., object] | None = None, **example: object
+        self,
+        title: str,
+        rule: str,
+        *,
+        inputs: Callable[..., object] | None = None,
+        keeps_count: bool = False,
+        **example: object,
     ) -> Callable[[Body], Body]:
         """`rule` is the book's section. The inputs are the function's own, unless `inputs` declares them."""
 
         def register(body: Body) -> Body:
             script = _Script(body.__name__.replace("_", "-"), rule, body)
             fields = {**fields_of(inputs or body), "dice": Field(_FACES, None)}
-            self.procedures.append(Procedure(script.id, title, rule, fields, script.judge, self.title, example, script))
+            one_throw = tuple(dict.fromkeys(_one_throw_inputs(inputs or body)))
+            self.procedures.append(
+                Procedure(
+                    script.id, title, rule, fields, script.judge, self.title, example, script, one_throw, keeps_count
+                )
+            )
             return body
 
         return register
+
+
+def _one_throw_inputs(declared: Callable[..., object]) -> Iterator[str]:
+    for name, parameter in inspect.signature(declared).parameters.items():
+        for annotation in get_args(parameter.annotation):
+            if annotation is ONE_THROW:
+                yield name
+            elif isinstance(annotation, Group):
+                yield from _one_throw_inputs(annotation.of)
 
 
 def procedures_of(*chapters: Chapter) -> tuple[Procedure, ...]:

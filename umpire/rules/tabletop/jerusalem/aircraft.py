@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from umpire.rules.inputs import Count
-from umpire.rules.tabletop.common_inputs import Modifier, Range, TargetMoving, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Range, TargetMoving, one_of
 from umpire.rules.tabletop.dice import D6, D10, Test, at_least, at_most
 from umpire.rules.tabletop.jerusalem.artillery import Defence
 from umpire.rules.tabletop.jerusalem.firing import Cover, InZone
@@ -19,7 +19,7 @@ def strafe(
     play: Play,
     figures: InZone = 0,
     zone_placed: ZonePlaced = False,
-    passes: Annotated[int, Count("Passes", least=1, most=2)] = 1,
+    passes: Annotated[int, Count("Passes still to make", least=1, most=2), ONE_THROW] = 1,
     cover: Cover = "none",
     target_moving: TargetMoving = False,
     modifier: Modifier = 0,
@@ -29,16 +29,23 @@ def strafe(
     dice = gun["dice"] * play.reading("strafing_dice")
     shelter = {"moving": target_moving, "light_cover": cover == "light", "heavy_cover": cover == "heavy"}
     shot = at_least(gun["needs"][0] - play.modifier(play.tables["fire_modifiers"], modifier, **shelter), "hits")
+    same_target = {"cover": cover, "target_moving": target_moving, "modifier": modifier}
+    if not figures and not zone_placed:
+        scatter_aside(play, kill_zone(play), bearing_deg, D6)
+        play.then("strafe", zone_placed=True, passes=passes, **same_target)
+        return "scattered"
     hits = 0
-    for _ in range(passes):
+    # Each pass scatters, so a zone that has been placed serves for only one.
+    for _ in range(1 if zone_placed else passes):
         if not zone_placed:
             scatter_aside(play, kill_zone(play), bearing_deg, D6)
         hits += play.dice.pool(dice if figures else 0, shot)
-    if not figures and not zone_placed:
-        play.then("strafe", zone_placed=True, passes=1, cover=cover, target_moving=target_moving)
-        return "scattered"
     play.reading("hit_effect")
-    play.then("morale", under_fire=True, tanks_or_aircraft=True)
+    if zone_placed and passes > 1:
+        play.add("second_pass")
+        play.then("strafe", zone_placed=False, figures=0, passes=passes - 1, **same_target)
+    if figures:
+        play.then("morale", under_fire=True, tanks_or_aircraft=True)
     return min(hits, figures)
 
 

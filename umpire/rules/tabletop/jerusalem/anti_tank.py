@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag, Measure
-from umpire.rules.tabletop.common_inputs import Modifier, Occupants, Range, TargetMoving, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Occupants, Range, TargetMoving, one_of
 from umpire.rules.tabletop.dice import D6, Test, at_least
 from umpire.rules.tabletop.jerusalem.artillery import VehicleClass, bale_out, explosive_effect
 from umpire.rules.tabletop.jerusalem.movement import Moves
@@ -46,7 +46,7 @@ EARLIER_DAMAGE = one_of("Earlier damage", "none", "light", "heavy", "heavy_and_l
 Concealed = Annotated[bool, Flag("Thrown from hiding or safety")]
 Pub = Annotated[bool, Flag("The attacker has been hiding in a pub")]
 ThrowRange = Annotated[Fraction | None, Measure("Range", unit="in", hint="Leave it out if he is plainly within reach")]
-Courage = Annotated[int, Count("Bonus to bravery", least=-6, most=6, hint="For a chance card")]
+Courage = Annotated[int, Count("Bonus to bravery", least=-6, most=6, hint="For a chance card"), ONE_THROW]
 
 
 @guns.procedure("Anti-tank shot", "Anti Tank Guns", range_in=25)
@@ -99,7 +99,7 @@ def at_penetration(
 
 
 @guns.procedure("Damage", "Anti Tank Guns")
-def at_damage(play: Play, earlier_damage: Annotated[str, EARLIER_DAMAGE] = "none") -> Outcome:
+def at_damage(play: Play, earlier_damage: Annotated[str, EARLIER_DAMAGE, ONE_THROW] = "none") -> Outcome:
     table = play.tables["at_damage"]
     this_hit = play.chart("the damage", table["up_to"], "light", "heavy", "destroyed")
     points = table["points"][earlier_damage] + table["points"][this_hit]

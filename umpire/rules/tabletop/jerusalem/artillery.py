@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag, Measure
-from umpire.rules.tabletop.common_inputs import Occupants, Range, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, Occupants, Range, one_of
 from umpire.rules.tabletop.dice import D6, D10, DIE_NAMED, Die, at_least
 from umpire.rules.tabletop.jerusalem.firing import InZone
 from umpire.rules.tabletop.jerusalem.special_dice import (
@@ -51,7 +51,7 @@ def artillery_indirect(
     play: Play,
     observer_sees: Annotated[bool, Flag("The observer sees the target")] = False,
     link: Annotated[bool, Flag("He has a link to the guns")] = False,
-    correction: Annotated[bool, Flag("This shot is a correction")] = False,
+    correction: Annotated[bool, Flag("This shot is a correction"), ONE_THROW] = False,
     bearing_deg: Bearing = None,
 ) -> Outcome:
     if not (observer_sees and link):

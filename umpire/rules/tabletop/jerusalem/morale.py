@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from umpire.rules.inputs import Count, Flag, Group
-from umpire.rules.tabletop.common_inputs import Elite, Modifier, headcount, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, headcount, one_of
 from umpire.rules.tabletop.dice import D6
 from umpire.rules.tabletop.jerusalem.firing import Disordered, Shaken
 from umpire.rules.tabletop.jerusalem.special_dice import average_die
@@ -20,7 +20,7 @@ Grade = Annotated[int, Count("Morale grade", least=1, most=6, hint="2 untrained,
 class Unit:
     grade: Grade
     losses_percent: Annotated[int, Count("Casualties so far", unit="%", most=100)] = 0
-    failures: Annotated[int, Count("Tests failed in a row", most=2)] = 0
+    failures: Annotated[int, Count("Tests failed in a row", most=2), ONE_THROW] = 0
     stance: Annotated[str, one_of("The unit is", "standing", "attacking", "retiring")] = "standing"
     under_fire: Annotated[bool, Flag("Being fired at")] = False
     shooting: Annotated[bool, Flag("Shooting at the enemy this move")] = False
@@ -70,8 +70,19 @@ def morale(play: Play, **inputs: Any) -> Outcome:
         play.reading("recovery")
     if result == "fail":
         play.add(unit.stance)
-        play.then("morale", **inputs | {"failures": unit.failures + 1})
+        _offer_retest(play, unit)
     return result
+
+
+def _offer_retest(play: Play, unit: Unit) -> None:
+    """Next move, a unit that has failed tests again even if nothing happens to it. This move's fire is over by then."""
+    over = dict.fromkeys(("under_fire", "shooting", "tanks_or_aircraft"), False)
+    play.then("morale", **vars(unit) | over | {"failures": unit.failures + 1})
+
+
+def _as_fighter(play: Play, unit: Unit) -> dict[str, bool]:
+    table = play.tables["morale"]
+    return {"elite": unit.grade >= table["elite_grade"], "shaken": unit.losses_percent >= table["shaken_at"]}
 
 
 @chapter.procedure("Charge", "Melee", attacker={"grade": 3}, defender={"grade": 2})
@@ -81,12 +92,16 @@ def charge(
     charging = _test(play, attacker, "the attacker's morale")
     if charging != "pass":
         play.add(f"attacker_{charging}")
+        if charging == "fail":
+            _offer_retest(play, attacker)
         return "no_charge"
     standing = _test(play, defender, "the defender's morale", attacked=True)
     if standing != "pass":
         play.add(f"defender_{standing}")
+        if standing == "fail":
+            _offer_retest(play, defender)
         return "defender_retires"
-    play.then("melee")
+    play.then("melee", attacker=_as_fighter(play, attacker), defender=_as_fighter(play, defender))
     return "contact"
 
 
@@ -134,7 +149,7 @@ def melee(
     play.record(attacker_casualties=duels.count(-1) + tied, defender_casualties=duels.count(1) + tied)
     if not lead:
         return "draw"
-    play.then("morale")
+    play.then("morale", under_fire=False)
     return "defender_loses" if lead > 0 else "attacker_loses"
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag
-from umpire.rules.tabletop.common_inputs import one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, one_of
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.jerusalem.special_dice import average_die
 from umpire.rules.tabletop.play import Outcome, Play, supplied
@@ -20,7 +20,7 @@ Moves = Annotated[int, Count("Moves spent at it", least=1, most=100)]
 def vehicle_move(
     play: Play,
     vehicle: Annotated[str, VEHICLES],
-    six_last_move: Annotated[bool, Flag("It threw a 6 last move")] = False,
+    six_last_move: Annotated[bool, Flag("It threw a 6 last move"), ONE_THROW] = False,
     base_in: Annotated[int | None, Count("Umpire's own base move", unit="in", most=99)] = None,
 ) -> Outcome:
     table = play.tables["vehicle_moves"]

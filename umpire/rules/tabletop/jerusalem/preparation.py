@@ -38,7 +38,7 @@ def ammunition(
     return int(table["gun_rounds"])
 
 
-@chapter.procedure("Draw a card", "Control Cards", deck="action", factions=[5, 4])
+@chapter.procedure("Draw a card", "Control Cards", deck="action", factions=[5, 4], keeps_count=True)
 def card_draw(
     play: Play,
     deck: Annotated[str, one_of("Deck", "action", "chance", "weather")],

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag
+from umpire.rules.tabletop.common_inputs import ONE_THROW
 from umpire.rules.tabletop.dice import ARROW, Die
 from umpire.rules.tabletop.play import Mark, Play
 
@@ -11,8 +12,9 @@ DEGREES_AN_HOUR = 30
 Bearing = Annotated[
     int | None,
     Count("Bearing of a real arrow die", unit="°", most=360, hint="Clockwise from 12 o'clock; replaces the arrow die"),
+    ONE_THROW,
 ]
-ZonePlaced = Annotated[bool, Flag("The zone has already scattered")]
+ZonePlaced = Annotated[bool, Flag("The zone has already scattered"), ONE_THROW]
 
 
 def average_die(play: Play) -> Die:

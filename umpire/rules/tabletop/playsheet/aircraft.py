@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag
-from umpire.rules.tabletop.common_inputs import TargetMoving, headcount, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D4, D6, Double, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.playsheet.effects import ARMOUR_CLASSES, Facing, explode, he_row, pierce
@@ -139,12 +139,15 @@ def driven_off(play: Play, strength: Annotated[int, headcount("Strength left")] 
     return "stays" if strength else play.dice.face(D4, "the bounds away")
 
 
-@chapter.procedure("Squadron momentum", "Continuous Momentum", score=4, damage=2)
+@chapter.procedure("Squadron momentum", "Continuous Momentum", score=4, damage=2, keeps_count=True)
 def squadron_momentum(
     play: Play,
     score: Annotated[int, headcount("Momentum score", hint="The parent rules give its starting value")],
-    damage: Annotated[int, headcount("Damage just taken")] = 0,
+    damage: Annotated[int, headcount("Damage just taken"), ONE_THROW] = 0,
 ) -> Outcome:
     losses = play.dice.pool(damage, at_most(play.tables["momentum_lost_up_to"], "losing momentum"))
     left: int = score - losses * play.reading("momentum_loss")
-    return left if left > 0 else "withdraws"
+    if left <= 0:
+        return "withdraws"
+    play.then("squadron-momentum", score=left, damage=0)
+    return left

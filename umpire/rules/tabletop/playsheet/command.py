@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag, InputError
-from umpire.rules.tabletop.common_inputs import Modifier, Range, headcount, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Range, headcount, one_of
 from umpire.rules.tabletop.dice import D6, D10, DIE_NAMED, Double, Test, at_least
 from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter
@@ -51,7 +51,7 @@ def command_dice(
 def officer_reaction(
     play: Play,
     leader: Annotated[str, one_of("Leader", *GRADES, no_nco="No NCO")],
-    second_die: Annotated[bool, Flag("A second command die is spent")] = False,
+    second_die: Annotated[bool, Flag("A second command die is spent"), ONE_THROW] = False,
 ) -> Outcome:
     limits = play.tables["reactions"][leader]
     if second_die or not limits:

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag, InputError, Measure
-from umpire.rules.tabletop.common_inputs import FirerMoving, Modifier, TargetMoving, headcount, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, FirerMoving, Modifier, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.playsheet.command import super_tests
@@ -15,9 +15,9 @@ chapter = Chapter("Firing")
 ROUNDS = one_of("Round", "light_mortar", "mortar", "smoke", "rocket", "petard", he="Other high explosive")
 Quality = Annotated[str, one_of("Quality", "regular", "elite", poor="Poor or militia")]
 Aimed = Annotated[bool, Flag("Aimed with an Act order")]
-Shot = Annotated[int, Count("Shot at this target", least=1, most=99)]
-EarlierHit = Annotated[bool, Flag("An earlier shot hit")]
-Shift = Annotated[Fraction, Measure("Target moved, or shots walked", unit="in")]
+Shot = Annotated[int, Count("Shot at this target", least=1, most=99), ONE_THROW]
+EarlierHit = Annotated[bool, Flag("An earlier shot hit"), ONE_THROW]
+Shift = Annotated[Fraction, Measure("Target moved, or shots walked", unit="in"), ONE_THROW]
 UNMOVED = Fraction(0)
 
 

@@ -5,7 +5,7 @@ from math import floor
 from typing import Annotated
 
 from umpire.rules.inputs import Count, Flag, InputError, Measure
-from umpire.rules.tabletop.common_inputs import Elite, Night, headcount, one_of
+from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Night, headcount, one_of
 from umpire.rules.tabletop.dice import D6, DIE_NAMED, Double, at_most
 from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter
@@ -80,9 +80,9 @@ def track_damage(play: Play, difficult: Difficult = False) -> Outcome:
 def mine_clear(
     play: Play,
     clearers: Annotated[str, CLEARERS],
-    total: Annotated[Fraction, Measure("Total so far", most=99, hint="For shelling, the casualties scored")] = Fraction(
-        0
-    ),
+    total: Annotated[
+        Fraction, Measure("Total so far", most=99, hint="For shelling, the casualties scored"), ONE_THROW
+    ] = Fraction(0),
     short_handed: Annotated[bool, Flag("Fewer than 2 sappers or 4 infantry")] = False,
     night: Night = False,
 ) -> Outcome:
