@@ -9,6 +9,7 @@ from umpire.battle.actions import Action
 from umpire.battle.directory import id_of
 from umpire.battle.effects import ON_MAN, ON_VEHICLE
 from umpire.battle.presence import is_sign_out, shown_present
+from umpire.battle.state import State
 from umpire.battle.subjects import Subject
 from umpire.battle.times import end_of_day
 from umpire.paperwork.dossier import ABANDONED_AFTER, Dossier, is_play
@@ -45,6 +46,15 @@ def take_attendance(dossier: Dossier) -> dict[str, Attendance]:
     return {
         each: _attendance(dossier, each, records[each], day_ends) for each in dict.fromkeys([*registered, *records])
     }
+
+
+def cancel_sign_outs(state: State, dossier: Dossier) -> None:
+    """A replay reads one scenario's records, but a sign of presence in any other outweighs a sign-out too."""
+    if signed_out := [subject for subject in state.subjects.values() if subject.presence == "signed_out"]:
+        attendance = take_attendance(dossier)
+        for subject in signed_out:
+            if attendance[subject.id].presence == "present":
+                subject.presence = "checked_in"
 
 
 def _attendance(dossier: Dossier, subject_id: str, records: list[Action], day_ends: int) -> Attendance:

@@ -72,6 +72,7 @@ def check_every_paper(day, desk, present, gone):
         assert len(re.findall('name="tag"', desk.reply.text)) == len(men)
         assert all(name in desk.words for name in men)
         assert ("All clear" in desk.words) == (page == "roll-call" and not present)
+    assert {each["name"] for each in day.state()["subjects"] if each["presence"] == "signed_out"} == gone
     rows = csv.DictReader(io.StringIO(download(day, "roster", "csv").decode("utf-8-sig")))
     assert {row["Name"] for row in rows if row["Attendance"] == "Signed out"} == gone & day.tags.keys()
 
@@ -80,9 +81,9 @@ def check_every_paper(day, desk, present, gone):
 def scenarios(day):
     """Two that have ended and one that the event does not have, with everyone seen and then signed out."""
     ids = [day.scenario, day.add_scenario("The mill", at("11:00"))]
-    for tag, label in NO_TAG.items():
-        day.happens("10:30", "hit", tag, label=label)
     for day.scenario in ids:
+        for tag, label in NO_TAG.items():
+            day.happens("11:30", "hit", tag, label=label)
         day.happens("12:00", "scenario_ended")
     for tag in (*day.tags.values(), *NO_TAG):
         day.happens("12:30", "signed_out", tag)

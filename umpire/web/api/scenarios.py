@@ -5,6 +5,8 @@ from marshmallow import Schema
 from umpire.battle.replay import state_at
 from umpire.battle.times import format_time
 from umpire.battle.views import state_json
+from umpire.paperwork.attendance import cancel_sign_outs
+from umpire.paperwork.dossier import Dossier
 from umpire.rules.inputs import Json
 from umpire.store.database import reading
 from umpire.store.scenarios import Scenario, list_scenarios
@@ -66,7 +68,9 @@ def delete_scenario(caller: Caller, scenario_id: str) -> Json:
 def read_state(caller: Caller, scenario_id: str, query: Json) -> Json:
     """Replay the log up to `at`, which is now unless given."""
     battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
-    return state_json(state_at(battles.setup, scenario_id, battles.actions, query.get("at", clock.now())))
+    state = state_at(battles.setup, scenario_id, battles.actions, query.get("at", clock.now()))
+    cancel_sign_outs(state, Dossier(battles.setup, battles.actions, (), state.at))
+    return state_json(state)
 
 
 def _scenario_json(scenario: Scenario) -> Json:

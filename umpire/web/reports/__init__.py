@@ -3,9 +3,8 @@
 from flask import Blueprint
 
 from umpire.web.desk.guard import guard
-from umpire.web.reports import after_action, board, briefing, closing, recording, signed_out
+from umpire.web.reports import after_action, board, briefing, closing, signed_out
 
 blueprint = Blueprint("reports", __name__, url_prefix="/desk")
 for _pages in (briefing, board, closing, signed_out, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
-blueprint.add_app_template_global(recording.form_key)
