@@ -111,7 +111,7 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     tap(page, "Was a prisoner")
     expect(result).to_contain_text("Back in now")
     tap(page, "Undo")
-    expect(result).to_contain_text("Undone")
+    expect(result).to_contain_text(re.compile(r"Undone: .* as a prisoner. 41 Private 41 is back at \d\d:\d\d"))
 
     tap(page, *"44", "OK")
     expect(result).to_contain_text("Ejected. No clock.")
@@ -140,6 +140,8 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     check_screen(page)
     tap(page, "Send all out")
     expect(names).to_have_count(5)
+    bar, unsent = (page.locator(part).bounding_box() for part in (".undo-bar", ".band-sync strong"))
+    assert bar["x"] + bar["width"] <= unsent["x"]
 
     # A capture that syncs late never changes a spoken time in silence.
     weekend.record(action("captured", tags["René Moreau"], minutes_ago(25)))
@@ -170,8 +172,14 @@ def test_the_marshal_meets_every_awkward_case(server, new_phone):
     tap(page, "7", "OK", "Back to the board")
     expect(names).to_have_text(["7 Tom Hale"])
     tap(page, "Close the day")
+    expect(page.get_by_role("dialog")).to_contain_text("This ends Sunday at every CCP")
+    tap(page, "End play")
     expect(names).to_have_count(0)
     expect(page.get_by_role("banner")).to_contain_text("Sunday ended at")
+    tap(page, "Clocks")
+    expect(page.get_by_role("complementary", name="Last record")).to_be_hidden()
+    tap(page, "Prisoner", "No tag")
+    expect(page.get_by_role("dialog")).to_contain_text("Play has ended")
 
 
 _HIDE_AND_COUNT_LOCKS = """

@@ -28,7 +28,7 @@ test("overriding a kill takes back that knock-out and no other", () => {
     logged("its own", "knocked_out", "10:00"),
     logged("another referee's", "knocked_out", "10:00", { device: "referee..B" }),
   ];
-  const drafts = overruling(log[1], { outcome: "no_effect", reason: "Behind the barn" }, log);
+  const drafts = overruling(log[1], { outcome: "no_effect", reason: "Behind the barn" }, log, log);
   assert.deepEqual(drafts.slice(1), [{ kind: "undone", action: "its own" }]);
 });
 
@@ -40,7 +40,8 @@ test("a second override takes back what the first did", () => {
     logged("undo", "undone", "10:01", { action: "kill" }),
     logged("retreat", "driven_off", "10:01"),
   ];
-  assert.deepEqual(overruling(log[0], { outcome: "kill", reason: "It was hit after all" }, log).slice(1), [
+  const standing = log.filter(({ id }) => id !== "kill" && id !== "undo");
+  assert.deepEqual(overruling(log[0], { outcome: "kill", reason: "It was hit after all" }, log, standing).slice(1), [
     { kind: "undone", action: "retreat" },
     { kind: "knocked_out", subject: "TANK" },
   ]);

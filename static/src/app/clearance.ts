@@ -6,6 +6,7 @@ import type { Conflict, State, Subject } from "../battle/state";
 import type { Phone } from "../sync/phone";
 import { clockTime } from "../ui/time";
 import { foresee } from "./drafts";
+import { questionOfEnding } from "./ending";
 import { raise } from "./objection";
 import { describeAuthor, isRefereesPhone, postOfPhone } from "./roles";
 import { STATUS_WORDS } from "./status-words";
@@ -32,6 +33,8 @@ export async function clear(phone: Phone, battle: State, drafts: Draft[]): Promi
     await raise({ title: "Not recorded", message: "This phone's post cannot record that.", next: "Ask a referee." });
     return null;
   }
+  const question = questionOfEnding(phone.setup, battle, drafts);
+  if (question && !(await raise(question))) return null;
   const { refusals, questions } = foresee(phone, battle, drafts);
   const [objection] = [...refusals, ...questions];
   if (!objection || (!refusals.length && drafts.every(({ override }) => override))) return { drafts };

@@ -1,4 +1,4 @@
-// Drafts on their way into the log: what they would do, and storing them.
+// Drafts on their way into the log, and what they would do.
 import type { Action, Draft } from "../battle/actions";
 import { find } from "../battle/directory";
 import { standingActions } from "../battle/log";
@@ -8,13 +8,12 @@ import type { Setup } from "../battle/setup";
 import type { Conflict, State } from "../battle/state";
 import { formatTime, parseTime } from "../battle/times";
 import type { Phone } from "../sync/phone";
-import { raise } from "./objection";
 
 /** Adds the scenario, and the version of its settings that this phone holds. */
-function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
+export function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
   const elsewhere = (draft.scenario ?? battle.scenario) !== battle.scenario;
   if (elsewhere || setup.kinds[draft.kind]?.scope === "event") return draft;
-  return { ...draft, scenario: battle.scenario, version: battle.version };
+  return { ...draft, scenario: battle.scenario, version: draft.version ?? battle.version };
 }
 
 const CORRECTIONS = ["undone", "settled", "linked", "tag_replaced"];
@@ -50,17 +49,12 @@ export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]
   return { state, refusals, questions: [] };
 }
 
-/** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
-export async function save(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
-  try {
-    return await phone.record(drafts.map((draft) => stamped(phone, battle, draft)));
-  } catch (fault) {
-    raise({ title: "Not recorded", message: (fault as Error).message, next: "Write it on paper, and enter it later." });
-    return null;
-  }
-}
-
 export const undoing = (action: string): Draft => ({ kind: "undone", action });
+
+/** The actions that count: neither an undo, nor undone by a post with the right to. */
+export function standingIn({ kinds }: Setup, actions: readonly Action[]): Action[] {
+  return standingActions(kinds, actions).map(({ action }) => action);
+}
 
 /** The ids of the actions that have been undone, by a post with the right to. */
 export function undoneIn({ kinds }: Setup, actions: readonly Action[]): Set<string> {

@@ -1,6 +1,8 @@
 import type { Phone } from "../sync/phone";
 import { age, SECOND } from "../ui/time";
 import { useBattle, useNow, usePhone, useScenarioChoice } from "./hooks";
+import { useShared } from "./shared";
+import { lastRecorded } from "./undo-bar";
 
 /** On every screen: which battle this is, what has yet to be sent, how old the news is, and the emergency card. */
 export function Header() {
@@ -9,7 +11,7 @@ export function Header() {
   const now = useNow(5 * SECOND);
   const [records, news] = syncWords(phone, now);
   return (
-    <div class="band">
+    <div class={useShared(lastRecorded) ? "band band-covered" : "band"}>
       <a class="band-scenario" href="#/scenarios">
         <strong>{scenario?.name ?? phone.setup.event.name}</strong> {scenario ? <DeadTime /> : <span>No scenario</span>}
       </a>

@@ -1,7 +1,10 @@
 import type { Action, Draft } from "../battle/actions";
+import type { State } from "../battle/state";
+import type { Phone } from "../sync/phone";
 import { clear } from "./clearance";
-import { save, undoing } from "./drafts";
+import { stamped } from "./drafts";
 import { usePhone, useScenario, useScenarioChoice } from "./hooks";
+import { raise } from "./objection";
 import { lastRecorded, say } from "./undo-bar";
 
 export type Recorder = (drafts: Draft | Draft[], words?: string, onUndone?: () => void) => Promise<Action[] | null>;
@@ -20,14 +23,37 @@ export function useRecord(): Recorder {
     stayInScenario(scenario);
     const actions = await save(phone, phone.battle(scenario), cleared.drafts);
     if (!actions) return null;
-    const undoable = actions.filter(({ kind }) => kind !== "undone").map(({ id }) => undoing(id));
     const undo = async () => {
       lastRecorded.set(null);
-      if (!(await save(phone, phone.battle(scenario), undoable))) return;
-      say("Undone.");
+      const undone = await undoTap(phone, scenario, actions[0]?.id ?? "");
+      if (!undone) return;
+      say(undone);
       onUndone?.();
     };
-    say(cleared.caveat ?? words, undoable.length === actions.length ? undo : undefined);
+    say(cleared.caveat ?? words, undo);
     return actions;
   };
+}
+
+/** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
+export async function save(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
+  try {
+    return await phone.record(drafts.map((draft) => stamped(phone, battle, draft)));
+  } catch (fault) {
+    raise({ title: "Not recorded", message: (fault as Error).message, next: "Write it on paper, and enter it later." });
+    return null;
+  }
+}
+
+/** Undoes the tap that made this record, and gives the words for it. If it gives null, the user has been told why. */
+export async function undoTap(phone: Phone, scenario: string, id: string): Promise<string | null> {
+  const { describeReversal, reversalOf } = await import("../screens/log/undo");
+  const battle = phone.battle(scenario);
+  const reversal = reversalOf(phone, battle, id);
+  if ("obstacle" in reversal) {
+    raise({ title: "Not undone", message: reversal.obstacle });
+    return null;
+  }
+  if (!(await save(phone, battle, reversal.drafts))) return null;
+  return describeReversal(phone.setup, phone.battle(scenario), reversal);
 }

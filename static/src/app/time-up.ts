@@ -1,27 +1,25 @@
 import { useEffect, useRef } from "preact/hooks";
-import { nameOf } from "../battle/directory";
-import type { Subject } from "../battle/state";
-import { useBattle, usePhone } from "./hooks";
-import { say } from "./undo-bar";
+import { clockNews } from "./clock-news";
+import { useBattle, useClockTime, usePhone } from "./hooks";
+import { lastRecorded, say } from "./undo-bar";
 
 const BUZZ_MS = [300, 150, 300];
+/** News this soon after a tap is the tap's own doing. */
+const SAME_TAP_MS = 1_000;
 
-/** On whatever screen is open: says so, and buzzes if the phone can, when a clock that it started runs out. */
+/** On whatever screen is open: says so, and buzzes if the phone can, when a clock that it started runs out or changes. */
 export function TimeUp() {
   const { device } = usePhone().identity;
   const battle = useBattle();
-  const running = useRef<Subject[]>([]);
+  const time = useClockTime();
+  const last = useRef(battle);
   useEffect(() => {
-    const calls = running.current.flatMap((was) => {
-      const man = battle.subjects.get(was.id);
-      if (man?.cause !== was.cause || man.status === was.status) return [];
-      return `${nameOf(man)}: ${was.status === "prisoner" ? "release now" : "back in play"}.`;
-    });
-    running.current = [...battle.subjects.values()].filter(
-      ({ status, cause_device }) => cause_device === device && (status === "prisoner" || status === "treating"),
-    );
-    if (!calls.length) return;
-    say(calls.join(" "));
+    const news = last.current.scenario === battle.scenario ? clockNews(last.current, battle, device, time) : [];
+    last.current = battle;
+    if (!news.length) return;
+    const tap = lastRecorded.value;
+    if (tap && performance.now() - tap.at < SAME_TAP_MS) say([tap.words, ...news].join(" "), tap.undo);
+    else say(news.join(" "));
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }, [battle]);
   return null;

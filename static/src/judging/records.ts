@@ -1,8 +1,10 @@
 /** The actions by which a ruling enters the log, and by which it is overridden later. */
 
+import { undoing } from "../app/drafts";
 import type { Action, Draft } from "../battle/actions";
 import { isObject, type Json } from "../rules/inputs";
 import type { Verdict } from "../rules/verdict";
+import { EFFECTS, effectsOf } from "./consequences";
 import type { Judgement } from "./judgement";
 
 /** A referee's own outcome, in place of the verdict's. */
@@ -11,13 +13,8 @@ export interface Overruling {
   reason: string;
 }
 
-const EFFECTS = new Map([
-  ["kill", "knocked_out"],
-  ["driven_off", "driven_off"],
-]);
-
 /** A ruling on a tagged vehicle also knocks it out or drives it off. */
-function effectsOf(outcome: string, subject: string | undefined): Draft[] {
+function effectOf(outcome: string, subject: string | undefined): Draft[] {
   const kind = EFFECTS.get(outcome);
   return kind && subject ? [{ kind, subject }] : [];
 }
@@ -25,25 +22,15 @@ function effectsOf(outcome: string, subject: string | undefined): Draft[] {
 export function recording({ ruling, situation, subject }: Judgement, verdict: Verdict, own?: Overruling): Draft[] {
   const ruled = { kind: "ruled", ruling, situation, verdict, ...(subject && { subject }) };
   const overridden = own && { outcome: own.outcome, override: own.reason };
-  return [{ ...ruled, ...overridden }, ...effectsOf(own?.outcome ?? verdict.outcome, subject)];
+  return [{ ...ruled, ...overridden }, ...effectOf(own?.outcome ?? verdict.outcome, subject)];
 }
 
-/** The override, with whatever the outcomes before it did to the vehicle taken back. */
-export function overruling(ruled: Action, own: Overruling, log: readonly Action[]): Draft[] {
-  const calls = [ruled, ...log.filter(({ kind, action }) => kind === "overruled" && action === ruled.id)];
-  const undone = new Set(log.filter(({ kind }) => kind === "undone").map(({ action }) => action));
-  // An effect is recorded together with its call, so the two share a phone and an instant.
-  const effects = log.filter(
-    ({ id, kind, subject, at, device }) =>
-      [...EFFECTS.values()].includes(kind) &&
-      subject === ruled.subject &&
-      !undone.has(id) &&
-      calls.some((call) => call.at === at && call.device === device),
-  );
+/** The override, with whatever the outcomes before it did to the vehicle and its crew taken back. */
+export function overruling(ruled: Action, own: Overruling, log: readonly Action[], standing: Action[]): Draft[] {
   return [
     { kind: "overruled", action: ruled.id, ...own },
-    ...effects.map(({ id }) => ({ kind: "undone", action: id })),
-    ...effectsOf(own.outcome, ruled.subject),
+    ...effectsOf(ruled, log, standing).map(({ id }) => undoing(id)),
+    ...effectOf(own.outcome, ruled.subject),
   ];
 }
 

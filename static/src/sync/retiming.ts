@@ -6,6 +6,7 @@ import { mayUndo } from "../battle/rights";
 import { formatTime, MINUTE, parseTime } from "../battle/times";
 import type { Correction } from "./clock";
 import type { Change, Notebook } from "./notebook";
+import { copyOf } from "./taps";
 import { write } from "./writing";
 
 const DAY = 24 * 60 * MINUTE;
@@ -30,17 +31,15 @@ export function movable(notebook: Notebook, correction = notebook.cover.clock.co
 
 function move(change: Change, { platform }: Notebook, actions: readonly Action[], by: number): void {
   const newIds = new Map<unknown, unknown>();
-  for (const { id, device: _device, count: _count, clock: _clock, offset: _offset, ...fields } of actions) {
+  for (const action of actions) {
+    const { id } = action;
+    const fields = copyOf(action, platform.randomBytes(6));
     const copy = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, newIds.get(value) ?? value]));
     copy.at = formatTime(parseTime(fields.at) + by);
     // The man has heard the wrong time, and the board must say so. He was not told a date.
     if (typeof copy.told === "string") copy.told = formatTime(parseTime(copy.told) + Math.round(by / DAY) * DAY);
-    const [, written] = write(
-      change,
-      [{ kind: "undone", scenario: fields.scenario, action: id }, copy as Draft],
-      platform,
-    );
-    newIds.set(id, written?.id);
+    write(change, [{ kind: "undone", scenario: fields.scenario, action: id }, copy as Draft], platform);
+    newIds.set(id, fields.id);
   }
 }
 

@@ -19,11 +19,25 @@ export interface Question {
   at: number;
 }
 
-export type Outcome =
-  | Question
-  | { kind: "stay"; who: Picked; again: boolean; undo: string[] }
-  | { kind: "refused"; who: Picked; objection: Conflict; undo: string[] }
-  | { kind: "said"; who?: Picked; call: string; note?: string; bad?: boolean; undo: string[] };
+export type Correction =
+  { kind: "prisoner" } | { kind: "earlier" | "wrong_side" | "allow"; at: number } | { kind: "ammo_run"; gun?: string };
+
+export interface Recorded {
+  /** The id of a record that the tap made. */
+  tap?: string;
+  /** What the tap corrected, which Undo goes back to. */
+  before?: Outcome;
+  /** Said in place of the usual note. */
+  remark?: string;
+}
+
+export type Outcome = Recorded &
+  (
+    | Question
+    | { kind: "stay"; who: Picked; again: boolean }
+    | { kind: "refused"; who: Picked; objection: Conflict }
+    | { kind: "said"; who?: Picked; call: string; note?: string; bad?: boolean }
+  );
 
 export interface Words {
   call: string;
@@ -43,7 +57,22 @@ export function doubtAbout(man: Subject | null, at: number): Doubt | null {
   return isStale(man, at) && ["release_due", "returning"].includes(man.status) ? "prisoner" : null;
 }
 
+/** The corrections that the screen offers. */
+export function offered(outcome: Outcome, man: Subject | null, ccp: string, referee: boolean): Correction["kind"][] {
+  if (outcome.kind === "refused" && outcome.objection.code === "enemy_ccp")
+    return referee ? ["wrong_side", "allow"] : ["wrong_side"];
+  if (outcome.kind !== "stay" || !man?.stay) return [];
+  const [casualty, ours] = [man.status === "at_ccp" && !man.vehicle, man.stay.ccp === ccp];
+  const all = [casualty && "prisoner", ours && "earlier", casualty && ours && !!outcome.tap && "ammo_run"] as const;
+  return all.filter((kind) => kind !== false);
+}
+
 export function wordsFor(outcome: Outcome, man: Subject | null, setup: Setup, battle: State, ccp: string): Words {
+  const words = usualWords(outcome, man, setup, battle, ccp);
+  return { ...words, note: outcome.remark ?? words.note };
+}
+
+function usualWords(outcome: Outcome, man: Subject | null, setup: Setup, battle: State, ccp: string): Words {
   switch (outcome.kind) {
     case "said":
       return { call: outcome.call, note: outcome.note, tone: outcome.bad ? "bad" : "plain" };

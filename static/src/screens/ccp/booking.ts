@@ -1,10 +1,10 @@
-import { foresee, save } from "../../app/drafts";
+import { foresee } from "../../app/drafts";
 import type { Picked } from "../../app/identify";
 import type { Draft } from "../../battle/actions";
 import { find } from "../../battle/directory";
+import type { Conflict, State } from "../../battle/state";
 import { formatTime } from "../../battle/times";
 import type { Phone } from "../../sync/phone";
-import type { Outcome } from "./arrival";
 
 export interface Booking {
   who: Picked;
@@ -15,26 +15,34 @@ export interface Booking {
   first?: Draft[];
 }
 
+export interface Booked {
+  drafts: Draft[];
+  objection?: Conflict;
+  /** Whether he was waiting already, and keeps that time. */
+  again: boolean;
+}
+
 /**
- * Records an arrival with the time that the marshal is about to speak. One that the rules refuse is recorded too:
+ * An arrival, with the time that the marshal is about to speak. One that the rules refuse is recorded too:
  * it starts no clock, but it says where the man was last seen.
  */
-export async function book(phone: Phone, scenario: string, ccp: string, booking: Booking): Promise<Outcome | null> {
-  const { who, first = [] } = booking;
-  const battle = phone.battle(scenario);
-  const at = formatTime(booking.at ?? battle.at);
-  const named = { subject: who.subject, label: who.label, at };
-  const man = find(battle, who.subject);
-  const cameBack = man?.presence === "signed_out" && man.status !== "removed" ? [{ kind: "checked_in", ...named }] : [];
-  const arrival = { kind: "arrived", ...named, ccp, as: booking.as };
+export function book(
+  phone: Phone,
+  battle: State,
+  ccp: string,
+  { who, at = battle.at, as, first = [] }: Booking,
+): Booked {
+  const named = { subject: who.subject, label: who.label, at: formatTime(at) };
+  const cameBack = find(battle, who.subject)?.status === "off_field" ? [{ kind: "checked_in", ...named }] : [];
+  const arrival = { kind: "arrived", ...named, ccp, as };
   const { state, refusals } = foresee(phone, battle, [...first, ...cameBack, arrival]);
   const [objection] = refusals;
-  const after = find(state, who.subject);
-  const due = !objection && after?.status === "at_ccp" ? after.due_at : null;
-  const told = due === null ? undefined : formatTime(due);
-  const actions = await save(phone, battle, [...first, ...cameBack, { ...arrival, told }]);
-  if (!actions) return null;
-  const undo = actions.map(({ id }) => id);
-  if (objection) return { kind: "refused", who, undo, objection: { ...objection, action: undo.at(-1) ?? "" } };
-  return { kind: "stay", who, undo, again: !booking.as && after?.stay?.arrived_at !== (booking.at ?? battle.at) };
+  const told = objection ? undefined : timeToTell(state, who.subject);
+  const again = !as && find(state, who.subject)?.stay?.arrived_at !== at;
+  return { drafts: [...first, ...cameBack, { ...arrival, told }], objection, again };
+}
+
+export function timeToTell(state: State, subject: string): string | undefined {
+  const man = find(state, subject);
+  return man?.status === "at_ccp" && man.due_at !== null ? formatTime(man.due_at) : undefined;
 }

@@ -12,10 +12,13 @@ interface Group {
 const fresh = (group: Group | null, now: number) => (group && now - group.lastScan < LAPSES_AFTER ? group : null);
 
 /** Men who arrive together share the first one's time. A group that is forgotten lapses by itself. */
-export function useGroup(now: () => number) {
+export function useGroup(now: () => number, arrivedAt: (subject: string) => number | undefined) {
   const [kept, keep] = useKept<Group | null>("group", null);
+  const open = fresh(kept, now());
+  // Read from the bookings, so that the group follows a correction or an undo.
+  const subjects = open?.subjects.filter((subject) => arrivedAt(subject) !== undefined) ?? [];
   return {
-    current: fresh(kept, now()),
+    current: open && { subjects, at: subjects.map(arrivedAt).at(-1) ?? open.at },
     start: (at: number, subjects: string[]) => keep({ at, lastScan: now(), subjects }),
     end: () => keep(null),
     /** Counts a man in, if a group is open. */

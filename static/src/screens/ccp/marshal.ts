@@ -1,14 +1,14 @@
 // The marshal's work at a CCP: each thing that he can do, and the outcome that it leaves on the screen.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../app/announce";
-import { save, undoing } from "../../app/drafts";
 import { battleThisSecond, usePhone, useScenario, useScenarioChoice } from "../../app/hooks";
 import type { Picked, Unreadable } from "../../app/identify";
 import { useKept } from "../../app/kept";
+import { save, undoTap } from "../../app/record";
 import type { Draft } from "../../battle/actions";
-import { find, nameOf } from "../../battle/directory";
+import { find } from "../../battle/directory";
 import { MINUTE, SECOND } from "../../ui/time";
-import { doubtAbout, isRescan, type Outcome, type Question, wordsFor } from "./arrival";
+import { type Correction, doubtAbout, isRescan, type Outcome, type Question, wordsFor } from "./arrival";
 import { type Booking, book } from "./booking";
 import { useGroup } from "./group";
 
@@ -20,13 +20,14 @@ export function useMarshal(ccp: string) {
   const phone = usePhone();
   const scenario = useScenario().id;
   const [, stayInScenario] = useScenarioChoice();
-  const group = useGroup(() => phone.now());
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [held, hold] = useState(false);
   const [questions, setQuestions] = useKept<Question[]>(`${ccp}:questions`, []);
   const side = phone.setup.ccps.find(({ id }) => id === ccp)?.side;
   const inTurn = useTurns();
   const manFor = (who?: Picked) => (who ? find(battleThisSecond(phone, scenario), who.subject) : null);
+  const arrivedAt = (subject: string) => find(battleThisSecond(phone, scenario), subject)?.stay?.arrived_at;
+  const group = useGroup(() => phone.now(), arrivedAt);
 
   useEffect(() => {
     if (!outcome || outcome.kind === "question" || held) return;
@@ -41,20 +42,29 @@ export function useMarshal(ccp: string) {
     setOutcome(next);
   };
   const answered = (who: Picked) => setQuestions((open) => open.filter((one) => one.who.subject !== who.subject));
-  const bookIn = async (booking: Booking) => {
-    const result = await book(phone, scenario, ccp, booking);
-    if (!result) return;
+  /** Gives the id of one of the records. */
+  const store = async (drafts: Draft[], who: Picked) => {
+    const [action] = (await save(phone, phone.battle(scenario), drafts)) ?? [];
+    if (!action) return;
     stayInScenario(scenario);
-    answered(booking.who);
-    if (result.kind === "stay" && !result.again) group.add(booking.who.subject);
-    show(result);
+    answered(who);
+    return action.id;
+  };
+  const bookIn = async (booking: Booking) => {
+    const { who, at } = booking;
+    const { objection, again, drafts } = book(phone, phone.battle(scenario), ccp, booking);
+    const tap = await store(drafts, who);
+    if (!tap) return;
+    if (objection) return show({ kind: "refused", who, objection, tap });
+    if (!again && at === group.current?.at) group.add(who.subject);
+    show({ kind: "stay", who, again, tap });
   };
 
   const arrive = async (who: Picked | Unreadable) => {
-    if ("fault" in who) return show({ kind: "said", call: who.fault, bad: true, undo: [] });
+    if ("fault" in who) return show({ kind: "said", call: who.fault, bad: true });
     const man = manFor(who);
     const at = group.current?.at;
-    if (isRescan(man, phone.now()) && man?.stay?.ccp === ccp) return show({ kind: "stay", who, again: true, undo: [] });
+    if (isRescan(man, phone.now()) && man?.stay?.ccp === ccp) return show({ kind: "stay", who, again: true });
     const enemy = man?.side && man.side !== side;
     const doubt = enemy ? null : doubtAbout(man, phone.now());
     if (!doubt) return bookIn({ who, at });
@@ -63,27 +73,37 @@ export function useMarshal(ccp: string) {
     show(question);
   };
 
-  /** A group is backdated as one. */
-  const backdate = async (who: Picked, at: number) => {
-    const together = group.current?.subjects.includes(who.subject) ? group.current.subjects : [];
-    if (together.length) group.start(at, together);
-    for (const subject of [...together.filter((other) => other !== who.subject), who.subject]) {
-      const man = find(phone.battle(scenario), subject);
-      if (!man?.stay) continue;
-      const each = { subject, name: nameOf(man), label: subject.startsWith("~") ? (man.name ?? undefined) : undefined };
-      const { arrival } = man.stay;
-      const as = phone.actions.findLast(({ id }) => id === arrival)?.as as Booking["as"];
-      await bookIn({ who: each, at, as, first: [undoing(arrival)] });
-    }
+  const correct = async (before: Outcome & { who: Picked }, correction: Correction) => {
+    const { who } = before;
+    const { draftsFor } = await import("./corrections");
+    const post = { phone, battle: phone.battle(scenario), ccp };
+    const { drafts, remark, again = false } = draftsFor(post, who, correction, group.current?.subjects);
+    if (!drafts.length) return show({ ...before, remark });
+    const tap = await store(drafts, who);
+    if (!tap) return;
+    if (before.kind === "refused" && !again && before.objection.at === group.current?.at) group.add(who.subject);
+    const recorded = { who, tap, remark, before: before.kind === "question" ? undefined : before };
+    if (correction.kind !== "ammo_run") show({ kind: "stay", again, ...recorded });
+    else show({ kind: "said", call: "Ammunition run.", note: "No dead time. Straight back out.", ...recorded });
   };
 
-  /** Records something other than an arrival, and says so. */
-  const note = async (who: Picked, drafts: Draft[], call: string, small?: string) => {
-    const actions = drafts.length ? await save(phone, phone.battle(scenario), drafts) : [];
-    if (!actions) return;
+  const undo = async ({ who, before }: Outcome, tap: string) => {
+    const remark = await undoTap(phone, scenario, tap);
+    if (!remark) return;
+    const waits = who && manFor(who)?.stay;
+    show(
+      before
+        ? { ...before, remark }
+        : waits
+          ? { kind: "stay", who, again: true, remark }
+          : { kind: "said", who, call: "Not booked in.", remark },
+    );
+  };
+
+  /** An answer that records nothing. */
+  const startNoClock = (who: Picked, call: string) => {
     answered(who);
-    const undo = actions.filter(({ kind }) => kind !== "undone").map(({ id }) => id);
-    show({ kind: "said", who, call, note: small, undo });
+    show({ kind: "said", who, call, note: "No clock starts." });
   };
 
   /** Pressed just after the first man was scanned, it takes him in. */
@@ -105,11 +125,12 @@ export function useMarshal(ccp: string) {
     show,
     hold,
     close: () => setOutcome(null),
-    open: (who: Picked) => show({ kind: "stay", who, again: true, undo: [] }),
+    open: (who: Picked) => show({ kind: "stay", who, again: true }),
     arrive: inTurn(arrive),
     bookIn: inTurn(bookIn),
-    backdate: inTurn(backdate),
-    note: inTurn(note),
+    correct: inTurn(correct),
+    undo: inTurn(undo),
+    startNoClock,
   };
 }
 
@@ -119,5 +140,6 @@ function useTurns() {
   return <Inputs extends unknown[]>(job: (...inputs: Inputs) => Promise<void>) =>
     (...inputs: Inputs) => {
       last.current = last.current.then(() => job(...inputs)).catch(reportError);
+      return last.current;
     };
 }

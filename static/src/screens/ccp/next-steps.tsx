@@ -1,41 +1,44 @@
 // The buttons under a scan's result.
 import { useEffect, useState } from "preact/hooks";
-import { save, undoing } from "../../app/drafts";
 import { EarlierSheet } from "../../app/earlier-sheet";
 import { useBattle, usePhone } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { useRecord } from "../../app/record";
 import { isRefereesPhone, mayRecord } from "../../app/roles";
-import type { Draft } from "../../battle/actions";
-import { settlement } from "../../battle/conflicts";
+import { mayUndo } from "../../battle/rights";
 import type { Conflict, Stay, Subject } from "../../battle/state";
-import { formatTime } from "../../battle/times";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
 import { Sheet } from "../../ui/sheet";
-import type { Question } from "./arrival";
+import { type Outcome, offered, type Question } from "./arrival";
 import type { Marshal } from "./marshal";
 
 interface StepProps {
   marshal: Marshal;
-  who: Picked;
-  /** The ids of what this scan recorded. */
-  undo: string[];
+  outcome: Outcome & { who: Picked };
 }
 
-export function UndoButton({ marshal, who, undo }: StepProps) {
-  if (!undo.length) return null;
-  return <Button onClick={() => marshal.note(who, undo.map(undoing), "Undone.")}>Undo</Button>;
+export function UndoButton({
+  marshal,
+  outcome,
+  tap = outcome.tap,
+}: {
+  marshal: Marshal;
+  outcome: Outcome;
+  tap?: string;
+}) {
+  return tap ? <Button onClick={() => marshal.undo(outcome, tap)}>Undo</Button> : null;
 }
 
-export function Answers({ marshal, question: { who, doubt, at } }: { marshal: Marshal; question: Question }) {
+export function Answers({ marshal, question }: { marshal: Marshal; question: Question }) {
+  const { who, doubt, at } = question;
   const answer = (words: string, onClick: () => void) => (
     <Button tone="primary" onClick={onClick}>
       {words}
     </Button>
   );
   const casualty = () => marshal.bookIn({ who, at, as: "casualty" });
-  const noClock = (call: string) => () => marshal.note(who, [], call, "No clock starts.");
+  const noClock = (call: string) => () => marshal.startNoClock(who, call);
   return (
     <div class="row">
       {doubt === "dead_again" && [answer("New casualty", casualty), answer("Still here", noClock("Still ready."))]}
@@ -46,7 +49,7 @@ export function Answers({ marshal, question: { who, doubt, at } }: { marshal: Ma
       {doubt === "vehicle" && (
         <>
           {answer("Knocked out", casualty)}
-          <AmmoRun marshal={marshal} who={who} first={[]} />
+          <AmmoRun marshal={marshal} outcome={question} />
           <Button onClick={noClock("Carrying casualties.")}>Carrying men</Button>
         </>
       )}
@@ -54,7 +57,7 @@ export function Answers({ marshal, question: { who, doubt, at } }: { marshal: Ma
   );
 }
 
-export function Corrections({ marshal, who, undo, man, stay }: StepProps & { man: Subject; stay: Stay }) {
+export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: Subject; stay: Stay }) {
   const phone = usePhone();
   const record = useRecord();
   const [backdating, setBackdating] = useState(false);
@@ -64,27 +67,30 @@ export function Corrections({ marshal, who, undo, man, stay }: StepProps & { man
   }, [backdating]);
   if (!mayRecord(phone, "arrived")) return null;
 
-  const waiting = man.status === "at_ccp";
-  const ours = stay.ccp === marshal.ccp;
+  const { who } = outcome;
+  const offers = offered(outcome, man, marshal.ccp, isRefereesPhone(phone));
+  // With no tap of his own to undo, the marshal may undo the one that made the booking.
+  const arrival = outcome.tap ? undefined : phone.actions.findLast(({ id }) => id === stay.arrival);
+  const undoable = arrival && stay.ccp === marshal.ccp && mayUndo(phone.setup.kinds, phone.identity.device, arrival);
   const sendOut = async () =>
     (await record({ kind: "sent_out", subject: who.subject }, `${who.name} sent out.`)) && marshal.close();
   return (
     <div class="row">
-      {waiting && !man.vehicle && (
-        <Button onClick={() => marshal.bookIn({ who, as: "prisoner" })}>Was a prisoner</Button>
+      {offers.includes("prisoner") && (
+        <Button onClick={() => marshal.correct(outcome, { kind: "prisoner" })}>Was a prisoner</Button>
       )}
-      {ours && <Button onClick={() => setBackdating(true)}>Came earlier</Button>}
-      {waiting && undo.length > 0 && !man.vehicle ? (
-        <AmmoRun marshal={marshal} who={who} first={undo.map(undoing)} />
+      {offers.includes("earlier") && <Button onClick={() => setBackdating(true)}>Came earlier</Button>}
+      {offers.includes("ammo_run") ? (
+        <AmmoRun marshal={marshal} outcome={outcome} />
       ) : (
         <Button onClick={sendOut}>Send out</Button>
       )}
-      <UndoButton marshal={marshal} who={who} undo={undo.length || !ours ? undo : [stay.arrival]} />
+      <UndoButton marshal={marshal} outcome={outcome} tap={undoable ? arrival.id : outcome.tap} />
       {backdating && (
         <EarlierSheet
           title="When did he arrive?"
           from={stay.arrived_at}
-          onPick={(at) => marshal.backdate(who, at)}
+          onPick={(at) => marshal.correct(outcome, { kind: "earlier", at })}
           onClose={() => setBackdating(false)}
         />
       )}
@@ -93,13 +99,10 @@ export function Corrections({ marshal, who, undo, man, stay }: StepProps & { man
 }
 
 /** A runner is no casualty. If his side has guns on record, it matters which one he is fetching for. */
-function AmmoRun({ marshal, who, first }: { marshal: Marshal; who: Picked; first: Draft[] }) {
+function AmmoRun({ marshal, outcome }: StepProps) {
   const guns = useBattle().guns.filter((gun) => gun.side === marshal.side && gun.supply !== "unlimited");
   const [asking, setAsking] = useState(false);
-  const run = (gun?: string) => {
-    const draft = { kind: "ammo_run", subject: who.subject, label: who.label, ccp: marshal.ccp, gun };
-    marshal.note(who, [...first, draft], "Ammunition run.", "No dead time. Straight back out.");
-  };
+  const run = (gun?: string) => marshal.correct(outcome, { kind: "ammo_run", gun });
   const choices = [...guns, { id: undefined, name: "Another weapon" }];
   return (
     <>
@@ -113,20 +116,15 @@ function AmmoRun({ marshal, who, first }: { marshal: Marshal; who: Picked; first
   );
 }
 
-export function Remedies({ marshal, who, undo, objection }: StepProps & { objection: Conflict }) {
-  const phone = usePhone();
-  const battle = useBattle();
-  const lend = { kind: "side_changed", subject: who.subject, side: marshal.side, at: formatTime(objection.at) };
-  const changeSide = () => marshal.bookIn({ who, at: objection.at, first: [...undo.map(undoing), lend] });
-  const allow = async () => {
-    const settled = await save(phone, battle, [settlement(objection, "stand")]);
-    if (settled) marshal.show({ kind: "stay", who, again: false, undo: [...undo, ...settled.map(({ id }) => id)] });
-  };
+export function Remedies({ marshal, outcome, objection: { at } }: StepProps & { objection: Conflict }) {
+  const offers = offered(outcome, null, marshal.ccp, isRefereesPhone(usePhone()));
+  const remedy = (kind: "wrong_side" | "allow", words: string) =>
+    offers.includes(kind) && <Button onClick={() => marshal.correct(outcome, { kind, at })}>{words}</Button>;
   return (
     <div class="row">
-      {objection.code === "enemy_ccp" && <Button onClick={changeSide}>Wrong side on roster</Button>}
-      {objection.code === "enemy_ccp" && isRefereesPhone(phone) && <Button onClick={allow}>Allow it</Button>}
-      <UndoButton marshal={marshal} who={who} undo={undo} />
+      {remedy("wrong_side", "Wrong side on roster")}
+      {remedy("allow", "Allow it")}
+      <UndoButton marshal={marshal} outcome={outcome} />
     </div>
   );
 }

@@ -43,9 +43,11 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
         </div>
       </div>
       {outcome.kind === "question" && <Answers marshal={marshal} question={outcome} />}
-      {outcome.kind === "refused" && <Remedies marshal={marshal} {...outcome} />}
-      {outcome.kind === "stay" && man?.stay && <Corrections marshal={marshal} man={man} stay={man.stay} {...outcome} />}
-      {outcome.kind === "said" && who && <UndoButton marshal={marshal} who={who} undo={outcome.undo} />}
+      {outcome.kind === "refused" && <Remedies marshal={marshal} outcome={outcome} objection={outcome.objection} />}
+      {outcome.kind === "stay" && man?.stay && (
+        <Corrections marshal={marshal} man={man} stay={man.stay} outcome={outcome} />
+      )}
+      {outcome.kind === "said" && <UndoButton marshal={marshal} outcome={outcome} />}
     </section>
   );
 }

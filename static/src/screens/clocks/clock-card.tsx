@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { undoing } from "../../app/drafts";
 import { EarlierSheet } from "../../app/earlier-sheet";
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import { useRecord } from "../../app/record";
@@ -7,9 +6,9 @@ import { describeAuthor, mayRecord } from "../../app/roles";
 import { route } from "../../app/router";
 import { nameOf } from "../../battle/directory";
 import type { Subject } from "../../battle/state";
-import { formatTime } from "../../battle/times";
 import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
+import { backdating } from "./changes";
 
 type Step = [kind: string, button: string, done: string];
 
@@ -32,7 +31,7 @@ export function ClockCard({ man }: { man: Subject }) {
   const battle = useBattle();
   const record = useRecord();
   const time = useClockTime();
-  const [backdating, setBackdating] = useState(false);
+  const [asking, setAsking] = useState(false);
   const { status, due_at, clock } = man;
   const name = nameOf(man);
   const overdue = status === "release_due";
@@ -40,16 +39,14 @@ export function ClockCard({ man }: { man: Subject }) {
   const steps = (STEPS[status] ?? []).filter(([kind]) => mayRecord(phone, kind));
   const details = [
     due_at !== null && `${overdue ? "Due at" : "Until"} ${time(due_at)}`,
+    clock && due_at !== null && due_at > clock.since + clock.length && "later for a pause",
     medic && `medic ${medic.name || medic.number ? nameOf(medic) : "with no tag"}`,
     man.cause_device !== phone.identity.device && `from ${describeAuthor(phone, man.cause_device)}`,
   ];
 
   const backdate = (at: number) => {
     const start = phone.actions.find(({ id }) => id === man.cause);
-    if (!start) return;
-    const { kind, subject, label, medic, side, override } = start;
-    const again = { kind, subject, label, medic, side, override, at: formatTime(at) };
-    record([undoing(start.id), again], `${name}: the clock began at ${time(at)}.`);
+    if (start) record(backdating(start, at), `${name}: the clock began at ${time(at)}.`);
   };
   return (
     <article class={overdue ? "card clock clock-overdue" : "card clock"} aria-label={name}>
@@ -76,15 +73,15 @@ export function ClockCard({ man }: { man: Subject }) {
               {button}
             </Button>
           ))}
-          {clock && !overdue && <Button onClick={() => setBackdating(true)}>Earlier</Button>}
+          {clock && !overdue && <Button onClick={() => setAsking(true)}>Earlier</Button>}
         </div>
       )}
-      {backdating && clock && (
+      {asking && clock && (
         <EarlierSheet
           title="When did it begin?"
           from={clock.since}
           onPick={backdate}
-          onClose={() => setBackdating(false)}
+          onClose={() => setAsking(false)}
         />
       )}
     </article>

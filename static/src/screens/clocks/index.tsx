@@ -7,6 +7,7 @@ import { Screen, Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";
 import { ClockCard } from "./clock-card";
 import "./clocks.css";
+import { LostClocks } from "./lost-clocks";
 import { OtherClocks } from "./other-clocks";
 import { PauseButton } from "./pause";
 import { Revived } from "./revived";
@@ -48,6 +49,7 @@ function RunningClocks() {
   return (
     <Screen title="Clocks" aside={<PauseButton />} footer={phone.identity.role !== "gate" && footer}>
       <div class="stack" {...steady}>
+        <LostClocks />
         {!shown.length && (
           <p class="empty">No man is being timed. A clock stays right if you lock or restart the phone.</p>
         )}

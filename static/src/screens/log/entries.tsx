@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { undoing, undoneIn } from "../../app/drafts";
+import { undoneIn } from "../../app/drafts";
 import { useBattle, usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { describeAuthor, isRefereesPhone, postOfPhone } from "../../app/roles";
+import { undoTap } from "../../app/record";
+import { describeAuthor, isRefereesPhone } from "../../app/roles";
 import { route } from "../../app/router";
 import { describeAction } from "../../app/sentences";
+import { say } from "../../app/undo-bar";
 import type { Action } from "../../battle/actions";
 import { find } from "../../battle/directory";
-import { refusal } from "../../battle/rights";
 import { parseTime } from "../../battle/times";
 import { Button } from "../../ui/button";
 import { LogLine } from "../../ui/log-line";
@@ -16,8 +16,10 @@ import { Sheet } from "../../ui/sheet";
 import { useSteady } from "../../ui/steady";
 import { clockTime, dayAndTime, HOUR, MINUTE } from "../../ui/time";
 import "./log.css";
+import { type Reversal, reversalOf } from "./reversal";
 
 const PAGE = 40;
+const MOST_LISTED = 5;
 
 /** The scenario's records and the event's, newest first. Below referee, an incident is known only to its author. */
 export function useLog(): Action[] {
@@ -84,7 +86,6 @@ export function Entries({ actions, whenEmpty, about }: EntriesProps) {
 function Entry({ action, undone, onClose }: { action: Action; undone: boolean; onClose: () => void }) {
   const phone = usePhone();
   const battle = useBattle();
-  const record = useRecord();
   const when = (at: number) => dayAndTime(at, phone.setup.event.timezone);
   const at = parseTime(action.at);
   const enteredAt = action.clock === undefined ? at : action.clock + (action.offset ?? 0);
@@ -92,9 +93,11 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
   const undoneBy = undone && phone.actions.findLast((one) => one.kind === "undone" && one.action === action.id);
   const man = action.subject ? find(battle, action.subject) : null;
   const words = describeAction(phone.setup, battle, action);
-  const undo = () => {
+  const reversal = useMemo(() => (undone ? null : reversalOf(phone, battle, action.id)), [phone.actions, action]);
+  const undo = async () => {
     onClose();
-    record(undoing(action.id), `Undone. ${words}`);
+    const said = await undoTap(phone, battle.scenario, action.id);
+    if (said) say(said);
   };
   return (
     <Sheet title={when(at)} onClose={onClose}>
@@ -107,6 +110,8 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
       </p>
       {action.override && <Notice title="A referee's override">{action.override}</Notice>}
       {conflict && <Notice tone="warning" title={conflict.message} rule={conflict.rule} />}
+      {reversal &&
+        ("obstacle" in reversal ? <p class="muted">{reversal.obstacle}</p> : <Reach action={action} {...reversal} />)}
       <div class="row">
         {man && (
           <Button href={route("log", man.id)} onClick={onClose}>
@@ -114,8 +119,31 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
           </Button>
         )}
         {action.kind === "ruled" && <Button href={route("rulings", "recorded", action.id)}>Working</Button>}
-        {!undone && !refusal(phone.setup.kinds, postOfPhone(phone), action) && <Button onClick={undo}>Undo</Button>}
+        {reversal && "drafts" in reversal && <Button onClick={undo}>Undo</Button>}
       </div>
     </Sheet>
+  );
+}
+
+/** What else goes or comes back with a record, so that Undo holds no surprise. */
+function Reach({ action, removed, restored }: Reversal & { action: Action }) {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const list = (title: string, actions: Action[]) =>
+    actions.length > 0 && (
+      <div class="lines muted">
+        <strong>{title}</strong>
+        {actions.slice(0, MOST_LISTED).map((one) => (
+          <span key={one.id}>{describeAction(setup, battle, one)}</span>
+        ))}
+        {actions.length > MOST_LISTED && <span>And {actions.length - MOST_LISTED} more.</span>}
+      </div>
+    );
+  const others = removed.filter(({ id }) => id !== action.id);
+  return (
+    <>
+      {list("Undo also takes back", others)}
+      {list("Undo puts back", restored)}
+    </>
   );
 }

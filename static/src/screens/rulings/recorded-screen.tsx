@@ -1,3 +1,4 @@
+import { standingIn } from "../../app/drafts";
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
 import { useRecord } from "../../app/record";
 import { describeAuthor, mayRecord } from "../../app/roles";
@@ -28,7 +29,10 @@ export function RecordedScreen({ id }: { id: string }) {
   const ruling = String(action.ruling);
   const verdict = verdictIn(action.verdict);
   const override = (own: Overruling) =>
-    record(overruling(action, own, phone.actions), `Recorded: ${sentence(outcomeWords(book, ruling, own.outcome))}`);
+    record(
+      overruling(action, own, phone.actions, standingIn(phone.setup, phone.actions)),
+      `Recorded: ${sentence(outcomeWords(book, ruling, own.outcome))}`,
+    );
   return (
     <Screen title={book.rulings.find((each) => each.id === ruling)?.title ?? ruling} back={route("rulings")}>
       <p class="muted">

@@ -1,0 +1,153 @@
+// Corrections to a booking. Each replaces the visit's records with one arrival that keeps all that was not corrected,
+// so they can be made in any order.
+import { foresee, standingIn, undoing } from "../../app/drafts";
+import type { Picked } from "../../app/identify";
+import { isRefereesPhone } from "../../app/roles";
+import type { Action, Draft } from "../../battle/actions";
+import { settlement } from "../../battle/conflicts";
+import { find, nameOf } from "../../battle/directory";
+import { stateAt } from "../../battle/replay";
+import { mayUndo } from "../../battle/rights";
+import type { State, Stay, Subject } from "../../battle/state";
+import { areEnemies } from "../../battle/subjects";
+import { formatTime, parseTime } from "../../battle/times";
+import type { Phone } from "../../sync/phone";
+import { clockTime } from "../../ui/time";
+import type { Correction } from "./arrival";
+import { book, timeToTell } from "./booking";
+
+export interface Corrected {
+  /** None if it cannot be done. */
+  drafts: Draft[];
+  /** What the man's own time does not show: who else it moved, or why it failed. */
+  remark?: string;
+  /** Whether he keeps a time that he was given elsewhere. */
+  again?: boolean;
+}
+
+interface Post {
+  phone: Phone;
+  battle: State;
+  ccp: string;
+}
+
+type Waiting = Subject & { stay: Stay };
+
+const hasStay = (man: Subject | null): man is Waiting => Boolean(man?.stay);
+const sideOf = ({ phone, ccp }: Post) => phone.setup.ccps.find(({ id }) => id === ccp)?.side ?? null;
+
+/** `group` is those who are being booked together. They are backdated as one. */
+export function draftsFor(post: Post, who: Picked, correction: Correction, group: readonly string[] = []): Corrected {
+  const { phone, battle, ccp } = post;
+  const man = find(battle, who.subject);
+  const refused = battle.conflicts.filter(
+    (one) => one.code === "enemy_ccp" && one.ccp === ccp && one.subject === man?.id,
+  );
+  switch (correction.kind) {
+    case "wrong_side": {
+      const { at } = correction;
+      const scans = refused.filter((one) => one.at >= at).map(({ action }) => undoing(action));
+      const lend = { kind: "side_changed", subject: who.subject, side: sideOf(post), at: formatTime(at) };
+      return book(phone, battle, ccp, { who, at, first: [...scans, lend] });
+    }
+    case "allow":
+      return { drafts: refused.filter(({ at }) => at === correction.at).map((one) => settlement(one, "stand")) };
+    case "ammo_run": {
+      const run = { kind: "ammo_run", subject: who.subject, label: who.label, ccp, gun: correction.gun };
+      const visit = hasStay(man) ? visitOf(post, man) : [];
+      if (!visit.every(mayReplace(post))) return { drafts: [], remark: "Only a referee can change this booking." };
+      return { drafts: [...visit.map(({ id }) => undoing(id)), run] };
+    }
+    case "prisoner": {
+      const { drafts } = rebook(post, hasStay(man) ? [man] : [], { prisoner: true });
+      if (drafts.length) return { drafts };
+      // The booking is another CCP's, or other records rest on it. His word then counts from now.
+      const booked = book(phone, battle, ccp, { who, as: "prisoner" });
+      return booked.objection ? { drafts: [], remark: `Not changed. ${booked.objection.message}` } : booked;
+    }
+    case "earlier": {
+      const members = group.map((subject) => find(battle, subject));
+      const men = [...new Set(members.includes(man) ? members : [man])].filter(hasStay);
+      const { drafts, left } = rebook(post, men, { at: correction.at });
+      const time = clockTime(correction.at, phone.setup.event.timezone);
+      const names = left.map(nameOf).join(", ");
+      if (left.length) return { drafts, remark: `Not moved: ${names}. Other records rule out ${time}. Ask a referee.` };
+      return { drafts, remark: men.length > 1 ? `All ${men.length} of the group moved to ${time}.` : undefined };
+    }
+  }
+}
+
+const mayReplace =
+  ({ phone }: Post) =>
+  (action: Action) =>
+    mayUndo(phone.setup.kinds, phone.identity.device, action);
+
+function recordsOf({ phone, battle }: Post, man: Subject): Action[] {
+  const his = phone.actions.filter(
+    ({ kind, subject, scenario = battle.scenario }) =>
+      kind === "undone" || (scenario === battle.scenario && subject && find(battle, subject) === man),
+  );
+  return standingIn(phone.setup, his);
+}
+
+/** His scans here since the visit began, any that were refused since `from`, and the new times that he was given. */
+function visitOf(post: Post, man: Waiting, from = Infinity): Action[] {
+  const { phone, battle, ccp } = post;
+  const { as_prisoner, arrived_at } = man.stay;
+  // A prisoner's word may have been taken on top of a booking that was running.
+  const before = as_prisoner
+    ? find(stateAt(phone.setup, battle.scenario, phone.actions, arrived_at - 1), man.id)
+    : null;
+  const began = (before?.status === "at_ccp" && before.stay?.arrived_at) || arrived_at;
+  const isRefused = ({ id }: Action) => battle.conflicts.some(({ action }) => action === id);
+  return recordsOf(post, man)
+    .filter((one) => one.kind === "acknowledged" || (one.kind === "arrived" && one.ccp === ccp))
+    .filter((one) => parseTime(one.at) >= (isRefused(one) ? Math.min(from, began) : began));
+}
+
+interface Change {
+  at?: number;
+  prisoner?: boolean;
+}
+
+/** `left` are the men whose booking would be lost or overruled by the change. They keep the one that they have. */
+function rebook(post: Post, men: Waiting[], change: Change): { drafts: Draft[]; left: Subject[] } {
+  const plans = men.flatMap((man) => replacement(post, man, change) ?? []);
+  const trial = plans.flatMap(({ first, arrival }) => [...first, arrival]);
+  const { state } = foresee(post.phone, post.battle, trial);
+  const sound = plans.filter(({ man, at }) => {
+    const { stay } = find(state, man.id) ?? {};
+    return (
+      stay?.arrived_at === at && stay.ccp === post.ccp && stay.as_prisoner === (change.prisoner ?? man.stay.as_prisoner)
+    );
+  });
+  return {
+    drafts: sound.flatMap(({ man, first, arrival }) => [...first, { ...arrival, told: timeToTell(state, man.id) }]),
+    left: men.filter((man) => !sound.some((plan) => plan.man === man)),
+  };
+}
+
+function replacement(post: Post, man: Waiting, { at = man.stay.arrived_at, prisoner }: Change) {
+  const visit = visitOf(post, man, at);
+  const old = visit.find(({ id }) => id.toLowerCase() === man.stay.arrival);
+  if (!old || !visit.every(mayReplace(post))) return null;
+  const { subject, label, version } = old;
+  const when = formatTime(at);
+  // He must be on this side by the time that he arrives.
+  const lends = recordsOf(post, man).filter(
+    (one) => one.kind === "side_changed" && at < parseTime(one.at) && parseTime(one.at) <= man.stay.arrived_at,
+  );
+  const lend =
+    lends.length && man.side === sideOf(post) ? [{ kind: "side_changed", subject, side: man.side, at: when }] : [];
+  const moved = lend.length ? lends.filter((one) => one.at === old.at && mayReplace(post)(one)) : [];
+  const allowed = areEnemies(man.side, sideOf(post)) && isRefereesPhone(post.phone);
+  const override = old.override ?? (allowed ? "Allowed at this CCP." : undefined);
+  const as = prisoner || man.stay.as_prisoner ? "prisoner" : old.as;
+  const first: Draft[] = [...[...visit, ...moved].map(({ id }) => undoing(id)), ...lend];
+  return {
+    man,
+    at,
+    first,
+    arrival: { kind: "arrived", subject, label, ccp: post.ccp, at: when, as, override, version },
+  };
+}

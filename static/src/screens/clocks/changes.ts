@@ -1,0 +1,37 @@
+// Changes to a clock that is already running.
+import { undoing } from "../../app/drafts";
+import type { Action, Draft } from "../../battle/actions";
+import type { Conflict, Pause, State, Subject } from "../../battle/state";
+import { formatTime } from "../../battle/times";
+import type { Phone } from "../../sync/phone";
+import { HOUR, MINUTE } from "../../ui/time";
+
+const STARTS = ["treatment_started", "captured"];
+
+export function backdating(start: Action, at: number): Draft[] {
+  const { kind, subject, label, medic, side, override } = start;
+  return [undoing(start.id), { kind, subject, label, medic, side, override, at: formatTime(at) }];
+}
+
+interface LostClock {
+  man: Subject;
+  conflict: Conflict;
+  /** The pause that kept his medic with the patient before. */
+  pause?: Pause;
+}
+
+/** Clocks that this phone started and that do not count, until something else happens to the man or an hour of play passes. */
+export function lostClocks(phone: Phone, battle: State): LostClock[] {
+  const lastPause = battle.pauses.at(-1);
+  const playedSince = lastPause ? (lastPause.until ?? battle.at) : 0;
+  const treatment = Number(battle.numbers.treatment_minutes) * MINUTE;
+  return battle.conflicts.flatMap((conflict) => {
+    const { action, at, code, device, subject } = conflict;
+    const man = battle.subjects.get(subject ?? "");
+    const isOld = battle.ended_at !== null || battle.at - Math.max(at, playedSince) > HOUR;
+    if (device !== phone.identity.device || !man || man.vehicle || isOld || (man.since ?? 0) > at) return [];
+    if (!STARTS.includes(phone.actions.findLast(({ id }) => id === action)?.kind ?? "")) return [];
+    const pause = battle.pauses.findLast(({ since, until }) => since <= at && at < (until ?? Infinity) + treatment);
+    return { man, conflict, pause: code === "medic_busy" ? pause : undefined };
+  });
+}

@@ -1,0 +1,18 @@
+import { useBattle, useClockTime, usePhone } from "../../app/hooks";
+import { nameOf } from "../../battle/directory";
+import { Notice } from "../../ui/notice";
+import { lostClocks } from "./changes";
+
+/** A late record, such as a pause, can stop a treatment or a hold from counting. Its card goes, so this says why. */
+export function LostClocks() {
+  const time = useClockTime();
+  return lostClocks(usePhone(), useBattle()).map(({ man, conflict, pause }) => (
+    <Notice key={conflict.action} tone="warning" title={`${nameOf(man)} has no clock.`} rule={conflict.rule}>
+      <p>
+        The one begun at {time(conflict.at)} does not count.{" "}
+        {pause && `The pause at ${time(pause.since)} made the last treatment longer. `}
+        {conflict.message} Start it again when you can, or ask a referee to make it count.
+      </p>
+    </Notice>
+  ));
+}
