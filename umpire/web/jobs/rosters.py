@@ -22,6 +22,7 @@ from umpire.store.database import reading, snapshot, writing
 from umpire.store.events import lock_event
 from umpire.store.scenarios import list_scenarios
 from umpire.web.errors import Refusal, unknown
+from umpire.web.jobs.absent import lost_members
 from umpire.web.jobs.amendments import rulebook_of
 from umpire.web.jobs.events import get_event
 from umpire.web.jobs.standing import read_standing
@@ -144,7 +145,7 @@ def _apply(event_id: str, change: Callable[[Roster, list[Json]], Changes]) -> Ch
 
 def _roster(connection: Connection, event_id: str, everyone: list[Json], handed_out: set[str]) -> Roster:
     prefix = get_event(connection, event_id).tag_prefix
-    return Roster(everyone, lambda: new_tag(prefix, secrets.randbelow), handed_out)
+    return Roster(everyone, lambda: new_tag(prefix, secrets.randbelow), handed_out, lost_members(connection, event_id))
 
 
 def _among(everyone: list[Json], member_id: str) -> Json:
