@@ -72,7 +72,7 @@ def test_a_close_assault_is_counted_argued_adjusted_and_recorded(page, weekend, 
     expect(control(page, "Recorded")).to_be_disabled()
 
     page.get_by_text("Adjust the ratio").click()
-    page.get_by_label("Final strength ratio").fill("2.5")
+    page.get_by_label("Final strength ratio").fill("5:2")
     expect(verdict(page)).to_contain_text("Still needed: Adjustment, Reason")
     tap(page, "Minefield")
     expect(verdict(page)).to_contain_text("Defence holds, 54 to 18, with no survivors. Attackers lose 8, defenders 5.")
@@ -106,7 +106,10 @@ def test_a_bazooka_kills_a_half_track_and_the_referee_thinks_again(page, weekend
     expect(control(page, "Next: the vehicle and its crew")).to_be_visible()
     check_screen(page)
 
-    tap(page, "Change weapon M1/M1A1 bazooka", "Hand grenade", "Change target 90 Greif", "Scan its tag")
+    tap(page, "Change weapon M1/M1A1 bazooka")
+    expect(page.get_by_role("group", name="Last used").get_by_role("button")).to_have_text(["M1/M1A1 bazooka"])
+    page.locator("summary", has_text="Grenades").click()
+    tap(page, "Hand grenade", "Change target 90 Greif", "Scan its tag")
     tap(page.get_by_role("dialog"), "9", "0", "OK")
     tap(page, "Over 35")
     expect(page.get_by_text("Owner refuses projectiles, refuses capture.")).to_be_visible()
@@ -116,10 +119,14 @@ def test_a_bazooka_kills_a_half_track_and_the_referee_thinks_again(page, weekend
     expect(page.get_by_role("dialog")).to_contain_text("no referee can override")
     expect(control(page, "Override")).to_have_count(0)
 
-    tap(page, "Close", "New", "Demolition charge", "Tank", "Decide", "No effect", "Record your ruling")
+    tap(page, "Close", "New")
+    page.locator("summary", has_text="Grenades").click()
+    tap(page, "Demolition charge", "Tank", "Decide", "No effect", "Record your ruling")
     expect(verdict(page)).to_contain_text("No effect. Referee's ruling: The book leaves it to the referee.")
 
-    tap(page, "New", "75mm M3", "Panzer IV Ausf. H Tank", "Front marginal", "50–125", "Rounds fired +1")
+    tap(page, "New")
+    page.locator("summary", has_text="Guns").click()
+    tap(page, "75mm M3", "Panzer IV Ausf. H Tank", "Front marginal", "50–125", "Rounds fired +1")
     expect(verdict(page)).to_contain_text("can it penetrate from this side?")
     expect(control(page, "Record")).to_be_disabled()
     check_screen(page)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faultSentence, numberTyped, situationOf, within } from "../../static/src/forms/answers";
+import { faultSentence, numberTyped, ratioTyped, situationOf, within } from "../../static/src/forms/answers";
 
 const field = (name, type, more = {}) => ({ name, type, label: name.toUpperCase(), required: false, ...more });
 const weapons = field("weapons", "counts", { options: [["pistol", "Pistol"]] });
@@ -39,6 +39,19 @@ test("an answer to a question that the ruling no longer asks is dropped", () => 
 test("a number is read as typed, and anything doubtful stays text", () => {
   const typed = ["37.5", "37,5", " 2. ", ".5", "−2", "", "1,000", "0x10", "1e3", "far"];
   assert.deepEqual(typed.map(numberTyped), [37.5, 37.5, 2, 0.5, -2, undefined, "1,000", "0x10", "1e3", "far"]);
+});
+
+test("a ratio is read however it is written, and a doubtful one stays text", () => {
+  const read = (texts) => texts.map((text) => ratioTyped(text, true));
+  assert.deepEqual(read(["3", "3:1", "3/1", " 3 : 1 ", "3 to 1", "3:", "6:2"]), Array(7).fill(3));
+  assert.deepEqual(read(["3:2", "2,5:1", "1.1:1", "1/2", ""]), [1.5, 2.5, 1.1, 0.5, undefined]);
+  const doubtful = ["3:0", ":1", "3:1:1", "3:x", "3:-1", "lots"];
+  assert.deepEqual(read(doubtful), doubtful);
+});
+
+test("a strength of 4:3 meets a need of 4:3, and 1:3 costs three men a point", () => {
+  assert.ok(ratioTyped("4:3", false) <= 4 / 3 && 4 / 3 <= ratioTyped("4:3", true));
+  assert.equal(Math.ceil(18 / ratioTyped("1:3", true)), 54);
 });
 
 test("a fault is told by the form's labels", () => {

@@ -1,5 +1,6 @@
 """What the referee's screens work out for themselves, on the real rulebook."""
 
+import re
 from itertools import product
 from pathlib import Path
 
@@ -31,6 +32,32 @@ def test_a_defender_taken_off_the_count_leaves_his_cover_and_the_smoke():
     assert ask("defenders", {"count": count, "changes": {"weapons": {"pistol": 2}}}) == [
         {"weapons": {"pistol": 2}, "men": 3, "in_cover": 3, "smoke_blinded": {"pistol": 2}}
     ]
+
+
+def test_an_adjusted_assault_says_so_in_its_call():
+    forces = {"attackers": {"weapons": {"bolt_action": 20}}, "defenders": {"weapons": {"bolt_action": 10}}}
+    changes = [{"ratio": 2.5}, {"required_ratio": 1}, {"ratio": 4, "required_ratio": 3}]
+    judged = ask("assault", forces, *({**forces, "adjustment": {**each, "reason": "Fog"}} for each in changes))
+    assert [each["verdict"]["call"].partition("yards.")[2] for each in judged] == [
+        "",
+        " Ratio adjusted to 2.5:1. Reason: Fog",
+        " Ratio needed adjusted to 1:1. Reason: Fog",
+        " Ratio adjusted to 4:1. Ratio needed adjusted to 3:1. Reason: Fog",
+    ]
+
+
+def test_no_sentence_of_the_book_shows_a_name_from_the_code():
+    assert [words for words in BOOK["words"].values() if "_" in re.sub(r"\{.*?\}", "", words)] == []
+
+
+def test_an_events_own_weapons_are_the_clubs_the_declared_and_those_ruled_on():
+    chart = {"guns": [{"id": "club_37", "name": "Old Betsy", "weapon": "cannon", "bore_mm": 37}]}
+    log = [
+        *({"kind": "gun_declared", "name": name} for name in ("Baker's 75mm M3", "mm", "Big Bertha")),
+        {"kind": "ruled", "ruling": "vehicle-kill", "situation": {"weapon": "hand_grenade"}},
+        {"kind": "ruled", "ruling": "area-fire", "situation": {"weapon": "rifle"}},
+    ]
+    assert ask("weapons", [], log, chart=chart) == [["club_37"], ["club_37", "us_75mm_m3", "hand_grenade"]]
 
 
 def fire(*moments, **settings):
@@ -68,6 +95,11 @@ def test_an_early_burst_keeps_up_the_average_but_a_quiet_window_is_pointed_out()
 def test_cannon_and_small_arms_share_the_count_and_a_stopped_clock_stays_stopped():
     taps = [["cannon_rounds", 20], ["rounds", 38]]
     assert fire({"taps": taps, "stopped_at": 9_000, "now": 900_000}) == [("stopped", 20, 0, "effective")]
+
+
+def test_a_suppression_that_succeeded_and_was_stopped_late_wants_no_more_rounds():
+    shoot = {"taps": [["rounds", 75, 0]], "stopped_at": 25_000, "now": 30_000}
+    assert fire(shoot) == [("stopped", 20, 0, "effective")]
 
 
 def test_the_window_and_the_count_are_the_scenarios():

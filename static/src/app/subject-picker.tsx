@@ -32,6 +32,10 @@ export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGG
     if (of === "people" && known?.vehicle) return setFault(`${found.name} is a vehicle.`);
     if (of === "vehicles" && known?.role) return setFault(`${found.name} is not a vehicle.`);
     if (of === "spares" && (known?.role || known?.vehicle)) return setFault(`That tag is taken: ${found.name}.`);
+    // A scanned tag may be a spare that was printed after this phone last synced. A typed number may be a slip.
+    if (of === "spares" && found.subject.startsWith("#")) {
+      return setFault(`${found.subject.slice(1)} is not a spare tag. Check the number, or scan the tag.`);
+    }
     setFault("");
     onPick(found);
   };

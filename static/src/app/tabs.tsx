@@ -11,8 +11,9 @@ interface Tab {
 
 const CCP: Tab = { area: "ccp", label: "CCP", icon: "flag" };
 const GATE: Tab = { area: "gate", label: "Gate", icon: "gate" };
+const CLOCKS: Tab = { area: "clocks", label: "Clocks", icon: "clock" };
+const FIRST_TWO: Record<string, Tab[]> = { gate: [GATE, CLOCKS], medic: [CLOCKS, CCP] };
 const OTHERS: Tab[] = [
-  { area: "clocks", label: "Clocks", icon: "clock" },
   { area: "rulings", label: "Rulings", icon: "book" },
   { area: "log", label: "Log", icon: "log" },
   { area: "more", label: "More", icon: "more" },
@@ -22,7 +23,7 @@ const UNDER_MORE = ["emergency", "gate", "help", "join", "practice", "readiness"
 export function Tabs({ area }: { area: string }) {
   const phone = usePhone();
   const [scenario] = useScenarioChoice();
-  const tabs = [phone.identity.role === "gate" ? GATE : CCP, ...OTHERS];
+  const tabs = [...(FIRST_TWO[phone.identity.role] ?? [CCP, CLOCKS]), ...OTHERS];
   const parent = area === "conflicts" ? "log" : UNDER_MORE.includes(area) ? "more" : "rulings";
   const current = tabs.some((tab) => tab.area === area) ? area : parent;
   return (

@@ -1,5 +1,6 @@
 /** What a form holds, and the situation that it stands for. */
 
+import { exact } from "../rules/fraction";
 import { type Field, type Input, isObject, type Json } from "../rules/inputs";
 
 /** What is wrong with a situation. `field` is a dotted path, as in an `InputError`. */
@@ -41,6 +42,21 @@ export function numberTyped(text: string): number | string | undefined {
   if (!plain) return undefined;
   // "1,000" may be one or a thousand, so only a comma that cannot be grouping digits counts as a point.
   return /^[+-]?(\d+\.?\d*|\.\d+|\d+,\d{0,2})$/.test(plain) ? Number(plain.replace(",", ".")) : text;
+}
+
+const RATIO_PLACES = 10_000;
+
+/**
+ * A ratio typed as "3", "3:1", "3/2" or "3 to 1". One with no exact decimal is rounded up for a strength and down for a
+ * ratio to be reached, so that 4:3 still meets 4:3 and 1:3 costs three men a point.
+ */
+export function ratioTyped(text: string, isStrength: boolean): number | string | undefined {
+  const parts = text.split(/:|\/|to/i).map(numberTyped);
+  if (parts.length === 1) return parts[0];
+  const [over, under = 1] = parts;
+  if (parts.length > 2 || typeof over !== "number" || typeof under !== "number" || under <= 0) return text;
+  const scaled = exact(over).dividedBy(under).times(RATIO_PLACES);
+  return (isStrength ? scaled.ceil() : scaled.floor()).dividedBy(RATIO_PLACES).toNumber();
 }
 
 /** The fault as seen from inside one field, or null if it lies elsewhere. */

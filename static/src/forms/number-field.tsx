@@ -2,11 +2,11 @@ import { useId, useState } from "preact/hooks";
 import type { Input } from "../rules/inputs";
 import { Button } from "../ui/button";
 import { FieldNote } from "../ui/field-note";
-import { numberTyped } from "./answers";
+import { numberTyped, ratioTyped } from "./answers";
 import "./forms.css";
 
 interface NumberFieldProps {
-  input: Extract<Input, { type: "count" | "measure" }>;
+  input: Extract<Input, { type: "count" | "measure" }> & { name?: string };
   value: unknown;
   /** What a blank counts as, if anything. */
   usual?: unknown;
@@ -20,7 +20,8 @@ export function NumberField({ input, value, usual, error, onChange }: NumberFiel
   const id = useId();
   // "2." is already the number 2, but must stay on screen as typed.
   const [typed, setTyped] = useState("");
-  const text = numberTyped(typed) === value ? typed : String(value ?? "");
+  const read = (text: string) => (unit === "to 1" ? ratioTyped(text, input.name === "ratio") : numberTyped(text));
+  const text = read(typed) === value ? typed : String(value ?? "");
   const now = [value, usual].find((each) => typeof each === "number");
   const stepper = (by: number, sign: string) => {
     const next = Math.max(least, Math.min(most, Math.round(now ?? 0) + by));
@@ -50,7 +51,7 @@ export function NumberField({ input, value, usual, error, onChange }: NumberFiel
           aria-describedby={error || hint ? `${id}-note` : undefined}
           onInput={({ currentTarget }) => {
             setTyped(currentTarget.value);
-            onChange(numberTyped(currentTarget.value));
+            onChange(read(currentTarget.value));
           }}
         />
         {stepper(1, "+")}

@@ -84,7 +84,8 @@ def close_assault(working: Working, assault: Assault) -> Verdict:
     working.figures["retreat_yd"] = working.number("assault_retreat_yd")
     working.step("I.5.8", "assault_retreat" if losers_left else "assault_nobody_retreats")
     outcome = "attacker_wins" if wins else "defender_wins"
-    return working.verdict(outcome, outcome if winners_left else f"{outcome}_no_survivors")
+    call = working.say(outcome if winners_left else f"{outcome}_no_survivors")
+    return working.conclude(outcome, _adjusted_call(working, call, assault.adjustment) if assault.adjustment else call)
 
 
 def _headcount(working: Working, force: Force, field: str) -> int:
@@ -139,6 +140,12 @@ def _adjusted(
     if adjustment.required_ratio:
         working.step("I.5.9", "assault_required_adjusted", by=by, reason=reason, ratio=adjustment.required_ratio)
     return adjustment.ratio or ratio, adjustment.required_ratio or required
+
+
+def _adjusted_call(working: Working, call: str, adjustment: Adjustment) -> str:
+    ratios = {"assault_call_ratio": adjustment.ratio, "assault_call_required": adjustment.required_ratio}
+    changes = " ".join(working.say(sentence, ratio=ratio) for sentence, ratio in ratios.items() if ratio)
+    return working.say("assault_call_adjusted", call=call, changes=changes, reason=adjustment.reason)
 
 
 def _attack_wins(working: Working, ratio: Fraction | None, required: Fraction) -> bool:

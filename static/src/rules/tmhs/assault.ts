@@ -54,7 +54,8 @@ export const closeAssault = ruling<Assault>("close-assault", (working, assault) 
   working.figures.retreat_yd = working.number("assault_retreat_yd");
   working.step("I.5.8", losersLeft ? "assault_retreat" : "assault_nobody_retreats");
   const outcome = wins ? "attacker_wins" : "defender_wins";
-  return working.verdict(outcome, winnersLeft ? outcome : `${outcome}_no_survivors`);
+  const call = working.say(winnersLeft ? outcome : `${outcome}_no_survivors`);
+  return working.conclude(outcome, assault.adjustment ? adjustedCall(working, call, assault.adjustment) : call);
 });
 
 function headcount(working: Working, { weapons: held, men }: Force, field: string): number {
@@ -116,6 +117,14 @@ function adjusted(
     working.step("I.5.9", "assault_required_adjusted", { ...why, ratio: adjustment.required_ratio });
   }
   return [adjustment.ratio ? exact(adjustment.ratio) : ratio, adjustment.required_ratio ?? required];
+}
+
+function adjustedCall(working: Working, call: string, adjustment: Adjustment): string {
+  const ratios = { assault_call_ratio: adjustment.ratio, assault_call_required: adjustment.required_ratio };
+  const changes = Object.entries(ratios)
+    .flatMap(([sentence, ratio]) => (ratio ? [working.say(sentence, { ratio })] : []))
+    .join(" ");
+  return working.say("assault_call_adjusted", { call, changes, reason: adjustment.reason });
 }
 
 function attackWins(working: Working, ratio: Fraction | null, required: number): boolean {

@@ -1,14 +1,11 @@
+import { useState } from "preact/hooks";
 import { usePhone, useScenarioChoice } from "../../app/hooks";
-import type { Picked } from "../../app/identify";
-import { useKept } from "../../app/kept";
-import { PickButton } from "../../app/pick-button";
-import { useRecord } from "../../app/record";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { retrace } from "../../ui/retrace";
-import { Screen, Section } from "../../ui/screen";
-import { TextField } from "../../ui/text-field";
+import { Screen } from "../../ui/screen";
 import "./emergency.css";
+import { IncidentNote } from "./incident-note";
 
 const NOT_GIVEN = "The organiser has not given this.";
 
@@ -16,6 +13,8 @@ const NOT_GIVEN = "The organiser has not given this.";
 export default function Emergency() {
   const { telephone, first_aid, ambulance } = usePhone().setup.event.emergency;
   const [scenario] = useScenarioChoice();
+  // Kept here because the real event may have no scenario, and then the form goes as practice ends.
+  const [afterPractice, setAfterPractice] = useState("");
   const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
   return (
     <Screen title="Real emergency" back={retrace("#/")}>
@@ -44,49 +43,8 @@ export default function Emergency() {
           <dd>{ambulance || NOT_GIVEN}</dd>
         </div>
       </dl>
-      {scenario && <IncidentNote />}
+      {afterPractice && <Notice title={afterPractice} alert />}
+      {scenario && <IncidentNote onPracticeEnded={setAfterPractice} />}
     </Screen>
-  );
-}
-
-function IncidentNote() {
-  const record = useRecord();
-  const [note, setNote] = useKept("incident-note", "");
-  const [who, setWho] = useKept<Picked | null>("incident-who", null);
-  const save = async () => {
-    const draft = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
-    const effect = who ? `${who.name} is off the field. ` : "";
-    if (!(await record(draft, `Noted. ${effect}Nobody has been alerted.`))) return;
-    setNote("");
-    setWho(null);
-  };
-  return (
-    <Section title="Afterwards: an incident note">
-      <TextField
-        label="What happened"
-        hint="Only referees and the organiser can read it."
-        kind="lines"
-        maxLength={4000}
-        value={note}
-        onChange={setNote}
-      />
-      {who ? (
-        <div class="card spread">
-          <span>
-            <strong>{who.name}</strong> leaves the field.
-          </span>
-          <Button small onClick={() => setWho(null)}>
-            Not him
-          </Button>
-        </div>
-      ) : (
-        <PickButton question="Who is hurt?" onPick={setWho}>
-          Take a man off the field
-        </PickButton>
-      )}
-      <Button tone="primary" disabled={!note.trim()} onClick={save}>
-        Save the note
-      </Button>
-    </Section>
   );
 }

@@ -37,7 +37,9 @@ export function Gauge({ shoot, standing, now, children }: GaugeProps) {
   const shownAt = Math.min(deadline, Math.max(shoot.started_at ?? now, shoot.stopped_at ?? now));
   const needed = standing.judgement.verdict?.figures.rounds_needed ?? rounds + short;
   const behind = phase === "lapsed" || phase === "slack";
-  const wanted = behind ? `${short} more to regain it` : `${short} ${phase === "missed" ? "short" : "to go"}`;
+  const wanted = behind
+    ? `${short} more to regain it`
+    : `${short} ${phase === "missed" || phase === "stopped" ? "short" : "to go"}`;
   return (
     <div class={`fire-gauge fire-${standing.judgement.verdict?.outcome === "effective" ? phase : "unmet"}`}>
       <span class="figure">

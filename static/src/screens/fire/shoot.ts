@@ -52,12 +52,13 @@ export function standingAt(book: Rulebook, shoot: Shoot, now: number): Standing 
   const phase = phaseOf(shoot, met, elapsed > until);
   const lastWindow = roundsIn(shoot.taps.filter(([, , at]) => at >= now - window * SECOND));
   const slack = phase === "holding" && elapsed > window ? shortAfter(window, lastWindow) : 0;
+  const succeededAndOver = met && phase === "stopped";
   return {
     ...fired,
     phase: slack ? "slack" : phase,
     window,
     until,
-    short: slack || shortAfter(met ? Math.min(elapsed, LONGEST_SECONDS) : window),
+    short: succeededAndOver ? 0 : slack || shortAfter(met ? Math.min(elapsed, LONGEST_SECONDS) : window),
     judgement: judge(book, RULING, situationOf(fieldsOf(book, RULING), answers)),
   };
 }

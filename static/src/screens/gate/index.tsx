@@ -3,13 +3,15 @@ import type { AreaProps } from "../../app/area";
 import { useBattle, usePhone } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { useKept } from "../../app/kept";
+import { raise } from "../../app/objection";
 import { useRecord } from "../../app/record";
 import { mayRecord } from "../../app/roles";
 import { go, route } from "../../app/router";
 import { Strengths } from "../../app/strengths";
 import { SubjectPicker } from "../../app/subject-picker";
 import { say } from "../../app/undo-bar";
-import { find } from "../../battle/directory";
+import { find, nameOf } from "../../battle/directory";
+import type { Subject } from "../../battle/state";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
@@ -17,7 +19,7 @@ import { useWakeLock } from "../../ui/visibility";
 import { type Change, ChangeSheet } from "./change-sheet";
 import "./gate.css";
 import { MoveUnit } from "./move-unit";
-import { isStranger, PersonCard } from "./person-card";
+import { isStranger, PersonCard, presenceAtGate } from "./person-card";
 import { WalkOn } from "./walk-on";
 
 const JOBS = [
@@ -32,6 +34,17 @@ export default function Gate({ path: [view, spare] }: AreaProps) {
   return view === "unit" ? <MoveUnit /> : <Turnstile />;
 }
 
+/** Anyone may have picked up a lost tag, and signing its owner out would take him off the roll call. */
+async function isOwnerOfRetiredTag(man: Subject): Promise<boolean> {
+  const reply = await raise({
+    title: "A retired tag",
+    message: `That tag was replaced. Its owner is now ${nameOf(man)}.`,
+    next: "Check that he is this man, and keep the old tag.",
+    answers: ["He is this man"],
+  });
+  return reply !== null;
+}
+
 function Turnstile() {
   const phone = usePhone();
   const battle = useBattle();
@@ -41,7 +54,7 @@ function Turnstile() {
   const [change, setChange] = useState<Change | null>(null);
   const man = last ? find(battle, last) : null;
   // A spare that has just been handed over is still in front of the camera.
-  const handedOut = job === "checked_in" && man?.presence === "checked_in" ? man.tag : undefined;
+  const handedOut = job === "checked_in" && man && presenceAtGate(man) === job ? man.tag : undefined;
 
   const pass = async ({ subject, name }: Picked) => {
     const known = find(battle, subject);
@@ -50,8 +63,9 @@ function Turnstile() {
     setLast(subject);
     const done = JOBS.find(({ value }) => value === job)?.done;
     if (known?.status === "removed" && job !== "signed_out") return say(`Ejected: ${name}. Fetch a referee.`);
+    if (known?.retired.includes(subject) && !(await isOwnerOfRetiredTag(known))) return;
     if (!done) return say(name);
-    if (known?.presence === job) return say(`${name} is already ${done}.`);
+    if (known && presenceAtGate(known) === job) return say(`${name} is already ${done}.`);
     const recorded = await record({ kind: job, subject }, `${name} is ${done}.`);
     if (recorded && arriving && known?.vehicle && mayRecord(phone, "vehicle_registered")) setChange("consents");
   };

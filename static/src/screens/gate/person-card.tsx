@@ -6,7 +6,16 @@ import type { Subject } from "../../battle/state";
 import { Button } from "../../ui/button";
 import type { Change } from "./change-sheet";
 
-const PRESENCE = { expected: "Not checked in", checked_in: "Checked in", signed_out: "Signed out" };
+const PRESENCE = {
+  expected: "Not checked in",
+  checked_in: "Checked in",
+  signed_out: "Signed out",
+  off_field: "Off the field",
+};
+
+/** A man whom an incident took off the field is still on the site, but must be checked in to play again. */
+export const presenceAtGate = ({ presence, status }: Subject) =>
+  presence === "checked_in" && status === "off_field" ? "off_field" : presence;
 
 export const isStranger = (man: Subject | null) => !man?.role && !man?.vehicle;
 
@@ -26,7 +35,7 @@ export function PersonCard({ man, onChange }: { man: Subject; onChange: (change:
         <strong>{nameOf(man)}</strong>
       </p>
       <p>
-        <strong class="gate-presence">{ejected ? "Ejected" : PRESENCE[man.presence]}</strong>{" "}
+        <strong class="gate-presence">{ejected ? "Ejected" : PRESENCE[presenceAtGate(man)]}</strong>{" "}
         <span class="muted">{particulars(phone.setup, man)}</span>
       </p>
       {stranger ? (

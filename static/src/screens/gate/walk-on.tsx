@@ -22,6 +22,18 @@ const ROLES: Option<Impression>[] = [
   { value: "partisan", label: "Partisan" },
 ];
 
+interface Form {
+  name: string;
+  role: Impression;
+  airborne: boolean;
+  /** These two are undefined until they are given for this man. */
+  side?: string | null;
+  unit?: string;
+}
+
+const BLANK: Form = { name: "", role: "soldier", airborne: false };
+const NO_SQUAD: { side: string | null; unit: string } = { side: null, unit: "" };
+
 export function WalkOn({ spare }: { spare?: string }) {
   if (spare) return <Registration spare={spare} />;
   return (
@@ -36,14 +48,14 @@ function Registration({ spare }: { spare: string }) {
   const battle = useBattle();
   const record = useRecord();
   const [, setLast] = useKept<string | null>("gate-last", null);
-  const blank = { name: "", role: "soldier" as Impression, airborne: false };
-  const { values, bind, bindToggle, clear } = useKeptForm(`walk-on:${spare}`, blank);
+  const { values, bind, bindToggle, clear } = useKeptForm(`walk-on:${spare}`, BLANK);
   const { name, role, airborne } = values;
-  // Walk-ons tend to come in squads.
-  const [side, setSide] = useKept<string | null>("walk-on-side", null);
-  const [unit, setUnit] = useKept("walk-on-unit", "");
-
   const neutral = role === "civilian" || role === "partisan";
+  // Soldiers tend to come in squads.
+  const [squad, setSquad] = useKept("walk-on-squad", NO_SQUAD);
+  const usual = neutral ? NO_SQUAD : squad;
+  const { side = usual.side, unit = usual.unit } = values;
+
   const sides = setup.sides.map(({ id, name }) => ({ value: id, label: name }));
   const strength = role === "medic" && side ? medicAllowance(battle, side).expected : null;
   const register = async () => {
@@ -56,6 +68,7 @@ function Registration({ spare }: { spare: string }) {
       unit: unit.trim() || undefined,
     };
     if (!(await record({ ...draft, side: side ?? undefined }, `${name.trim()} is checked in.`))) return;
+    if (!neutral) setSquad({ side, unit });
     clear();
     setLast(spare);
     go("#/gate", { replace: true });
@@ -68,15 +81,21 @@ function Registration({ spare }: { spare: string }) {
   );
   return (
     <Screen title="Walk-on" back="#/gate" aside={<strong>{unregistered(setup, spare).name}</strong>} footer={footer}>
+      {spare.startsWith("#") && (
+        <Notice
+          tone="warning"
+          title={`${spare.slice(1)} is neither on the roster nor a spare tag. Check the number.`}
+        />
+      )}
       <TextField label="Name" {...bind("name")} maxLength={200} />
+      <Segmented label="Role" columns={2} options={ROLES} {...bind("role")} />
       <Segmented<string | null>
         label="Side"
         options={neutral ? [...sides, { value: null, label: "None" }] : sides}
         value={side}
-        onChange={setSide}
+        onChange={bind("side").onChange}
       />
-      <TextField label="Unit" value={unit} onChange={setUnit} maxLength={200} />
-      <Segmented label="Role" columns={2} options={ROLES} {...bind("role")} />
+      <TextField label="Unit" value={unit} onChange={bind("unit").onChange} maxLength={200} />
       {strength && strength.medics >= strength.allowed && (
         <Notice
           tone="warning"

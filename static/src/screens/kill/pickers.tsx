@@ -1,17 +1,19 @@
-import { useBattle, useRulebook } from "../../app/hooks";
+import { useMemo } from "preact/hooks";
+import { useBattle, usePhone, useRulebook } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { PickButton } from "../../app/pick-button";
+import { useRemembered } from "../../app/remembered";
 import { STATUS_WORDS } from "../../app/status-words";
 import { find } from "../../battle/directory";
 import { nameOf, type Subject } from "../../battle/subjects";
-import { choicesOf } from "../../judging/judgement";
 import { vehicleClasses, vehiclesIn } from "../../judging/vehicles";
 import { chartOf } from "../../rules/tmhs/chart";
 import { Segmented } from "../../ui/segmented";
-import { type Family, familyOf, type Means, RULING, type Target } from "./engagement";
+import { type Family, familyOf, type Means, type Target } from "./engagement";
+import { allWeapons, keyOf, weaponsOfEvent } from "./weapons";
 
-const SHELVES: [title: string, families: Family[]][] = [
-  ["Portable anti-tank", ["portable"]],
+const MOST_LAST_USED = 4;
+const FOLDED_SHELVES: [title: string, families: Family[]][] = [
   ["Grenades, mortars and mines", ["by_hand", "lobbed", "mine"]],
   ["Guns", ["gun"]],
   ["Small arms", ["machine_gun", "small_arm"]],
@@ -19,34 +21,54 @@ const SHELVES: [title: string, families: Family[]][] = [
 
 interface ShelfProps<T> {
   title: string;
+  hideTitle?: boolean;
   items: readonly T[];
   hint?: (item: T) => string;
   onPick: (item: T) => void;
 }
 
-function Shelf<T extends { name: string }>({ title, items, hint, onPick }: ShelfProps<T>) {
+function Shelf<T extends { name: string }>({ title, hideTitle, items, hint, onPick }: ShelfProps<T>) {
   const options = items.map((item, place) => ({ value: place, label: item.name, hint: hint?.(item) }));
   return items.length === 0 ? null : (
-    <Segmented label={title} options={options} value={null} columns={2} onChange={(at) => onPick(items[at] as T)} />
+    <Segmented
+      label={title}
+      hideLabel={hideTitle}
+      options={options}
+      value={null}
+      columns={2}
+      onChange={(at) => onPick(items[at] as T)}
+    />
   );
 }
 
+/** The likely weapons come first. The rest are folded away by kind. */
 export function MeansPicker({ onPick }: { onPick: (means: Means) => void }) {
   const book = useRulebook();
-  const charted = [...chartOf(book.numbers).guns.values()].map(({ id, name, weapon }) => ({ name, weapon, gun: id }));
-  const others = choicesOf(book, RULING, "weapon")
-    .filter(([weapon]) => familyOf(weapon) !== "portable" || !charted.some((gun) => gun.weapon === weapon))
-    .map(([weapon, name]) => ({ weapon, name: familyOf(weapon) === "gun" ? `Other ${name.toLowerCase()}` : name }));
+  const { identity, actions } = usePhone();
+  const [lastUsed, setLastUsed] = useRemembered<string[]>(`${identity.event}:last-weapons`, []);
+  const all = allWeapons(book);
+  const ofEvent = useMemo(() => weaponsOfEvent(book, actions), [book, actions]);
+  const last = lastUsed.flatMap((key) => all.filter((one) => keyOf(one) === key));
+  const own = all.filter((one) => ofEvent.has(keyOf(one)) && !last.includes(one));
+  const rest = (families: Family[]) =>
+    all.filter((one) => families.includes(familyOf(one.weapon)) && !last.includes(one) && !own.includes(one));
+  const pick = (means: Means) => {
+    setLastUsed([...new Set([keyOf(means), ...lastUsed])].slice(0, MOST_LAST_USED));
+    onPick(means);
+  };
   return (
     <>
-      {SHELVES.map(([title, families]) => (
-        <Shelf
-          key={title}
-          title={title}
-          items={[...charted, ...others].filter(({ weapon }) => families.includes(familyOf(weapon)))}
-          onPick={onPick}
-        />
-      ))}
+      <Shelf title="Last used" items={last} onPick={pick} />
+      <Shelf title="At this event" items={own} onPick={pick} />
+      <Shelf title="Portable anti-tank" items={rest(["portable"])} onPick={pick} />
+      <div>
+        {FOLDED_SHELVES.map(([title, families]) => (
+          <details key={title}>
+            <summary>{title}</summary>
+            <Shelf title={title} hideTitle items={rest(families)} onPick={pick} />
+          </details>
+        ))}
+      </div>
     </>
   );
 }

@@ -2,9 +2,12 @@ import { useMemo, useState } from "preact/hooks";
 import { useBattle, useClockTime, usePhone } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
 import { useRecord } from "../../app/record";
+import { postOfPhone } from "../../app/roles";
 import { particulars, STATUS_WORDS } from "../../app/status-words";
 import { SubjectPicker } from "../../app/subject-picker";
 import { find, nameOf } from "../../battle/directory";
+import { readLog } from "../../battle/log";
+import { mayMerge } from "../../battle/rights";
 import type { Subject } from "../../battle/state";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
@@ -52,7 +55,16 @@ function Standing({ man }: { man: Subject }) {
 /** A clock that was started under a nickname or an unknown number is given to its owner. */
 function Link({ man }: { man: Subject }) {
   const record = useRecord();
+  const phone = usePhone();
+  const battle = useBattle();
   const [linking, setLinking] = useState(false);
+  const { kinds } = phone.setup;
+  const registrations = useMemo(
+    () => readLog(kinds, phone.actions, battle.scenario).registrations,
+    [kinds, phone.actions, battle.scenario],
+  );
+  const his = registrations.filter(({ subject = "" }) => find(battle, subject) === man);
+  if (!mayMerge(kinds, postOfPhone(phone), his)) return <p class="muted">Ask a referee to link him to his tag.</p>;
   const link = async (owner: Picked) => {
     const draft = { kind: "linked", subject: man.id, to: owner.subject, label: man.name ?? undefined };
     if (await record(draft, `${nameOf(man)} is ${owner.name}.`)) setLinking(false);

@@ -1,0 +1,81 @@
+import { setPhone, usePhone } from "../../app/hooks";
+import type { Picked } from "../../app/identify";
+import { raise } from "../../app/objection";
+import { PickButton } from "../../app/pick-button";
+import { useRecord } from "../../app/record";
+import { forget, useRemembered } from "../../app/remembered";
+import { leavePractice } from "../../sync/practice";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Section } from "../../ui/screen";
+import { TextField } from "../../ui/text-field";
+
+/** A real injury can happen during practice, so the note can then go to the real log. */
+export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: string) => void }) {
+  const { practice, setup } = usePhone();
+  const record = useRecord();
+  // Under the real event, so that a half-written note outlasts both practice and a change of scenario.
+  const [note, setNote] = useRemembered(`${setup.event.id}:incident-note`, "");
+  const [who, setWho] = useRemembered<Picked | null>(`${setup.event.id}:incident-who`, null);
+  const draft = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
+  const noted = `Noted. ${who ? `${who.name} is off the field. ` : ""}Nobody has been alerted.`;
+  const clear = () => {
+    setNote("");
+    setWho(null);
+  };
+  const save = async () => {
+    if (await record(draft, practice ? "Practice only. This note will not be kept or sent." : noted)) clear();
+  };
+  const stopPractisingAndSave = async () => {
+    try {
+      const real = await leavePractice();
+      forget("practice:");
+      setPhone(real);
+      if (!real) throw new Error("This phone no longer holds the event.");
+      await real.record([draft]);
+      clear();
+      onPracticeEnded(`${noted} Practice has stopped, and the note is in the real log.`);
+    } catch (fault) {
+      raise({
+        title: "Not recorded",
+        message: (fault as Error).message,
+        next: "Write it on paper, and enter it later.",
+      });
+    }
+  };
+  return (
+    <Section title="Afterwards: an incident note">
+      <TextField
+        label="What happened"
+        hint="Only referees and the organiser can read it."
+        kind="lines"
+        maxLength={4000}
+        value={note}
+        onChange={setNote}
+      />
+      {who ? (
+        <div class="card spread">
+          <span>
+            <strong>{who.name}</strong> leaves the field.
+          </span>
+          <Button small onClick={() => setWho(null)}>
+            Not him
+          </Button>
+        </div>
+      ) : (
+        <PickButton question="Who is hurt?" onPick={setWho}>
+          Take a man off the field
+        </PickButton>
+      )}
+      {practice && <Notice tone="warning" title="This phone is in practice. Is the incident real?" />}
+      <Button tone="primary" disabled={!draft.note} onClick={practice ? stopPractisingAndSave : save}>
+        {practice ? "Real: stop practising and save the note" : "Save the note"}
+      </Button>
+      {practice && (
+        <Button disabled={!draft.note} onClick={save}>
+          Only practising: do not keep it
+        </Button>
+      )}
+    </Section>
+  );
+}
