@@ -150,8 +150,9 @@ def test_a_deleted_scenario_that_a_phone_played_keeps_its_records_and_its_men(de
         assert phone.upload(record) == ["accepted"]
     assert "Dutch visitor" in desk.follow("Roll call").words
     assert "Afternoon was deleted, but a phone has played it." in desk.words
-    for path in ("exports/log", "timeline", "report"):
-        api.get(f"{weekend.path}/{path}")
+    for path in ("exports/log?format=csv", "timeline?who=~dutch", "report"):
+        reply = desk.client.get(f"/api/v1{weekend.path}/{path}", headers={"Authorization": f"Bearer {api.token}"})
+        assert reply.status_code == 200, path
 
     desk.follow("See what to take back").press("Leave out Afternoon")
     assert "has played it" not in desk.follow("Roll call").words
