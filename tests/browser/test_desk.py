@@ -111,3 +111,31 @@ def test_the_night_colours_last_from_page_to_page_but_paper_prints_black_on_whit
     page.emulate_media(media="print")
     expect(page.locator("html")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.get_by_role("heading")).to_have_css("color", "rgb(0, 0, 0)")
+
+
+def test_a_second_click_neither_sends_a_form_again_nor_works_what_has_come_under_it(weekend, server, new_phone):
+    page = new_phone().page
+    page.goto(f"{server.url}/desk/sign-in?code={weekend.api.token}")
+    press(page, "Sign in")
+    page.clock.set_fixed_time("2026-06-06T10:00:00")
+    page.goto(f"{server.url}/desk{weekend.path}/tags")
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    make = page.get_by_role("button", name="Make spares")
+    with page.expect_navigation():
+        make.click()
+    # The new page's message has moved the button. Put it back under the pointer.
+    page.goto(page.url)
+    make.click()
+    assert (make.evaluate("button => button.form.ariaBusy"), len(sent)) == (None, 1)
+
+    page.clock.set_fixed_time("2026-06-06T10:00:01")
+    # An empty answer leaves the page standing, as a slow link does.
+    page.route("**/tags", lambda route: route.fulfill(status=204))
+    with page.expect_response("**/tags"):
+        make.click()
+    make.press("Enter")
+    page.unroute("**/tags")
+    page.reload()
+    expect(page.get_by_text("You have 16.")).to_be_visible()
+    assert len(sent) == 2
