@@ -63,6 +63,8 @@ class Dossier:
     """The whole log, with what was undone."""
     phones: Sequence[Phone]
     now: int
+    lost: int = 0
+    """How many men, scenarios and the like only phones hold, since a restore."""
 
     @cached_property
     def standing(self) -> list[Action]:

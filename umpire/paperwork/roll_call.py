@@ -80,6 +80,8 @@ class RollCall:
     mines: list[Layer]
     phones: list[Unheard]
     in_play: list[Period]
+    lost: int
+    """Men and scenarios that only phones hold. The lists leave them out until they are taken back."""
     incidents: list[Incident]
 
 
@@ -91,7 +93,7 @@ def call_the_roll(dossier: Dossier) -> RollCall:
     return RollCall(
         at=dossier.now,
         # An empty roster proves nothing.
-        all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play),
+        all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play or dossier.lost),
         signed_out=len(gone),
         not_signed_out=by_unit(dossier, missing),
         not_seen=by_unit(dossier, unseen),
@@ -99,6 +101,7 @@ def call_the_roll(dossier: Dossier) -> RollCall:
         mines=mines,
         phones=phones,
         in_play=in_play,
+        lost=dossier.lost,
         incidents=[_incident(dossier, action) for action in dossier.standing if action.kind == "incident"],
     )
 

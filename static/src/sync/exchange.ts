@@ -52,7 +52,10 @@ export class Exchange {
     await this.#offerLost().catch(() => {});
     const { log, cover } = notebook;
     const worthRetrying = log.rejected(cover.epoch).filter(({ entry }) => entry.rejection?.under !== this.#edition);
-    await this.#upload([...log.unsent(cover.epoch), ...worthRetrying]);
+    const setAsideTooSoon = log
+      .unconfirmed(cover.epoch)
+      .filter((held) => held.entry.rejection?.setAside && this.#awaitsRecovery(held, held.entry.rejection.code));
+    await this.#upload([...log.unsent(cover.epoch), ...worthRetrying, ...setAsideTooSoon]);
   }
 
   get #edition(): string {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Phone } from "../../../static/src/sync/phone";
+import { setAside } from "../../../static/src/sync/remedies";
 import { relay } from "../relaying";
 import { idsOf, Scene } from "./scene";
 
@@ -73,6 +74,26 @@ test("bookings at a CCP that a restore lost stay on the board, and go in when it
   weekend.takeBackLost();
   await scene.sync(referee);
   assert.deepEqual([referee.app.status.unsent, scene.storedIds()], [0, idsOf(referee.app.actions)]);
+});
+
+test("a record that was refused and set aside goes in by itself when its scenario is taken back", async () => {
+  const scene = new Scene();
+  const referee = await scene.phone("referee");
+  referee.signal = "none";
+  const { marshal, scenario } = await playedAfterTheBackup(scene);
+  scene.server.restore();
+  await relay(marshal.app, referee.app, scene.world.chance, { records: "all" });
+  marshal.signal = "none";
+  await scene.sync(referee);
+  const { notebook } = referee.app;
+  assert.equal(referee.app.status.rejected, 1);
+  await setAside(notebook, notebook.log.rejected(notebook.cover.epoch));
+
+  const { scenarios } = marshal.app.setup;
+  scene.weekend.api("POST", "/absent", { scenarios });
+  scene.weekend.takeBackLost();
+  await scene.sync(referee);
+  assert.deepEqual([scene.storedIds(), waiting(referee.app, scenario).length], [idsOf(marshal.app.actions), 1]);
 });
 
 test("what the organiser leaves out, phones drop, and its records stay in the log", async () => {
