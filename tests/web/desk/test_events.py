@@ -1,6 +1,7 @@
 from io import BytesIO
 
 from tests.web.desk.visitor import Visitor
+from umpire.web import clock
 
 
 def test_a_newcomer_names_an_event_and_is_shown_the_first_step(client, api):
@@ -57,3 +58,21 @@ def test_an_event_exported_before_it_is_deleted_comes_back_whole(desk, weekend):
 
 def test_a_missing_page_is_a_page(desk):
     assert "Nothing here" in desk.open("/desk/events/nowhere").words
+
+
+def test_an_event_that_is_moved_keeps_its_join_codes_and_says_so(desk, api, weekend):
+    code = weekend.join_code("marshal", "axis")["code"]
+    file = desk.open(f"/desk{weekend.path}/export").reply.data
+    api.call("DELETE", weekend.path)
+    desk.open("/desk").press("Import the event", file=(BytesIO(file), "event.json"))
+    assert "1 join code came with it" in desk.words
+    assert api.with_token(None).post("/join", {"code": code})["device"]["id"].startswith("marshal.axis.")
+
+
+def test_an_event_that_is_moved_after_its_codes_expired_says_that_it_has_none(desk, api, weekend, monkeypatch):
+    weekend.join_code("referee")
+    file = desk.open(f"/desk{weekend.path}/export").reply.data
+    api.call("DELETE", weekend.path)
+    next_month = clock.now() + 30 * 86_400_000
+    monkeypatch.setattr(clock, "now", lambda: next_month)
+    assert api.post("/event-imports", file=("event.json", file))["note"].startswith("No join code came with it.")

@@ -1,3 +1,5 @@
+import html
+import re
 from io import BytesIO
 
 import pytest
@@ -130,3 +132,27 @@ def test_a_list_of_which_no_row_can_go_in_stays_open_for_correction(desk):
     desk.follow("Add a list").press("Preview", pasted="Name,Side\nTom Hale,").press("Import")
     assert "No row could go in" in desk.words
     assert "1 row went in" in desk.press("Import", side="allied").words
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("obrien", ["Zoë O'Brien"]),
+        ("weiss axis", ["Jürgen Weiß"]),
+        ("muller", ["Bo Müller"]),
+        ("901", ["Bo Müller"]),
+        ("902", ["Tom Hale"]),
+        ("007", ["Tom Hale"]),
+        ("betty", ["Betty"]),
+    ],
+)
+def test_the_search_finds_walk_ons_and_new_numbers_and_is_blind_to_accents(desk, weekend, typed, found):
+    weekend.api.post(f"{weekend.path}/roster", file=("roster.csv", ROSTER.encode()))
+    spares = [spare["tag"] for spare in weekend.api.post(f"{weekend.path}/spares", {"count": 3})["spares"]]
+    weekend.record(
+        action("walk_on", spares[0], name="Bo Müller", side="axis"),
+        action("tag_replaced", "#7", tag=spares[1]),
+        action("vehicle_registered", spares[2], name="Betty", capture_consent=True, projectile_consent=False),
+    )
+    desk.follow("Roster").press("Find", search=typed)
+    assert [html.unescape(name) for name in re.findall(r'class="cell-link"[^>]*>([^<]*)', desk.reply.text)] == found

@@ -22,6 +22,7 @@ EVENT = holding(
     sides=list_of(holding(id=TEXT, name=TEXT)),
     ccps=list_of(holding(id=TEXT, name=TEXT, side=TEXT, location=TEXT)),
 )
+_IMPORTED = holding(**EVENT["properties"], note=TEXT)
 _SETUP = holding(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenarios=list_of(OBJECT), rulebook=OBJECT)
 
 
@@ -73,13 +74,14 @@ def read_setup(caller: Caller, event_id: str) -> Json:
     "GET", "/events/<id:event_id>/export", Who.ORGANISER, reply=holding(format=TEXT, version=WHOLE, content=OBJECT)
 )
 def export_event(caller: Caller, event_id: str) -> Response:
-    """Export the whole event. The file holds names and the event's signing secret: keep it private."""
+    """Export the whole event. The file holds names, join codes and the event's signing secret: keep it private."""
     return archive.export_file(event_id)
 
 
-@api.add("POST", "/event-imports", Who.OWNER, upload={"file": FILE}, reply=EVENT, status=201, most=ARCHIVE_BYTES)
+@api.add("POST", "/event-imports", Who.OWNER, upload={"file": FILE}, reply=_IMPORTED, status=201, most=ARCHIVE_BYTES)
 def import_event(caller: Caller) -> Json:
-    """Import an exported event, under the id that it had."""
+    """Import an exported event, under the id that it had. `note` says what became of its join codes."""
     if "file" not in request.files:
         raise InputError("file", "is required, as a multipart upload")
-    return event_json(archive.import_event(request.files["file"].read()))
+    event = archive.import_event(request.files["file"].read())
+    return {**event_json(event), "note": archive.join_code_advice(event.id)}

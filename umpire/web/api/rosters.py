@@ -6,6 +6,7 @@ from marshmallow import Schema, fields, validate
 from umpire.paperwork.roster.encodings import ENCODINGS
 from umpire.paperwork.roster.headings import FIELDS
 from umpire.paperwork.roster.reading import Corrections
+from umpire.paperwork.roster.removal import removal_warning
 from umpire.paperwork.roster.sheet import MOST_BYTES, MOST_COLUMNS
 from umpire.paperwork.roster.words import IMPRESSIONS
 from umpire.rules.inputs import InputError, Json
@@ -14,6 +15,7 @@ from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.jobs import rosters
+from umpire.web.jobs.papers import read_dossier
 from umpire.web.jobs.setups import roster_lists
 from umpire.web.limits import BODY_BYTES, parse_json
 from umpire.web.schemas import Text, checked
@@ -121,10 +123,19 @@ def edit_member(caller: Caller, event_id: str, member_id: str, body: Json) -> Js
     return rosters.edit_member(event_id, member_id, body)
 
 
-@api.add("DELETE", "/events/<id:event_id>/members/<id:member_id>", Who.ORGANISER, reply=holding(id=TEXT))
+@api.add(
+    "DELETE",
+    "/events/<id:event_id>/members/<id:member_id>",
+    Who.ORGANISER,
+    reply=holding(id=TEXT, warning=OPTIONAL_TEXT),
+)
 def remove_member(caller: Caller, event_id: str, member_id: str) -> Json:
-    """Take a person, a vehicle or a spare off the roster. The log keeps what it says of the tag."""
-    return rosters.remove_member(event_id, member_id)
+    """Take a person, a vehicle or a spare off the roster. `warning` says what that does to his records.
+
+    To undo it, take back the key `member:ID`.
+    """
+    warning = removal_warning(read_dossier(caller), rosters.find_member(event_id, member_id))
+    return {**rosters.remove_member(event_id, member_id), "warning": warning}
 
 
 def _upload() -> tuple[bytes, Corrections]:

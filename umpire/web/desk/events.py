@@ -12,7 +12,7 @@ from umpire.web.access import Who
 from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed, uploaded
 from umpire.web.desk.guard import takes
 from umpire.web.desk.scenario_rules import read_scenarios
-from umpire.web.jobs.archive import import_event
+from umpire.web.jobs.archive import import_event, join_code_advice
 from umpire.web.jobs.events import create_event
 from umpire.web.jobs.papers import read_phones
 from umpire.web.limits import ARCHIVE_BYTES
@@ -43,7 +43,8 @@ def import_file() -> Page:
     at_the_desk(Who.OWNER)
     with showing_faults():
         event = import_event(uploaded("file"))
-        return done("Imported, with its roster, log and phones.", ".overview", event_id=event.id)
+        message = f"Imported, with its roster, log and phones. {join_code_advice(event.id)}"
+        return done(message, ".overview", event_id=event.id)
     return _events_page()
 
 

@@ -6,21 +6,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from flask import Blueprint, request
+from flask import Blueprint, g, request
 
 from umpire.battle.medics import medic_allowance
-from umpire.battle.tags import number_key
 from umpire.paperwork.dossier import Dossier
 from umpire.paperwork.narration import narrate
 from umpire.paperwork.roster.headings import FIELDS
-from umpire.paperwork.roster.words import folded
+from umpire.paperwork.roster.removal import removal_warning
+from umpire.paperwork.roster.search import search_roster
 from umpire.paperwork.tags import in_handing_order
 from umpire.rulebooks.loader import LIVE_BOOK, load
-from umpire.rules.inputs import Json
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
-from umpire.web.jobs import rosters
-from umpire.web.jobs.papers import read_dossier_of
+from umpire.web.jobs import removals, rosters
+from umpire.web.jobs.papers import read_dossier, read_dossier_of
 
 blueprint = Blueprint("roster", __name__, url_prefix="/events/<id:event_id>/roster")
 _ROWS_ON_A_PAGE = 100
@@ -41,9 +40,10 @@ class Strength(NamedTuple):
 def index(event_id: str) -> Page:
     members = [member for member in rosters.read_members(event_id) if member["kind"] != "spare"]
     vocabulary, search = rosters.vocabulary_of(event_id), request.args.get("search", "").strip()
-    found = in_handing_order(member for member in members if not search or _matches(member, search))
     start = max(request.args.get("start", 0, type=int), 0)
-    dossier = read_dossier_of(event_id, _AT_THE_GATE)
+    dossier = read_dossier_of(event_id, (*_AT_THE_GATE, "linked"))
+    found = in_handing_order(search_roster(dossier, members, search) if search else members)
+    news = [action for action in dossier.standing if action.kind in _AT_THE_GATE]
     return page(
         "desk/roster.html",
         shown=found[start : start + _ROWS_ON_A_PAGE],
@@ -53,7 +53,8 @@ def index(event_id: str) -> Page:
         search=search,
         strengths=_strengths(dossier),
         choices=vocabulary.choices,
-        gate_news=[(a.at, dossier.named(dossier.who(a.subject or "")), narrate(dossier, a)) for a in dossier.standing],
+        gate_news=[(a.at, dossier.named(dossier.who(a.subject or "")), narrate(dossier, a)) for a in news],
+        removed={member["id"]: member for member in removals.read_removed(event_id)},
     )
 
 
@@ -81,8 +82,21 @@ def edit(event_id: str, member_id: str) -> Page:
 
 @blueprint.post("/members/<id:member_id>/remove")
 def remove(event_id: str, member_id: str) -> Page:
-    member = rosters.remove_member(event_id, member_id)
-    return done(f"Number {member['number']} is off the roster.", ".index", event_id=event_id)
+    member = rosters.find_member(event_id, member_id)
+    warning = removal_warning(read_dossier(g.caller), member)
+    if warning and request.form.get("warned", "").split() != warning.split():
+        return page("desk/remove_member.html", member=member, warning=warning)
+    rosters.remove_member(event_id, member_id)
+    return done(f"Number {member['number']} is off the roster.", ".index", event_id=event_id, removed=member_id)
+
+
+@blueprint.post("/members/<id:member_id>/put-back")
+def put_back(event_id: str, member_id: str) -> Page:
+    with showing_faults():
+        member, renumbered = removals.put_back(event_id, member_id)
+        tag = "Another has the old number, so print the tag again." if renumbered else "The tag is the same."
+        return done(f"Number {member['number']} is back on the roster. {tag}", ".index", event_id=event_id)
+    return index(event_id)
 
 
 def _strengths(dossier: Dossier) -> list[Strength]:
@@ -99,8 +113,3 @@ def _strengths(dossier: Dossier) -> list[Strength]:
 def _current_numbers(dossier: Dossier) -> Mapping[str, Any]:
     scenarios = dossier.setup.scenarios
     return scenarios[dossier.current_scenario()].numbers if scenarios else load(LIVE_BOOK).numbers
-
-
-def _matches(member: Json, search: str) -> bool:
-    words = folded(" ".join(member.get(field) or "" for field in ("name", "unit", "side", "role", "kind")))
-    return number_key(search) == number_key(member["number"]) or all(folded(word) in words for word in search.split())

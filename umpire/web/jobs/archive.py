@@ -13,14 +13,17 @@ from sqlalchemy.exc import IntegrityError, OperationalError, StatementError
 
 from umpire.battle.actions import stored_action
 from umpire.battle.setup import Setup
+from umpire.paperwork.words import counted
 from umpire.rules.inputs import InputError, Json
 from umpire.store import log
 from umpire.store.absent import Part, list_parts, save_parts
-from umpire.store.database import snapshot, writing
+from umpire.store.database import reading, snapshot, writing
 from umpire.store.devices import Device, add_device, list_devices
 from umpire.store.events import Event, add_event, find_event, new_id, set_revision
+from umpire.store.join_codes import JoinCode, add_code, list_codes
 from umpire.store.members import list_members, save_members
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
+from umpire.web import clock
 from umpire.web.errors import Refusal
 from umpire.web.jobs.checking import entry_for
 from umpire.web.jobs.events import get_event
@@ -41,6 +44,7 @@ def export_event(event_id: str) -> Json:
             "scenarios": [asdict(scenario) for scenario in list_scenarios(connection, event_id)],
             "absent": [asdict(part) for part in list_parts(connection, event_id)],
             "devices": [asdict(device) for device in list_devices(connection, event_id)],
+            "join_codes": [asdict(code) for code in list_codes(connection, event_id, clock.now())],
             "records": [record._asdict() for record in log.read_records(connection, event_id)],
             "held_records": [record._asdict() for records in held.values() for record in records],
         }
@@ -65,6 +69,18 @@ def import_event(file: bytes) -> Event:
         raise InputError("file", "repeats an id, or has one that another event on this server uses") from None
     except (KeyError, TypeError, ValueError, AttributeError, StatementError) as error:
         raise InputError("file", "is incomplete, so nothing was imported") from error
+
+
+def join_code_advice(event_id: str) -> str:
+    """For an event that has just been imported. An older export has no codes, and any may have expired."""
+    with reading() as connection:
+        codes = list_codes(connection, event_id, clock.now())
+    if not codes:
+        return "No join code came with it. Make new ones for any phone that has yet to join."
+    return (
+        f"{counted(len(codes), 'join code')} came with it, and can be typed here. "
+        "A printed QR code holds the old server's address: print it again if that has changed."
+    )
 
 
 def _digest(content: object) -> str:
@@ -100,6 +116,8 @@ def _save(connection: Connection, content: Json) -> Event:
     save_parts(connection, event.id, [Part(**part) for part in content.get("absent", ())])
     for device in content["devices"]:
         add_device(connection, Device(**{**device, "event_id": event.id}))
+    for code in content.get("join_codes", ()):
+        add_code(connection, JoinCode(**{**code, "event_id": event.id}), clock.now())
     log.append(connection, event.id, [entry_for(**record) for record in content["records"]])
     for record in content["held_records"]:
         author = stored_action(json.loads(record["body"])).device

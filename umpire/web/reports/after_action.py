@@ -8,10 +8,12 @@ from umpire.battle.times import MINUTE
 from umpire.paperwork.casualties import Losses
 from umpire.paperwork.charts import Plot, plot
 from umpire.paperwork.report import write_report
+from umpire.paperwork.roster.removal import with_records
 from umpire.paperwork.timeline import find_subjects, trace
 from umpire.web.desk.forms import Page, page
 from umpire.web.desk.local_time import local
 from umpire.web.jobs.papers import export_file, read_dossier
+from umpire.web.jobs.removals import read_removed
 
 blueprint = Blueprint("after_action", __name__, url_prefix="/events/<id:event_id>")
 _MOST_CHOICES = 50
@@ -19,7 +21,9 @@ _MOST_CHOICES = 50
 
 @blueprint.get("/report")
 def report(event_id: str) -> Page:
-    return page("reports/report.html", report=write_report(read_dossier(g.caller)), chart_of=_chart_of)
+    dossier = read_dossier(g.caller)
+    removed = with_records(dossier, read_removed(event_id))
+    return page("reports/report.html", report=write_report(dossier), removed=removed, chart_of=_chart_of)
 
 
 @blueprint.get("/timeline")
