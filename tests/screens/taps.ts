@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { clockNews } from "../../static/src/app/clock-news";
-import { stamped, standingIn, undoing } from "../../static/src/app/drafts";
+import { stamped, standingIn, undoing, undoneIn } from "../../static/src/app/drafts";
 import { questionOfEnding } from "../../static/src/app/ending";
 import { find } from "../../static/src/battle/directory";
 import { stateAt } from "../../static/src/battle/replay";
@@ -13,6 +13,7 @@ import { book } from "../../static/src/screens/ccp/booking";
 import { draftsFor } from "../../static/src/screens/ccp/corrections";
 import { backdating, lostClocks } from "../../static/src/screens/clocks/changes";
 import { describeReversal, reversalOf } from "../../static/src/screens/log/undo";
+import { withoutSuperseded } from "../../static/src/sync/taps";
 import { write } from "../../static/src/sync/writing";
 import { clockTime } from "../../static/src/ui/time";
 import { Chance, MINUTE, SECOND } from "../simulator/world";
@@ -190,6 +191,8 @@ function story({ setup, actions, now, device, steps }) {
     return {
       said: typeof result === "string" ? result : (result.remark ?? null),
       statuses: Object.fromEntries([...battle.subjects].map(([id, { status }]) => [id, status])),
+      lines: withoutSuperseded(phone.actions, undoneIn(setup, phone.actions)).filter(({ kind }) => kind !== "undone")
+        .length,
       news: clockNews(before, battle, device, time),
       lost: lostClocks(phone, battle).map(({ man, pause }) => [man.id, Boolean(pause)]),
     };

@@ -116,7 +116,10 @@ def test_undo_says_what_went_and_what_stands():
     hale = on_screen("Hale")
     steps = [["scan", "Hale"], ["correct", hale, "earlier", 10], ["correct", hale, "prisoner"]]
     steps += [["undo", {"made": place}] for place in (2, 1, 0, 0)]
-    assert [step["said"] for step in play("10:12", steps=steps, phone="marshal")[3:]] == [
+    undos = play("10:12", steps=steps, phone="marshal")[3:]
+    # A record that was put back is one line of the log.
+    assert {step["lines"] for step in undos} == {3}
+    assert [step["said"] for step in undos] == [
         "Undone: arrived at Allied CCP as a prisoner. 001 Hale is back at 10:32.",
         "Undone: the change of time. 001 Hale is back at 10:42.",
         "Undone: arrived at Allied CCP. 001 Hale is in play, with no clock.",

@@ -31,6 +31,13 @@ export function versionsOf(action: Action, actions: readonly Action[]): Action[]
   );
 }
 
+/** The log without the records that a later copy has put back. */
+export function withoutSuperseded(log: readonly Action[], undone: ReadonlySet<string>): Action[] {
+  const key = ({ id, kind, at, subject }: Action) => `${sortKey(id)} ${kind} ${at} ${subject}`;
+  const copies = new Map(log.filter(isCopy).map((copy) => [key(copy), copy]));
+  return log.filter((action) => !undone.has(action.id) || (copies.get(key(action)) ?? action) === action);
+}
+
 export function originalOf(action: Action, log: readonly Action[]): Action {
   return isCopy(action) ? (versionsOf(action, log).find((one) => !isCopy(one)) ?? action) : action;
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toldDifference } from "../../../static/src/battle/told";
+import { reversalOf } from "../../../static/src/screens/log/reversal";
 import { offsetForWatch, undisputedDate } from "../../../static/src/screens/readiness/watch";
 import { setOffset } from "../../../static/src/sync/remedies";
 import { acknowledgeCorrection, mistimed, retimeAll } from "../../../static/src/sync/retiming";
@@ -244,6 +245,31 @@ test("the men that a fast phone booked stay on its board when it is put right, a
   await scene.sync(marshal);
   const waiting = scene.weekend.stateAt(scene.world.now).subjects.filter(({ status }) => status === "at_ccp");
   assert.deepEqual([waiting.length, app.status.rejected], [2, 0]);
+});
+
+test("records that were moved to their true time are still undone one tap at a time", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  const { app } = marshal;
+  const { scenario } = scene.weekend;
+  marshal.signal = "none";
+  await setClockInSettings(marshal, 20 * MINUTE);
+  const [scan] = await app.record([scene.arrival(0)]);
+  await scene.world.pass(MINUTE);
+  const earlier = { ...scene.arrival(0), at: new Date(app.now() - 6 * MINUTE).toISOString() };
+  await app.record([{ kind: "undone", scenario, action: scan.id }, earlier]);
+  await scene.world.pass(MINUTE);
+  await app.record([scene.arrival(1)]);
+  await setOffset(app.notebook, -20 * MINUTE);
+  await scene.world.pass(0);
+  const man = (nth: number) => app.battle(scenario).subjects.get(scene.arrival(nth).subject as string);
+  const minutesLeft = () => [0, 1].map((nth) => Math.round(((man(nth)?.due_at ?? 0) - scene.world.now) / MINUTE));
+  assert.deepEqual(minutesLeft(), [23, 30]);
+
+  await app.record(reversalOf(app, app.battle(scenario), man(0).stay.arrival).drafts);
+  assert.deepEqual(minutesLeft(), [28, 30]);
+  await scene.sync(marshal);
+  assert.equal(app.status.rejected, 0);
 });
 
 test("a record from before a jump keeps its time, and a moved record is still named by those that named it", async () => {

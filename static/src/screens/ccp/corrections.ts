@@ -72,7 +72,7 @@ export function draftsFor(post: Post, who: Picked, correction: Correction, group
       const time = clockTime(correction.at, phone.setup.event.timezone);
       const names = left.map(nameOf).join(", ");
       if (left.length) return { drafts, remark: `Not moved: ${names}. Other records rule out ${time}. Ask a referee.` };
-      return { drafts, remark: men.length > 1 ? `All ${men.length} of the group moved to ${time}.` : undefined };
+      return { drafts, remark: men.length > 1 ? `The whole group came at ${time}.` : undefined };
     }
   }
 }

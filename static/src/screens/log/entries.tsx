@@ -9,6 +9,7 @@ import { say } from "../../app/undo-bar";
 import type { Action } from "../../battle/actions";
 import { find } from "../../battle/directory";
 import { parseTime } from "../../battle/times";
+import { withoutSuperseded } from "../../sync/taps";
 import { Button } from "../../ui/button";
 import { LogLine } from "../../ui/log-line";
 import { Notice } from "../../ui/notice";
@@ -28,7 +29,7 @@ export function useLog(): Action[] {
   return useMemo(() => {
     const secret = ({ kind, device }: Action) =>
       kind === "incident" && !isRefereesPhone(phone) && device !== phone.identity.device;
-    return phone.actions
+    return withoutSuperseded(phone.actions, undoneIn(phone.setup, phone.actions))
       .filter((action) => action.kind !== "undone" && (action.scenario ?? scenario) === scenario && !secret(action))
       .map((action) => ({ action, at: parseTime(action.at) }))
       .sort((one, other) => other.at - one.at || (other.action.id > one.action.id ? 1 : -1))
