@@ -21,6 +21,20 @@ _SPLIT_WORDS = r"""() => {
   }
   return split;
 }"""
+# Words that run out of their box, and boxes squeezed until their words stand in a column. An ellipsis is deliberate.
+_MISFITS = """() => [...document.querySelectorAll("html, main *")]
+  .filter((box) => box.checkVisibility() && !box.closest("svg, input, select, .unseen"))
+  .filter((box) => box.clientWidth && getComputedStyle(box).textOverflow !== "ellipsis")
+  .filter((box) => box.scrollWidth > box.clientWidth + 1 || (box.clientWidth < 90 && box.clientHeight > 150))
+  .map((box) => box.outerHTML.slice(0, 120))"""
+
+
+def misfits_on(page):
+    return page.evaluate(_MISFITS)
+
+
+def split_words_on(page):
+    return page.evaluate(_SPLIT_WORDS)
 
 
 def wait_until_drawn(page):
@@ -36,4 +50,4 @@ def check_screen(page):
     assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
     assert page.evaluate(_SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.evaluate(_SPLIT_WORDS) == []
+    assert split_words_on(page) == []

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.field_app import control, joined, minutes_ago, tap, visit
+from tests.browser.legibility import misfits_on
 from tests.browser.tour import tour
 from tests.service import Weekend, action
 
@@ -12,12 +13,6 @@ UNIT = "Fallschirmpanzergrenadierersatzbataillon Hermann"
 VEHICLE = "Schützenpanzerwagen “Donaudampfschifffahrtskapitän”"
 PLACE = "The hedgerow between Losheimergraben and Büllingen"
 SIDES = [{"id": "allied", "name": "Allied Expeditionary Force"}, {"id": "axis", "name": "Oberkommando der Wehrmacht"}]
-# Words that run out of their box, and boxes squeezed until their words stand in a column. An ellipsis is deliberate.
-_MISFITS = """() => [...document.querySelectorAll("html, main *")]
-  .filter((box) => box.checkVisibility() && !box.closest("svg, input, select, .unseen"))
-  .filter((box) => box.clientWidth && getComputedStyle(box).textOverflow !== "ellipsis")
-  .filter((box) => box.scrollWidth > box.clientWidth + 1 || (box.clientWidth < 90 && box.clientHeight > 150))
-  .map((box) => box.outerHTML.slice(0, 120))"""
 
 
 @pytest.fixture
@@ -49,7 +44,7 @@ def test_long_names_fit_every_screen_and_leave_the_gates_keypad_in_place(server,
     expect(page.get_by_role("banner")).to_contain_text("news just now")
     tap(page, "Vehicle kill Guns, grenades, mines", "PIAT")
     expect(control(page, f"90 {VEHICLE} Half-track")).to_be_visible()
-    misfits = {screen: page.evaluate(_MISFITS) for screen in tour(page, f"{server.url}/#/")}
+    misfits = {screen: misfits_on(page) for screen in tour(page, f"{server.url}/#/")}
     assert {"/#/kill", "/#/gate/unit", "/#/conflicts", "/#/log/*", "/#/mines/*", "/#/support/*"} <= set(misfits)
     assert {screen: boxes for screen, boxes in misfits.items() if boxes} == {}
 
@@ -64,4 +59,4 @@ def test_long_names_fit_every_screen_and_leave_the_gates_keypad_in_place(server,
     expect(card).to_contain_text(VEHICLE)
     expect(page.get_by_text("Hold a tag in view")).to_be_visible()
     assert keypad.evaluate("(key) => key.offsetTop") == top
-    assert page.evaluate(_MISFITS) == []
+    assert misfits_on(page) == []

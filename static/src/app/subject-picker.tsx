@@ -54,8 +54,8 @@ export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGG
   }
   return (
     <div class="stack">
-      <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />
       {warning}
+      <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />
       <Keypad
         describe={(number) => fromNumber(setup, battle, number).name}
         onEnter={(number) => pick(fromNumber(setup, battle, number))}

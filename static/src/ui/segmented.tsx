@@ -22,7 +22,7 @@ interface SegmentedProps<T> {
 
 /** One choice among a few, each a single tap away. */
 export function Segmented<T>({ label, hideLabel, options, value, onChange, columns }: SegmentedProps<T>) {
-  const grid = columns ? { gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` } : undefined;
+  const grid = columns ? { "--columns": columns } : undefined;
   return (
     <fieldset class="segmented">
       <legend class={hideLabel ? "unseen" : "control-label"}>{label}</legend>

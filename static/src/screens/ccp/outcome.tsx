@@ -17,15 +17,15 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
   const { who } = outcome;
   const man = who ? find(battle, who.subject) : null;
   const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, marshal.ccp);
-  const face = useRef<HTMLDivElement>(null);
-  // The camera stays in view above it, if there is room for both.
+  const section = useRef<HTMLElement>(null);
+  // The time and its buttons come clear of the keys. The camera stays in view above them, if there is room.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    face.current?.scrollIntoView({ block: "nearest" });
+    section.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
   return (
-    <section class={`outcome outcome-${tone}`} aria-label="Last scan">
-      <div class="outcome-face" ref={face}>
+    <section class={`outcome outcome-${tone}`} aria-label="Last scan" ref={section}>
+      <div class="outcome-face">
         <div class="spread">
           <h2 class="outcome-who">
             <span>{who?.name ?? "Not booked in"}</span> <small>{man && particulars(setup, man)}</small>

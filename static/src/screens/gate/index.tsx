@@ -75,7 +75,9 @@ function Turnstile() {
   ];
   return (
     <Screen title="Gate">
-      <Segmented label="Job" hideLabel options={JOBS} value={job} onChange={setJob} />
+      <div class="gate-jobs">
+        <Segmented label="Job" hideLabel options={JOBS} value={job} onChange={setJob} />
+      </div>
       {man ? (
         <PersonCard man={man} onChange={setChange} />
       ) : (
