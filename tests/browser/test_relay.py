@@ -63,3 +63,19 @@ def test_a_spare_takes_over_a_ccp_and_carries_its_board_to_the_server(server, we
     names = {device["id"]: device["name"] for device in weekend.api.get(f"{weekend.path}/devices")["devices"]}
     assert [names[action["device"]] for action in weekend.actions()] == ["Ann", "Ann"]
     assert sorted(names.values()) == ["Ann", "Sam"]
+
+
+def test_a_referee_is_asked_before_a_hand_over_takes_his_post(weekend, new_phone):
+    marshal, referee = new_phone(), new_phone()
+    giver, taker = joined(marshal, weekend, "marshal", "allied"), joined(referee, weekend, "referee")
+    giver.evaluate(HURRY)
+    visit(giver, "relay/hand-over")
+    giver.get_by_role("button", name="Marshal, Allied CCP").click()
+    referee.show(*film_of(giver), frames_a_second=24)
+    visit(giver, "more")
+    visit(taker, "relay/take-over")
+    tap(taker, "Scan the other phone")
+    expect(taker.get_by_role("heading", level=1)).to_have_text("Give up your post?", timeout=90_000)
+    check_screen(taker)
+    tap(taker, "Keep my post, take the records", "Start work")
+    expect(taker.get_by_role("main")).to_contain_text("Close assault")

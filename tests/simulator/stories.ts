@@ -1,6 +1,8 @@
 /** Each mishap alone, against the real server, where a whole day would only say that something went wrong. */
 import "./stories/clocks";
+import "./stories/handover";
 import "./stories/network";
+import "./stories/readiness";
 import "./stories/relay";
 import "./stories/restore";
 import "./stories/storage";

@@ -10,7 +10,7 @@ CAUSES = {
     "prisoner": "Was a prisoner, and owes no dead time. Release now?",
     "earlier_arrival": "Had already been booked in, and the first arrival stands.",
     "pause": "A pause in play has moved the clock.",
-    "other_records": "The phone that gave the time had other settings, or a record that has since been undone.",
+    "other_records": "The phone that gave the time had a wrong clock, other settings, or a record since undone.",
 }
 
 

@@ -9,12 +9,12 @@ from umpire.demo import cast, weekend
 from umpire.demo.notepad import PHONES, Notepad
 from umpire.paperwork.roster.reading import Corrections
 from umpire.store.database import reading, writing
-from umpire.store.devices import save_readiness
 from umpire.store.events import Event, list_events
 from umpire.store.tokens import end_token, find_grant, issue_token
 from umpire.web import clock
 from umpire.web.access import Caller
 from umpire.web.jobs import events, intake, rosters, scenarios, staff
+from umpire.web.jobs.readiness import take_report
 from umpire.web.schemas import time_zones
 
 _CODE_HOURS = 7 * 24
@@ -60,10 +60,9 @@ def _hand_in(event: Event, notepad: Notepad) -> None:
         staff.change_device(event.id, device, name=phone.name)
     ready = {"app_cached": True, "camera": True, "storage": True, "clock_offset_ms": 0, "unsent": 0, "rejected": 0}
     ready["revision"] = events.read_event(event.id).revision
-    with writing() as connection:
-        for device, phone in PHONES.items():
-            report = {**ready, "count": notepad.count(device), "scenario_version": notepad.version}
-            save_readiness(connection, event.id, device, report, notepad.now - phone.minutes_silent * MINUTE)
+    for device, phone in PHONES.items():
+        report = {**ready, "count": notepad.count(device), "scenario_version": notepad.version}
+        take_report(event.id, device, report, notepad.now - phone.minutes_silent * MINUTE)
 
 
 def _organiser_of(event: Event) -> Caller:

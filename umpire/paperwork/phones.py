@@ -4,15 +4,36 @@ from dataclasses import dataclass
 
 from umpire.battle.rights import post_of
 from umpire.battle.times import MINUTE
+from umpire.paperwork.readiness import FRESH_HOURS, Facts, faults
 from umpire.paperwork.words import counted
 from umpire.rules.inputs import Json
 
-_EQUIPMENT = {
-    "app_cached": "The app is not saved for use offline",
+_FAULTS = {
+    "revoked": "It is revoked",
+    "app": "The app is not saved for use offline",
+    "no_roster": "The roster is empty",
+    "no_scenario": "The event has no scenario",
+    "old_setup": "Its roster and scenarios are not the latest",
+    "old_amendment": "It lacks the latest amendment",
+    "old_news": f"It has not synced for {FRESH_HOURS} hours",
+    "clock": "Its clock needs checking against a watch",
     "camera": "The camera is not ready",
     "storage": "It is short of storage",
+    "rejected": "The server has rejected some of its records",
 }
 _NEVER_REPORTED = "It has not reported"
+
+
+@dataclass(frozen=True)
+class Latest:
+    """What a phone that had just synced would hold."""
+
+    now: int
+    revision: int
+    setup_digest: str
+    amendment_id: str | None
+    people: int
+    scenarios: int
 
 
 @dataclass(frozen=True)
@@ -23,8 +44,6 @@ class Phone:
     report: Json
     """Empty if it has never reported."""
     reported_at: int | None
-    has_setup: bool
-    """Whether it had the present roster and scenarios."""
     held_records: int
 
     @property
@@ -35,18 +54,42 @@ class Phone:
     def holds(self, amendment_id: str) -> bool:
         return amendment_id in (self.report.get("scenario_version") or "")
 
-    def faults(self, amendment_id: str | None) -> list[str]:
-        """Why it is not ready for the field. `amendment_id` is the event's latest."""
+    @property
+    def is_a_spare(self) -> bool:
+        """Another phone handed it its post."""
+        return "/" in self.id
+
+    def faults(self, latest: Latest) -> list[str]:
+        """Why it is not ready for the field."""
         if self.reported_at is None:
             return [] if self.is_a_desk else [_NEVER_REPORTED]
-        faults = [fault for check, fault in _EQUIPMENT.items() if not self.report.get(check)]
-        if not self.has_setup:
-            faults.append("Its roster and scenarios are not the latest")
-        if amendment_id and not self.holds(amendment_id):
-            faults.append("It lacks the latest amendment")
-        if minutes := abs(self.report.get("clock_offset_ms") or 0) // MINUTE:
-            faults.append(f"Its clock differs from the server's by {counted(minutes, 'minute')}")
-        return faults + self._outstanding(0)
+        report = self.report
+        facts = Facts(
+            revoked=self.revoked,
+            event_known=True,
+            app_cached=bool(report.get("app_cached")),
+            people=latest.people,
+            scenarios=latest.scenarios,
+            latest_setup=report.get("setup_digest") == latest.setup_digest or report.get("revision") == latest.revision,
+            latest_amendment=latest.amendment_id is None or self.holds(latest.amendment_id),
+            news_age_ms=latest.now - self.reported_at,
+            # The 1.0 app does not say, so there a clock counts as checked only if it agrees with the server's.
+            clock_checked=report.get("clock_checked", not self._minutes_out),
+            camera=bool(report.get("camera")),
+            storage=bool(report.get("storage")),
+            rejected=report.get("rejected") or 0,
+        )
+        return [_FAULTS[fault] for fault in faults(facts)]
+
+    @property
+    def remarks(self) -> list[str]:
+        """What else its report says. None of it makes the phone unready."""
+        out = f"Its own clock differs from the server's by {counted(self._minutes_out, 'minute')}"
+        return ([out] if self._minutes_out else []) + self._outstanding(0)
+
+    @property
+    def _minutes_out(self) -> int:
+        return abs(self.report.get("clock_offset_ms") or 0) // MINUTE
 
     def doubts(self, counts: set[int], due: int, overdue: str) -> list[str]:
         """Why it may have more to tell. `counts` are the running counts of its records in the log.
@@ -58,7 +101,8 @@ class Phone:
             return doubts
         if self.reported_at is None or self.reported_at < due:
             doubts.append(_NEVER_REPORTED if self.reported_at is None else overdue)
-        return doubts + self._outstanding(max([self.report.get("count") or 0, *counts]) - len(counts))
+        made, uncounted = max([self.report.get("count") or 0, *counts]), self.report.get("uncounted") or 0
+        return doubts + self._outstanding(made - uncounted - len(counts))
 
     def _outstanding(self, gaps: int) -> list[str]:
         records = {"unsent": max(gaps, self.report.get("unsent") or 0), "rejected": self.report.get("rejected")}

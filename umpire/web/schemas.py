@@ -156,7 +156,7 @@ class Joining(Schema):
 
 
 class OfDevice(Schema):
-    device = Text(400, required=True)
+    device = Text(1_000, required=True)
 
 
 class DeviceName(OfDevice):
@@ -181,8 +181,10 @@ class Readiness(Schema):
     revision = _whole_number()
     scenario_version = Text(200, load_default=None)
     clock_offset_ms = _whole_number()
+    clock_checked = fields.Boolean(allow_none=True)
     camera = fields.Boolean(allow_none=True)
     storage = fields.Boolean(allow_none=True)
     unsent = _whole_number()
     rejected = _whole_number()
     count = _whole_number()
+    uncounted = _whole_number()

@@ -24,6 +24,10 @@ export class Courier {
     if (problem?.code === "revoked" && !this.notebook.cover.revoked) {
       await this.notebook.change(({ cover }) => Object.assign(cover, { revoked: true })).catch(() => {});
     }
+    const eventUnknown = problem?.code === "unknown_event";
+    if ((eventUnknown || !problem) && eventUnknown !== Boolean(this.notebook.cover.eventUnknown)) {
+      await this.notebook.change(({ cover }) => Object.assign(cover, { eventUnknown })).catch(() => {});
+    }
     if (problem?.code === "offline" || problem?.code === "login_page" || !this.notebook.platform.visible()) {
       return this.notebook.cover.revoked ? revoked() : problem;
     }

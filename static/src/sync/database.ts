@@ -24,6 +24,8 @@ export interface Cover {
   /** Null on a phone that took over a post and has yet to meet the server. */
   token: string | null;
   revoked: boolean;
+  /** The last server to answer did not know the event. */
+  eventUnknown?: boolean;
   /** The last running count of each device that this phone has been. */
   counts: Record<string, number>;
   epoch: string | null;

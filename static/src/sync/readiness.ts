@@ -16,7 +16,8 @@ function scenarioVersions({ log, setup }: Notebook): string {
 /** What the desk is told about this phone. */
 export function readinessReport(notebook: Notebook, { app_version, ...equipment }: Equipment) {
   const { cover, log, setup } = notebook;
-  const { doubt, offset, serverError } = cover.clock;
+  const { checked, doubt, offset, serverError } = cover.clock;
+  const { device } = cover.identity;
   return {
     ...equipment,
     app_version: app_version ?? undefined,
@@ -24,8 +25,13 @@ export function readinessReport(notebook: Notebook, { app_version, ...equipment 
     revision: setup.revision,
     scenario_version: scenarioVersions(notebook),
     clock_offset_ms: doubt?.cause === "server" ? doubt.rival : offset + (serverError ?? 0),
+    clock_checked: checked && !doubt,
     unsent: log.unsent(cover.epoch).length,
     rejected: log.rejected(cover.epoch).length,
-    count: cover.counts[cover.identity.device] ?? 0,
+    count: cover.counts[device] ?? 0,
+    // Rejected, set aside, or in the log under another phone's name, so the desk must not wait for them.
+    uncounted: log.held.filter(
+      ({ entry, action, stands }) => !stands && entry.source === "own" && action.device === device,
+    ).length,
   };
 }

@@ -43,5 +43,9 @@ export function adopt(notebook: Notebook, rejected: readonly Held[]): Promise<vo
 export function setOffset(notebook: Notebook, offset: number): Promise<void> {
   return notebook.change(({ cover }) => {
     cover.clock = afterRuling(cover.clock, Math.round(offset));
+    // News that a fast clock dated would pass for fresh long after it was.
+    const now = cover.wallClock + cover.clock.offset;
+    cover.syncedAt &&= Math.min(cover.syncedAt, now);
+    cover.setupOrigin = { ...cover.setupOrigin, at: Math.min(cover.setupOrigin.at, now) };
   });
 }

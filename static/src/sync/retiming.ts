@@ -30,14 +30,16 @@ export function movable(notebook: Notebook, correction = notebook.cover.clock.co
 }
 
 function move(change: Change, { platform }: Notebook, actions: readonly Action[], by: number): void {
+  // The man has heard the wrong time, and the board must say so. He was not told a date, or the seconds.
+  const days = Math.round(by / DAY) * DAY;
+  const unheard = Math.abs(by - days) < MINUTE ? by : days;
   const newIds = new Map<unknown, unknown>();
   for (const action of actions) {
     const { id } = action;
     const fields = copyOf(action, platform.randomBytes(6));
     const copy = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, newIds.get(value) ?? value]));
     copy.at = formatTime(parseTime(fields.at) + by);
-    // The man has heard the wrong time, and the board must say so. He was not told a date.
-    if (typeof copy.told === "string") copy.told = formatTime(parseTime(copy.told) + Math.round(by / DAY) * DAY);
+    if (typeof copy.told === "string") copy.told = formatTime(parseTime(copy.told) + unheard);
     write(change, [{ kind: "undone", scenario: fields.scenario, action: id }, copy as Draft], platform);
     newIds.set(id, fields.id);
   }

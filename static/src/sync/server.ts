@@ -33,7 +33,10 @@ function problemIn(status: number, reply: unknown): Problem {
 }
 
 export const revoked = () =>
-  new Problem("revoked", "The organiser has revoked this phone. Its records are safe: join again to send them.");
+  new Problem(
+    "revoked",
+    "This phone, or the one that gave it its post, is revoked. Its records are safe: ask the organiser to reinstate it.",
+  );
 
 export interface Call {
   method: "GET" | "POST" | "PUT";

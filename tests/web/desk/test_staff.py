@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 
 from tests.service import action
+from tests.signing_phone import SigningPhone
 from tests.web.desk.visitor import Visitor
 from umpire.web import clock
 from umpire.web.signing import sign
@@ -46,7 +47,7 @@ def test_a_phone_is_ready_only_when_every_check_holds(desk, weekend):
     assert "Ready for the field Marshal, Axis CCP · reported just now" in desk.follow("Staff").words
     phone.call("PUT", f"{weekend.path}/readiness", report | {"revision": 1, "clock_offset_ms": -600_000, "unsent": 2})
     desk.follow("Staff")
-    for words in ("1 phone not ready", "not the latest", "by 10 minutes", "2 records unsent"):
+    for words in ("1 phone not ready", "not the latest", "against a watch", "by 10 minutes", "2 records unsent"):
         assert words in desk.words
 
 
@@ -55,10 +56,47 @@ def test_a_ready_phone_stays_ready_when_another_joins_but_not_when_the_roster_ch
     phone.call("PUT", f"{weekend.path}/readiness", READY | {"revision": phone.get(f"{weekend.path}/setup")["revision"]})
     later = clock.now() + 1000
     monkeypatch.setattr(clock, "now", lambda: later)
-    weekend.join("referee")
+    spare = SigningPhone(weekend, "referee")
+    spare.hand_over("medic..SPARE001")
+    weekend.api.post(f"{weekend.path}/tokens", {"device": spare.device, "key": spare.key.hex(), "name": "Sam"})
+    weekend.api.post(f"{weekend.path}/devices/revoke", {"device": spare.device})
     assert "Ready for the field Marshal, Axis CCP" in desk.follow("Staff").words
     weekend.api.post(f"{weekend.path}/spares", {"count": 1})
     assert "not the latest" in desk.follow("Staff").words
+
+
+@pytest.mark.parametrize(
+    ("change", "hours_later", "words"),
+    [
+        ({"clock_offset_ms": 1_200_000, "clock_checked": True, "unsent": 3}, 5, "Ready for the field"),
+        ({"clock_checked": False}, 0, "Its clock needs checking"),
+        ({"rejected": 2}, 0, "has rejected some of its records"),
+        ({}, 6, "It has not synced for 6 hours"),
+    ],
+)
+def test_the_desk_judges_a_report_as_the_phone_does(desk, weekend, monkeypatch, change, hours_later, words):
+    phone = weekend.api.with_token(weekend.join("gate")["token"])
+    report = READY | {"revision": phone.get(f"{weekend.path}/setup")["revision"]}
+    phone.call("PUT", f"{weekend.path}/readiness", report | change)
+    later = clock.now() + hours_later * 3_600_000
+    monkeypatch.setattr(clock, "now", lambda: later)
+    assert words in desk.follow("Staff").words
+    assert ("Ready for the field" in desk.words) != ("Not ready" in desk.words)
+
+
+def test_revoking_a_shared_desk_withdraws_its_code(app, desk, weekend):
+    code = weekend.join_code("organiser")["code"]
+    guest = Visitor(app.test_client()).open("/desk").press("Sign in", code=code)
+    assert "The Organiser code is withdrawn too" in desk.follow("Staff").press("Revoke Desk").words
+    assert "not an organiser's token or code" in guest.open("/desk").press("Sign in", code=code).words
+
+
+def test_revoking_a_phone_says_whether_its_code_still_works(desk, weekend):
+    first, second = weekend.join("gate")["device"], weekend.join("medic")["device"]
+    assert "The join code for Gate still works" in desk.follow("Staff").press(f"Revoke {first['name']}").words
+    reply = weekend.api.post(f"{weekend.path}/devices/revoke", {"device": first["id"]})
+    assert [code["role"] for code in reply["codes"]] == ["gate"]
+    assert "still works" not in desk.press("Withdraw Medic").press(f"Revoke {second['name']}").words
 
 
 def test_a_revoked_phones_file_is_held_until_it_is_readmitted(desk, weekend):

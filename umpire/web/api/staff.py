@@ -2,8 +2,8 @@
 
 from umpire.battle.times import format_time
 from umpire.rules.inputs import Json
-from umpire.store.database import reading, writing
-from umpire.store.devices import list_devices, save_readiness
+from umpire.store.database import reading
+from umpire.store.devices import list_devices
 from umpire.store.join_codes import JoinCode, list_codes
 from umpire.store.log import list_held
 from umpire.web import clock
@@ -12,6 +12,7 @@ from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIM
 from umpire.web.api.routes import Routes
 from umpire.web.errors import Refusal
 from umpire.web.jobs import intake, staff
+from umpire.web.jobs.readiness import take_report
 from umpire.web.jobs.setups import device_json
 from umpire.web.schemas import DeviceName, DeviceProof, Joining, NewJoinCode, OfDevice, Readiness
 
@@ -21,6 +22,7 @@ _POST = {"id": TEXT, "name": TEXT, "role": TEXT, "ccp": OPTIONAL_TEXT}
 _CREDENTIALS = holding(event=TEXT, token=TEXT, key=TEXT, device=holding(**_POST), now=WHOLE)
 _DEVICE = holding(**_POST, revoked=FLAG, reported_at=OPTIONAL_TIME, held_records=WHOLE)
 _DONE = holding(event=TEXT)
+_REVOKED = holding(event=TEXT, codes=list_of(_CODE))
 
 
 @api.add("POST", "/events/<id:event_id>/join-codes", Who.ORGANISER, body=NewJoinCode, reply=_CODE, status=201)
@@ -62,8 +64,7 @@ def report_readiness(caller: Caller, event_id: str, body: Json) -> Json:
     """Report whether this phone is ready for the field."""
     if caller.grant.device_id is None:
         raise Refusal(409, "Only a phone that has joined can report its readiness.")
-    with writing() as connection:
-        save_readiness(connection, event_id, caller.grant.device_id, body, clock.now())
+    take_report(event_id, caller.grant.device_id, body, clock.now())
     return {"event": event_id}
 
 
@@ -92,11 +93,10 @@ def rename_phone(caller: Caller, event_id: str, body: Json) -> Json:
     return {"event": event_id}
 
 
-@api.add("POST", "/events/<id:event_id>/devices/revoke", Who.ORGANISER, body=OfDevice, reply=_DONE)
+@api.add("POST", "/events/<id:event_id>/devices/revoke", Who.ORGANISER, body=OfDevice, reply=_REVOKED)
 def revoke_phone(caller: Caller, event_id: str, body: Json) -> Json:
-    """Revoke a phone. Its records that arrive from now on are held."""
-    staff.change_device(event_id, body["device"], revoked=True)
-    return {"event": event_id}
+    """Revoke a phone. Its records that arrive from now on are held. `codes` would let it join again."""
+    return {"event": event_id, "codes": [_code_json(code) for code in staff.revoke(event_id, body["device"])]}
 
 
 @api.add("POST", "/events/<id:event_id>/devices/reinstate", Who.ORGANISER, body=OfDevice, reply=_DONE)

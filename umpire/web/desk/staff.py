@@ -18,8 +18,8 @@ from umpire.web.desk.posts import post_name
 from umpire.web.desk.scenario_rules import read_scenarios
 from umpire.web.jobs import intake, staff
 from umpire.web.jobs.papers import read_phones
+from umpire.web.jobs.readiness import read_latest
 from umpire.web.jobs.record_files import take_record_file
-from umpire.web.jobs.standing import read_standing
 from umpire.web.limits import RECORD_FILE_BYTES
 from umpire.web.schemas import NewJoinCode, checked
 
@@ -58,9 +58,11 @@ def change_phone(event_id: str, change: str) -> Page:
     device = request.form.get("device", "")
     if change == "readmit":
         message = f"Readmitted {counted(intake.readmit(g.caller, device), 'record')}."
+    elif change == "revoke":
+        message = _revoke(event_id, device)
     else:
-        staff.change_device(event_id, device, revoked=change == "revoke")
-        message = "Revoked. Its records are held from now on." if change == "revoke" else "The phone may work again."
+        staff.change_device(event_id, device, revoked=False)
+        message = "The phone may work again."
     return done(message, ".index", event_id=event_id)
 
 
@@ -80,6 +82,22 @@ def load_records(event_id: str) -> Page:
 def staff_are_invited() -> bool:
     """Whether any phone has joined, or still could."""
     return any(code.role != "organiser" for code in _codes()) or any(not p.is_a_desk for p in read_phones(g.event.id))
+
+
+def _revoke(event_id: str, device: str) -> str:
+    """A staff code may be on a printed sheet that others still need, so only the organiser's are withdrawn unasked."""
+    codes = staff.revoke(event_id, device)
+    message = "Revoked. Its records are held from now on."
+    if codes and codes[0].role == "organiser":
+        for each in codes:
+            staff.withdraw_join_code(event_id, each.code)
+        message += " The Organiser code is withdrawn too, or it could sign in again. Make a new one if you need it."
+    elif codes:
+        post = post_name(codes[0].role, codes[0].ccp)
+        flash(f"The join code for {post} still works. Withdraw it below, or whoever has it can join again.", "warning")
+    if not next(phone for phone in read_phones(event_id) if phone.id == device).is_a_desk:
+        message += " A spare that took a post from it, and has not synced yet, will appear here for you to reinstate."
+    return message
 
 
 def _posts() -> dict[str, str]:
@@ -113,8 +131,8 @@ def _make_codes(event_id: str) -> Page:
 
 
 def _staff_page() -> Page:
-    amendments = read_standing(g.event.id, ["scenario_amended"])
-    phones = [(phone, phone.faults(amendments[-1].id if amendments else None)) for phone in read_phones(g.event.id)]
+    latest = read_latest(g.event.id)
+    phones = [(phone, phone.faults(latest)) for phone in read_phones(g.event.id)]
     return _codes_page(
         "desk/staff.html",
         _codes(),

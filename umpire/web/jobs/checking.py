@@ -75,7 +75,7 @@ class Checker:
 
     def _author(self, parsed: Json, body: str, mac: str) -> Post:
         device = parsed.get("device")
-        if device is not None and not (isinstance(device, str) and device.isascii() and 0 < len(device) <= 400):
+        if device is not None and not (isinstance(device, str) and device.isascii() and 0 < len(device) <= 1_000):
             raise InputError("device", f"{quoted(device)} is not a device id")
         if not signing.matches(mac, signing.sign(self._key_of(device or signing.DESK), body)):
             raise RejectedError("The signature is wrong: the record is damaged, or of another event.", "bad_signature")

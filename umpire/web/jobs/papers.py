@@ -17,7 +17,6 @@ from umpire.store.log import list_held
 from umpire.web import clock
 from umpire.web.access import Caller
 from umpire.web.jobs.battles import read_battles
-from umpire.web.jobs.events import get_event
 from umpire.web.jobs.scenarios import get_scenario
 from umpire.web.jobs.setups import setup_json
 from umpire.web.jobs.standing import read_standing
@@ -43,16 +42,11 @@ def read_dossier_of(event_id: str, kinds: Collection[str]) -> Dossier:
 
 def read_phones(event_id: str) -> list[Phone]:
     with snapshot() as connection:
-        revision = get_event(connection, event_id).revision
         devices, held = list_devices(connection, event_id), list_held(connection, event_id)
-    phones = []
-    for each in devices:
-        report = each.readiness or {}
-        # Each joining raises the revision by one, but a phone that has yet to hear of a colleague is no less ready.
-        owed = revision - sum(other.joined_at > (each.reported_at or 0) for other in devices)
-        has_setup, held_records = (report.get("revision") or 0) >= owed, len(held.get(each.id, ()))
-        phones.append(Phone(each.id, each.name, each.revoked, report, each.reported_at, has_setup, held_records))
-    return phones
+    return [
+        Phone(each.id, each.name, each.revoked, each.readiness or {}, each.reported_at, len(held.get(each.id, ())))
+        for each in devices
+    ]
 
 
 def read_briefing(dossier: Dossier, scenario_id: str) -> Briefing:

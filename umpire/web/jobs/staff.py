@@ -3,11 +3,11 @@
 from flask import current_app, request
 from sqlalchemy import Connection
 
-from umpire.battle.rights import post_of
+from umpire.battle.rights import Post, post_of
 from umpire.battle.times import MINUTE
 from umpire.rules.inputs import InputError, Json, quoted
 from umpire.store import devices, join_codes
-from umpire.store.database import writing
+from umpire.store.database import reading, writing
 from umpire.store.devices import Device
 from umpire.store.events import Event, find_event, lock_event
 from umpire.store.join_codes import JoinCode, random_code
@@ -81,18 +81,23 @@ def prove_device(event_id: str, device: str, key: str, name: str) -> Json:
     """A token for a phone that has a key: a spare that took over a post, or one that a restore has forgotten."""
     post_of(device)
 
-    def attempt(connection: Connection) -> Json | None:
+    def attempt(connection: Connection) -> Json | Refusal | None:
         event = find_event(connection, event_id)
         if event is None or not signing.matches(key, signing.device_key(event.secret, device).hex()):
             return None
         lock_event(connection, event_id)
-        if meet_device(connection, event_id, device, devices.revocations(connection, event_id)):
-            raise revoked()
-        if name:
+        known = devices.revocations(connection, event_id)
+        is_new = device not in known
+        is_revoked = meet_device(connection, event_id, device, known)
+        if name and (is_new or not is_revoked):
             devices.revise_device(connection, event_id, device, name=name)
-        return _credentials(connection, event, device)
+        # Raising here would roll the new device back, and the desk could never reinstate it.
+        return revoked() if is_revoked else _credentials(connection, event, device)
 
-    return counted_guess(attempt, Refusal(401, "This phone's key does not fit this event.", reason="wrong_key"))
+    outcome = counted_guess(attempt, Refusal(401, "This phone's key does not fit this event.", reason="wrong_key"))
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome
 
 
 def meet_device(connection: Connection, event_id: str, device_id: str, revocations: dict[str, bool]) -> bool:
@@ -114,6 +119,14 @@ def change_device(event_id: str, device_id: str, **changes: str | bool) -> None:
         if device_id not in devices.revocations(connection, event_id):
             raise unknown("phone", device_id)
         devices.revise_device(connection, event_id, device_id, **changes)
+
+
+def revoke(event_id: str, device_id: str) -> list[JoinCode]:
+    """Gives the codes for its post that still work. Whoever has the device may know one."""
+    change_device(event_id, device_id, revoked=True)
+    with reading() as connection:
+        codes = join_codes.list_codes(connection, event_id, clock.now())
+    return [code for code in codes if Post(code.role, code.ccp) == post_of(device_id)]
 
 
 def _enrol(connection: Connection, event: Event, code: JoinCode, name: str) -> str:

@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import type { AreaProps } from "../../app/area";
 import { setPhone, usePhoneIfJoined } from "../../app/hooks";
 import { useRemembered } from "../../app/remembered";
+import { describePost } from "../../app/roles";
 import { go } from "../../app/router";
 import { Scanner } from "../../scan/scanner";
 import { join } from "../../sync/joining";
+import type { Phone } from "../../sync/phone";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Menu } from "../../ui/menu";
@@ -34,7 +36,7 @@ export default function Join({ path: [linked = ""] }: AreaProps) {
       {installing ? (
         <InstallFirst code={linked} onSkip={() => setInstalling(false)} />
       ) : (
-        <JoinForm key={linked} linked={linked} back={joined ? "#/more" : undefined} />
+        <JoinForm key={linked} linked={linked} joined={joined} />
       )}
     </>
   );
@@ -57,7 +59,7 @@ function InstallFirst({ code, onSkip }: { code: string; onSkip: () => void }) {
   );
 }
 
-function JoinForm({ linked, back }: { linked: string; back?: string }) {
+function JoinForm({ linked, joined }: { linked: string; joined: Phone | null }) {
   const [name, setName] = useRemembered("own-name", "");
   const [code, setCode] = useState(linked);
   const [scanning, setScanning] = useState(false);
@@ -88,7 +90,12 @@ function JoinForm({ linked, back }: { linked: string; back?: string }) {
   };
 
   return (
-    <Screen title="Join an event" back={back}>
+    <Screen title="Join an event" back={joined ? "#/more" : undefined}>
+      {joined && !joined.notebook.cover.revoked && (
+        <Notice tone="warning" title={`This phone is ${describePost(joined.setup, joined.identity)}`}>
+          Another code for {joined.setup.event.name} replaces that post. Its records are kept.
+        </Notice>
+      )}
       {fault && <Notice tone="warning" title={fault} alert />}
       <form class="stack" onSubmit={submit}>
         <TextField

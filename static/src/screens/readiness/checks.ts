@@ -1,9 +1,12 @@
+/** The lines of the checklist. `faults.ts` decides which fail, and this words them. */
+
 import type { Scenario } from "../../battle/setup";
 import { spanInWords } from "../../sync/clock";
 import type { Phone } from "../../sync/phone";
-import type { Equipment } from "../../sync/platform";
 import { counted } from "../../ui/counted";
-import { age, clockTime, HOUR, MINUTE } from "../../ui/time";
+import { age, dayAndTime, MINUTE } from "../../ui/time";
+import type { Findings } from "./equipment";
+import { type Facts, factsOf, faultsIn } from "./faults";
 
 export interface Check {
   title: string;
@@ -12,59 +15,70 @@ export interface Check {
   words: string;
 }
 
-/** Older than this, the roster and the rules may be yesterday's. */
-const FRESH_FOR = 6 * HOUR;
+const check = (title: string, ready: boolean, found: string, advice: string): Check => ({
+  title,
+  ready,
+  words: ready ? found : advice,
+});
 
-export function appCheck({ app_cached }: Equipment): Check {
-  const words = app_cached
-    ? "Starts with no signal."
-    : isSecureContext
-      ? "Not saved yet. Keep this page open where there is a signal."
-      : "Cannot be saved over plain http. Do not close or reload this page.";
-  return { title: "App", ready: app_cached, words };
+function appCheck(ready: boolean): Check {
+  const advice = isSecureContext
+    ? "Not saved yet. Keep this page open where there is a signal."
+    : "Cannot be saved over plain http. Do not close or reload this page.";
+  return check("App", ready, "Starts with no signal.", advice);
 }
 
-export function cameraCheck({ camera }: Equipment): Check {
-  const words = camera ? "Allowed." : isSecureContext ? "Not tried yet, or blocked." : "Photos and typed numbers only.";
-  return { title: "Camera", ready: camera, words };
+function cameraCheck(ready: boolean): Check {
+  const advice = isSecureContext ? "Not tried yet, or blocked." : "Photos and typed numbers only.";
+  return check("Camera", ready, "Allowed.", advice);
 }
 
-export function storageCheck({ storage }: Equipment, phone: Phone | null, persistent: boolean): Check {
-  const ready = storage && !phone?.notebook.shortOfRoom;
-  const advice = persistent ? "" : " Add the app to the home screen, so that the browser keeps its records.";
-  return {
-    title: "Storage",
-    ready,
-    words: ready ? `Room to spare.${advice}` : "Nearly full. Delete some photos or apps.",
-  };
+function storageCheck(ready: boolean, { persistent }: Findings): Check {
+  const tip = persistent ? "" : " Add the app to the home screen, so that the browser keeps its records.";
+  return check("Storage", ready, `Room to spare.${tip}`, "Nearly full. Delete some photos or apps.");
 }
 
-export function rosterCheck({ setup }: Phone): Check {
-  const { length } = setup.people;
-  const words = length
-    ? `${counted(length, "person", "people")}, revision ${setup.revision}.`
-    : "Empty. Clocks work by number, with no names.";
-  return { title: "Roster", ready: length > 0, words };
-}
-
-export function scenarioCheck(phone: Phone, scenario: Scenario | null): Check {
-  const { syncedAt, setupOrigin } = phone.notebook.cover;
-  const since = phone.now() - Math.max(syncedAt ?? 0, setupOrigin.at);
-  if (!scenario) return { title: "Scenario", ready: false, words: "None yet. The organiser adds one at the desk." };
-  const fresh = since < FRESH_FOR;
-  const advice = fresh ? "" : " Sync before the battle.";
+function scenarioCheck(ready: boolean, phone: Phone, scenario: Scenario | null, facts: Facts): Check {
+  if (!scenario) return { title: "Scenario", ready, words: "None yet. The organiser adds one at the desk." };
   const version = phone.battle(scenario.id).versions.length;
-  return {
-    title: "Scenario",
-    ready: fresh,
-    words: `${scenario.name}, version ${version}, checked ${age(since)}.${advice}`,
-  };
+  const found = `${scenario.name}, version ${version}, checked ${age(facts.news_age_ms)}.`;
+  return check("Scenario", ready, found, `${found} Sync before the battle.`);
 }
 
-export function clockCheck(phone: Phone): Check {
-  const { checked, offset, doubt } = phone.notebook.cover.clock;
-  const time = clockTime(phone.now(), phone.setup.event.timezone);
-  if (doubt || !checked) return { title: "Clock", ready: false, words: `${time}. Check it against a watch.` };
-  const allowance = ` Allows for this phone being ${spanInWords(offset)} ${offset > 0 ? "slow" : "fast"}.`;
-  return { title: "Clock", ready: true, words: `${time} at the event.${Math.abs(offset) < MINUTE ? "" : allowance}` };
+function clockCheck(ready: boolean, phone: Phone): Check {
+  const { offset, serverError } = phone.notebook.cover.clock;
+  const time = dayAndTime(phone.now(), phone.setup.event.timezone);
+  const out = (who: string, fast: number) =>
+    Math.abs(fast) < MINUTE ? "" : ` Allows for ${who} being ${spanInWords(fast)} ${fast > 0 ? "fast" : "slow"}.`;
+  const found = `${time} at the event.${out("this phone", -offset)}${out("the server", serverError ?? 0)}`;
+  return check("Clock", ready, found, `${time}. Check it against a watch.`);
+}
+
+/** With no phone, those of a spare that has joined nothing. */
+export function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | null): Check[] {
+  const { app_cached, camera, storage } = findings;
+  if (!phone) return [appCheck(app_cached), cameraCheck(camera), storageCheck(storage, findings)];
+  const facts = factsOf(phone, findings);
+  const faults = faultsIn(facts);
+  const without = (...these: string[]) => !these.some((fault) => faults.includes(fault));
+  const roster = `${counted(facts.people, "person", "people")}, revision ${phone.setup.revision}.`;
+  const onlyIfFailing = [
+    check("Post", without("revoked"), "", "This phone is revoked. Ask the organiser to reinstate it, or join again."),
+    check(
+      "Server",
+      without("unknown_event"),
+      "",
+      "It does not know this event, so nothing can be sent. Tell the organiser.",
+    ),
+    check("Records", without("rejected"), "", `The server rejected ${facts.rejected}. See to them above.`),
+  ];
+  return [
+    ...onlyIfFailing.filter(({ ready }) => !ready),
+    appCheck(without("app")),
+    check("Roster", without("no_roster", "old_setup"), roster, "Empty. Clocks work by number, with no names."),
+    scenarioCheck(without("no_scenario", "old_amendment", "old_news"), phone, scenario, facts),
+    clockCheck(without("clock"), phone),
+    cameraCheck(without("camera")),
+    storageCheck(without("storage"), findings),
+  ];
 }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { usePhoneIfJoined, useScenarioChoice } from "../../app/hooks";
-import type { Scenario } from "../../battle/setup";
 import { explainCameraFault } from "../../scan/camera";
 import { noteCameraWorked } from "../../sync/browser";
 import type { Phone } from "../../sync/phone";
@@ -9,17 +8,12 @@ import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
-import { appCheck, type Check, cameraCheck, clockCheck, rosterCheck, scenarioCheck, storageCheck } from "./checks";
+import { type Check, checksOf } from "./checks";
 import { ClockTrouble, SetTime } from "./clock";
-import { type Findings, useFindings } from "./equipment";
+import { useFindings } from "./equipment";
 import { Rejected } from "./rejected";
 import { Syncing } from "./syncing";
 import "./readiness.css";
-
-function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | null): Check[] {
-  const event = phone ? [rosterCheck(phone), scenarioCheck(phone, scenario), clockCheck(phone)] : [];
-  return [appCheck(findings), ...event, cameraCheck(findings), storageCheck(findings, phone, findings.persistent)];
-}
 
 export default function Readiness() {
   const phone = usePhoneIfJoined();

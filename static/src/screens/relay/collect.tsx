@@ -1,29 +1,30 @@
 import { useState } from "preact/hooks";
 import { usePhone } from "../../app/hooks";
 import type { Parcel } from "../../sync/relay/parcel";
-import { type Receipt, receive } from "../../sync/relay/receiving";
+import { receive, stayedBehind } from "../../sync/relay/receiving";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { ParcelScanner } from "./parcel-scanner";
-import { ReceiptCard } from "./receipt";
+import { type Collected, ReceiptCard } from "./receipt";
 
 export function Collect() {
   const phone = usePhone();
-  const [receipt, setReceipt] = useState<Receipt | null>(null);
+  const [collected, setCollected] = useState<Collected | null>(null);
   const take = async (parcel: Parcel, senderNow: number) => {
     if (parcel.post) throw new Error("That code hands over a post. To accept it, choose Take over a post.");
-    setReceipt(await receive(phone.notebook, parcel, senderNow));
+    const receipt = await receive(phone.notebook, parcel, senderNow);
+    setCollected({ receipt, behind: stayedBehind(phone.notebook, parcel) });
     phone.syncSoon();
   };
   return (
     <Screen title="Scan another phone" back="#/relay">
-      {receipt ? (
+      {collected ? (
         <>
-          <ReceiptCard receipt={receipt} />
+          <ReceiptCard {...collected} />
           <Button tone="primary" href="#/relay/show">
             Show mine in return
           </Button>
-          <Button onClick={() => setReceipt(null)}>Scan another</Button>
+          <Button onClick={() => setCollected(null)}>Scan another</Button>
         </>
       ) : (
         <>

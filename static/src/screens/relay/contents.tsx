@@ -1,23 +1,22 @@
 import { publicForm } from "../../battle/privacy";
 import { isReferee } from "../../battle/rights";
 import type { Phone } from "../../sync/phone";
-import type { Contents, Parcel } from "../../sync/relay/parcel";
+import type { Parcel } from "../../sync/relay/parcel";
+import type { Extent } from "../../sync/relay/selection";
 import { counted } from "../../ui/counted";
 import { Segmented } from "../../ui/segmented";
 
-const EXTENTS = [
-  { value: "unsent", label: "Unsent" },
-  { value: "recent", label: "Last 2 h" },
-  { value: "all", label: "All" },
-] as const;
+const EXTENT_LABELS = { unsent: "Unsent", recent: "Last 2 h", all: "All" };
 
-interface WhichRecordsProps {
-  value: Contents["records"];
-  onChange: (value: Contents["records"]) => void;
+interface WhichRecordsProps<Offered extends Extent> {
+  among: readonly Offered[];
+  value: Offered;
+  onChange: (value: Offered) => void;
 }
 
-export function WhichRecords(props: WhichRecordsProps) {
-  return <Segmented label="Which records" options={EXTENTS} {...props} />;
+export function WhichRecords<Offered extends Extent>({ among, ...props }: WhichRecordsProps<Offered>) {
+  const options = among.map((value) => ({ value, label: EXTENT_LABELS[value] }));
+  return <Segmented label="Which records" options={options} {...props} />;
 }
 
 export function holdsSecrets({ identity, actions }: Phone): boolean {

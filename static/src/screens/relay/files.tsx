@@ -2,13 +2,13 @@ import { useRef, useState } from "preact/hooks";
 import { usePhone } from "../../app/hooks";
 import type { Phone } from "../../sync/phone";
 import { pack, readParcel } from "../../sync/relay/parcel";
-import { type Receipt, receive } from "../../sync/relay/receiving";
+import { receive, stayedBehind } from "../../sync/relay/receiving";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Screen, Section } from "../../ui/screen";
 import { clockTime } from "../../ui/time";
 import { holdsSecrets } from "./contents";
-import { ReceiptCard } from "./receipt";
+import { type Collected, ReceiptCard } from "./receipt";
 
 const LARGEST_FILE = 100_000_000;
 
@@ -25,14 +25,16 @@ function save(phone: Phone, confidential: boolean): void {
 export function Files() {
   const phone = usePhone();
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<Receipt | Error | null>(null);
+  const [outcome, setOutcome] = useState<Collected | Error | null>(null);
   const load = async () => {
     const input = picker.current as HTMLInputElement;
     const file = input.files?.[0];
     if (!file) return;
     try {
       if (file.size > LARGEST_FILE) throw new Error("That file is too large to be Umpire records.");
-      setOutcome(await receive(phone.notebook, readParcel(await file.text())));
+      const parcel = readParcel(await file.text());
+      const receipt = await receive(phone.notebook, parcel);
+      setOutcome({ receipt, behind: stayedBehind(phone.notebook, parcel) });
       phone.syncSoon();
     } catch (error) {
       setOutcome(error as Error);
@@ -47,7 +49,9 @@ export function Files() {
           <>
             <Button onClick={() => save(phone, true)}>Save for the desk or a referee</Button>
             <Button onClick={() => save(phone, false)}>Save for other staff</Button>
-            <p class="muted">Other staff are not told incident notes or who is a partisan.</p>
+            <p class="muted">
+              Other staff are not told incident notes or who is a partisan, so their file cannot deliver those.
+            </p>
           </>
         ) : (
           <Button onClick={() => save(phone, false)}>Save a file</Button>
@@ -59,7 +63,7 @@ export function Files() {
         {outcome instanceof Error ? (
           <Notice tone="warning" title={outcome.message} alert />
         ) : (
-          outcome && <ReceiptCard receipt={outcome} />
+          outcome && <ReceiptCard {...outcome} />
         )}
       </Section>
     </Screen>

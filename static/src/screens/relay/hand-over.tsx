@@ -5,12 +5,12 @@ import { mayHandOver, type Post } from "../../battle/rights";
 import type { Phone } from "../../sync/phone";
 import { Broadcast } from "../../sync/relay/frames";
 import { packHandover } from "../../sync/relay/handover";
-import type { Contents } from "../../sync/relay/parcel";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { WhichRecords } from "./contents";
 import { MovingCode } from "./moving-code";
+import { StaysHere } from "./stayed-behind";
 
 function postsToGive({ setup, identity }: Phone): Post[] {
   const marshals = setup.ccps.map(({ id }): Post => ({ role: "marshal", ccp: id }));
@@ -37,16 +37,18 @@ export function HandOver() {
 }
 
 function PostCode({ phone, post, onBack }: { phone: Phone; post: Post; onBack: () => void }) {
-  const [records, setRecords] = useState<Contents["records"]>("recent");
-  const broadcast = useMemo(
-    () => new Broadcast(JSON.stringify(packHandover(phone.notebook, post, records))),
-    [phone, post, records],
-  );
+  const [records, setRecords] = useState<"recent" | "all">("recent");
+  const { broadcast, behind } = useMemo(() => {
+    const parcel = packHandover(phone.notebook, post, records);
+    return { broadcast: new Broadcast(JSON.stringify(parcel)), behind: parcel.undelivered?.length ?? 0 };
+  }, [phone, post, records]);
   return (
     <Screen title={describePost(phone.setup, post)} back={onBack}>
       <MovingCode broadcast={broadcast} now={() => phone.now()} />
       <p>On the spare phone, open Umpire and choose Take over a post.</p>
-      <WhichRecords value={records} onChange={setRecords} />
+      <StaysHere count={behind} />
+      <WhichRecords among={["recent", "all"]} value={records} onChange={setRecords} />
+      <p class="muted">Everyone on the board goes, however long ago he came.</p>
     </Screen>
   );
 }

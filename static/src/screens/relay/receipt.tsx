@@ -1,6 +1,7 @@
 import type { Receipt } from "../../sync/relay/receiving";
 import { counted } from "../../ui/counted";
 import { Notice } from "../../ui/notice";
+import { StayedBehind } from "./stayed-behind";
 
 const SETUP_WARNINGS = {
   not_enclosed:
@@ -8,15 +9,29 @@ const SETUP_WARNINGS = {
   damaged: "The roster that came with these records is damaged, so this phone kept its own.",
 };
 
-export function ReceiptCard({ receipt: { fresh, known, refused, setup } }: { receipt: Receipt }) {
+export interface Collected {
+  receipt: Receipt;
+  /** How many confidential records came only in their public form. */
+  behind: number;
+}
+
+export function ReceiptCard({ receipt: { fresh, known, refused, setup }, behind }: Collected) {
   return (
     <>
       <div class="card stack" role="status">
         <strong class="relay-total">{fresh ? `Collected ${counted(fresh, "record")}` : "No new records"}</strong>
         {known > 0 && <p>This phone already had {counted(known, "record")}.</p>}
         {setup === "taken" && <p>The roster and scenarios are updated.</p>}
-        {fresh > 0 && <p class="muted">They count now, and go to the server when this phone reaches it.</p>}
+        {fresh > 0 && (
+          <p class="muted">
+            {behind
+              ? "They count on this phone now."
+              : "They count now, and go to the server when this phone reaches it."}
+            {behind > 0 && fresh > behind && ` All but ${behind} go to the server when this phone reaches it.`}
+          </p>
+        )}
       </div>
+      <StayedBehind count={behind} />
       {refused > 0 && (
         <Notice tone="warning" title={`Left out ${counted(refused, "record")}`}>
           Damaged, or beyond the author's role.

@@ -7,6 +7,7 @@ import { Screen } from "../../ui/screen";
 import { Toggle } from "../../ui/toggle";
 import { holdsSecrets, recordsIn, WhichRecords } from "./contents";
 import { MovingCode } from "./moving-code";
+import { StaysHere } from "./stayed-behind";
 
 const QUICK_SECONDS = 15;
 
@@ -20,19 +21,25 @@ export function Show() {
   const phone = usePhone();
   const [contents, setContents] = useState(() => usualContents(phone));
   // Packed once. If it followed the log, every sync would make the other phone start again.
-  const { summary, broadcast, secrets } = useMemo(() => {
+  const { summary, broadcast, secrets, behind } = useMemo(() => {
     const parcel = pack(phone.notebook, contents);
     return {
       summary: recordsIn(parcel),
       broadcast: new Broadcast(JSON.stringify(parcel)),
       secrets: holdsSecrets(phone),
+      behind: parcel.undelivered?.length ?? 0,
     };
   }, [phone, contents]);
   const choose = (choice: Partial<Contents>) => setContents({ ...contents, ...choice });
   return (
     <Screen title="My records" back="#/relay" aside={<strong>{summary}</strong>}>
       <MovingCode broadcast={broadcast} now={() => phone.now()} />
-      <WhichRecords value={contents.records} onChange={(records) => choose({ records })} />
+      <StaysHere count={behind} />
+      <WhichRecords
+        among={["unsent", "recent", "all"]}
+        value={contents.records}
+        onChange={(records) => choose({ records })}
+      />
       <Toggle label="With the roster and scenarios" checked={contents.setup} onChange={(setup) => choose({ setup })} />
       {secrets && (
         <Toggle

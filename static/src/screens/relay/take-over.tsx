@@ -3,22 +3,41 @@ import { setPhone, usePhoneIfJoined } from "../../app/hooks";
 import { useRemembered } from "../../app/remembered";
 import { describePost } from "../../app/roles";
 import { go } from "../../app/router";
-import { takeOver } from "../../sync/relay/handover";
+import type { Phone } from "../../sync/phone";
+import { costsItsPost, readHandover, takeOver } from "../../sync/relay/handover";
 import type { Parcel } from "../../sync/relay/parcel";
+import { type Receipt, receive, stayedBehind } from "../../sync/relay/receiving";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
+import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
+import { useAttempt } from "../readiness/attempt";
 import { ParcelScanner } from "./parcel-scanner";
+import { ReceiptCard } from "./receipt";
+import { StayedBehind } from "./stayed-behind";
+
+interface Offer {
+  parcel: Parcel;
+  /** The giver's time, which runs on while the user decides. */
+  senderNow: () => number;
+}
 
 export function TakeOver() {
   const joined = usePhoneIfJoined();
   const [name, setName] = useRemembered("own-name", "");
   const [scanning, setScanning] = useState(false);
-  const [taken, setTaken] = useState(false);
-  const accept = async (parcel: Parcel, senderNow: number) => {
-    setPhone(await takeOver(parcel, name, senderNow));
-    setTaken(true);
+  const [offer, setOffer] = useState<Offer | null>(null);
+  const [taken, setTaken] = useState<Parcel | null>(null);
+  const accept = async ({ parcel, senderNow }: Offer) => {
+    setPhone(await takeOver(parcel, name, senderNow()));
+    setTaken(parcel);
+  };
+  const scanned = async (parcel: Parcel, senderThen: number) => {
+    const ahead = senderThen - Date.now();
+    const found = { parcel, senderNow: () => Date.now() + ahead };
+    if (joined && costsItsPost(joined, parcel)) setOffer(found);
+    else await accept(found);
   };
   // Not straight to the CCP, whose camera would still be pointing at the other phone.
   if (taken && joined) {
@@ -27,16 +46,16 @@ export function TakeOver() {
         <p class="card relay-total" role="status">
           {describePost(joined.setup, joined.identity)}
         </p>
-        <Button tone="primary" onClick={() => go("#/", { replace: true })}>
-          Start work
-        </Button>
+        <StayedBehind count={stayedBehind(joined.notebook, taken)} />
+        <StartWork />
       </Screen>
     );
   }
+  if (offer && joined) return <WhichPost phone={joined} offer={offer} onAccept={() => accept(offer)} />;
   return (
     <Screen title="Take over a post" back={joined ? "#/relay" : "#/join"}>
       {scanning ? (
-        <ParcelScanner onParcel={accept} />
+        <ParcelScanner onParcel={scanned} />
       ) : (
         <>
           <p>This phone gets the post, the roster and the running clocks from another. No signal is needed.</p>
@@ -53,6 +72,50 @@ export function TakeOver() {
         </>
       )}
       <p class="muted">On the other phone: More, Phone to phone, Hand over a post.</p>
+    </Screen>
+  );
+}
+
+function StartWork() {
+  return (
+    <Button tone="primary" onClick={() => go("#/", { replace: true })}>
+      Start work
+    </Button>
+  );
+}
+
+function WhichPost({ phone, offer, onAccept }: { phone: Phone; offer: Offer; onAccept: () => Promise<void> }) {
+  const [attempt, fault] = useAttempt();
+  const [receipt, setReceipt] = useState<Receipt | null>(null);
+  const { parcel, senderNow } = offer;
+  const { post, setup } = readHandover(parcel);
+  const sameEvent = parcel.event === phone.setup.event.id;
+  const [own, offered] = [describePost(phone.setup, phone.identity), describePost(setup, post)];
+  const mayCollect = sameEvent && !phone.practice;
+  const collect = async () => {
+    setReceipt(await receive(phone.notebook, parcel, senderNow()));
+    phone.syncSoon();
+  };
+  if (receipt) {
+    return (
+      <Screen title="You keep your post">
+        <ReceiptCard receipt={receipt} behind={stayedBehind(phone.notebook, parcel)} />
+        <StartWork />
+      </Screen>
+    );
+  }
+  return (
+    <Screen title="Give up your post?" back="#/relay">
+      <Notice tone="warning" title={`This phone is ${own}${sameEvent ? "" : ` at ${phone.setup.event.name}`}`} alert>
+        {sameEvent
+          ? `The code makes it ${offered} instead. To get your post back you would need a new join code or a hand-over.`
+          : `The code moves it to ${setup.event.name}, as ${offered}. You can switch back under More.`}
+      </Notice>
+      <Button tone="primary" onClick={() => (mayCollect ? attempt(collect()) : go("#/relay"))}>
+        {mayCollect ? "Keep my post, take the records" : "Keep my post"}
+      </Button>
+      <Button onClick={() => attempt(onAccept())}>Become {offered}</Button>
+      {fault}
     </Screen>
   );
 }

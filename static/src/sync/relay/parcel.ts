@@ -3,14 +3,13 @@
 import { isObject } from "../../battle/actions";
 import { publicForm } from "../../battle/privacy";
 import type { Setup } from "../../battle/setup";
-import { parseTime } from "../../battle/times";
 import type { SetupOrigin } from "../database";
-import { type Held, isWithheld } from "../log";
+import { isWithheld } from "../log";
 import type { Notebook } from "../notebook";
 import type { SignedRecord } from "../records";
+import { type Extent, select } from "./selection";
 
 const FORMAT = "umpire-records";
-const RECENT = 2 * 3_600_000;
 
 export interface Parcel {
   format: typeof FORMAT;
@@ -19,6 +18,8 @@ export interface Parcel {
   records: SignedRecord[];
   /** The public forms of confidential records. They are kept apart because the server has no use for them. */
   withheld?: string[];
+  /** The ids of those that the server has yet to get in full, as far as the sender knows. */
+  undelivered?: string[];
   /** Which setup the sender has, whether or not it is enclosed. */
   edition?: SetupOrigin & { revision: number; confidential: boolean };
   /** The rulebook and the kinds are most of a setup, so they go only to a phone that has none. */
@@ -28,20 +29,10 @@ export interface Parcel {
 }
 
 export interface Contents {
-  /** `recent` is enough to run a CCP: the last two hours, all that is unsent, and all that outlasts a wait. */
-  records: "unsent" | "recent" | "all";
+  records: Extent;
   setup: boolean;
   /** Incident notes and who is a partisan go only to a referee or the desk. */
   confidential: boolean;
-}
-
-function select({ log, cover, time }: Notebook, which: Contents["records"]): Held[] {
-  const unsent = new Set(log.unsent(cover.epoch));
-  const since = time.now() - RECENT;
-  const lasting = ({ action }: Held) => !action.scenario || !action.subject || parseTime(action.at) >= since;
-  const wanted = (held: Held) =>
-    which === "all" || held.entry.epoch === undefined || (which === "recent" && lasting(held));
-  return log.held.filter((held) => unsent.has(held) || (held.stands && wanted(held)));
 }
 
 function withoutPartisans(setup: Setup): Setup {
@@ -57,17 +48,19 @@ export function pack(notebook: Notebook, contents: Contents): Parcel {
   const { event, setup, cover } = notebook;
   const records: SignedRecord[] = [];
   const withheld: string[] = [];
+  const undelivered: string[] = [];
   for (const { entry, action } of select(notebook, contents.records)) {
     const form = isWithheld(action) ? action : contents.confidential ? null : publicForm(action);
     if (form) withheld.push(JSON.stringify(form));
     else records.push({ body: entry.body, mac: entry.mac });
+    if (form && entry.epoch !== cover.epoch) undelivered.push(action.id);
   }
   const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");
   const edition = { ...cover.setupOrigin, revision: setup.revision, confidential };
   const enclosed = contents.setup
     ? { ...packSetup(notebook, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
     : undefined;
-  return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, records };
+  return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, undelivered, records };
 }
 
 /** Checks the wrapping. What is inside is checked piece by piece, so that one bad record spoils no other. */

@@ -62,6 +62,20 @@ export function takeParcel(change: Change, notebook: Notebook, parcel: Parcel, s
   return receipt;
 }
 
+/** After a parcel is taken: how many of its confidential records neither this phone nor the server has in full. */
+export function stayedBehind({ log, cover }: Notebook, { records, withheld = [], undelivered }: Parcel): number {
+  const offered = [...records.filter(isRecord).map(({ body }) => body), ...withheld].flatMap(
+    (body) => actionIn(body) ?? [],
+  );
+  const delivered = (action: Action) =>
+    isWithheld(action) && Array.isArray(undelivered) && !undelivered.includes(action.id);
+  return offered.filter((action) => {
+    const copies = log.copiesOf(action);
+    const onlyForms = copies.every((copy) => isWithheld(copy.action) && copy.entry.epoch !== cover.epoch);
+    return copies.length > 0 && onlyForms && !delivered(action);
+  }).length;
+}
+
 /** Keeps another phone's records, to replay and to carry on to the server under their authors' names. */
 export async function receive(notebook: Notebook, parcel: Parcel, senderNow?: number): Promise<Receipt> {
   if (parcel.event !== notebook.event) throw new Error("Those records belong to another event.");

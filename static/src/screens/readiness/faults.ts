@@ -1,0 +1,51 @@
+/** The one test of whether a phone is ready for the field. `umpire/paperwork/readiness.py` is its twin. */
+
+import type { Phone } from "../../sync/phone";
+import type { Equipment } from "../../sync/platform";
+import { readinessReport } from "../../sync/readiness";
+import { HOUR } from "../../ui/time";
+
+/** Older than this, the roster and the rules may be yesterday's. */
+const FRESH_HOURS = 6;
+
+export type Facts = ReturnType<typeof factsOf>;
+
+/** From the report that the desk is sent, so that both judge the same thing. */
+export function factsOf(phone: Phone, equipment: Equipment) {
+  const { cover, setup } = phone.notebook;
+  const { app_cached, clock_checked, camera, storage, rejected } = readinessReport(phone.notebook, equipment);
+  return {
+    revoked: cover.revoked,
+    event_known: !cover.eventUnknown,
+    app_cached,
+    people: setup.people.length,
+    scenarios: setup.scenarios.length,
+    // Only the desk can know of a change that has not reached the phone.
+    latest_setup: true,
+    latest_amendment: true,
+    news_age_ms: phone.now() - Math.max(cover.syncedAt ?? 0, cover.setupOrigin.at),
+    clock_checked,
+    camera,
+    storage,
+    rejected,
+  };
+}
+
+/** Unsent records are none: a phone in the field always has some. */
+export function faultsIn(facts: Facts): string[] {
+  const found = {
+    revoked: facts.revoked,
+    unknown_event: !facts.event_known,
+    app: !facts.app_cached,
+    no_roster: facts.people === 0,
+    no_scenario: facts.scenarios === 0,
+    old_setup: !facts.latest_setup,
+    old_amendment: !facts.latest_amendment,
+    old_news: facts.news_age_ms >= FRESH_HOURS * HOUR,
+    clock: !facts.clock_checked,
+    camera: !facts.camera,
+    storage: !facts.storage,
+    rejected: facts.rejected > 0,
+  };
+  return Object.entries(found).flatMap(([fault, holds]) => (holds ? [fault] : []));
+}
