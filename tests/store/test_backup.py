@@ -52,11 +52,19 @@ def stopped(tmp_path_factory):
     return server
 
 
-@pytest.mark.parametrize(
-    "spoil",
-    [lambda data: data[:-100], lambda data: data[:900] + bytes([data[900] ^ 1]) + data[901:], lambda data: b""],
-    ids=["cut short", "one bit", "empty"],
-)
+def flip_a_bit(data, place):
+    return data[:place] + bytes([data[place] ^ 1]) + data[place + 1 :]
+
+
+SPOILERS = {
+    "cut short": lambda data: data[:-100],
+    "one bit of the data": lambda data: flip_a_bit(data, 60),
+    "one bit of the directory's address": lambda data: flip_a_bit(data, len(data) - 3),
+    "empty": lambda data: b"",
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
 def test_a_damaged_backup_is_refused_and_changes_nothing(stopped, tmp_path, spoil):
     (tmp_path / "bad.zip").write_bytes(spoil((stopped.folder.parent / "good.zip").read_bytes()))
     before = (stopped.folder / "umpire.sqlite3").read_bytes()

@@ -1,5 +1,6 @@
 """Reads backups, and finds the newest good one."""
 
+import errno
 import os
 import shutil
 import zipfile
@@ -14,6 +15,7 @@ from umpire.store.integrity import DamageError, check_whole
 
 _LAST_BACKUP = "last-backup"
 _SQLITE_HEADER = b"SQLite format 3\0"
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError)
 
 
 def unpack(backup: Path, scratch: Path) -> Path:
@@ -28,16 +30,10 @@ def unpack(backup: Path, scratch: Path) -> Path:
             with zipfile.ZipFile(source) as archive:
                 archive.extract(SQLITE_FILE, scratch)
         check_whole(copy)
-    except (
-        DamageError,
-        FileNotFoundError,
-        zipfile.BadZipFile,
-        zlib.error,
-        KeyError,
-        EOFError,
-        RuntimeError,
-        ValueError,
-    ) as error:
+    except (DamageError, OSError, *_ZIP_ERRORS) as error:
+        # A damaged zip can ask for an impossible seek. Other system errors, such as a full disk, are not its fault.
+        if isinstance(error, OSError) and error.errno not in (errno.ENOENT, errno.EINVAL, None):
+            raise
         raise DamageError(f"{backup} is damaged, or is not a backup made by Umpire.") from error
     return copy
 
