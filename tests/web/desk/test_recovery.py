@@ -65,6 +65,26 @@ def test_a_phones_file_gives_back_the_scenario_the_man_and_the_records(desk, api
     assert "has lost" not in desk.follow("Overview").words
 
 
+def test_the_roll_call_is_not_all_clear_while_a_man_is_lost(desk, api, weekend, lose):
+    setup = lose(add(weekend)["id"])
+    weekend.record(action("scenario_ended"), *(action("signed_out", tag) for tag in weekend.tags.values()))
+    assert api.get(f"{weekend.path}/roll-call")["all_clear"]
+    offer(weekend, setup)
+    assert not api.get(f"{weekend.path}/roll-call")["all_clear"]
+    assert "lost in a restore, and not yet taken back" in desk.follow("Roll call").words
+
+
+def test_a_scenario_deleted_after_its_briefing_does_not_pass_for_played(desk, api, weekend):
+    afternoon = weekend.add_scenario("Afternoon")
+    assert (
+        api.post(f"/scenarios/{afternoon}/actions", {"actions": [action("announced")]})["results"][0]["status"]
+        == "accepted"
+    )
+    api.call("DELETE", f"/scenarios/{afternoon}")
+    assert "has played it" not in desk.follow("Scenarios").words
+    assert "Took back 1 scenario." in desk.follow("Take back a deleted scenario").press("Take back Afternoon").words
+
+
 def test_a_scenario_comes_back_with_the_book_that_it_began_with(api, weekend, lose):
     afternoon = weekend.add_scenario("Afternoon")
     setup = lose(afternoon)

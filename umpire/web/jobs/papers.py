@@ -16,6 +16,7 @@ from umpire.store.devices import list_devices
 from umpire.store.log import list_held
 from umpire.web import clock
 from umpire.web.access import Caller
+from umpire.web.jobs.absent import read_absent
 from umpire.web.jobs.battles import read_battles
 from umpire.web.jobs.scenarios import get_scenario
 from umpire.web.jobs.setups import setup_json
@@ -29,8 +30,9 @@ def read_dossier(caller: Caller) -> Dossier:
     """As much of the event as this caller may know."""
     # Phones first: one that reports in between must not vouch for records that we have not read.
     phones = read_phones(caller.event_id)
+    lost = sum(not part.deleted for part in read_absent(caller.event_id))
     battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
-    return Dossier(battles.setup, battles.actions, phones, clock.now())
+    return Dossier(battles.setup, battles.actions, phones, clock.now(), lost)
 
 
 def read_dossier_of(event_id: str, kinds: Collection[str]) -> Dossier:
