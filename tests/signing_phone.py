@@ -22,6 +22,9 @@ class SigningPhone:
         self.count += 1
         stamps = {"scenario": self.weekend.scenario, "device": self.device, "count": self.count}
         stamped = {name: value for name, value in {**action(kind, subject), **stamps, **fields}.items() if value}
+        return self.signed(stamped)
+
+    def signed(self, stamped):
         body = json.dumps(stamped, ensure_ascii=False, indent=1)
         return {"body": body, "mac": hmac.new(self.key, body.encode(), hashlib.sha256).hexdigest()[:32]}
 

@@ -90,6 +90,10 @@ def test_a_referee_times_prisoners_and_medics_settles_a_conflict_and_amends_the_
     tap(page, "Record the amendment")
     expect(page.get_by_role("banner")).to_contain_text("20 min dead time")
     expect(page.get_by_text("Version 2")).to_be_visible()
+    tap(page, "Amend")
+    page.get_by_label("Reason, or a new rule in words").fill("North field is now out of bounds")
+    tap(page, "Record the amendment")
+    expect(page.get_by_text(re.compile(r"Amended \d\d:\d\d: North field is now out of bounds"))).to_be_visible()
     check_screen(page)
 
     server.start()

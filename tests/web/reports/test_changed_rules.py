@@ -89,6 +89,13 @@ def test_a_correction_outranks_an_earlier_amendment_that_arrives_late(day, desk)
     )
 
 
+def test_the_roster_follows_amendments(day, desk):
+    assert desk.follow("Roster").words.count("medics allowed") == 2
+    day.happens("08:00", "scenario_amended", settings={"men_per_medic": 4, "chart": CLUB_CHART})
+    assert desk.follow("Roster").words.count("medics allowed") == 1
+    assert "Mock Tiger" in desk.open(f"/desk{day.path}/roster/new-vehicle").reply.text
+
+
 def test_a_reason_alone_is_an_amendment(day, desk):
     day.happens("10:00", "scenario_started")
     day.it_is("10:20")
@@ -214,6 +221,13 @@ def test_settings_that_were_stored_as_sent_open(app, day, desk, where):
         assert "10.0 " not in desk.words
     assert "Announcement 3 still to make" in desk.words
     assert "Dead time is 30 minutes" in desk.words
+
+
+def test_a_signed_count_with_a_decimal_point_prints_as_a_whole_number(day, desk):
+    referee = day.phone("referee", "Ann")
+    ground = {"name": "Ford", "side": "axis", "layer": "Otto", "width_yd": 10.0, "depth_yd": 4.0, "mines": 3.0}
+    assert referee.upload(referee.sign("mines_laid", at=at("08:00"), **ground)) == ["accepted"]
+    assert 'by Otto: 3"' in desk.open(f"/desk{day.path}/exports/log.csv").reply.text
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ def index(event_id: str) -> Page:
     members = [member for member in rosters.read_members(event_id) if member["kind"] != "spare"]
     vocabulary, search = rosters.vocabulary_of(event_id), request.args.get("search", "").strip()
     start = max(request.args.get("start", 0, type=int), 0)
-    dossier = read_dossier_of(event_id, (*_AT_THE_GATE, "linked"))
+    dossier = read_dossier_of(event_id, (*_AT_THE_GATE, "linked", "scenario_amended"))
     found = in_handing_order(search_roster(dossier, members, search) if search else members)
     news = [action for action in dossier.standing if action.kind in _AT_THE_GATE]
     return page(
@@ -112,4 +112,4 @@ def _strengths(dossier: Dossier) -> list[Strength]:
 
 def _current_numbers(dossier: Dossier) -> Mapping[str, Any]:
     scenarios = dossier.setup.scenarios
-    return scenarios[dossier.current_scenario()].numbers if scenarios else load(LIVE_BOOK).numbers
+    return dossier.state(dossier.current_scenario()).numbers if scenarios else load(LIVE_BOOK).numbers

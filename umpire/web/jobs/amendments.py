@@ -50,7 +50,7 @@ def list_amendments(connection: Connection, scenario: Scenario) -> list[Action]:
 
 def as_amended(scenario: Scenario, amendments: Iterable[Action]) -> Scenario:
     """With the amendments among its settings. One that goes back to the book leaves no setting."""
-    changes: Json = {name: value for each in amendments for name, value in each.fields["settings"].items()}
+    changes: Json = {name: value for each in amendments for name, value in validated(each).fields["settings"].items()}
     kept = {name: value for name, value in scenario.settings.items() if name not in changes}
     return replace(scenario, settings={**kept, **departures(replace(scenario, settings=changes))})
 

@@ -33,8 +33,14 @@ def _parsed(bodies: Iterator[str]) -> Iterator[Action]:
     shared: dict[str, str] = {}
     # One parse shares the field names between all its actions.
     while batch := list(islice(bodies, 200)):
-        for body in json.loads(f"[{','.join(batch)}]"):
+        for body in json.loads(f"[{','.join(batch)}]", parse_float=_whole_if_it_is):
             for name in _REPEATED:
                 if text := body.get(name):
                     body[name] = shared.setdefault(text, text)
             yield stored_action(body)
+
+
+def _whole_if_it_is(text: str) -> float:
+    """A signed record keeps the spelling that was sent, and validation reads 3.0 as 3."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

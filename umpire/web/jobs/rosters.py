@@ -23,9 +23,9 @@ from umpire.store.events import lock_event
 from umpire.store.scenarios import list_scenarios
 from umpire.web.errors import Refusal, unknown
 from umpire.web.jobs.absent import lost_members
-from umpire.web.jobs.amendments import rulebook_of
+from umpire.web.jobs.amendments import as_amended, rulebook_of
 from umpire.web.jobs.events import get_event
-from umpire.web.jobs.standing import read_standing
+from umpire.web.jobs.standing import list_standing, read_standing
 
 MOST_MEMBERS = 60_000
 
@@ -54,7 +54,10 @@ def find_member(event_id: str, member_id: str) -> Json:
 def vocabulary_of(event_id: str, taught: Mapping[str, str] | None = None) -> Vocabulary:
     """The event's sides, and the vehicles of the starter chart and of every scenario's own."""
     with snapshot() as connection:
-        books = [load(LIVE_BOOK), *map(rulebook_of, list_scenarios(connection, event_id))]
+        scenarios = list_scenarios(connection, event_id)
+        amendments = list_standing(connection, event_id, ["scenario_amended"])
+        amended = [as_amended(each, (a for a in amendments if a.scenario == each.id)) for each in scenarios]
+        books = [load(LIVE_BOOK), *map(rulebook_of, scenarios + amended)]
         models = [model for book in books for model in Chart(book.numbers).vehicles.values()]
         return Vocabulary(get_event(connection, event_id).sides, models, taught or {})
 

@@ -1,0 +1,53 @@
+"""After any accepted sequence of requests, every page and export still opens."""
+
+import os
+
+import pytest
+
+from tests.web.random_requests import RandomRequests
+from umpire.battle.times import parse_time
+from umpire.web import clock
+
+SEEDS = range(int(os.environ.get("UMPIRE_SEEDS", "4")))
+
+
+@pytest.fixture(autouse=True)
+def _saturday_noon(monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: parse_time("2026-06-06T12:00:00-05:00"))
+
+
+def every_address(requests):
+    for rule in requests.rules("GET"):
+        for address in requests.addresses(rule):
+            if address.endswith("/timeline"):
+                yield from (
+                    f"{address}?who={member['number']}"
+                    for member in requests.setup["people"][:3] + requests.setup["vehicles"][:1]
+                )
+            else:
+                yield address
+            if "/api/" in address and "/exports/" in address:
+                yield f"{address}?format=xlsx"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_page_and_export_opens(app, client, desk, weekend, seed):
+    weekend.api.call("PATCH", f"/scenarios/{weekend.scenario}", {"starts_at": "2026-06-06T09:00:00-05:00"})
+    requests = RandomRequests(app, weekend, desk, seed)
+    for _ in range(60):
+        requests.send_one()
+    assert len(requests.actions) > 50
+    assert len(requests.accepted) > 5
+
+    token = {"Authorization": f"Bearer {weekend.api.token}"}
+    for address in every_address(requests):
+        reply = client.get(
+            address, headers=token if "/api/" in address else {"Accept": "text/html"}, follow_redirects=True
+        )
+        # A join code may have been withdrawn.
+        assert reply.status_code == 200 or (reply.status_code == 404 and "/codes/" in address), (
+            address,
+            reply.data[-300:],
+        )
+        assert reply.data
+        assert reply.request.path != "/desk/sign-in"
