@@ -62,15 +62,20 @@ def test_no_second_stuka_is_offered_a_target_that_is_gone(attack):
     assert (verdict.next, "Nothing is left" in verdict.call) == ((), True)
 
 
-def test_each_strafing_pass_scatters_and_then_fires():
+def test_two_strafing_passes_scatter_and_then_each_fires():
     situation, outcomes = {"passes": 2, "cover": "light", "modifier": -1}, []
-    for entered in ({"dice": [3, 2]}, {"figures": 5, "dice": [3, 4, 6]}, {"dice": [9, 1]}):
+    for entered in ({"dice": [3, 2, 9, 1]}, {"figures": 5, "dice": [3, 4, 6]}):
         verdict = decide("jerusalem/strafe", situation | entered)
         situation = carried(verdict, "strafe")
         outcomes.append(verdict.outcome)
     last = decide("jerusalem/strafe", situation | {"figures": 3, "dice": [4, 3, 3]})
-    assert [*outcomes, last.outcome] == ["scattered", "2", "scattered", "1"]
+    assert [*outcomes, last.outcome] == ["scattered", "2", "1"]
     assert [step.ruling for step in last.next] == ["morale"]
+
+
+def test_two_passes_over_one_placed_zone_are_thrown_together():
+    both = {"passes": 2, "zone_placed": True, "figures": 9, "dice": [1, 2, 3, 6, 6, 1]}
+    assert decide("jerusalem/strafe", both).outcome == "4"
 
 
 def test_a_charge_carries_each_units_state_into_the_melee_or_its_next_test():

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from umpire.rules.inputs import Count
+from umpire.rules.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Range, TargetMoving, one_of
 from umpire.rules.tabletop.dice import D6, D10, Test, at_least, at_most
 from umpire.rules.tabletop.jerusalem.artillery import Defence
@@ -19,7 +19,8 @@ def strafe(
     play: Play,
     figures: InZone = 0,
     zone_placed: ZonePlaced = False,
-    passes: Annotated[int, Count("Passes still to make", least=1, most=2), ONE_THROW] = 1,
+    passes: Annotated[int, Count("Passes", least=1, most=2), ONE_THROW] = 1,
+    second_zone: Annotated[bool, Flag("The second pass has a zone of its own"), ONE_THROW] = False,
     cover: Cover = "none",
     target_moving: TargetMoving = False,
     modifier: Modifier = 0,
@@ -30,20 +31,18 @@ def strafe(
     shelter = {"moving": target_moving, "light_cover": cover == "light", "heavy_cover": cover == "heavy"}
     shot = at_least(gun["needs"][0] - play.modifier(play.tables["fire_modifiers"], modifier, **shelter), "hits")
     same_target = {"cover": cover, "target_moving": target_moving, "modifier": modifier}
-    if not figures and not zone_placed:
-        scatter_aside(play, kill_zone(play), bearing_deg, D6)
-        play.then("strafe", zone_placed=True, passes=passes, **same_target)
-        return "scattered"
     hits = 0
-    # Each pass scatters, so a zone that has been placed serves for only one.
-    for _ in range(1 if zone_placed else passes):
+    for _ in range(passes):
         if not zone_placed:
             scatter_aside(play, kill_zone(play), bearing_deg, D6)
         hits += play.dice.pool(dice if figures else 0, shot)
+    if not figures and not zone_placed:
+        play.then("strafe", zone_placed=True, passes=1, second_zone=passes > 1, **same_target)
+        return "scattered"
     play.reading("hit_effect")
-    if zone_placed and passes > 1:
+    if second_zone:
         play.add("second_pass")
-        play.then("strafe", zone_placed=False, figures=0, passes=passes - 1, **same_target)
+        play.then("strafe", zone_placed=True, figures=0, passes=1, second_zone=False, **same_target)
     if figures:
         play.then("morale", under_fire=True, tanks_or_aircraft=True)
     return min(hits, figures)
