@@ -2,12 +2,15 @@
 import { packHandover, takeOver } from "../../static/src/sync/relay/handover";
 import type { Field } from "./field";
 import { Handset } from "./handset";
+import { lateAdditions } from "./late-additions";
 import { scan } from "./relaying";
 import { MINUTE, SECOND } from "./world";
 
 export type Happening = [minute: number, what: () => unknown];
 
-function serverMishaps({ world: { chance }, server, weekend, confirmed, world }: Field): Happening[] {
+function serverMishaps(field: Field): Happening[] {
+  const { server, weekend, confirmed, world } = field;
+  const { chance } = world;
   const [reboot, backup, deskWork] = [chance.between(40, 150), chance.between(60, 200), chance.between(200, 230)];
   const reboots: Happening[] = [
     [reboot, () => server.stop()],
@@ -32,11 +35,13 @@ function serverMishaps({ world: { chance }, server, weekend, confirmed, world }:
     server.restore();
     world.count("records lost by the restore", before - weekend.actions().length);
   };
+  const restoredAt = chance.between(290, 380);
   return [
     ...reboots,
     [backup, () => server.command("backup")],
     [deskWork, recordAtTheDesk],
-    [chance.between(290, 380), restore],
+    [restoredAt, restore],
+    ...lateAdditions(field, restoredAt),
     [chance.between(390, 420), () => confirmed.push(recordAtTheDesk())],
     [chance.between(385, 400), () => weekend.enlist(4)],
   ];
@@ -52,10 +57,9 @@ function clockJump(field: Field, handset: Handset, watched: boolean): Happening 
   return [world.chance.between(20, 440), jump];
 }
 
-function revocation(field: Field, handset: Handset): Happening[] {
+function revocation(field: Field, handset: Handset, start: number): Happening[] {
   const { world, weekend } = field;
   const { device, ccp } = handset.app.identity;
-  const start = world.chance.between(205, 330);
   const joinAgain = async () => {
     await field.takeOut(handset);
     handset.signal = "good";
@@ -116,7 +120,9 @@ export function mishaps(field: Field): Happening[] {
     ...serverMishaps(field),
     clockJump(field, marshal(0), true),
     clockJump(field, marshal(1), false),
-    ...revocation(field, marshal(2)),
+    // The restore usually forgets the first, and never the second.
+    ...revocation(field, marshal(2), chance.between(205, 330)),
+    ...revocation(field, marshal(4), chance.between(385, 415)),
     ...fullStorage(field, marshal(3)),
     spareTakesOver(field),
     ...several(10, reboot),
