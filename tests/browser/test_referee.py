@@ -199,3 +199,18 @@ def test_a_suppression_is_counted_and_a_grenade_is_ruled_on_and_looked_up(page):
     tap(page, "Bursts of portable weapons Artillery 1.1.2", "Artillery 1.1.1")
     expect(page.get_by_role("row", name="70 to 90")).to_have_text("70 to 9052")
     check_screen(page)
+
+
+def test_each_vehicle_lists_only_its_own_men_aboard(weekend, new_phone):
+    jeep = {"kind": "vehicle", "number": "91", "name": "Betty", "side": "allied", "category": "unarmoured"}
+    crews = {
+        weekend.half_track: "101 Jürgen Weiß",
+        weekend.api.post(f"{weekend.path}/members", jeep)["tag"]: "7 Tom Hale",
+    }
+    page = joined(new_phone(), weekend, "referee")
+    for tag, man in crews.items():
+        visit(page, f"vehicles/{tag}")
+        tap(page, "Knocked out", "Name a man aboard", *man.split()[0], "OK")
+        expect(page.get_by_text(f"Walking in: {man}.")).to_be_visible()
+    visit(page, f"vehicles/{weekend.half_track}")
+    expect(page.get_by_text("Walking in: 101 Jürgen Weiß.")).to_be_visible()

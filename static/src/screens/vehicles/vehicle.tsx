@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Consents } from "../../app/consents";
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
 import type { Picked } from "../../app/identify";
@@ -16,6 +16,7 @@ import { Screen, Section } from "../../ui/screen";
 import { StatusCard } from "../../ui/status-card";
 import { duration } from "../../ui/time";
 import { Toggle } from "../../ui/toggle";
+import { walkingFrom } from "./crew";
 import { ADVICE, nextSteps } from "./steps";
 
 export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: VehicleFacts }) {
@@ -55,7 +56,7 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
           ))}
         </div>
       </StatusCard>
-      {refereeing && is(vehicle, "knocked_out", "to_ccp", "wreck") && <Occupants />}
+      {refereeing && is(vehicle, "knocked_out", "to_ccp", "wreck") && <Occupants vehicle={vehicle} />}
       <Section title="The owner's word" aside={<Citation rule="III.1.3" />}>
         <Consents tag={subject} facts={facts} />
         {refereeing && <Capture vehicle={vehicle} facts={facts} />}
@@ -69,16 +70,18 @@ export function VehicleScreen({ vehicle, facts }: { vehicle: Subject; facts: Veh
   );
 }
 
-function Occupants() {
+function Occupants({ vehicle }: { vehicle: Subject }) {
   const record = useRecord();
-  const walking = [...useBattle().subjects.values()].filter(({ reason }) => reason === "aboard");
+  const { setup, actions } = usePhone();
+  const battle = useBattle();
+  const walking = useMemo(() => walkingFrom(vehicle, battle, setup.kinds, actions), [vehicle.id, setup, actions]);
   const send = (who: Picked) =>
     record({ kind: "sent_to_ccp", ...naming(who), reason: "aboard" }, `${who.name} walks to the CCP.`);
   return (
     <Section title="The men aboard" aside={<Citation rule="III.5.2" />}>
       <p class="muted">
         {walking.length
-          ? `Walking in from vehicles: ${walking.map(nameOf).join(", ")}.`
+          ? `Walking in: ${walking.map(nameOf).join(", ")}.`
           : "Name them so that no medic treats them, or leave it to the CCP's scan."}
       </p>
       <PickButton question="Who was aboard?" untagged={false} onPick={send}>
