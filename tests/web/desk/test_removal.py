@@ -5,7 +5,7 @@ import pytest
 from tests.service import action
 
 WARNING = (
-    "Number 7 has 1 record. Off the roster, these have no name or side. "
+    "Number 7 has 1 record. Off the roster, a record has no name or side. "
     "In The crossroads, Allied casualties fall from 2 to 1."
 )
 

@@ -34,7 +34,8 @@ def removal_warning(dossier: Dossier, member: Json) -> str | None:
     )
     without, played = replace(dossier, setup=setup), {action.scenario for action in records}
     sentences = [
-        f"Number {member['number']} has {counted(len(records), 'record')}. Off the roster, these have no name or side."
+        f"Number {member['number']} has {counted(len(records), 'record')}.",
+        "Off the roster, a record has no name or side.",
     ]
     for period in (period for period in dossier.periods.values() if period.id in played):
         before, after = _figures(dossier, period.id), _figures(without, period.id)
