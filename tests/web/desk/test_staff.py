@@ -110,6 +110,14 @@ def test_a_revoked_phones_file_is_held_until_it_is_readmitted(desk, weekend):
     assert len(weekend.actions()) == 2
 
 
+def test_a_file_that_leaves_an_incident_note_out_says_so_until_the_note_has_come(desk, weekend):
+    phone, note = weekend.join("gate"), action("incident", note="Broken wrist")
+    desk.follow("Staff").press("Load", file=record_file(phone, undelivered=[note["id"], 7]))
+    assert "1 record did not go in. This file leaves confidential records out" in desk.words
+    weekend.record(note)
+    assert "did not go in" not in desk.press("Load", file=record_file(phone, undelivered=[note["id"]])).words
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [({"event": "other"}, "another event"), ({"version": 2}, "newer Umpire"), ({"records": 3}, "not a record file")],

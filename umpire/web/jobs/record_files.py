@@ -3,7 +3,10 @@
 from contextlib import suppress
 
 from umpire.rules.inputs import InputError, Json
+from umpire.store.database import reading
+from umpire.store.log import known_bodies
 from umpire.web.access import Caller
+from umpire.web.jobs.checking import rejection
 from umpire.web.jobs.intake import take_records
 from umpire.web.jobs.offers import Offer, take_offer
 from umpire.web.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
@@ -24,7 +27,17 @@ def take_record_file(caller: Caller, content: bytes) -> list[Json]:
         result
         for start in range(0, len(records), BATCH_ACTIONS)
         for result in take_records(caller, records[start : start + BATCH_ACTIONS])
-    ]
+    ] + _left_out(caller.event_id, file.get("undelivered"))
+
+
+def _left_out(event_id: str, undelivered: object) -> list[Json]:
+    """A rejection for each confidential record that the file only names, and the log lacks."""
+    ids = [each for each in undelivered if isinstance(each, str)] if isinstance(undelivered, list) else []
+    ids = [each.lower() for each in ids[:BATCH_ACTIONS] if each.isascii() and each.isprintable()]
+    with reading() as connection:
+        known = known_bodies(connection, event_id, ids)
+    message = "This file leaves confidential records out. On the phone that made them, choose “Save for the desk”."
+    return [rejection(each, message, "withheld") for each in ids if each not in known]
 
 
 def _read(content: bytes, event_id: str) -> Json:
