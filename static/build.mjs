@@ -38,7 +38,8 @@ const manualPages = {
 const oneCore = (entry) => ({
   name: "one-core",
   setup(bundler) {
-    bundler.onLoad({ filter: /src[\\/](screens[\\/].*|scan[\\/]decoder)\.tsx?$/ }, ({ path }) => ({
+    const loadedLater = /src[\\/](screens[\\/].*|scan[\\/]decoder|sync[\\/]retiming|app[\\/]name-search)\.tsx?$/;
+    bundler.onLoad({ filter: loadedLater }, ({ path }) => ({
       contents: `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`,
       loader: extname(path).slice(1),
     }));

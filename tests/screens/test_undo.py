@@ -176,6 +176,13 @@ def test_a_vehicle_and_its_crew_follow_the_ruling():
     )
 
 
+def test_a_man_named_aboard_later_goes_with_his_own_vehicle():
+    aboard = {"kind": "sent_to_ccp", "subject": "Hale", "reason": "aboard", "vehicle": "Sherman"}
+    steps = [["rule", "Sherman", "kill"], ["rule", "Hanomag", "kill"], ["tap", [aboard]]]
+    undos = play("10:12", steps=[*steps, ["undo", {"made": 1}], ["undo", {"made": 0}]])[3:]
+    assert [step["statuses"]["Hale"] for step in undos] == ["walking", "in_play"]
+
+
 def test_a_post_cannot_undo_what_it_could_not_record():
     start = scene("10:12", ["10:05", "hit", "Hale"], phone="marshal")
     [[step]] = ask("story", {**start, "steps": [["undo", start["actions"][0]]]})

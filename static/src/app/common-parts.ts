@@ -1,5 +1,4 @@
 // What most first screens use. Named here, it joins the app's main file instead of loading as a dozen small ones.
-import "../battle/conflicts";
 import "../scan/scanner";
 import "../ui/countdown";
 import "../ui/keypad";
