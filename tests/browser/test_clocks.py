@@ -108,7 +108,7 @@ def test_a_referee_times_prisoners_and_medics_settles_a_conflict_and_amends_the_
         "Sam Miller": "at_ccp",
     }
     assert weekend.state()["conflicts"] == []
-    assert weekend.actions()[-1]["settings"] == {"dead_minutes": 20}
+    assert [one["settings"] for one in weekend.actions()[-2:]] == [{"dead_minutes": 20}, {}]
 
     # The hold runs out while he is on another screen.
     page.reload()

@@ -24,7 +24,7 @@ def wreck_a_half_track(page):
     tap(page, "Knocked out", "Stays as a wreck", "Retrieved")
     refused(page, "has not served its time")
     pick(page, "Name a man aboard", "101")
-    expect(page.get_by_role("main")).to_contain_text("Walking in from vehicles: 101 Jürgen Weiß")
+    expect(page.get_by_role("main")).to_contain_text("Walking in: 101 Jürgen Weiß")
     check_screen(page)
 
 
