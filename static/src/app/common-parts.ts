@@ -7,5 +7,5 @@ import "../ui/menu";
 import "../ui/segmented";
 import "../ui/steady";
 import "./earlier-sheet";
+import "./identify";
 import "./kept";
-import "./name-search";
