@@ -112,7 +112,7 @@ def test_a_referee_times_prisoners_and_medics_settles_a_conflict_and_amends_the_
 
     # The hold runs out while he is on another screen.
     page.reload()
-    expect(page.get_by_text("Version 2")).to_be_visible()
+    expect(page.get_by_text("Version 3")).to_be_visible()
     server.stop()
     page.clock.fast_forward("15:00")
     expect(heard(page)).to_have_text("Prisoner 1: release now.")

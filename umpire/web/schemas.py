@@ -91,7 +91,7 @@ class NewEvent(Schema):
     timezone = _time_zone(required=True)
     copy_of = Text(64, metadata={"description": "An event whose details, roster and scenarios to copy."})
     first_day = fields.Date(
-        validate=validate.Range(date(1900, 1, 1), date(2999, 12, 31), error="must be in the years 1900 to 2999"),
+        validate=validate.Range(date(1900, 1, 1), date(2499, 12, 31), error="must be in the years 1900 to 2499"),
         error_messages={"invalid": "must be a date, such as 2026-06-06"},
         metadata={"description": "Of a copy's scenarios. By default, past ones move by whole weeks to after today."},
     )
