@@ -28,7 +28,7 @@ field-days: setup ## Simulate 200 field days, each with its own faults
 	$(BIN)/python -m tests.simulator $(ARGS)
 
 installs: setup ## Install from the clone, as the Containerfile does, and from a git URL
-	$(BIN)/python -m tests.deploy.installs
+	$(BIN)/python -m tests.server.deploy.installs
 
 screenshots: setup browser ## Regenerate docs/pictures from the demo
 	$(BIN)/python -m tests.browser.screenshots

@@ -38,7 +38,7 @@ const manualPages = {
 const oneCore = (entry) => ({
   name: "one-core",
   setup(bundler) {
-    const loadedLater = /src[\\/](screens[\\/].*|scan[\\/]decoder|sync[\\/]retiming|app[\\/]name-search)\.tsx?$/;
+    const loadedLater = /src[\\/](screens[\\/].*|.*[\\/](decoder|retiming|name-search|undo[\\/]index))\.tsx?$/;
     bundler.onLoad({ filter: loadedLater }, ({ path }) => ({
       contents: `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`,
       loader: extname(path).slice(1),
@@ -108,7 +108,7 @@ async function buildServiceWorker(entries) {
   const icons = filesIn("public").map((path) => basename(path));
   const cached = [...entries.field.all, ...icons].map((name) => `${PUBLIC_PATH}/${name}`);
   // The shell and the reference are cached too, so a change to either must make a new version.
-  const version = appVersion(cached, "../templates/field.html", "../umpire/rulebooks");
+  const version = appVersion(cached, "../templates/public/field.html", "../umpire/rulebooks");
   await build({
     ...common,
     entryPoints: ["src/service-worker.ts"],

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.programs import running_postgresql
 from tests.service import Api, LiveServer, Weekend
+from tests.support.programs import running_postgresql
 from umpire.app import create_app
 from umpire.store.database import engine, writing
 from umpire.store.tokens import issue_token

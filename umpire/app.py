@@ -6,16 +6,17 @@ from flask import Flask, current_app
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.routing import BaseConverter
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.store import database
 from umpire.store.health import HealthCheck
-from umpire.store.opening import open_store
-from umpire.web import assets, desk, reports, tabletop
+from umpire.store.startup import open_store
+from umpire.web import assets, desk, tabletop
 from umpire.web.api import add_api
 from umpire.web.compression import compress
+from umpire.web.desk import reports
 from umpire.web.errors import handle_errors
 from umpire.web.limits import RateLimit
-from umpire.web.safety import make_safe
+from umpire.web.security import make_safe
 
 
 class _Id(BaseConverter):

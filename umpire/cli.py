@@ -78,7 +78,7 @@ def serve(folder: Path, host: str | None, cert: Path | None, key: Path | None, l
 def token(folder: Path, end_others: bool) -> None:
     """Print a new organiser token, good for every event."""
     from umpire.store.database import writing
-    from umpire.store.opening import open_store
+    from umpire.store.startup import open_store
     from umpire.store.tokens import end_organiser_tokens, issue_token
 
     with _plain_errors(), _database(folder) as database:

@@ -1,6 +1,6 @@
-import { formatTime } from "../../static/src/battle/times";
-import { newActionId, sign } from "../../static/src/sync/records";
-import type { Parcel } from "../../static/src/sync/relay/parcel";
+import { formatTime } from "../../static/src/fields/times";
+import { newActionId, sign } from "../../static/src/phone/records";
+import type { Parcel } from "../../static/src/phone/relay/bundle";
 import { scan } from "../simulator/relaying";
 import type { Chance } from "../simulator/world";
 

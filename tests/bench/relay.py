@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.bench.table import Row
-from tests.twin import ask_twin
+from tests.support.twin import ask_twin
 
 
 def by_qr_code(_folder):

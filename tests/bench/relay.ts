@@ -1,6 +1,6 @@
 /** Prints the figures for `relay.py`. */
 import { encode } from "uqr";
-import { Broadcast, FRAMES_A_SECOND } from "../../static/src/sync/relay/frames";
+import { Broadcast, FRAMES_A_SECOND } from "../../static/src/phone/relay/frames";
 import { Chance } from "../simulator/world";
 import { framesShown, twoHundredRecords } from "./relay-trials";
 

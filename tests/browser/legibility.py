@@ -1,6 +1,6 @@
 """What every screen owes to gloves, a narrow phone and a screen reader."""
 
-from tests.twin import MODULES
+from tests.support.twin import MODULES
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
   .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")

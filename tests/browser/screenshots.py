@@ -12,7 +12,7 @@ from tests.browser.demo import join_demo, open_demo_desk
 from tests.browser.field_app import BAZOOKA_KILL, DRAWN_ASSAULT, tap, visit, wait_until_sent
 from tests.browser.phones import Phone, qr_image
 from tests.service import LiveServer
-from tests.twin import ROOT
+from tests.support.twin import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"
 SCALE = 1.5

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.legibility import check_screen
 from tests.browser.phones import LAPTOP
-from tests.paperwork.roster.importing import SAMPLES
 from tests.service import Weekend
+from tests.unit.roster.importing import SAMPLES
 
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 

@@ -5,7 +5,7 @@ from tests.browser.field_app import tap, visit
 from tests.browser.legibility import check_screen
 from tests.browser.tour import tour
 from tests.service import LiveServer
-from tests.twin import ROOT
+from tests.support.twin import ROOT
 
 
 def check_all(page, within, *unlinked):

@@ -17,8 +17,8 @@ from playwright.sync_api import Error, expect
 from tests.browser.field_app import book_in, joined, tap, visit, wait_until_sent
 from tests.browser.legibility import check_screen
 from tests.service import LiveServer, Weekend
-from umpire.lan.addresses import local_name
-from umpire.lan.certificate import read_certificate
+from umpire.server.lan.addresses import local_name
+from umpire.server.lan.certificate import read_certificate
 
 
 class Hotspot(BaseHTTPRequestHandler):

@@ -10,11 +10,11 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.almanac import Almanac
 from tests.browser.field_app import BAZOOKA_KILL, DRAWN_ASSAULT, control, heard, tap, visit, wait_until_sent
 from tests.browser.filming import HURRY, film_of
 from tests.browser.phones import LAPTOP
-from tests.deploy.wheel import check_server, install_wheel
+from tests.browser.shared_clock import Almanac
+from tests.server.deploy.wheel import check_server, install_wheel
 from tests.service import LiveServer
 
 ZONE = "America/Chicago"

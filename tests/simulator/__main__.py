@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from tests.simulator.backend import run_with_backend
-from tests.twin import ROOT, bundle
+from tests.support.twin import ROOT, bundle
 
 
 def main():

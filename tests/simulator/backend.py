@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from click.testing import CliRunner
 
-from tests.twin import bundle
+from tests.support.twin import bundle
 from umpire.app import create_app
 from umpire.cli import main
 from umpire.store.database import engine
@@ -73,7 +73,7 @@ def run_with_backend(script, *arguments):
             )
         ours.settimeout(600)
         try:
-            with patch("umpire.web.clock.now", lambda: backend.now), ours.makefile("rb") as lines:
+            with patch("umpire.services.clock.now", lambda: backend.now), ours.makefile("rb") as lines:
                 for line in lines:
                     ours.sendall(backend.answer(line))
             node.wait(60)

@@ -1,8 +1,8 @@
 /** One field day, chosen by the seed in the first argument. It prints a tally as JSON, or fails. */
-import type { Action } from "../../static/src/battle/actions";
+import type { Action } from "../../static/src/battle/core/actions";
+import { type Happening, mishaps } from "./faults";
 import { DEAD_TIME, Field } from "./field";
-import { type Happening, mishaps } from "./mishaps";
-import { reckon } from "./reckoning";
+import { reckon } from "./invariants";
 import { MINUTE, SECOND } from "./world";
 
 const DAY_MINUTES = 480;

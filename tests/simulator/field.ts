@@ -1,12 +1,12 @@
 /** Twelve phones and the people who carry them. What really happened is written down here, for the reckoning. */
-import type { Action, Draft } from "../../static/src/battle/actions";
-import { isReferee } from "../../static/src/battle/rights";
-import { StorageFull } from "../../static/src/sync/notebook";
-import { setOffset } from "../../static/src/sync/remedies";
-import { acknowledgeCorrection, mistimed } from "../../static/src/sync/retiming";
-import { Handset } from "./handset";
-import { Headquarters, type Man, Weekend } from "./headquarters";
+import type { Action, Draft } from "../../static/src/battle/core/actions";
+import { isReferee } from "../../static/src/battle/permissions";
+import { acknowledgeCorrection, mistimed } from "../../static/src/phone/clock/retiming";
+import { StorageFull } from "../../static/src/phone/storage/event-store";
+import { setOffset } from "../../static/src/phone/sync/repairs";
+import { Handset } from "./fake-phone";
 import { forge, relay } from "./relaying";
+import { Headquarters, type Man, Weekend } from "./server-client";
 import { HOUR, MINUTE, SECOND, World } from "./world";
 
 export const DEAD_TIME = 30 * MINUTE;

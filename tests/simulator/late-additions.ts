@@ -1,7 +1,7 @@
 /** A scenario and men are added after the backup, so that the restore loses them. One of the men is then deleted. */
 import assert from "node:assert/strict";
+import type { Happening } from "./faults";
 import type { Field } from "./field";
-import type { Happening } from "./mishaps";
 import { SECOND } from "./world";
 
 /** The backup is over by minute 200. */

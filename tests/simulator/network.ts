@@ -1,5 +1,5 @@
 /** What lies between a phone and the server. */
-import type { Headquarters, Reply } from "./headquarters";
+import type { Headquarters, Reply } from "./server-client";
 import { MINUTE, SECOND, type World } from "./world";
 
 export const FAULTS = [

@@ -1,7 +1,7 @@
-import type { Phone } from "../../static/src/sync/phone";
-import { Broadcast, Receiver } from "../../static/src/sync/relay/frames";
-import { type Contents, type Parcel, pack, readParcel } from "../../static/src/sync/relay/parcel";
-import { receive } from "../../static/src/sync/relay/receiving";
+import type { Phone } from "../../static/src/phone/open-phone";
+import { type Contents, type Parcel, pack, readParcel } from "../../static/src/phone/relay/bundle";
+import { Broadcast, Receiver } from "../../static/src/phone/relay/frames";
+import { receive } from "../../static/src/phone/relay/receiving";
 import { Chance } from "./world";
 
 /** Through real frames, of which three in ten are missed. Also says how many were shown. */

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.load import Writers
 from tests.service import LiveServer, Weekend, action
-from tests.signing_phone import SigningPhone
+from tests.support.load import Writers
+from tests.support.signing_phone import SigningPhone
 
 
 def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):

@@ -11,8 +11,8 @@ import pytest
 from sqlalchemy import event
 from xlsxwriter.exceptions import FileCreateError
 
-from tests.load import Writers
 from tests.service import Api, LiveServer, Weekend, action
+from tests.support.load import Writers
 from umpire.app import create_app
 from umpire.store.database import engine, reading, writing
 from umpire.store.tokens import issue_token

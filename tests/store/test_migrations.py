@@ -9,7 +9,7 @@ from sqlalchemy import inspect
 from umpire.store import migrations
 from umpire.store.database import database_url, own_engine, writing
 from umpire.store.folder import StoreError
-from umpire.store.opening import open_store
+from umpire.store.startup import open_store
 from umpire.store.tables import metadata
 
 NEXT_MIGRATION = """

@@ -13,7 +13,7 @@ from umpire.app import create_app
 from umpire.store.backup import restore_backup, write_backup
 from umpire.store.database import database_url, engine, own_engine, writing
 from umpire.store.folder import StoreError
-from umpire.store.opening import open_store
+from umpire.store.startup import open_store
 from umpire.store.tokens import issue_token
 
 EVENT = {"name": "Łódź", "timezone": "UTC"}

@@ -8,7 +8,7 @@ import pytest
 from tests.released.samples import RELEASES, check_whole, sample
 from tests.service import Api
 from umpire.app import create_app
-from umpire.battle.tags import read_tag
+from umpire.battle.core.tags import read_tag
 from umpire.store.backup import restore_backup
 from umpire.store.database import database_url, engine, own_engine
 

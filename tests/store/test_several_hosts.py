@@ -4,9 +4,9 @@ import re
 import pytest
 import requests
 
-from tests.load import Writers
 from tests.service import Api, LiveServer, Weekend
-from umpire.web.guessing import WRONG_GUESSES
+from tests.support.load import Writers
+from umpire.web.lockout import WRONG_GUESSES
 
 
 @pytest.fixture(scope="module")

@@ -5,15 +5,15 @@ import re
 import uuid
 from itertools import product
 
-from tests.rules.tmhs.situations import CLUB_CHART
-from tests.signing_phone import SigningPhone
+from tests.support.signing_phone import SigningPhone
+from tests.unit.rules.tmhs.situations import CLUB_CHART
 from tests.web.desk.visitor import forms_in
 from umpire.battle.kinds import KINDS
-from umpire.battle.times import MINUTE, format_time
-from umpire.battle.values import ActionId
+from umpire.fields.action_inputs import ActionId
+from umpire.fields.inputs import fields_schema
+from umpire.fields.times import MINUTE, format_time
 from umpire.rulebooks.loader import LIVE_BOOK, settings_schema
-from umpire.rules.inputs import fields_schema
-from umpire.web import clock
+from umpire.services import clock
 
 _TEXTS = ["Bridge", "=1+1", "<b>{name}</b> %s", "Zoë 🪖", "a\x0b\x1f\uffff\nb", "12", "²", "-", "x" * 60]
 _ZONES = ["Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kathmandu", "UTC"]

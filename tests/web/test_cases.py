@@ -5,10 +5,10 @@ import uuid
 from datetime import datetime, timedelta
 
 from tests.service import Weekend, action
-from tests.twin import ROOT
+from tests.support.twin import ROOT
 
-RULINGS = json.loads((ROOT / "tests/cases/rulings.json").read_text())
-CLOCKS = json.loads((ROOT / "tests/cases/clocks.json").read_text())
+RULINGS = json.loads((ROOT / "tests/data/cases/rulings.json").read_text())
+CLOCKS = json.loads((ROOT / "tests/data/cases/clocks.json").read_text())
 
 
 def test_every_ruling_case_holds(api):

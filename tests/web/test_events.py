@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.service import Weekend, action
-from tests.signing_phone import SigningPhone
+from tests.support.signing_phone import SigningPhone
 
 
 def numbers(weekend):

@@ -1,7 +1,7 @@
 import json
 
 from tests.service import Weekend, action
-from tests.signing_phone import SigningPhone
+from tests.support.signing_phone import SigningPhone
 
 
 def test_a_record_comes_down_exactly_as_it_was_signed(weekend):

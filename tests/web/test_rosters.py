@@ -3,10 +3,10 @@ import json
 
 import pytest
 
-from tests.paperwork.roster.importing import SAMPLES
 from tests.service import Weekend, action
-from umpire.battle.tags import read_tag
-from umpire.paperwork.roster.sheet import MOST_BYTES
+from tests.unit.roster.importing import SAMPLES
+from umpire.battle.core.tags import read_tag
+from umpire.roster.formats.sheet import MOST_BYTES
 
 
 def upload(weekend, content, route="roster", **corrections):

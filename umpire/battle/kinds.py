@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from umpire.battle.values import ActionId, Amount, Document, Moment
-from umpire.rules.inputs import Choice, Count, Field, Fields, Flag, Input, Json, Several, Text, describe_fields
+from umpire.fields.action_inputs import ActionId, Amount, Document, Moment
+from umpire.fields.inputs import Choice, Count, Field, Fields, Flag, Input, Json, Several, Text, describe_fields
 
 Scope = Literal["scenario", "event"]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
 
-from umpire.battle.actions import Action
+from umpire.battle.core.actions import Action
 from umpire.battle.kinds import KINDS
-from umpire.battle.rights import author_post, may_merge, may_undo
+from umpire.battle.permissions import author_post, may_merge, may_undo
 
 IN_ORDER = attrgetter("at", "finer", "id")
 

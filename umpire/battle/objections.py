@@ -1,6 +1,6 @@
 """What is said when a rule objects: its paragraph, the reason and the next step."""
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 
 OBJECTIONS: dict[str, tuple[str, str, str]] = {
     "hit_at_ccp": ("I.7.6", "{name} is at the CCP, out of the fighting.", "Check the tag. The wait is not extended."),

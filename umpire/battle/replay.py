@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from umpire.battle.actions import Action
-from umpire.battle.clocks import work_ends
-from umpire.battle.directory import build_directory, roster_subjects
-from umpire.battle.effects import take_effect
-from umpire.battle.guns import work_gun
-from umpire.battle.lanes import forecast, work_lane
+from umpire.battle.core.actions import Action
+from umpire.battle.core.aliases import build_directory, roster_subjects
+from umpire.battle.core.clocks import work_ends
+from umpire.battle.core.context import Turn
+from umpire.battle.core.effects import take_effect
+from umpire.battle.core.setup import Setup
+from umpire.battle.core.state import CcpPlace, State
+from umpire.battle.core.statuses import catch_up, deadline
+from umpire.battle.features.guns import work_gun
+from umpire.battle.features.lanes import forecast, work_lane
 from umpire.battle.log import read_log
-from umpire.battle.setup import Setup
-from umpire.battle.state import CcpPlace, State
-from umpire.battle.statuses import catch_up, deadline
-from umpire.battle.turn import Turn
 
 
 def state_at(setup: Setup, scenario_id: str, actions: Iterable[Action], at: int) -> State:

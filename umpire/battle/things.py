@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from umpire.battle.clocks import Clock
-from umpire.rules.inputs import Json
+from umpire.battle.core.clocks import Clock
+from umpire.fields.inputs import Json
 
 
 @dataclass(slots=True)

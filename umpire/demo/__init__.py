@@ -3,18 +3,17 @@
 import os
 from pathlib import Path
 
-from umpire.battle.rights import ORGANISER
-from umpire.battle.times import MINUTE
-from umpire.demo import cast, weekend
-from umpire.demo.notepad import PHONES, Notepad
-from umpire.paperwork.roster.reading import Corrections
+from umpire.battle.permissions import ORGANISER
+from umpire.demo import roster, script
+from umpire.demo.record_writer import PHONES, Notepad
+from umpire.fields.times import MINUTE
+from umpire.roster.reading import Corrections
+from umpire.services import clock, events, log_append, rosters, scenarios, staff
+from umpire.services.readiness import take_report
 from umpire.store.database import reading, writing
 from umpire.store.events import Event, list_events
 from umpire.store.tokens import end_token, find_grant, issue_token
-from umpire.web import clock
 from umpire.web.access import Caller
-from umpire.web.jobs import events, intake, rosters, scenarios, staff
-from umpire.web.jobs.readiness import take_report
 from umpire.web.schemas import time_zones
 
 _CODE_HOURS = 7 * 24
@@ -27,12 +26,12 @@ def start_demo() -> Event:
     for event_id in earlier:
         events.delete_event(event_id)
     event = events.create_event("Demo: Operation Hedgerow", _local_zone(), demo=True)
-    events.change_event(event.id, cast.SITE)
-    for content in (cast.people_csv(), cast.VEHICLES_CSV):
+    events.change_event(event.id, roster.SITE)
+    for content in (roster.people_csv(), roster.VEHICLES_CSV):
         rosters.import_roster(event.id, content.encode(), Corrections())
-    rosters.add_spares(event.id, cast.SPARES)
+    rosters.add_spares(event.id, roster.SPARES)
     notepad = Notepad(clock.now(), rosters.read_members(event.id))
-    for plan, play in weekend.SCENARIOS:
+    for plan, play in script.SCENARIOS:
         times = {name: notepad.time(plan[name]) for name in ("starts_at", "ends_at")}
         play(notepad.turn_to(scenarios.create_scenario(event.id, {**plan, **times})))
     _hand_in(event, notepad)
@@ -53,7 +52,7 @@ def demo_links(event: Event, url: str) -> dict[str, str]:
 
 
 def _hand_in(event: Event, notepad: Notepad) -> None:
-    for result in intake.take_records(_organiser_of(event), notepad.signed_records(event.secret)):
+    for result in log_append.take_records(_organiser_of(event), notepad.signed_records(event.secret)):
         if result["status"] != "accepted":
             raise RuntimeError(f"The demo holds a record that the server refuses: {result}")
     for device, phone in PHONES.items():

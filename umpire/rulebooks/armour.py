@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
+from umpire.fields.inputs import Json
 from umpire.rulebooks.files import read_csv
-from umpire.rules.inputs import Json
 from umpire.rules.tmhs.chart import FACINGS
 
 CLEARLY_MORE = 1.15

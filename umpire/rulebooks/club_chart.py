@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
+from umpire.fields.inputs import Choice, Group, Input, InputError, Json, Measure, Several, Text, quoted
 from umpire.rulebooks.armour import starter_chart
-from umpire.rules.inputs import Choice, Group, Input, InputError, Json, Measure, Several, Text, quoted
 from umpire.rules.tmhs.chart import ANSWERS, FACINGS, TARGETS
 from umpire.rules.tmhs.weapons import GUNS, HEAVY_WEAPONS
 

@@ -5,12 +5,12 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 
 
 @cache
 def read_toml(name: str) -> Json:
-    """The file `NAME.toml` beside this module. The result is shared: do not change it."""
+    """The file `NAME.toml` in `data/`. The result is shared: do not change it."""
     return tomllib.loads(_text(f"{name}.toml"))
 
 
@@ -20,10 +20,10 @@ def read_csv(name: str) -> list[Json]:
 
 def toml_names(folder: str = ".") -> list[str]:
     """The TOML files in a folder, which need not exist, without their endings."""
-    place = files(__package__).joinpath(folder)
+    place = files(__package__).joinpath("data", folder)
     names = [entry.name for entry in place.iterdir()] if place.is_dir() else []
     return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
 
 
 def _text(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+    return files(__package__).joinpath("data", name).read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ A formula is written as a Python expression, and is never run as one. `not cover
 import ast
 from typing import Any
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 
 _OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+",

@@ -12,7 +12,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.rules.tabletop.dice import DIE_NAMED
 
 _GAP = re.compile(r"\{([\w.-]+)(?:\|(\+|\w+))?\}")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from umpire.fields.inputs import Json
 from umpire.rulebooks.settings import Setting
-from umpire.rules.inputs import Json
 
 
 def with_its_numbers(entry: Json, settings: Iterable[Setting]) -> Json:

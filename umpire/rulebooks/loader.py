@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo
 
+from umpire.fields.inputs import InputError, Json, quoted
 from umpire.rulebooks.armour import starter_chart
 from umpire.rulebooks.files import read_toml, toml_names
 from umpire.rulebooks.formulas import compile_lookup
@@ -17,7 +18,6 @@ from umpire.rulebooks.game_reference import filled_entry
 from umpire.rulebooks.live_reference import with_its_numbers
 from umpire.rulebooks.settings import Setting, declared_settings
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import InputError, Json, quoted
 
 LIVE_BOOK = "tmhs"
 BOOK_IDS = (LIVE_BOOK, *(name for name in toml_names() if name != LIVE_BOOK and not name.endswith("-reference")))

@@ -16,8 +16,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from umpire.fields.inputs import Choice, Count, Flag, Input, InputError, Json, Measure, Text
 from umpire.rulebooks.club_chart import ClubChart
-from umpire.rules.inputs import Choice, Count, Flag, Input, InputError, Json, Measure, Text
 
 _SIDES = {"allied": "Allied", "axis": "Axis"}
 _MOST = 10_000

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 
+from umpire.fields.inputs import Fields, Json, describe_fields, read_fields
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import Fields, Json, describe_fields, read_fields
 
 Roll = Callable[[int], int]
 """A fair pick from `range(n)`. The rules have no randomness of their own."""

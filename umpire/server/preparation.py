@@ -10,7 +10,7 @@ from flask import Flask
 from umpire.server.options import Certificate, Options, Prepared
 from umpire.store import database
 from umpire.store.events import revise_every_event
-from umpire.store.opening import open_store
+from umpire.store.startup import open_store
 
 _PACKAGE = Path(__file__).parent.parent
 _SENT_TO_PHONES = ("battle", "rulebooks", "rules")
@@ -20,7 +20,7 @@ def prepare(options: Options, port: int, lifeline: int) -> Prepared:
     """`lifeline` is a pipe that closes when the server ends. What only some servers need is imported only for them."""
     lan = None
     if options.lan:
-        from umpire.lan.opening import open_lan
+        from umpire.server.lan.startup import open_lan
 
         lan = open_lan(options.folder, options.host, port, lifeline)
     elif options.certificate:
@@ -65,7 +65,7 @@ def _desk_line(url: str) -> str:
     # A sign-in link is a secret, so it goes to a person at a terminal and never into a log.
     if not sys.stdout.isatty():
         return f"Your desk is at {url}/desk. Sign in with a token from “umpire token”."
-    from umpire.web.jobs.staff import create_owner_code
+    from umpire.services.staff import create_owner_code
 
     return f"Your desk (this link works once, within the hour): {url}/desk/sign-in?code={create_owner_code().code}"
 

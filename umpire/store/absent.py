@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, select
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.store.database import upsert
 from umpire.store.tables import absent_parts
 

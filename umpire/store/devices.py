@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, Update, bindparam, select, update
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.store.database import upsert
 from umpire.store.events import revise_event
 from umpire.store.tables import devices

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.store.database import is_sqlite
 from umpire.store.tables import events
 

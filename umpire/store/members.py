@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, func, select
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.store.absent import keep_deleted
 from umpire.store.database import upsert
 from umpire.store.events import revise_event

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, bindparam, delete, func, select
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.store.absent import Part, save_parts
 from umpire.store.database import upsert
 from umpire.store.events import revise_event

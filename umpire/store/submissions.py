@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.store.database import upsert
 from umpire.store.tables import events, submissions
 

@@ -7,9 +7,9 @@ from enum import Enum
 from flask import current_app, request
 
 from umpire.battle.kinds import REFEREES
-from umpire.battle.rights import ORGANISER, Post, post_of
+from umpire.battle.permissions import ORGANISER, Post, post_of
+from umpire.services import clock
 from umpire.store.tokens import Grant, find_grant
-from umpire.web import clock
 from umpire.web.errors import Refusal, unknown
 from umpire.web.limits import RateLimit, too_many_requests
 

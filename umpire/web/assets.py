@@ -11,7 +11,7 @@ from flask import Blueprint, Response, render_template, request
 from markupsafe import Markup
 from werkzeug.exceptions import NotFound
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has these folders inside the package; a checkout has them beside it.
@@ -26,7 +26,7 @@ blueprint = Blueprint("assets", __name__)
 
 @blueprint.get("/")
 def field_app() -> str:
-    return render_template("field.html")
+    return render_template("public/field.html")
 
 
 @blueprint.get("/static/<name>")

@@ -9,7 +9,7 @@ from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
-from umpire.rules.inputs import InputError, Json
+from umpire.fields.inputs import InputError, Json
 from umpire.store.integrity import DamageError, is_damage
 
 _RETRY_SECONDS = 2
@@ -40,7 +40,9 @@ def handle_errors(app: Flask) -> None:
 
 def _reply(status: int, body: Json) -> Response:
     for_a_person = "text/html" in request.accept_mimetypes.values() and not request.path.startswith("/api/")
-    response = make_response(render_template("error.html", status=status, **body)) if for_a_person else jsonify(body)
+    response = (
+        make_response(render_template("public/error.html", status=status, **body)) if for_a_person else jsonify(body)
+    )
     response.status_code = status
     return response
 

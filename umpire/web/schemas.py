@@ -10,9 +10,9 @@ from zoneinfo import available_timezones
 from marshmallow import Schema, ValidationError, fields, validate
 
 from umpire.battle.kinds import ROLES
-from umpire.battle.times import parse_time
-from umpire.rules import inputs
-from umpire.rules.inputs import InputError, Json, quoted
+from umpire.fields import inputs
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.fields.times import parse_time
 
 
 def checked(schema: Schema, raw: object) -> Json:

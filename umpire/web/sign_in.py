@@ -2,13 +2,13 @@
 
 from flask import session
 
+from umpire.services import clock
+from umpire.services.staff import use_organiser_code
 from umpire.store.database import writing
 from umpire.store.tokens import end_token, find_grant, save_token
-from umpire.web import clock
 from umpire.web.access import Caller, Who, admit
 from umpire.web.errors import Refusal
-from umpire.web.guessing import counted_guess
-from umpire.web.jobs.staff import use_organiser_code
+from umpire.web.lockout import counted_guess
 
 SIGN_IN_DAYS = 14
 

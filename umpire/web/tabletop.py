@@ -12,4 +12,4 @@ blueprint = Blueprint("tabletop", __name__)
 def page() -> str:
     covers = {book_id: read_toml(book_id) for book_id in GAMES}
     games = [{"id": book_id, "title": cover["title"], "about": cover["about"]} for book_id, cover in covers.items()]
-    return render_template("tabletop.html", games=games)
+    return render_template("public/tabletop.html", games=games)

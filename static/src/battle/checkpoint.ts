@@ -1,13 +1,13 @@
 /** Replays from a checkpoint that trails the present, and from the start when a record lands behind it. */
 
-import type { Action } from "./actions";
-import { buildDirectory } from "./directory";
+import { MINUTE, parseTime } from "../fields/times";
+import type { Action } from "./core/actions";
+import { buildDirectory } from "./core/aliases";
+import type { Setup } from "./core/setup";
+import { copyState, type State } from "./core/state";
+import type { Subject } from "./core/subjects";
 import { type Decisions, type Entry, inOrder, readLog } from "./log";
 import { openingState, readTheClocks, replay } from "./replay";
-import type { Setup } from "./setup";
-import { copyState, type State } from "./state";
-import type { Subject } from "./subjects";
-import { MINUTE, parseTime } from "./times";
 
 /** The file's name holds a hash of all the code that it imports, so phones drop what another release saved. */
 const RELEASE = import.meta.url;

@@ -1,9 +1,9 @@
 /** The log as it counts: without what was undone, and with the corrections that hold for all time. */
 
-import { type Action, isWellFormed } from "./actions";
-import { authorPost, mayMerge, mayUndo } from "./rights";
-import type { Kinds } from "./setup";
-import { finerDigits, parseTime } from "./times";
+import { finerDigits, parseTime } from "../fields/times";
+import { type Action, isWellFormed } from "./core/actions";
+import type { Kinds } from "./core/setup";
+import { authorPost, mayMerge, mayUndo } from "./permissions";
 
 /** An action with its id and time ready to compare. */
 export interface Entry {

@@ -1,14 +1,14 @@
 /** What drafts would do if they were recorded, so that a phone can refuse or ask first. */
 
-import type { Draft } from "./actions";
-import { find } from "./directory";
-import { takeEffect } from "./effects";
+import { formatTime, parseTime } from "../fields/times";
+import type { Draft } from "./core/actions";
+import { find } from "./core/aliases";
+import { Turn } from "./core/context";
+import { takeEffect } from "./core/effects";
+import type { Setup } from "./core/setup";
+import { type Conflict, copyState, type State } from "./core/state";
+import { is } from "./core/subjects";
 import { readTheClocks } from "./replay";
-import type { Setup } from "./setup";
-import { type Conflict, copyState, type State } from "./state";
-import { is } from "./subjects";
-import { formatTime, parseTime } from "./times";
-import { Turn } from "./turn";
 
 export interface Objection extends Conflict {
   /** The place of the draft that it concerns. */

@@ -1,17 +1,17 @@
 /** State is the replay of the log, by time and then id, whatever order the actions came in. */
 
-import type { Action } from "./actions";
-import { workEnds } from "./clocks";
-import { buildDirectory, rosterSubjects } from "./directory";
-import { takeEffect } from "./effects";
-import { workGun } from "./guns";
-import { forecast, workLane } from "./lanes";
+import type { Action } from "./core/actions";
+import { buildDirectory, rosterSubjects } from "./core/aliases";
+import { workEnds } from "./core/clocks";
+import { Turn } from "./core/context";
+import { takeEffect } from "./core/effects";
+import type { Setup } from "./core/setup";
+import type { Directory, State } from "./core/state";
+import { catchUp, deadline } from "./core/statuses";
+import { is } from "./core/subjects";
+import { workGun } from "./features/guns";
+import { forecast, workLane } from "./features/lanes";
 import { type Decisions, type Entry, inOrder, readLog } from "./log";
-import type { Setup } from "./setup";
-import type { Directory, State } from "./state";
-import { catchUp, deadline } from "./statuses";
-import { is } from "./subjects";
-import { Turn } from "./turn";
 
 /** `actions` is the whole event's log, in any order. */
 export function stateAt(setup: Setup, scenarioId: string, actions: readonly Action[], at: number): State {

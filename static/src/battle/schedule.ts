@@ -1,8 +1,8 @@
 /** When each scenario started and ended, without replaying any. */
 
-import type { Action } from "./actions";
+import type { Action } from "./core/actions";
+import type { Setup } from "./core/setup";
 import { inOrder, standingActions } from "./log";
-import type { Setup } from "./setup";
 
 export interface Scheduled {
   id: string;

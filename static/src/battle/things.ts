@@ -1,6 +1,6 @@
 /** What a scenario holds besides men and vehicles. Each has the id of the action that made it. */
 
-import type { Clock } from "./clocks";
+import type { Clock } from "./core/clocks";
 
 export interface Minefield {
   id: string;

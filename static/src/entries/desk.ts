@@ -1,5 +1,5 @@
 // The desk works without this script. It adds the conveniences that only a browser can.
-import "../styles/base.css";
+import "../ui/styles/base.css";
 import "../ui/button.css";
 import "../ui/notice.css";
 import "../desk/forms.css";

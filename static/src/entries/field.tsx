@@ -1,16 +1,16 @@
-import "../styles/base.css";
+import "../ui/styles/base.css";
 import { render } from "preact";
-import { App } from "../app/app";
-import { loadArea } from "../app/area";
-import "../app/common-parts";
-import { setPhone } from "../app/hooks";
-import { prefetchScreens } from "../app/prefetch";
-import { stored } from "../app/remembered";
-import { pathIn } from "../app/router";
-import { openPhone } from "../sync/phone";
-import { watchForUpdates } from "../sync/updates";
+import { App } from "../shell/app";
+import { loadArea } from "../shell/screen-loader";
+import "../shell/common-parts";
+import { pathIn } from "../lib/router";
+import { clockTime } from "../lib/time";
+import { openPhone } from "../phone/open-phone";
+import { watchForUpdates } from "../phone/updates";
+import { setPhone } from "../session/hooks";
+import { stored } from "../session/use-stored";
+import { prefetchScreens } from "../shell/prefetch";
 import { guardTaps } from "../ui/tap-guard";
-import { clockTime } from "../ui/time";
 
 function show(fault?: Error): void {
   const root = document.getElementById("app") as HTMLElement;

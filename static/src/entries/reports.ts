@@ -1,9 +1,9 @@
 // These pages are right without this script. It refreshes the board in place, and opens folded lists for printing.
-import "../reports/papers.css";
-import "../reports/board.css";
-import "../reports/closing.css";
-import "../reports/report.css";
-import { keepFresh, offerFullScreen } from "../reports/board";
+import "../desk/reports/documents.css";
+import "../desk/reports/board.css";
+import "../desk/reports/roll-call.css";
+import "../desk/reports/report.css";
+import { keepFresh, offerFullScreen } from "../desk/reports/board";
 
 const board = document.querySelector<HTMLElement>(".board");
 if (board) {

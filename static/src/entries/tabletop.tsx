@@ -1,4 +1,4 @@
-import "../styles/base.css";
+import "../ui/styles/base.css";
 import { render } from "preact";
 import { Site } from "../tabletop/site";
 import { guardTaps } from "../ui/tap-guard";

@@ -1,6 +1,6 @@
 /** A rulebook as the rules see it: its numbers and sentences, with a scenario's changes applied. */
 
-import type { Input } from "./inputs";
+import type { Input } from "../fields/inputs";
 import type { RulingDescription } from "./verdict";
 
 /** Every setting's value and every fixed table, by name. */

@@ -1,6 +1,6 @@
 /** A ruling, and the verdict that it gives. */
 
-import type { Field } from "./inputs";
+import type { Field } from "../fields/inputs";
 
 /** One line of working, and the paragraph that it rests on. */
 export interface Step {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { ChoiceField } from "../forms/choice-field";
-import type { InputError, Json } from "../rules/inputs";
+import { ChoiceField } from "../components/forms/choice-field";
+import type { InputError, Json } from "../fields/inputs";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import { Faces } from "./faces";

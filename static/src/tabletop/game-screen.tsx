@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { route } from "../app/router";
+import { route } from "../lib/router";
 import { Menu } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
 import { useOpenForm, useRolls } from "./memory";

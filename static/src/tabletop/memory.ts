@@ -1,7 +1,7 @@
 /** What this device remembers of a game. The server keeps nothing. */
 
-import { useRemembered } from "../app/remembered";
-import type { Json } from "../rules/inputs";
+import type { Json } from "../fields/inputs";
+import { useRemembered } from "../session/use-stored";
 import type { DiceVerdict, Game } from "./server";
 
 export const MOST_ROLLS = 200;

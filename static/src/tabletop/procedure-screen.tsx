@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { announce } from "../app/announce";
-import { go, route } from "../app/router";
-import { faultSentence, situationOf } from "../forms/answers";
-import { PlainForm } from "../forms/plain-form";
-import type { InputError, Json } from "../rules/inputs";
+import { faultSentence, situationOf } from "../components/forms/answers";
+import { PlainForm } from "../components/forms/plain-form";
+import type { InputError, Json } from "../fields/inputs";
+import { go, route } from "../lib/router";
+import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
 import { Screen } from "../ui/screen";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Fault } from "../forms/answers";
-import { PlainForm } from "../forms/plain-form";
-import type { Field } from "../rules/inputs";
+import type { Fault } from "../components/forms/answers";
+import { PlainForm } from "../components/forms/plain-form";
+import type { Field } from "../fields/inputs";
 import { useReadings } from "./memory";
 import type { Foresight, Game } from "./server";
 

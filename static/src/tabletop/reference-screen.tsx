@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { route } from "../app/router";
-import { BookTable } from "../forms/book-table";
+import { BookTable } from "../components/forms/book-table";
+import { route } from "../lib/router";
 import { Button } from "../ui/button";
 import { retrace } from "../ui/retrace";
 import { Screen } from "../ui/screen";

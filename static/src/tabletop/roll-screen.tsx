@@ -1,6 +1,6 @@
-import { go, route } from "../app/router";
-import { Call, Notes } from "../forms/verdict-view";
-import { type Field, isObject, type Json } from "../rules/inputs";
+import { Call, Notes } from "../components/forms/verdict-view";
+import { type Field, isObject, type Json } from "../fields/inputs";
+import { go, route } from "../lib/router";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
 import { Menu } from "../ui/menu";

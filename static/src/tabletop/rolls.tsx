@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { route } from "../app/router";
-import type { Json } from "../rules/inputs";
+import type { Json } from "../fields/inputs";
+import { route } from "../lib/router";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";

@@ -1,8 +1,8 @@
 /** What the tabletop section asks of the server, which holds all the rules. */
 
 import { useEffect, useState } from "preact/hooks";
+import { InputError, type Json } from "../fields/inputs";
 import type { BookDescription } from "../rules/book";
-import { InputError, type Json } from "../rules/inputs";
 import type { RulingDescription, Verdict } from "../rules/verdict";
 
 export interface Procedure extends RulingDescription {

@@ -1,7 +1,7 @@
-import { announcement } from "../app/announce";
-import { useColourMode } from "../app/colour-mode";
-import { route, usePath } from "../app/router";
-import { useShared } from "../app/shared";
+import { route, usePath } from "../lib/router";
+import { useShared } from "../lib/shared";
+import { useColourMode } from "../shell/colour-mode";
+import { announcement } from "../ui/announce";
 import { ColourChoice } from "../ui/colour-choice";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";

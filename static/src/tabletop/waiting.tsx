@@ -1,4 +1,4 @@
-import { sentence } from "../forms/answers";
+import { sentence } from "../components/forms/answers";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import type { Asked } from "./server";

@@ -1,4 +1,4 @@
-import { type ColourMode, useColourMode } from "../app/colour-mode";
+import { type ColourMode, useColourMode } from "../shell/colour-mode";
 import { type Option, Segmented } from "./segmented";
 
 const MODES: Option<ColourMode>[] = [

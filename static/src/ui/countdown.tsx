@@ -1,5 +1,5 @@
 import "./countdown.css";
-import { duration, SECOND } from "./time";
+import { duration, SECOND } from "../lib/time";
 
 /** The time left until a deadline, or with a plus sign the time since. */
 export function Countdown({ until, now }: { until: number; now: number }) {

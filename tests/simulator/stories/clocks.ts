@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toldDifference } from "../../../static/src/battle/told";
-import { reversalOf } from "../../../static/src/screens/log/reversal";
+import { toldDifference } from "../../../static/src/battle/spoken-time";
+import { reversalOf } from "../../../static/src/components/recording/undo/reversal";
+import { acknowledgeCorrection, mistimed, retimeAll } from "../../../static/src/phone/clock/retiming";
+import { setOffset } from "../../../static/src/phone/sync/repairs";
 import { offsetForWatch, undisputedDate } from "../../../static/src/screens/readiness/watch";
-import { setOffset } from "../../../static/src/sync/remedies";
-import { acknowledgeCorrection, mistimed, retimeAll } from "../../../static/src/sync/retiming";
-import type { Handset } from "../handset";
+import type { Handset } from "../fake-phone";
 import { relay } from "../relaying";
 import { HOUR, MINUTE, SECOND } from "../world";
 import { Scene } from "./scene";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Post } from "../../../static/src/battle/rights";
-import { costsItsPost, packHandover, takeOver } from "../../../static/src/sync/relay/handover";
-import { type Parcel, pack } from "../../../static/src/sync/relay/parcel";
-import { receive, stayedBehind } from "../../../static/src/sync/relay/receiving";
-import type { Handset } from "../handset";
+import type { Post } from "../../../static/src/battle/permissions";
+import { type Parcel, pack } from "../../../static/src/phone/relay/bundle";
+import { costsItsPost, packHandover, takeOver } from "../../../static/src/phone/relay/handover";
+import { receive, stayedBehind } from "../../../static/src/phone/relay/receiving";
+import type { Handset } from "../fake-phone";
 import { HOUR, MINUTE } from "../world";
 import { Scene } from "./scene";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { join, listEvents, switchEvent } from "../../../static/src/sync/joining";
-import { adopt, setAside } from "../../../static/src/sync/remedies";
-import { Weekend } from "../headquarters";
+import { join, listEvents, switchEvent } from "../../../static/src/phone/joining";
+import { adopt, setAside } from "../../../static/src/phone/sync/repairs";
 import { FAULTS } from "../network";
+import { Weekend } from "../server-client";
 import { HOUR, MINUTE, SECOND } from "../world";
 import { idsOf, Scene } from "./scene";
 

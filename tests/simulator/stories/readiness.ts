@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setAside, setOffset } from "../../../static/src/phone/sync/repairs";
 import { checksOf } from "../../../static/src/screens/readiness/checks";
-import { setAside, setOffset } from "../../../static/src/sync/remedies";
-import type { Handset } from "../handset";
+import type { Handset } from "../fake-phone";
 import { MINUTE } from "../world";
 import { Scene } from "./scene";
 

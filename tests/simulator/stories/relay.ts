@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gapsIn } from "../../../static/src/sync/log";
-import { sign } from "../../../static/src/sync/records";
-import { packHandover, takeOver } from "../../../static/src/sync/relay/handover";
-import { type Parcel, pack, readParcel } from "../../../static/src/sync/relay/parcel";
-import { receive } from "../../../static/src/sync/relay/receiving";
-import type { Handset } from "../handset";
+import { sign } from "../../../static/src/phone/records";
+import { type Parcel, pack, readParcel } from "../../../static/src/phone/relay/bundle";
+import { packHandover, takeOver } from "../../../static/src/phone/relay/handover";
+import { receive } from "../../../static/src/phone/relay/receiving";
+import { gapsIn } from "../../../static/src/phone/storage/log";
+import type { Handset } from "../fake-phone";
 import { forge, relay, scan } from "../relaying";
 import { MINUTE } from "../world";
 import { idsOf, Scene } from "./scene";

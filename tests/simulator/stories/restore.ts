@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Phone } from "../../../static/src/sync/phone";
-import { setAside } from "../../../static/src/sync/remedies";
+import type { Phone } from "../../../static/src/phone/open-phone";
+import { setAside } from "../../../static/src/phone/sync/repairs";
 import { relay } from "../relaying";
 import { idsOf, Scene } from "./scene";
 

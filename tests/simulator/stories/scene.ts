@@ -1,6 +1,6 @@
-import type { Draft } from "../../../static/src/battle/actions";
-import { Handset } from "../handset";
-import { Headquarters, Weekend } from "../headquarters";
+import type { Draft } from "../../../static/src/battle/core/actions";
+import { Handset } from "../fake-phone";
+import { Headquarters, Weekend } from "../server-client";
 import { SECOND, World } from "../world";
 
 /** A small event of its own for one story. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stateAt } from "../../../static/src/battle/replay";
-import { leavePractice, startPractice } from "../../../static/src/sync/practice";
+import { leavePractice, startPractice } from "../../../static/src/phone/practice";
 import { MINUTE, SECOND } from "../world";
 import { idsOf, Scene } from "./scene";
 

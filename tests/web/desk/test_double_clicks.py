@@ -8,8 +8,8 @@ import requests
 
 from tests.service import LiveServer, Weekend
 from tests.web.desk.visitor import Visitor, forms_in
+from umpire.services import clock
 from umpire.store import submissions
-from umpire.web import clock
 
 
 def twice(desk, button, *, first_answer_lost=True, **typed):

@@ -1,7 +1,7 @@
 from io import BytesIO
 
 from tests.web.desk.visitor import Visitor
-from umpire.web import clock
+from umpire.services import clock
 
 
 def test_a_newcomer_names_an_event_and_is_shown_the_first_step(client, api):

@@ -5,8 +5,8 @@ import os
 import pytest
 
 from tests.web.random_requests import RandomRequests
-from umpire.battle.times import parse_time
-from umpire.web import clock
+from umpire.fields.times import parse_time
+from umpire.services import clock
 
 SEEDS = range(int(os.environ.get("UMPIRE_SEEDS", "4")))
 

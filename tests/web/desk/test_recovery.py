@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.service import Weekend, action
-from tests.signing_phone import SigningPhone
+from tests.support.signing_phone import SigningPhone
 from umpire.store.database import writing
 
 

@@ -4,9 +4,9 @@ from io import BytesIO
 
 import pytest
 
-from tests.paperwork.roster.importing import SAMPLES
-from tests.paperwork.roster.test_files import saved, workbook
 from tests.service import ROSTER, Weekend, action
+from tests.unit.roster.importing import SAMPLES
+from tests.unit.roster.test_files import saved, workbook
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_spares_and_one_units_tags_are_printed(desk):
 
 
 def test_a_long_run_of_tags_comes_in_parts(desk, monkeypatch):
-    monkeypatch.setattr("umpire.web.jobs.tags.TAGS_IN_A_PART", 2)
+    monkeypatch.setattr("umpire.services.tags.TAGS_IN_A_PART", 2)
     desk.follow("Tags").press("Make spares", count="3").press("Open the tags to print")
     assert desk.follow("Then the next part").words.endswith("903")
     assert "1 tag on" in desk.words

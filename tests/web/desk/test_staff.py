@@ -4,10 +4,10 @@ from io import BytesIO
 import pytest
 
 from tests.service import action
-from tests.signing_phone import SigningPhone
+from tests.support.signing_phone import SigningPhone
 from tests.web.desk.visitor import Visitor
-from umpire.web import clock
-from umpire.web.signing import sign
+from umpire.services import clock
+from umpire.services.signing import sign
 
 READY = {"app_cached": True, "camera": True, "storage": True, "clock_offset_ms": 900, "unsent": 0}
 

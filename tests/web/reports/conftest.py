@@ -4,7 +4,7 @@ import pytest
 
 from tests.web.desk.visitor import Visitor
 from tests.web.reports.day import Day
-from umpire.web import clock
+from umpire.services import clock
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """A Saturday's battle from 10:00, told in the event's own clock times, with the server's clock in the test's hand."""
 
 from tests.service import ROSTER, Weekend, action
-from tests.signing_phone import SigningPhone
-from umpire.battle.times import format_time, parse_time
+from tests.support.signing_phone import SigningPhone
+from umpire.fields.times import format_time, parse_time
 
 SATURDAY, SUNDAY = "2026-06-06", "2026-06-07"
 

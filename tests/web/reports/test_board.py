@@ -1,13 +1,12 @@
 from tests.service import action
 from tests.web.reports.day import at
-from umpire.battle.times import MINUTE, format_time
-from umpire.battle.views import plain
+from umpire.battle.serialise import plain
 from umpire.demo import start_demo
-from umpire.paperwork.board import draw_board
-from umpire.web import clock
+from umpire.fields.times import MINUTE, format_time
+from umpire.reports.board import draw_board
+from umpire.services import boards, clock
+from umpire.services.reports import read_dossier
 from umpire.web.access import Who, admit
-from umpire.web.jobs import boards
-from umpire.web.jobs.papers import read_dossier
 
 
 def listed(items):

@@ -12,10 +12,10 @@ from tests.service import action
 from tests.web.reports.day import at
 from tests.web.reports.test_exports import download
 from umpire.battle.kinds import KINDS
-from umpire.rules.inputs import REQUIRED
+from umpire.fields.inputs import REQUIRED
+from umpire.services.validation import entry_for
 from umpire.store import log
 from umpire.store.database import writing
-from umpire.web.jobs.checking import entry_for
 
 LOST = "0123456789abcdef"
 NO_TAG = {"~dutch": "Dutch visitor", "~tall": "Tall sergeant"}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.web.reports.day import SUNDAY, at
-from umpire.web import clock
+from umpire.services import clock
 
 GROUND = {"side": "axis", "width_yd": 5, "depth_yd": 5}
 

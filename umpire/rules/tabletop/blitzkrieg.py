@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag
+from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import prod
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, Group, InputError, Measure
+from umpire.fields.inputs import Count, Flag, Group, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, one_of
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.play import Outcome, Play, supplied

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Count, Flag, Measure
+from umpire.fields.inputs import Choice, Count, Flag, Measure
 
 MOST_FIGURES = 200
 ONE_THROW = "one throw"

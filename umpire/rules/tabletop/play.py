@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from umpire.fields.inputs import InputError, Json
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import InputError, Json
 from umpire.rules.tabletop.dice import D6, Dice, Die, spell
 from umpire.rules.tabletop.wording import fill, write_up
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import partial
 from typing import TypeVar, get_args
 
+from umpire.fields.inputs import Count, Field, Group, Json, Several, fields_of, read_fields
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import Count, Field, Group, Json, Several, fields_of, read_fields
 from umpire.rules.tabletop.common_inputs import ONE_THROW
 from umpire.rules.tabletop.odds import EveryThrow
 from umpire.rules.tabletop.play import REFUSED, Mark, NextStep, Outcome, Play

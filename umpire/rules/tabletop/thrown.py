@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from umpire.rules.inputs import InputError
+from umpire.fields.inputs import InputError
 from umpire.rules.tabletop.dice import Dice, Die, Test, Throw, Worth, pips, spell
 from umpire.rules.verdict import Roll
 

@@ -1,6 +1,6 @@
 """Whether a gun may fire: direct fire (II.0.1, II.1.0), canister, ammunition (II.1.4) and indirect fire (II.2)."""
 
-from umpire.rules.inputs import Choice, Count, Flag, Measure
+from umpire.fields.inputs import Choice, Count, Flag, Measure
 from umpire.rules.tmhs.lookup import lookup, optional
 from umpire.rules.tmhs.ranges import FIRER_MOVING, NO_REFEREE
 from umpire.rules.tmhs.weapons import HEAVY_WEAPONS

@@ -7,7 +7,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Count, Counts, Group, Measure, Text
+from umpire.fields.inputs import Choice, Count, Counts, Group, Measure, Text
 from umpire.rules.tmhs.working import Working, ruling
 from umpire.rules.verdict import Verdict
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Any
 
-from umpire.rules.inputs import Choice, Flag, Measure
+from umpire.fields.inputs import Choice, Flag, Measure
 from umpire.rules.tmhs.weapons import PORTABLE_WEAPONS
 from umpire.rules.tmhs.working import Working, ruling
 from umpire.rules.verdict import Verdict

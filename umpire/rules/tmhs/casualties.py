@@ -1,6 +1,6 @@
 """Taking prisoners (I.3), talking to the dead (I.6.5), and the ground around a casualty collection point (I.7)."""
 
-from umpire.rules.inputs import Flag, Measure
+from umpire.fields.inputs import Flag, Measure
 from umpire.rules.tmhs.lookup import lookup, optional
 
 RULINGS = (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 
 FACINGS = {"front": "Front", "side": "Side", "rear": "Rear"}
 TARGETS = {

@@ -1,6 +1,6 @@
 """Bridges and field fortifications (V.3)."""
 
-from umpire.rules.inputs import Count, Flag, Measure
+from umpire.fields.inputs import Count, Flag, Measure
 from umpire.rules.tmhs.lookup import lookup
 
 RULINGS = (

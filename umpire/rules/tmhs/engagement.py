@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Count, Flag, Json, Measure, Text, quoted
+from umpire.fields.inputs import Choice, Count, Flag, Json, Measure, Text, quoted
 from umpire.rules.tmhs.blast import BORE
 from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart
 from umpire.rules.tmhs.ranges import FIRER_MOVING

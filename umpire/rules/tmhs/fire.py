@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Count, Flag, Measure
+from umpire.fields.inputs import Choice, Count, Flag, Measure
 from umpire.rules.tmhs.lookup import lookup, optional
 from umpire.rules.tmhs.ranges import FIRER_MOVING, NO_REFEREE, reach
 from umpire.rules.tmhs.weapons import WEAPONS

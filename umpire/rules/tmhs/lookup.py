@@ -15,8 +15,8 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
+from umpire.fields.inputs import REQUIRED, Count, Field, Flag, Input, InputError, Json
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import REQUIRED, Count, Field, Flag, Input, InputError, Json
 from umpire.rules.tmhs.working import Working
 from umpire.rules.verdict import Roll, Ruling, Verdict
 

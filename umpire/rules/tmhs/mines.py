@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Count, Flag, Measure
+from umpire.fields.inputs import Choice, Count, Flag, Measure
 from umpire.rules.tmhs.blast import Shell, shell_band
 from umpire.rules.tmhs.lookup import lookup, optional
 from umpire.rules.tmhs.ranges import NO_REFEREE

@@ -1,6 +1,6 @@
 """The checks before a battle: the scenario's approval (I.0), and the inspection of what will be used in it."""
 
-from umpire.rules.inputs import Choice, Count, Flag
+from umpire.fields.inputs import Choice, Count, Flag
 from umpire.rules.tmhs.lookup import lookup
 
 ITEMS = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Flag, Measure
+from umpire.fields.inputs import Choice, Flag, Measure
 from umpire.rules.tmhs.lookup import lookup, optional
 from umpire.rules.tmhs.weapons import WEAPONS
 from umpire.rules.tmhs.working import Working, ruling

@@ -1,6 +1,6 @@
 """Medics (IV.1), airborne troops (IV.2), and civilians and partisans (IV.3)."""
 
-from umpire.rules.inputs import Choice, Count, Field, Flag, Measure
+from umpire.fields.inputs import Choice, Count, Field, Flag, Measure
 from umpire.rules.tmhs.lookup import lookup, optional
 
 _DRESS = {"civilian": "All civilian", "mixed": "Civilian and military", "military": "All military"}

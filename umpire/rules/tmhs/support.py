@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Choice, Count, Flag
+from umpire.fields.inputs import Choice, Count, Flag
 from umpire.rules.tmhs.blast import BORE, Shell, shell_band
 from umpire.rules.tmhs.lookup import lookup
 from umpire.rules.tmhs.working import Working, ruling

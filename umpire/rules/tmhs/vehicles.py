@@ -1,6 +1,6 @@
 """The safety rules for vehicles and their crews (III.1)."""
 
-from umpire.rules.inputs import Choice, Flag
+from umpire.fields.inputs import Choice, Flag
 from umpire.rules.tmhs.lookup import lookup
 
 SEATS = {"driver": "Driver", "commander": "Commander", "gunner": "Gunner or loader", "passenger": "Passenger"}

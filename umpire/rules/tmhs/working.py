@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from umpire.fields.inputs import Choice, Fields, Group, InputError, Json, fields_of
 from umpire.rules.book import Rulebook
-from umpire.rules.inputs import Choice, Fields, Group, InputError, Json, fields_of
 from umpire.rules.verdict import Roll, Ruling, Step, Verdict
 
 Situation = TypeVar("Situation")

@@ -2,14 +2,14 @@
 
 from flask import Response, request
 
-from umpire.rules.inputs import InputError, Json
+from umpire.fields.inputs import InputError, Json
+from umpire.services import event_export, events
+from umpire.services.setups import setup_json
 from umpire.store.database import reading, snapshot
 from umpire.store.events import Event, list_events
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import OBJECT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
-from umpire.web.jobs import archive, events
-from umpire.web.jobs.setups import setup_json
 from umpire.web.limits import ARCHIVE_BYTES
 from umpire.web.schemas import EventChanges, NewEvent
 
@@ -75,7 +75,7 @@ def read_setup(caller: Caller, event_id: str) -> Json:
 )
 def export_event(caller: Caller, event_id: str) -> Response:
     """Export the whole event. The file holds names, join codes and the event's signing secret: keep it private."""
-    return archive.export_file(event_id)
+    return event_export.export_file(event_id)
 
 
 @api.add("POST", "/event-imports", Who.OWNER, upload={"file": FILE}, reply=_IMPORTED, status=201, most=ARCHIVE_BYTES)
@@ -83,5 +83,5 @@ def import_event(caller: Caller) -> Json:
     """Import an exported event, under the id that it had. `note` says what became of its join codes."""
     if "file" not in request.files:
         raise InputError("file", "is required, as a multipart upload")
-    event = archive.import_event(request.files["file"].read())
-    return {**event_json(event), "note": archive.join_code_advice(event.id)}
+    event = event_export.import_event(request.files["file"].read())
+    return {**event_json(event), "note": event_export.join_code_advice(event.id)}

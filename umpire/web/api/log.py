@@ -4,14 +4,14 @@ from flask import Response, request
 from marshmallow import Schema, fields
 
 from umpire.battle.kinds import KINDS
-from umpire.rules.inputs import InputError, Json, fields_schema, quoted
-from umpire.web import clock
+from umpire.fields.inputs import InputError, Json, fields_schema, quoted
+from umpire.services import clock
+from umpire.services.log_append import record_actions, take_records
+from umpire.services.log_feed import news_after
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.api.routes import Routes
 from umpire.web.errors import Refusal
-from umpire.web.jobs.following import news_after
-from umpire.web.jobs.intake import record_actions, take_records
 from umpire.web.limits import BATCH_ACTIONS, BATCH_BYTES
 
 api = Routes("log", "What happened on the day")

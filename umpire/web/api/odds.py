@@ -1,13 +1,13 @@
 """What is known of a tabletop throw before it is made."""
 
+from umpire.fields.inputs import Json
 from umpire.rulebooks.loader import load
-from umpire.rules.inputs import Json
 from umpire.rules.tabletop.procedure import Procedure
+from umpire.services.rulings import rulings_of
 from umpire.web.access import Who
 from umpire.web.api.replies import OBJECT, OPTIONAL_TEXT, TEXT, holding, list_of
 from umpire.web.api.routes import Routes
 from umpire.web.errors import unknown
-from umpire.web.jobs.rulings import rulings_of
 
 api = Routes("odds", "The tabletop games' odds")
 _FORESIGHT = holding(

@@ -1,6 +1,6 @@
 """The shapes of the API's replies, for the OpenAPI document. A reply may hold more than is shown."""
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 
 TEXT: Json = {"type": "string"}
 OPTIONAL_TEXT: Json = {"type": ["string", "null"]}

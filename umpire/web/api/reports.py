@@ -3,17 +3,17 @@
 from flask import Response
 from marshmallow import Schema, fields, validate
 
-from umpire.battle.views import plain
-from umpire.paperwork.report import write_report
-from umpire.paperwork.roll_call import call_the_roll
-from umpire.paperwork.spreadsheets import FORMATS
-from umpire.paperwork.timeline import find_subjects, trace
-from umpire.rules.inputs import InputError, Json, quoted
+from umpire.battle.serialise import plain
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.reports.after_action import write_report
+from umpire.reports.roll_call import call_the_roll
+from umpire.reports.spreadsheets import FORMATS
+from umpire.reports.timeline import find_subjects, trace
+from umpire.services import boards, reports
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.errors import unknown
-from umpire.web.jobs import boards, papers
 from umpire.web.schemas import Text
 
 api = Routes("papers", "The briefing, the live board, the roll call and the after-action report")
@@ -77,7 +77,7 @@ class FileFormat(Schema):
 @api.add("GET", "/scenarios/<id:scenario_id>/briefing", Who.STAFF, reply=_BRIEFING)
 def read_briefing(caller: Caller, scenario_id: str) -> Json:
     """Read the formation briefing. The actions `announced` and `approved` tick it off."""
-    return _json(papers.read_briefing(papers.read_dossier(caller), scenario_id))
+    return _json(reports.read_briefing(reports.read_dossier(caller), scenario_id))
 
 
 @api.add("GET", "/scenarios/<id:scenario_id>/board", Who.STAFF, reply=_BOARD)
@@ -90,19 +90,19 @@ def read_board(caller: Caller, scenario_id: str) -> Json:
 @api.add("GET", "/events/<id:event_id>/roll-call", Who.REFEREES, reply=_ROLL_CALL)
 def read_roll_call(caller: Caller, event_id: str) -> Json:
     """List the men, mines and phones that are not accounted for, and the incident notes."""
-    return _json(call_the_roll(papers.read_dossier(caller)))
+    return _json(call_the_roll(reports.read_dossier(caller)))
 
 
 @api.add("GET", "/events/<id:event_id>/report", Who.REFEREES, reply=_REPORT)
 def read_report(caller: Caller, event_id: str) -> Json:
     """Read the after-action report. Each side's series has a point for every `step_minutes` from `starts_at`."""
-    return _json(write_report(papers.read_dossier(caller)))
+    return _json(write_report(reports.read_dossier(caller)))
 
 
 @api.add("GET", "/events/<id:event_id>/timeline", Who.REFEREES, query=Wanted, reply=_TIMELINE)
 def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that was recorded of one man or vehicle, and by whom."""
-    dossier = papers.read_dossier(caller)
+    dossier = reports.read_dossier(caller)
     found = find_subjects(dossier, query["who"])
     if not found:
         raise unknown("person or vehicle", query["who"])
@@ -114,13 +114,13 @@ def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
 @api.add("GET", "/events/<id:event_id>/exports/log", Who.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_log(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the log as a spreadsheet. It holds the incident notes."""
-    return papers.export_file(caller, "log", query["format"])
+    return reports.export_file(caller, "log", query["format"])
 
 
 @api.add("GET", "/events/<id:event_id>/exports/roster", Who.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_roster(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the people and vehicles as a spreadsheet that can be imported again."""
-    return papers.export_file(caller, "roster", query["format"])
+    return reports.export_file(caller, "roster", query["format"])
 
 
 def _json(paper: object) -> Json:

@@ -3,20 +3,20 @@
 from flask import request
 from marshmallow import Schema, fields, validate
 
-from umpire.paperwork.roster.encodings import ENCODINGS
-from umpire.paperwork.roster.headings import FIELDS
-from umpire.paperwork.roster.reading import Corrections
-from umpire.paperwork.roster.removal import removal_warning
-from umpire.paperwork.roster.sheet import MOST_BYTES, MOST_COLUMNS
-from umpire.paperwork.roster.words import IMPRESSIONS
-from umpire.rules.inputs import InputError, Json
+from umpire.fields.inputs import InputError, Json
+from umpire.roster.formats.encodings import ENCODINGS
+from umpire.roster.formats.sheet import MOST_BYTES, MOST_COLUMNS
+from umpire.roster.headings import FIELDS
+from umpire.roster.reading import Corrections
+from umpire.roster.removal import removal_warning
+from umpire.roster.words import IMPRESSIONS
 from umpire.rules.tmhs.chart import TARGETS
+from umpire.services import rosters
+from umpire.services.reports import read_dossier
+from umpire.services.setups import roster_lists
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
-from umpire.web.jobs import rosters
-from umpire.web.jobs.papers import read_dossier
-from umpire.web.jobs.setups import roster_lists
 from umpire.web.limits import BODY_BYTES, parse_json
 from umpire.web.schemas import Text, checked
 

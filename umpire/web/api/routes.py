@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from flask_smorest import Blueprint
 from marshmallow import Schema, fields
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
 from umpire.web.access import Who, admit, admit_anyone, bearer_token
 from umpire.web.limits import json_body
 from umpire.web.schemas import checked

@@ -3,19 +3,18 @@
 from marshmallow import Schema
 
 from umpire.battle.replay import state_at
-from umpire.battle.times import format_time
-from umpire.battle.views import state_json
-from umpire.paperwork.attendance import cancel_sign_outs
-from umpire.paperwork.dossier import Dossier
-from umpire.rules.inputs import Json
+from umpire.battle.serialise import state_json
+from umpire.fields.inputs import Json
+from umpire.fields.times import format_time
+from umpire.reports.attendance import cancel_sign_outs
+from umpire.reports.event_snapshot import Dossier
+from umpire.services import clock, scenarios
+from umpire.services.battles import read_battles
 from umpire.store.database import reading
 from umpire.store.scenarios import Scenario, list_scenarios
-from umpire.web import clock
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, holding, list_of
 from umpire.web.api.routes import Routes
-from umpire.web.jobs import scenarios
-from umpire.web.jobs.battles import read_battles
 from umpire.web.schemas import Instant, NewScenario, ScenarioChanges
 
 api = Routes("scenarios", "The battles of an event")

@@ -1,19 +1,18 @@
 """Join codes and staff phones."""
 
-from umpire.battle.times import format_time
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
+from umpire.fields.times import format_time
+from umpire.services import clock, log_append, staff
+from umpire.services.readiness import take_report
+from umpire.services.setups import device_json
 from umpire.store.database import reading
 from umpire.store.devices import list_devices
 from umpire.store.join_codes import JoinCode, list_codes
 from umpire.store.log import list_held
-from umpire.web import clock
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.api.routes import Routes
 from umpire.web.errors import Refusal
-from umpire.web.jobs import intake, staff
-from umpire.web.jobs.readiness import take_report
-from umpire.web.jobs.setups import device_json
 from umpire.web.schemas import DeviceName, DeviceProof, Joining, NewJoinCode, OfDevice, Readiness
 
 api = Routes("staff", "Phones join with a code and need no account")
@@ -109,7 +108,7 @@ def reinstate_phone(caller: Caller, event_id: str, body: Json) -> Json:
 @api.add("POST", "/events/<id:event_id>/devices/readmit", Who.ORGANISER, body=OfDevice, reply=holding(readmitted=WHOLE))
 def readmit_records(caller: Caller, event_id: str, body: Json) -> Json:
     """Move a revoked phone's held records into the log."""
-    return {"event": event_id, "readmitted": intake.readmit(caller, body["device"])}
+    return {"event": event_id, "readmitted": log_append.readmit(caller, body["device"])}
 
 
 def _code_json(code: JoinCode) -> Json:

@@ -1,12 +1,12 @@
 """Tags: spares, the sheets to print and the hand-out list."""
 
-from umpire.paperwork.tags import hand_out_list
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
+from umpire.reports.tag_sheets import hand_out_list
+from umpire.services import rosters
+from umpire.services.tags import NewSpares, TagSheets, tag_sheets
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import TEXT, holding, list_of
 from umpire.web.api.routes import Routes
-from umpire.web.jobs import rosters
-from umpire.web.jobs.tags import NewSpares, TagSheets, tag_sheets
 
 api = Routes("tags", "The paper tags")
 _TAGS = list_of(holding(tag=TEXT, number=TEXT))

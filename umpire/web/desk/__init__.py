@@ -2,17 +2,18 @@
 
 from flask import Blueprint
 
-from umpire.paperwork.changes import shown
-from umpire.paperwork.words import counted
+from umpire.reports.plurals import counted
+from umpire.reports.settings_text import shown
+from umpire.services.absent import read_absent
 from umpire.web.desk import (
     chart,
     colours,
     details,
-    door,
     editing,
     events,
     importing,
     local_time,
+    login,
     posts,
     recovery,
     roster,
@@ -22,10 +23,9 @@ from umpire.web.desk import (
     tags,
 )
 from umpire.web.desk.guard import guard
-from umpire.web.jobs.absent import read_absent
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
-blueprint.register_blueprint(door.blueprint)
+blueprint.register_blueprint(login.blueprint)
 for _pages in (events, details, roster, importing, tags, scenarios, rules, chart, staff, recovery):
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, colours.colour_mode, editing.note_control, editing.note_editing_form):

@@ -6,8 +6,8 @@ from itertools import count
 
 from flask import Blueprint, flash, redirect, request, url_for
 
+from umpire.fields.inputs import InputError, Json, quoted
 from umpire.rulebooks.loader import LIVE_BOOK, read_settings
-from umpire.rules.inputs import InputError, Json, quoted
 from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart
 from umpire.rules.tmhs.weapons import HEAVY_WEAPONS
 from umpire.web.desk.editing import BEGAN_WITH, merge_edits

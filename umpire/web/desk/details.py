@@ -4,16 +4,16 @@ from functools import partial
 
 from flask import Blueprint, Response, g, request
 
-from umpire.paperwork.zones import in_zone
-from umpire.rules.inputs import InputError, Json
+from umpire.fields.inputs import InputError, Json
+from umpire.reports.local_time import in_zone
+from umpire.services.event_export import export_file
+from umpire.services.events import change_event, delete_event
+from umpire.services.scenario_dates import list_unplayed
 from umpire.store.database import reading
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.events import zone_choices
 from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed
 from umpire.web.errors import Refusal
-from umpire.web.jobs.archive import export_file
-from umpire.web.jobs.events import change_event, delete_event
-from umpire.web.jobs.scenario_dates import list_unplayed
 from umpire.web.schemas import EventChanges, checked, time_zones
 
 blueprint = Blueprint("details", __name__, url_prefix="/events/<id:event_id>")

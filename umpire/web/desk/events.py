@@ -4,6 +4,9 @@ from collections import Counter
 
 from flask import Blueprint, flash, g, redirect, request, session, url_for
 
+from umpire.services.event_export import import_event, join_code_advice
+from umpire.services.events import create_event
+from umpire.services.reports import read_phones
 from umpire.store.database import reading, snapshot
 from umpire.store.events import list_events
 from umpire.store.members import list_members
@@ -12,9 +15,6 @@ from umpire.web.access import Who
 from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed, uploaded
 from umpire.web.desk.guard import takes
 from umpire.web.desk.scenario_rules import read_scenarios
-from umpire.web.jobs.archive import import_event, join_code_advice
-from umpire.web.jobs.events import create_event
-from umpire.web.jobs.papers import read_phones
 from umpire.web.limits import ARCHIVE_BYTES
 from umpire.web.schemas import NewEvent, checked, time_zones
 from umpire.web.sign_in import at_the_desk

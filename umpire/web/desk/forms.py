@@ -7,7 +7,7 @@ from typing import Any
 from flask import flash, g, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from umpire.rules.inputs import InputError, Json
+from umpire.fields.inputs import InputError, Json
 from umpire.web.errors import Refusal
 
 Page = Response | tuple[str, int]

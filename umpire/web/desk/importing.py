@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, request
 
-from umpire.paperwork.roster.columns import cell_at
-from umpire.paperwork.roster.differences import differences
-from umpire.paperwork.roster.encodings import ENCODINGS
-from umpire.paperwork.roster.headings import FIELDS
-from umpire.paperwork.roster.reading import Corrections, Reading
-from umpire.paperwork.roster.sheet import DATE_MARK, MOST_BYTES, MOST_ROWS
-from umpire.paperwork.words import counted
-from umpire.rules.inputs import InputError
+from umpire.fields.inputs import InputError
+from umpire.reports.plurals import counted
+from umpire.roster.columns import cell_at
+from umpire.roster.differences import differences
+from umpire.roster.formats.encodings import ENCODINGS
+from umpire.roster.formats.sheet import DATE_MARK, MOST_BYTES, MOST_ROWS
+from umpire.roster.headings import FIELDS
+from umpire.roster.reading import Corrections, Reading
+from umpire.services import rosters
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed, uploaded
 from umpire.web.desk.guard import takes
-from umpire.web.jobs import rosters
 
 blueprint = Blueprint("importing", __name__, url_prefix="/events/<id:event_id>/roster")
 _MOST_WORDS_ASKED = 30

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 from flask import g
 
-from umpire.battle.times import MINUTE
-from umpire.paperwork.zones import in_zone
-from umpire.rules.inputs import InputError
-from umpire.web import clock
+from umpire.fields.inputs import InputError
+from umpire.fields.times import MINUTE
+from umpire.reports.local_time import in_zone
+from umpire.services import clock
 
 _DAYS_IN_A_WEEKEND = 3
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from flask import Blueprint, flash, g, request
 
-from umpire.paperwork.ordering import naturally
-from umpire.paperwork.words import counted
+from umpire.reports.ordering import naturally
+from umpire.reports.plurals import counted
+from umpire.services import recovery
+from umpire.services.absent import Absent, read_absent
+from umpire.services.rosters import read_members
 from umpire.store.absent import KINDS
 from umpire.web.desk.forms import Page, done, page, showing_faults
 from umpire.web.desk.guard import takes
-from umpire.web.jobs import recovery
-from umpire.web.jobs.absent import Absent, read_absent
-from umpire.web.jobs.rosters import read_members
 from umpire.web.limits import BATCH_BYTES
 
 blueprint = Blueprint("recovery", __name__, url_prefix="/events/<id:event_id>/recovery")
@@ -39,9 +39,7 @@ def take_back(event_id: str) -> Page:
         absent, taken = read_absent(event_id), recovery.take_back(event_id, _chosen())
         for member in taken.renumbered:
             who = member.get("name", "A spare tag")
-            flash(
-                f"{who} is now number {member['number']}, as the old one is taken. Print the tag again.", "warning"
-            )
+            flash(f"{who} is now number {member['number']}, as the old one is taken. Print the tag again.", "warning")
         back = tally(part for part in absent if part.key in taken.keys)
         return done(f"Took back {back}." if back else "That is back already.", ".index", event_id=event_id)
     return index(event_id)

@@ -8,18 +8,18 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, g, request
 
-from umpire.battle.medics import medic_allowance
-from umpire.paperwork.dossier import Dossier
-from umpire.paperwork.narration import narrate
-from umpire.paperwork.roster.headings import FIELDS
-from umpire.paperwork.roster.removal import removal_warning
-from umpire.paperwork.roster.search import search_roster
-from umpire.paperwork.tags import in_handing_order
+from umpire.battle.features.medics import medic_allowance
+from umpire.reports.action_text import narrate
+from umpire.reports.event_snapshot import Dossier
+from umpire.reports.tag_sheets import in_handing_order
+from umpire.roster.headings import FIELDS
+from umpire.roster.removal import removal_warning
+from umpire.roster.search import search_roster
 from umpire.rulebooks.loader import LIVE_BOOK, load
+from umpire.services import removals, rosters
+from umpire.services.reports import read_dossier, read_dossier_of
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
-from umpire.web.jobs import removals, rosters
-from umpire.web.jobs.papers import read_dossier, read_dossier_of
 
 blueprint = Blueprint("roster", __name__, url_prefix="/events/<id:event_id>/roster")
 _ROWS_ON_A_PAGE = 100

@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from flask import Blueprint, request
 
+from umpire.fields.inputs import Json
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
-from umpire.rules.inputs import Json
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
 from umpire.web.desk.scenario_rules import read_rules

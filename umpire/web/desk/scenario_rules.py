@@ -7,18 +7,18 @@ from functools import cached_property
 from flask import flash, g, request
 from sqlalchemy import Connection
 
-from umpire.battle.actions import Action
-from umpire.battle.times import format_time
-from umpire.paperwork.briefing import standing_approval
-from umpire.rules.inputs import InputError, Json
+from umpire.battle.core.actions import Action
+from umpire.fields.inputs import InputError, Json
+from umpire.fields.times import format_time
+from umpire.reports.briefing import standing_approval
+from umpire.services import clock
+from umpire.services.amendments import as_amended, has_been_played, list_briefing_actions, rulebook_of
+from umpire.services.log_append import record_actions
+from umpire.services.scenarios import correct_settings, get_scenario
 from umpire.store.database import reading, snapshot
 from umpire.store.devices import list_devices
 from umpire.store.scenarios import Scenario, list_scenarios
-from umpire.web import clock
 from umpire.web.errors import Refusal
-from umpire.web.jobs.amendments import as_amended, has_been_played, list_briefing_actions, rulebook_of
-from umpire.web.jobs.intake import record_actions
-from umpire.web.jobs.scenarios import correct_settings, get_scenario
 
 APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approve them again."
 

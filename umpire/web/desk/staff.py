@@ -6,20 +6,19 @@ from urllib.parse import urlsplit
 from flask import Blueprint, current_app, flash, g, request
 
 from umpire.battle.kinds import ROLES
-from umpire.paperwork.tags import draw_qr
-from umpire.paperwork.words import counted
-from umpire.rules.inputs import InputError
+from umpire.fields.inputs import InputError
+from umpire.reports.plurals import counted
+from umpire.reports.tag_sheets import draw_qr
+from umpire.services import clock, log_append, staff
+from umpire.services.readiness import read_latest
+from umpire.services.record_files import take_record_file
+from umpire.services.reports import read_phones
 from umpire.store.database import reading
 from umpire.store.join_codes import JoinCode, list_codes
-from umpire.web import clock
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number, uploaded
 from umpire.web.desk.guard import takes
 from umpire.web.desk.posts import post_name
 from umpire.web.desk.scenario_rules import read_scenarios
-from umpire.web.jobs import intake, staff
-from umpire.web.jobs.papers import read_phones
-from umpire.web.jobs.readiness import read_latest
-from umpire.web.jobs.record_files import take_record_file
 from umpire.web.limits import RECORD_FILE_BYTES
 from umpire.web.schemas import NewJoinCode, checked
 
@@ -57,7 +56,7 @@ def withdraw(event_id: str, code: str) -> Page:
 def change_phone(event_id: str, change: str) -> Page:
     device = request.form.get("device", "")
     if change == "readmit":
-        message = f"Readmitted {counted(intake.readmit(g.caller, device), 'record')}."
+        message = f"Readmitted {counted(log_append.readmit(g.caller, device), 'record')}."
     elif change == "revoke":
         message = _revoke(event_id, device)
     else:

@@ -13,10 +13,10 @@ from flask import current_app, g, redirect, request, session
 from sqlalchemy.exc import OperationalError
 from werkzeug import Response
 
-from umpire.rules.inputs import Json
+from umpire.fields.inputs import Json
+from umpire.services import clock
 from umpire.store import submissions
 from umpire.store.database import reading, writing
-from umpire.web import clock
 from umpire.web.desk.editing import BEGAN_WITH
 from umpire.web.errors import Refusal
 

@@ -4,11 +4,11 @@ from collections import Counter
 
 from flask import Blueprint, g, request, session
 
-from umpire.paperwork.tags import PAPERS, hand_out_list, usual_paper
-from umpire.paperwork.words import counted
+from umpire.reports.plurals import counted
+from umpire.reports.tag_sheets import PAPERS, hand_out_list, usual_paper
+from umpire.services import rosters
+from umpire.services.tags import SELECTIONS, NewSpares, TagSheets, tag_sheets
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
-from umpire.web.jobs import rosters
-from umpire.web.jobs.tags import SELECTIONS, NewSpares, TagSheets, tag_sheets
 from umpire.web.schemas import checked
 
 blueprint = Blueprint("tags", __name__, url_prefix="/events/<id:event_id>/tags")
@@ -45,4 +45,4 @@ def sheets(event_id: str) -> Page:
 
 @blueprint.get("/hand-out")
 def hand_out(event_id: str) -> Page:
-    return page("desk/hand_out.html", piles=hand_out_list(rosters.read_members(event_id)))
+    return page("print/hand_out.html", piles=hand_out_list(rosters.read_members(event_id)))

@@ -1,6 +1,6 @@
 /** Dice for the two tabletop procedures that a live battle borrows. */
 
-import { InputError } from "../inputs";
+import { InputError } from "../../fields/inputs";
 
 export interface Throw {
   purpose: string;

@@ -1,6 +1,6 @@
 /** An attack on a vehicle: what is declared, and what the chart's ids stand for. */
 
-import { quoted } from "../inputs";
+import { quoted } from "../../fields/inputs";
 import type { Verdict } from "../verdict";
 import { chartOf, type Facing } from "./chart";
 import type { Working } from "./working";

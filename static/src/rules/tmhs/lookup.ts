@@ -1,8 +1,8 @@
 /** Runs the rulings that are plain data: the rulebook's look-up rows, from the top. `lookup.py` explains a row. */
 
+import { InputError } from "../../fields/inputs";
 import type { Formula, LookupRow, Rulebook } from "../book";
 import { exact, Fraction } from "../fraction";
-import { InputError } from "../inputs";
 import type { Verdict } from "../verdict";
 import { Working } from "./working";
 

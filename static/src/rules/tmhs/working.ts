@@ -1,8 +1,8 @@
 /** The sheet on which a ruling is worked: it reads the book's numbers and fills in the book's sentences. */
 
+import { type Field, InputError, type Json, quoted, readFields } from "../../fields/inputs";
 import type { Rulebook, SettingDescription } from "../book";
 import { type Exact, exact } from "../fraction";
-import { type Field, InputError, type Json, quoted, readFields } from "../inputs";
 import type { Step, Verdict } from "../verdict";
 
 type Gaps = Record<string, string | Exact>;

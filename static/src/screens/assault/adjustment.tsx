@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { type Fault, isBlank, within } from "../../forms/answers";
-import { PlainForm } from "../../forms/plain-form";
-import type { Field, Json } from "../../rules/inputs";
+import { type Fault, isBlank, within } from "../../components/forms/answers";
+import { PlainForm } from "../../components/forms/plain-form";
+import type { Field, Json } from "../../fields/inputs";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Segmented } from "../../ui/segmented";

@@ -1,7 +1,7 @@
 /** The referee's count of an assault, and the situation that it stands for. */
 
-import { situationOf } from "../../forms/answers";
-import type { Field, Json } from "../../rules/inputs";
+import { situationOf } from "../../components/forms/answers";
+import type { Field, Json } from "../../fields/inputs";
 
 export type Side = "attackers" | "defenders";
 export type Weapons = Record<string, number>;

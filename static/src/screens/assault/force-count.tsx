@@ -1,4 +1,4 @@
-import { useRulebook } from "../../app/hooks";
+import { useRulebook } from "../../session/hooks";
 import { Citation } from "../../ui/citation";
 import { Stepper } from "../../ui/stepper";
 import { type Count, menIn, type Side, withForce } from "./count";

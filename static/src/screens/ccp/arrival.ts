@@ -1,12 +1,13 @@
 // What a scan at the CCP means, and the words for it. Nothing here records anything.
-import type { Picked } from "../../app/identify";
-import { ccpName, STATUS_WORDS } from "../../app/status-words";
-import { justCame } from "../../battle/ccp";
-import type { Setup } from "../../battle/setup";
-import type { Conflict, State, Subject } from "../../battle/state";
-import { isStale } from "../../battle/statuses";
-import { toldDifference } from "../../battle/told";
-import { clockTime, MINUTE } from "../../ui/time";
+
+import type { Setup } from "../../battle/core/setup";
+import type { Conflict, State, Subject } from "../../battle/core/state";
+import { isStale } from "../../battle/core/statuses";
+import { justCame } from "../../battle/features/ccp";
+import { toldDifference } from "../../battle/spoken-time";
+import type { Picked } from "../../components/subjects/identify";
+import { clockTime, MINUTE } from "../../lib/time";
+import { ccpName, STATUS_WORDS } from "../../session/status-words";
 
 /** What only the man himself can say. */
 export type Doubt = "dead_again" | "prisoner" | "vehicle";

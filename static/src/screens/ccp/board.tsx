@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { useBattle, useClockTime, usePhone } from "../../app/hooks";
-import { type Picked, picked } from "../../app/identify";
-import { useRecord } from "../../app/record";
-import { mayRecord } from "../../app/roles";
-import { nameOf } from "../../battle/directory";
-import type { State, Subject } from "../../battle/state";
-import { toldDifference } from "../../battle/told";
+import { nameOf } from "../../battle/core/aliases";
+import type { State, Subject } from "../../battle/core/state";
+import { toldDifference } from "../../battle/spoken-time";
+import { useRecord } from "../../components/recording/use-record";
+import { type Picked, picked } from "../../components/subjects/identify";
+import { useBattle, useClockTime, usePhone } from "../../session/hooks";
+import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
 import { Notice } from "../../ui/notice";

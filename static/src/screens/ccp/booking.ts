@@ -1,10 +1,10 @@
-import { foresee } from "../../app/drafts";
-import type { Picked } from "../../app/identify";
-import type { Draft } from "../../battle/actions";
-import { find } from "../../battle/directory";
-import type { Conflict, State } from "../../battle/state";
-import { formatTime } from "../../battle/times";
-import type { Phone } from "../../sync/phone";
+import type { Draft } from "../../battle/core/actions";
+import { find } from "../../battle/core/aliases";
+import type { Conflict, State } from "../../battle/core/state";
+import { foresee } from "../../components/recording/drafts";
+import type { Picked } from "../../components/subjects/identify";
+import { formatTime } from "../../fields/times";
+import type { Phone } from "../../phone/open-phone";
 
 export interface Booking {
   who: Picked;

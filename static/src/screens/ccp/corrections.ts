@@ -1,18 +1,19 @@
 // Corrections to a booking. Each replaces the visit's records with one arrival that keeps all that was not corrected,
 // so they can be made in any order.
-import { foresee, standingIn, undoing } from "../../app/drafts";
-import type { Picked } from "../../app/identify";
-import { isRefereesPhone } from "../../app/roles";
-import type { Action, Draft } from "../../battle/actions";
-import { settlement } from "../../battle/conflicts";
-import { find, nameOf } from "../../battle/directory";
+
+import type { Action, Draft } from "../../battle/core/actions";
+import { find, nameOf } from "../../battle/core/aliases";
+import type { State, Stay, Subject } from "../../battle/core/state";
+import { areEnemies } from "../../battle/core/subjects";
+import { settlement } from "../../battle/features/corrections";
+import { mayUndo } from "../../battle/permissions";
 import { stateAt } from "../../battle/replay";
-import { mayUndo } from "../../battle/rights";
-import type { State, Stay, Subject } from "../../battle/state";
-import { areEnemies } from "../../battle/subjects";
-import { formatTime, parseTime } from "../../battle/times";
-import type { Phone } from "../../sync/phone";
-import { clockTime } from "../../ui/time";
+import { foresee, standingIn, undoing } from "../../components/recording/drafts";
+import type { Picked } from "../../components/subjects/identify";
+import { formatTime, parseTime } from "../../fields/times";
+import { clockTime } from "../../lib/time";
+import type { Phone } from "../../phone/open-phone";
+import { isRefereesPhone } from "../../session/roles";
 import type { Correction } from "./arrival";
 import { book, timeToTell } from "./booking";
 

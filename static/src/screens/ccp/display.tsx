@@ -1,6 +1,6 @@
-import { useBattle, useClockTime, usePhone } from "../../app/hooks";
-import { ccpName } from "../../app/status-words";
-import type { Subject } from "../../battle/state";
+import type { Subject } from "../../battle/core/state";
+import { useBattle, useClockTime, usePhone } from "../../session/hooks";
+import { ccpName } from "../../session/status-words";
 import { Screen, Section } from "../../ui/screen";
 import "./display.css";
 import { natural, useQueue } from "./queue";

@@ -1,5 +1,5 @@
-import { useKept } from "../../app/kept";
-import { MINUTE } from "../../ui/time";
+import { MINUTE } from "../../lib/time";
+import { useKept } from "../../session/use-scenario-state";
 
 const LAPSES_AFTER = 2 * MINUTE;
 

@@ -1,18 +1,18 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useBattle, usePhone } from "../../app/hooks";
-import { fromNumber } from "../../app/identify";
-import { find, subjectForNumber } from "../../battle/directory";
+import { find, subjectForNumber } from "../../battle/core/aliases";
+import { fromNumber } from "../../components/subjects/identify";
+import { SECOND } from "../../lib/time";
+import { useBattle, usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { DigitKeys, EraseKey } from "../../ui/keypad";
 import { lazy } from "../../ui/lazy";
 import { Sheet } from "../../ui/sheet";
-import { SECOND } from "../../ui/time";
 import { type TypedNumber, useTypedNumber } from "../../ui/typed-number";
 import "./keys.css";
 import type { Marshal } from "./marshal";
 
-const NameSearch = lazy(async () => (await import("../../app/name-search")).NameSearch);
+const NameSearch = lazy(async () => (await import("../../components/subjects/name-search")).NameSearch);
 
 /** A digit that a raindrop pressed must not begin the next man's number. */
 const STRAY_AFTER = 15 * SECOND;

@@ -1,13 +1,13 @@
 // The marshal's work at a CCP: each thing that he can do, and the outcome that it leaves on the screen.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../../app/announce";
-import { battleThisSecond, usePhone, useScenario, useScenarioChoice } from "../../app/hooks";
-import type { Picked, Unreadable } from "../../app/identify";
-import { useKept } from "../../app/kept";
-import { save, undoTap } from "../../app/record";
-import type { Draft } from "../../battle/actions";
-import { find } from "../../battle/directory";
-import { MINUTE, SECOND } from "../../ui/time";
+import type { Draft } from "../../battle/core/actions";
+import { find } from "../../battle/core/aliases";
+import { save, undoTap } from "../../components/recording/use-record";
+import type { Picked, Unreadable } from "../../components/subjects/identify";
+import { MINUTE, SECOND } from "../../lib/time";
+import { battleThisSecond, usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
+import { useKept } from "../../session/use-scenario-state";
+import { announce } from "../../ui/announce";
 import { type Correction, doubtAbout, isRescan, type Outcome, type Question, wordsFor } from "./arrival";
 import { type Booking, book } from "./booking";
 import { useGroup } from "./group";

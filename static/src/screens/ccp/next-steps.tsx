@@ -1,12 +1,12 @@
 // The buttons under a scan's result.
 import { useEffect, useState } from "preact/hooks";
-import { EarlierSheet } from "../../app/earlier-sheet";
-import { useBattle, usePhone } from "../../app/hooks";
-import type { Picked } from "../../app/identify";
-import { useRecord } from "../../app/record";
-import { isRefereesPhone, mayRecord } from "../../app/roles";
-import { mayUndo } from "../../battle/rights";
-import type { Conflict, Stay, Subject } from "../../battle/state";
+import type { Conflict, Stay, Subject } from "../../battle/core/state";
+import { mayUndo } from "../../battle/permissions";
+import { EarlierSheet } from "../../components/recording/earlier-sheet";
+import { useRecord } from "../../components/recording/use-record";
+import type { Picked } from "../../components/subjects/identify";
+import { useBattle, usePhone } from "../../session/hooks";
+import { isRefereesPhone, mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
 import { Sheet } from "../../ui/sheet";

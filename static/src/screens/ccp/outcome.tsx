@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBattle, usePhone } from "../../app/hooks";
-import { particulars } from "../../app/status-words";
-import { find } from "../../battle/directory";
+import { find } from "../../battle/core/aliases";
+import { useBattle, usePhone } from "../../session/hooks";
+import { particulars } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Icon } from "../../ui/icon";

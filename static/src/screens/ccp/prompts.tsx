@@ -1,11 +1,11 @@
-import { useClockTime, usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { mayRecord } from "../../app/roles";
-import type { Draft } from "../../battle/actions";
-import { nameOf } from "../../battle/directory";
-import type { State, Subject } from "../../battle/state";
-import { formatTime } from "../../battle/times";
-import { toldDifference } from "../../battle/told";
+import type { Draft } from "../../battle/core/actions";
+import { nameOf } from "../../battle/core/aliases";
+import type { State, Subject } from "../../battle/core/state";
+import { toldDifference } from "../../battle/spoken-time";
+import { useRecord } from "../../components/recording/use-record";
+import { formatTime } from "../../fields/times";
+import { useClockTime, usePhone } from "../../session/hooks";
+import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { undoneIn } from "../../app/drafts";
-import { useBattle, usePhone } from "../../app/hooks";
-import { find } from "../../battle/directory";
-import type { State, Subject } from "../../battle/state";
-import { areEnemies } from "../../battle/subjects";
-import { parseTime } from "../../battle/times";
-import type { Phone } from "../../sync/phone";
+import { find } from "../../battle/core/aliases";
+import type { State, Subject } from "../../battle/core/state";
+import { areEnemies } from "../../battle/core/subjects";
+import { undoneIn } from "../../components/recording/drafts";
+import { parseTime } from "../../fields/times";
+import type { Phone } from "../../phone/open-phone";
+import { useBattle, usePhone } from "../../session/hooks";
 
 export interface Queue {
   ready: Subject[];

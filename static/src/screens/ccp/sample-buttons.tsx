@@ -1,4 +1,4 @@
-import { useSamples } from "../../app/sample-tags";
+import { useSamples } from "../../session/sample-tags";
 import { Section } from "../../ui/screen";
 
 /** With only one phone there is nothing to scan from, so a tap stands in for the camera. */

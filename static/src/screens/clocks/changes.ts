@@ -1,10 +1,11 @@
 // Changes to a clock that is already running.
-import { undoing } from "../../app/drafts";
-import type { Action, Draft } from "../../battle/actions";
-import type { Conflict, Pause, State, Subject } from "../../battle/state";
-import { formatTime } from "../../battle/times";
-import type { Phone } from "../../sync/phone";
-import { HOUR, MINUTE } from "../../ui/time";
+
+import type { Action, Draft } from "../../battle/core/actions";
+import type { Conflict, Pause, State, Subject } from "../../battle/core/state";
+import { undoing } from "../../components/recording/drafts";
+import { formatTime } from "../../fields/times";
+import { HOUR, MINUTE } from "../../lib/time";
+import type { Phone } from "../../phone/open-phone";
 
 const STARTS = ["treatment_started", "captured"];
 

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { EarlierSheet } from "../../app/earlier-sheet";
-import { useBattle, useClockTime, usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { describeAuthor, mayRecord } from "../../app/roles";
-import { route } from "../../app/router";
-import { nameOf } from "../../battle/directory";
-import type { Subject } from "../../battle/state";
+import { nameOf } from "../../battle/core/aliases";
+import type { Subject } from "../../battle/core/state";
+import { EarlierSheet } from "../../components/recording/earlier-sheet";
+import { useRecord } from "../../components/recording/use-record";
+import { route } from "../../lib/router";
+import { useBattle, useClockTime, usePhone } from "../../session/hooks";
+import { describeAuthor, mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
 import { backdating } from "./changes";

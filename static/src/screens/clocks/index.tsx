@@ -1,7 +1,7 @@
-import type { AreaProps } from "../../app/area";
-import { useBattle, usePhone } from "../../app/hooks";
-import { isRefereesPhone, mayRecord } from "../../app/roles";
-import type { Status, Subject } from "../../battle/state";
+import type { Status, Subject } from "../../battle/core/state";
+import { useBattle, usePhone } from "../../session/hooks";
+import { isRefereesPhone, mayRecord } from "../../session/roles";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
 import { useSteady } from "../../ui/steady";

@@ -1,5 +1,5 @@
-import { useBattle, useClockTime, usePhone } from "../../app/hooks";
-import { nameOf } from "../../battle/directory";
+import { nameOf } from "../../battle/core/aliases";
+import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { Notice } from "../../ui/notice";
 import { lostClocks } from "./changes";
 

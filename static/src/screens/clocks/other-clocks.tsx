@@ -1,10 +1,10 @@
-import { useBattle, usePhone } from "../../app/hooks";
-import { route } from "../../app/router";
-import { sideName } from "../../app/status-words";
-import { nameOf } from "../../battle/directory";
+import { nameOf } from "../../battle/core/aliases";
+import { route } from "../../lib/router";
+import { duration } from "../../lib/time";
+import { useBattle, usePhone } from "../../session/hooks";
+import { sideName } from "../../session/status-words";
 import { Menu } from "../../ui/menu";
 import { Section } from "../../ui/screen";
-import { duration } from "../../ui/time";
 
 /** Clocks that are worked from screens of their own, so that a referee can watch them all in one place. */
 export function OtherClocks() {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { EarlierSheet } from "../../app/earlier-sheet";
-import { useBattle, useClockTime } from "../../app/hooks";
-import { describePause } from "../../app/play";
-import { useRecord } from "../../app/record";
-import { formatTime } from "../../battle/times";
+import { EarlierSheet } from "../../components/recording/earlier-sheet";
+import { describePause } from "../../components/recording/scenario-controls";
+import { useRecord } from "../../components/recording/use-record";
+import { formatTime } from "../../fields/times";
+import { useBattle, useClockTime } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Sheet } from "../../ui/sheet";
 

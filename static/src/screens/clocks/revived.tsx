@@ -1,7 +1,7 @@
-import { useBattle, useClockTime, usePhone } from "../../app/hooks";
-import { nameOf } from "../../battle/directory";
+import { nameOf } from "../../battle/core/aliases";
+import { MINUTE } from "../../lib/time";
+import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { Section } from "../../ui/screen";
-import { MINUTE } from "../../ui/time";
 
 const LISTED_FOR = 10 * MINUTE;
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useBattle } from "../../app/hooks";
-import type { Picked } from "../../app/identify";
-import { useKept } from "../../app/kept";
-import { useRecord } from "../../app/record";
-import { go } from "../../app/router";
-import { SubjectPicker } from "../../app/subject-picker";
+import { useRecord } from "../../components/recording/use-record";
+import type { Picked } from "../../components/subjects/identify";
+import { SubjectPicker } from "../../components/subjects/subject-picker";
+import { go } from "../../lib/router";
+import { useBattle } from "../../session/hooks";
+import { useKept } from "../../session/use-scenario-state";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 

@@ -1,10 +1,10 @@
-import { setPhone, usePhone } from "../../app/hooks";
-import type { Picked } from "../../app/identify";
-import { raise } from "../../app/objection";
-import { PickButton } from "../../app/pick-button";
-import { useRecord } from "../../app/record";
-import { forget, useRemembered } from "../../app/remembered";
-import { leavePractice } from "../../sync/practice";
+import { raise } from "../../components/recording/objection";
+import { useRecord } from "../../components/recording/use-record";
+import type { Picked } from "../../components/subjects/identify";
+import { PickButton } from "../../components/subjects/pick-button";
+import { leavePractice } from "../../phone/practice";
+import { setPhone, usePhone } from "../../session/hooks";
+import { forget, useRemembered } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";

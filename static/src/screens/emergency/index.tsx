@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { usePhone, useScenarioChoice } from "../../app/hooks";
+import { usePhone, useScenarioChoice } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { retrace } from "../../ui/retrace";

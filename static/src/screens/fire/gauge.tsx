@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { SECOND } from "../../lib/time";
 import { Countdown, Progress } from "../../ui/countdown";
-import { SECOND } from "../../ui/time";
 import type { Shoot, Standing } from "./shoot";
 
 function headline({ kind }: Shoot, { phase, window, short, judgement }: Standing): string {

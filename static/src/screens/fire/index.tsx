@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { useNow, usePhone, useRulebook } from "../../app/hooks";
-import { route } from "../../app/router";
-import { isBlank } from "../../forms/answers";
-import { PlainForm } from "../../forms/plain-form";
-import { fieldsOf } from "../../judging/judgement";
-import { ClearButton, useTally } from "../../judging/tally";
-import { VerdictPanel } from "../../judging/verdict-panel";
+import { isBlank } from "../../components/forms/answers";
+import { PlainForm } from "../../components/forms/plain-form";
+import { fieldsOf } from "../../components/rulings/judgement";
+import { ClearButton, useTally } from "../../components/rulings/tally";
+import { VerdictPanel } from "../../components/rulings/verdict-panel";
+import { route } from "../../lib/router";
+import { useNow, usePhone, useRulebook } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Screen } from "../../ui/screen";

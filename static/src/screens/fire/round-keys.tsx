@@ -1,4 +1,4 @@
-import { useRemembered } from "../../app/remembered";
+import { useRemembered } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import type { Calibre, Standing } from "./shoot";

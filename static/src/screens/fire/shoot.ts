@@ -1,10 +1,10 @@
 /** One shoot of suppressive or searching fire: the rounds tapped so far, and where that stands at a moment. */
 
-import { situationOf } from "../../forms/answers";
-import { fieldsOf, type Judgement, judge } from "../../judging/judgement";
+import { situationOf } from "../../components/forms/answers";
+import { fieldsOf, type Judgement, judge } from "../../components/rulings/judgement";
+import type { Json } from "../../fields/inputs";
+import { SECOND } from "../../lib/time";
 import type { Rulebook } from "../../rules/book";
-import type { Json } from "../../rules/inputs";
-import { SECOND } from "../../ui/time";
 
 export const RULING = "area-fire";
 const LONGEST_SECONDS = 3600;

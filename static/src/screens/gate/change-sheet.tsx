@@ -1,10 +1,10 @@
-import { Consents } from "../../app/consents";
-import { usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { SubjectPicker } from "../../app/subject-picker";
-import type { Draft } from "../../battle/actions";
-import { nameOf } from "../../battle/directory";
-import type { Subject } from "../../battle/state";
+import type { Draft } from "../../battle/core/actions";
+import { nameOf } from "../../battle/core/aliases";
+import type { Subject } from "../../battle/core/state";
+import { useRecord } from "../../components/recording/use-record";
+import { Consents } from "../../components/subjects/consents";
+import { SubjectPicker } from "../../components/subjects/subject-picker";
+import { usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Sheet } from "../../ui/sheet";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useBattle, usePhone } from "../../app/hooks";
-import { mentions } from "../../app/identify";
-import { useRecord } from "../../app/record";
-import { sideName } from "../../app/status-words";
-import type { State, Subject } from "../../battle/state";
+import type { State, Subject } from "../../battle/core/state";
+import { useRecord } from "../../components/recording/use-record";
+import { mentions } from "../../components/subjects/identify";
+import { useBattle, usePhone } from "../../session/hooks";
+import { sideName } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";

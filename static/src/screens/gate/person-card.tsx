@@ -1,8 +1,8 @@
-import { usePhone } from "../../app/hooks";
-import { mayRecord } from "../../app/roles";
-import { particulars } from "../../app/status-words";
-import { nameOf } from "../../battle/directory";
-import type { Subject } from "../../battle/state";
+import { nameOf } from "../../battle/core/aliases";
+import type { Subject } from "../../battle/core/state";
+import { usePhone } from "../../session/hooks";
+import { mayRecord } from "../../session/roles";
+import { particulars } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import type { Change } from "./change-sheet";
 

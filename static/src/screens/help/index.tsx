@@ -1,6 +1,6 @@
 import marshal from "../../../../docs/marshal.md";
 import referee from "../../../../docs/referee.md";
-import type { AreaProps } from "../../app/area";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Screen } from "../../ui/screen";
 import "./help.css";
 

@@ -1,8 +1,8 @@
-import { useRulebook } from "../../app/hooks";
-import { go, route } from "../../app/router";
-import { Headings } from "../../forms/book-table";
-import { ChoiceField } from "../../forms/choice-field";
+import { Headings } from "../../components/forms/book-table";
+import { ChoiceField } from "../../components/forms/choice-field";
+import { go, route } from "../../lib/router";
 import { type Chart, chartOf, FACINGS, type Gun, type Vehicle } from "../../rules/tmhs/chart";
+import { useRulebook } from "../../session/hooks";
 import { Notice } from "../../ui/notice";
 import { Screen, Section } from "../../ui/screen";
 

@@ -1,10 +1,10 @@
 /** What the referee has picked about one attack on a vehicle, and the situation that it stands for. */
 
-import type { VehicleFacts } from "../../battle/state";
-import { type Judgement, judge } from "../../judging/judgement";
-import { isQuestion } from "../../judging/outcomes";
+import type { VehicleFacts } from "../../battle/core/state";
+import { type Judgement, judge } from "../../components/rulings/judgement";
+import { isQuestion } from "../../components/rulings/outcomes";
+import type { Json } from "../../fields/inputs";
 import type { Rulebook } from "../../rules/book";
-import type { Json } from "../../rules/inputs";
 import { type Chart, chartOf, type Facing } from "../../rules/tmhs/chart";
 import { HAND_HELD, LOBBED, MINES } from "../../rules/tmhs/engagement";
 import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "../../rules/tmhs/weapons";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { AreaProps } from "../../app/area";
-import { useBattle, useRulebook } from "../../app/hooks";
-import { route } from "../../app/router";
-import { find } from "../../battle/directory";
-import { ClearButton, type Tally, useTally } from "../../judging/tally";
-import { VerdictPanel } from "../../judging/verdict-panel";
+import { find } from "../../battle/core/aliases";
+import { ClearButton, type Tally, useTally } from "../../components/rulings/tally";
+import { VerdictPanel } from "../../components/rulings/verdict-panel";
+import { route } from "../../lib/router";
+import { useBattle, useRulebook } from "../../session/hooks";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { ChartScreen } from "./chart-screen";

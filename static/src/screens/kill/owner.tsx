@@ -1,4 +1,4 @@
-import type { VehicleFacts } from "../../battle/subjects";
+import type { VehicleFacts } from "../../battle/core/subjects";
 import { Notice } from "../../ui/notice";
 import { isThrown } from "./engagement";
 

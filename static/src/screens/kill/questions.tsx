@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useRulebook } from "../../app/hooks";
-import { route } from "../../app/router";
-import { PlainForm } from "../../forms/plain-form";
-import { fieldsOf, type Judgement } from "../../judging/judgement";
+import { PlainForm } from "../../components/forms/plain-form";
+import { fieldsOf, type Judgement } from "../../components/rulings/judgement";
+import { route } from "../../lib/router";
 import { type Chart, chartOf, FACINGS } from "../../rules/tmhs/chart";
+import { useRulebook } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { Stepper } from "../../ui/stepper";

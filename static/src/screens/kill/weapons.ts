@@ -1,10 +1,10 @@
 /** The weapons that a referee can pick, and those of them that he is likely to want. */
 
-import { mentions } from "../../app/identify";
-import type { Action } from "../../battle/actions";
-import { choicesOf } from "../../judging/judgement";
+import type { Action } from "../../battle/core/actions";
+import { choicesOf } from "../../components/rulings/judgement";
+import { mentions } from "../../components/subjects/identify";
+import { isObject } from "../../fields/inputs";
 import type { Rulebook } from "../../rules/book";
-import { isObject } from "../../rules/inputs";
 import { chartOf, type Gun } from "../../rules/tmhs/chart";
 import { familyOf, type Means, RULING } from "./engagement";
 

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import type { AreaProps } from "../../app/area";
-import { useBattle, usePhone } from "../../app/hooks";
-import { mentions } from "../../app/identify";
-import { describeAuthor } from "../../app/roles";
-import { go, route } from "../../app/router";
-import { describeAction } from "../../app/sentences";
-import { SubjectPicker } from "../../app/subject-picker";
+import { mentions } from "../../components/subjects/identify";
+import { SubjectPicker } from "../../components/subjects/subject-picker";
+import { go, route } from "../../lib/router";
+import { describeAction } from "../../session/action-text";
+import { useBattle, usePhone } from "../../session/hooks";
+import { describeAuthor } from "../../session/roles";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";

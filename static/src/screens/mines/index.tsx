@@ -1,10 +1,10 @@
-import type { AreaProps } from "../../app/area";
-import { useBattle, usePhone } from "../../app/hooks";
-import { mayRecord } from "../../app/roles";
-import { route } from "../../app/router";
-import { sideName } from "../../app/status-words";
-import { tapeLeft } from "../../battle/minefields";
+import { tapeLeft } from "../../battle/features/minefields";
+import { route } from "../../lib/router";
 import { allowance } from "../../rules/book";
+import { useBattle, usePhone } from "../../session/hooks";
+import { mayRecord } from "../../session/roles";
+import { sideName } from "../../session/status-words";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Menu } from "../../ui/menu";

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import { useBattle, useClockTime } from "../../app/hooks";
-import { type Picked, withoutTag } from "../../app/identify";
-import { naming, PickButton } from "../../app/pick-button";
-import { useRecord } from "../../app/record";
-import { optionsOf } from "../../app/record-form";
-import { route } from "../../app/router";
-import type { Clearer, Lane, Minefield, State } from "../../battle/state";
-import { nameOf } from "../../battle/subjects";
+import type { Clearer, Lane, Minefield, State } from "../../battle/core/state";
+import { nameOf } from "../../battle/core/subjects";
+import { optionsOf } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import { type Picked, withoutTag } from "../../components/subjects/identify";
+import { naming, PickButton } from "../../components/subjects/pick-button";
+import { route } from "../../lib/router";
+import { duration } from "../../lib/time";
+import { useBattle, useClockTime } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Countdown, Progress } from "../../ui/countdown";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { StatusCard } from "../../ui/status-card";
-import { duration } from "../../ui/time";
 import { Ordnance } from "./ordnance";
 import { Picture, progressOf } from "./picture";
 

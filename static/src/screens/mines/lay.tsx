@@ -1,9 +1,9 @@
-import { useBattle, usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { SideChoice, useFirstSide, useKeptForm } from "../../app/record-form";
-import { go, route } from "../../app/router";
-import { sideName } from "../../app/status-words";
-import { tapeLeft } from "../../battle/minefields";
+import { tapeLeft } from "../../battle/features/minefields";
+import { SideChoice, useFirstSide, useKeptForm } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import { go, route } from "../../lib/router";
+import { useBattle, usePhone } from "../../session/hooks";
+import { sideName } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { Stepper } from "../../ui/stepper";

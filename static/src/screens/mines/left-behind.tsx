@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { usePhone, useScenarioChoice } from "../../app/hooks";
-import { route } from "../../app/router";
-import type { Minefield } from "../../battle/state";
+import type { Minefield } from "../../battle/core/state";
+import { route } from "../../lib/router";
+import { usePhone, useScenarioChoice } from "../../session/hooks";
 import { Menu } from "../../ui/menu";
 import { Section } from "../../ui/screen";
 import { stillOut } from "./field";

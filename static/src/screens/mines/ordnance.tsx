@@ -1,7 +1,7 @@
-import { useBattle } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { useKeptForm } from "../../app/record-form";
-import type { Lane } from "../../battle/state";
+import type { Lane } from "../../battle/core/state";
+import { useKeptForm } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import { useBattle } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { Stepper } from "../../ui/stepper";

@@ -1,5 +1,5 @@
-import { isCleared } from "../../battle/ground";
-import type { Lane, Minefield } from "../../battle/state";
+import type { Lane, Minefield } from "../../battle/core/state";
+import { isCleared } from "../../battle/features/lane-progress";
 
 /** The picture's own units. The field's depth runs from left to right. */
 const LENGTH = 320;

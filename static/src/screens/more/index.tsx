@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { setPhone, useBattle, usePhone, useScenarioChoice } from "../../app/hooks";
-import { raise } from "../../app/objection";
-import { describePost, isRefereesPhone, mayRecord, postOfPhone } from "../../app/roles";
-import { go } from "../../app/router";
-import { type JoinedEvent, listEvents, switchEvent } from "../../sync/joining";
+import { raise } from "../../components/recording/objection";
+import { go } from "../../lib/router";
+import { type JoinedEvent, listEvents, switchEvent } from "../../phone/joining";
+import { setPhone, useBattle, usePhone, useScenarioChoice } from "../../session/hooks";
+import { describePost, isRefereesPhone, mayRecord, postOfPhone } from "../../session/roles";
 import { ColourChoice } from "../../ui/colour-choice";
 import { Menu, type MenuItem } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";

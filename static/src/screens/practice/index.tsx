@@ -1,10 +1,10 @@
-import { setPhone, usePhone, useScenarioChoice } from "../../app/hooks";
-import { raise } from "../../app/objection";
-import { forget } from "../../app/remembered";
-import { go } from "../../app/router";
-import { useSamples } from "../../app/sample-tags";
-import type { Phone } from "../../sync/phone";
-import { leavePractice, startPractice } from "../../sync/practice";
+import { raise } from "../../components/recording/objection";
+import { go } from "../../lib/router";
+import type { Phone } from "../../phone/open-phone";
+import { leavePractice, startPractice } from "../../phone/practice";
+import { setPhone, usePhone, useScenarioChoice } from "../../session/hooks";
+import { useSamples } from "../../session/sample-tags";
+import { forget } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { QrCode } from "../../ui/qr-code";
 import { Screen, Section } from "../../ui/screen";

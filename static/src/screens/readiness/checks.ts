@@ -1,10 +1,10 @@
 /** The lines of the checklist. `faults.ts` decides which fail, and this words them. */
 
-import type { Scenario } from "../../battle/setup";
-import { spanInWords } from "../../sync/clock";
-import type { Phone } from "../../sync/phone";
-import { counted } from "../../ui/counted";
-import { age, dayAndTime, MINUTE } from "../../ui/time";
+import type { Scenario } from "../../battle/core/setup";
+import { counted } from "../../lib/counted";
+import { age, dayAndTime, MINUTE } from "../../lib/time";
+import { spanInWords } from "../../phone/clock/offset";
+import type { Phone } from "../../phone/open-phone";
 import type { Findings } from "./equipment";
 import { type Facts, factsOf, faultsIn } from "./faults";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { browser } from "../../sync/browser";
-import type { Equipment } from "../../sync/platform";
-import { updateIsWaiting } from "../../sync/updates";
+import { browser } from "../../phone/browser";
+import type { Equipment } from "../../phone/platform";
+import { updateIsWaiting } from "../../phone/updates";
 import { usePageVisible } from "../../ui/visibility";
 
 const LOOK_EVERY_MS = 1_500;

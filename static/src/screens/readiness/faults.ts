@@ -1,9 +1,9 @@
-/** The one test of whether a phone is ready for the field. `umpire/paperwork/readiness.py` is its twin. */
+/** The one test of whether a phone is ready for the field. `umpire/reports/readiness.py` is its twin. */
 
-import type { Phone } from "../../sync/phone";
-import type { Equipment } from "../../sync/platform";
-import { readinessReport } from "../../sync/readiness";
-import { HOUR } from "../../ui/time";
+import { HOUR } from "../../lib/time";
+import type { Phone } from "../../phone/open-phone";
+import type { Equipment } from "../../phone/platform";
+import { readinessReport } from "../../phone/readiness";
 
 /** Older than this, the roster and the rules may be yesterday's. */
 const FRESH_HOURS = 6;

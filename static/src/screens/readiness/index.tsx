@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { usePhoneIfJoined, useScenarioChoice } from "../../app/hooks";
-import { explainCameraFault } from "../../scan/camera";
-import { noteCameraWorked } from "../../sync/browser";
-import type { Phone } from "../../sync/phone";
-import { applyUpdate } from "../../sync/updates";
+import { explainCameraFault } from "../../components/scan/camera";
+import { noteCameraWorked } from "../../phone/browser";
+import type { Phone } from "../../phone/open-phone";
+import { applyUpdate } from "../../phone/updates";
+import { usePhoneIfJoined, useScenarioChoice } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Notice } from "../../ui/notice";

@@ -1,8 +1,8 @@
-import { describeAuthor } from "../../app/roles";
-import type { Action } from "../../battle/actions";
-import { parseTime } from "../../battle/times";
-import type { Phone } from "../../sync/phone";
-import { dayAndTime } from "../../ui/time";
+import type { Action } from "../../battle/core/actions";
+import { parseTime } from "../../fields/times";
+import { dayAndTime } from "../../lib/time";
+import type { Phone } from "../../phone/open-phone";
+import { describeAuthor } from "../../session/roles";
 
 /** From the roster alone: a rejected record is in no scenario's state. */
 export function RecordLine({ phone, action }: { phone: Phone; action: Action }) {

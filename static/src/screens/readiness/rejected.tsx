@@ -1,6 +1,6 @@
-import type { Held } from "../../sync/log";
-import type { Phone } from "../../sync/phone";
-import { adopt, mayAdopt, sendAgain, setAside } from "../../sync/remedies";
+import type { Phone } from "../../phone/open-phone";
+import type { Held } from "../../phone/storage/log";
+import { adopt, mayAdopt, sendAgain, setAside } from "../../phone/sync/repairs";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/screen";
 import { useAttempt } from "./attempt";

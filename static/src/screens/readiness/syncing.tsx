@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import { useNow } from "../../app/hooks";
-import { describeAuthor } from "../../app/roles";
-import { gapsIn } from "../../sync/log";
-import type { Phone } from "../../sync/phone";
+import { age } from "../../lib/time";
+import type { Phone } from "../../phone/open-phone";
+import { gapsIn } from "../../phone/storage/log";
+import { useNow } from "../../session/hooks";
+import { describeAuthor } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
-import { age } from "../../ui/time";
 
 export function Syncing({ phone }: { phone: Phone }) {
   const now = useNow();

@@ -1,7 +1,7 @@
 /** Setting the phone's time from a watch. */
 
-import { type ClockState, offsetOfServer } from "../../sync/clock";
-import { clockTime, HOUR, MINUTE } from "../../ui/time";
+import { clockTime, HOUR, MINUTE } from "../../lib/time";
+import { type ClockState, offsetOfServer } from "../../phone/clock/offset";
 
 /** "2026-06-06", as a date field holds it. */
 const dateIn = (at: number, timeZone: string) => new Date(at).toLocaleDateString("sv", { timeZone });

@@ -2,7 +2,7 @@
 
 import type { Rulebook, SettingDescription } from "../../rules/book";
 
-/** `umpire/rulebooks/tmhs-reference.toml` explains each part. */
+/** `umpire/rulebooks/data/tmhs-reference.toml` explains each part. */
 export interface Entry {
   rule: string;
   title: string;

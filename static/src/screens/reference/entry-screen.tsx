@@ -1,6 +1,6 @@
-import { useRulebook } from "../../app/hooks";
-import { route } from "../../app/router";
-import { BookTable } from "../../forms/book-table";
+import { BookTable } from "../../components/forms/book-table";
+import { route } from "../../lib/router";
+import { useRulebook } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Citation, ruleName } from "../../ui/citation";
 import { Notice } from "../../ui/notice";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { AreaProps } from "../../app/area";
-import { route } from "../../app/router";
-import { Shared, useShared } from "../../app/shared";
+import { route } from "../../lib/router";
+import { Shared, useShared } from "../../lib/shared";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { usePhone } from "../../app/hooks";
-import type { Parcel } from "../../sync/relay/parcel";
-import { receive, stayedBehind } from "../../sync/relay/receiving";
+import type { Parcel } from "../../phone/relay/bundle";
+import { receive, stayedBehind } from "../../phone/relay/receiving";
+import { usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
-import { ParcelScanner } from "./parcel-scanner";
+import { ParcelScanner } from "./bundle-scanner";
 import { type Collected, ReceiptCard } from "./receipt";
 
 export function Collect() {

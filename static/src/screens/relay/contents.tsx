@@ -1,9 +1,9 @@
-import { publicForm } from "../../battle/privacy";
-import { isReferee } from "../../battle/rights";
-import type { Phone } from "../../sync/phone";
-import type { Parcel } from "../../sync/relay/parcel";
-import type { Extent } from "../../sync/relay/selection";
-import { counted } from "../../ui/counted";
+import { publicForm } from "../../battle/core/privacy";
+import { isReferee } from "../../battle/permissions";
+import { counted } from "../../lib/counted";
+import type { Phone } from "../../phone/open-phone";
+import type { Parcel } from "../../phone/relay/bundle";
+import type { Extent } from "../../phone/relay/selection";
 import { Segmented } from "../../ui/segmented";
 
 const EXTENT_LABELS = { unsent: "Unsent", recent: "Last 2 h", all: "All" };

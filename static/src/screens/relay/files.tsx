@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { usePhone } from "../../app/hooks";
-import type { Phone } from "../../sync/phone";
-import { pack, readParcel } from "../../sync/relay/parcel";
-import { receive, stayedBehind } from "../../sync/relay/receiving";
+import { clockTime } from "../../lib/time";
+import type { Phone } from "../../phone/open-phone";
+import { pack, readParcel } from "../../phone/relay/bundle";
+import { receive, stayedBehind } from "../../phone/relay/receiving";
+import { usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Screen, Section } from "../../ui/screen";
-import { clockTime } from "../../ui/time";
 import { holdsSecrets } from "./contents";
 import { type Collected, ReceiptCard } from "./receipt";
 

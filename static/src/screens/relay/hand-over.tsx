@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import { usePhone } from "../../app/hooks";
-import { describePost } from "../../app/roles";
-import { mayHandOver, type Post } from "../../battle/rights";
-import type { Phone } from "../../sync/phone";
-import { Broadcast } from "../../sync/relay/frames";
-import { packHandover } from "../../sync/relay/handover";
+import { mayHandOver, type Post } from "../../battle/permissions";
+import type { Phone } from "../../phone/open-phone";
+import { Broadcast } from "../../phone/relay/frames";
+import { packHandover } from "../../phone/relay/handover";
+import { usePhone } from "../../session/hooks";
+import { describePost } from "../../session/roles";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";

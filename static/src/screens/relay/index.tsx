@@ -1,5 +1,5 @@
-import type { AreaProps } from "../../app/area";
-import { usePhone, usePhoneIfJoined } from "../../app/hooks";
+import { usePhone, usePhoneIfJoined } from "../../session/hooks";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Broadcast, FRAMES_A_SECOND, MOST_BLOCKS } from "../../sync/relay/frames";
+import { type Broadcast, FRAMES_A_SECOND, MOST_BLOCKS } from "../../phone/relay/frames";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { QrCode } from "../../ui/qr-code";

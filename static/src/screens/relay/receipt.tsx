@@ -1,5 +1,5 @@
-import type { Receipt } from "../../sync/relay/receiving";
-import { counted } from "../../ui/counted";
+import { counted } from "../../lib/counted";
+import type { Receipt } from "../../phone/relay/receiving";
 import { Notice } from "../../ui/notice";
 import { StayedBehind } from "./stayed-behind";
 

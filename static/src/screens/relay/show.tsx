@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import { usePhone } from "../../app/hooks";
-import type { Phone } from "../../sync/phone";
-import { Broadcast } from "../../sync/relay/frames";
-import { type Contents, pack } from "../../sync/relay/parcel";
+import type { Phone } from "../../phone/open-phone";
+import { type Contents, pack } from "../../phone/relay/bundle";
+import { Broadcast } from "../../phone/relay/frames";
+import { usePhone } from "../../session/hooks";
 import { Screen } from "../../ui/screen";
 import { Toggle } from "../../ui/toggle";
 import { holdsSecrets, recordsIn, WhichRecords } from "./contents";

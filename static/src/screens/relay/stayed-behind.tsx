@@ -1,4 +1,4 @@
-import { counted } from "../../ui/counted";
+import { counted } from "../../lib/counted";
 import { Notice } from "../../ui/notice";
 
 const secrets = (count: number) => counted(count, "confidential record");

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import { setPhone, usePhoneIfJoined } from "../../app/hooks";
-import { useRemembered } from "../../app/remembered";
-import { describePost } from "../../app/roles";
-import { go } from "../../app/router";
-import type { Phone } from "../../sync/phone";
-import { costsItsPost, readHandover, takeOver } from "../../sync/relay/handover";
-import type { Parcel } from "../../sync/relay/parcel";
-import { type Receipt, receive, stayedBehind } from "../../sync/relay/receiving";
+import { go } from "../../lib/router";
+import type { Phone } from "../../phone/open-phone";
+import type { Parcel } from "../../phone/relay/bundle";
+import { costsItsPost, readHandover, takeOver } from "../../phone/relay/handover";
+import { type Receipt, receive, stayedBehind } from "../../phone/relay/receiving";
+import { setPhone, usePhoneIfJoined } from "../../session/hooks";
+import { describePost } from "../../session/roles";
+import { useRemembered } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
 import { useAttempt } from "../readiness/attempt";
-import { ParcelScanner } from "./parcel-scanner";
+import { ParcelScanner } from "./bundle-scanner";
 import { ReceiptCard } from "./receipt";
 import { StayedBehind } from "./stayed-behind";
 

@@ -1,12 +1,12 @@
-import { useRulebook } from "../../app/hooks";
-import { route } from "../../app/router";
-import { situationOf } from "../../forms/answers";
-import { PlainForm } from "../../forms/plain-form";
-import { judge } from "../../judging/judgement";
-import { ClearButton, useTally } from "../../judging/tally";
-import { VerdictPanel } from "../../judging/verdict-panel";
-import type { Json } from "../../rules/inputs";
+import { situationOf } from "../../components/forms/answers";
+import { PlainForm } from "../../components/forms/plain-form";
+import { judge } from "../../components/rulings/judgement";
+import { ClearButton, useTally } from "../../components/rulings/tally";
+import { VerdictPanel } from "../../components/rulings/verdict-panel";
+import type { Json } from "../../fields/inputs";
+import { route } from "../../lib/router";
 import type { RulingDescription } from "../../rules/verdict";
+import { useRulebook } from "../../session/hooks";
 import { Citation } from "../../ui/citation";
 import { Screen } from "../../ui/screen";
 

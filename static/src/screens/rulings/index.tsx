@@ -1,5 +1,5 @@
-import type { AreaProps } from "../../app/area";
-import { useRulebook } from "../../app/hooks";
+import { useRulebook } from "../../session/hooks";
+import type { AreaProps } from "../../shell/screen-loader";
 import { lazy } from "../../ui/lazy";
 import { RulingsMenu } from "./menu";
 

@@ -1,10 +1,10 @@
-import { Chapters } from "../../app/chapters";
-import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
-import { mayRecord } from "../../app/roles";
-import { route } from "../../app/router";
-import { outcomeWords } from "../../judging/outcomes";
-import { useTally } from "../../judging/tally";
+import { outcomeWords } from "../../components/rulings/outcomes";
+import { useTally } from "../../components/rulings/tally";
+import { route } from "../../lib/router";
+import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
+import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
+import { Chapters } from "../../ui/chapters";
 import { ruleName } from "../../ui/citation";
 import { Menu } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";

@@ -1,13 +1,13 @@
-import { standingIn } from "../../app/drafts";
-import { useBattle, useClockTime, usePhone, useRulebook } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { describeAuthor, mayRecord } from "../../app/roles";
-import { route } from "../../app/router";
-import { sentence } from "../../forms/answers";
-import { VerdictView } from "../../forms/verdict-view";
-import { outcomeWords } from "../../judging/outcomes";
-import { Override } from "../../judging/override";
-import { type Overruling, overruling, verdictIn } from "../../judging/records";
+import { sentence } from "../../components/forms/answers";
+import { VerdictView } from "../../components/forms/verdict-view";
+import { standingIn } from "../../components/recording/drafts";
+import { useRecord } from "../../components/recording/use-record";
+import { outcomeWords } from "../../components/rulings/outcomes";
+import { Override } from "../../components/rulings/override";
+import { type Overruling, overruling, verdictIn } from "../../components/rulings/records";
+import { route } from "../../lib/router";
+import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
+import { describeAuthor, mayRecord } from "../../session/roles";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 

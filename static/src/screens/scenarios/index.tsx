@@ -1,17 +1,17 @@
-import type { AreaProps } from "../../app/area";
-import { undoing } from "../../app/drafts";
-import { useBattle, usePhone, useRulebook, useScenario, useScenarioChoice } from "../../app/hooks";
-import { describePause, useStartScenario } from "../../app/play";
-import { useRecord } from "../../app/record";
-import { mayRecord } from "../../app/roles";
-import type { Slot } from "../../app/scenario-choice";
-import { describeChanges } from "../../app/sentences";
-import { timetable } from "../../app/timetable";
+import type { Scenario } from "../../battle/core/setup";
 import { standingActions } from "../../battle/log";
-import type { Scenario } from "../../battle/setup";
+import { undoing } from "../../components/recording/drafts";
+import { describePause, useStartScenario } from "../../components/recording/scenario-controls";
+import { useRecord } from "../../components/recording/use-record";
+import { clockTime, dayAndTime } from "../../lib/time";
+import { describeChanges } from "../../session/action-text";
+import { useBattle, usePhone, useRulebook, useScenario, useScenarioChoice } from "../../session/hooks";
+import { mayRecord } from "../../session/roles";
+import type { Slot } from "../../session/scenario-choice";
+import { timetable } from "../../session/timetable";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
-import { clockTime, dayAndTime } from "../../ui/time";
 import { Amend } from "./amend";
 import "./scenarios.css";
 

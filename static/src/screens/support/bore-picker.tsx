@@ -1,5 +1,5 @@
-import { useRulebook } from "../../app/hooks";
 import { radii } from "../../rules/tmhs/radii";
+import { useRulebook } from "../../session/hooks";
 import { Segmented } from "../../ui/segmented";
 
 /** A common piece from each line of the radius table. */

@@ -1,8 +1,8 @@
-import { useBattle, usePhone } from "../../app/hooks";
-import { useKept } from "../../app/kept";
-import { useRecord } from "../../app/record";
-import { go } from "../../app/router";
-import type { Draft } from "../../battle/actions";
+import type { Draft } from "../../battle/core/actions";
+import { useRecord } from "../../components/recording/use-record";
+import { go } from "../../lib/router";
+import { useBattle, usePhone } from "../../session/hooks";
+import { useKept } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";

@@ -1,7 +1,7 @@
 /** Off-map artillery and air strikes (II.3.1). */
 
-import type { AreaProps } from "../../app/area";
-import { useBattle } from "../../app/hooks";
+import { useBattle } from "../../session/hooks";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Screen, Section } from "../../ui/screen";
 import { CallForm } from "./call-form";
 import { MissionList } from "./mission-list";

@@ -1,5 +1,5 @@
-import { useNow, usePhone } from "../../app/hooks";
 import type { Mission } from "../../battle/things";
+import { useNow, usePhone } from "../../session/hooks";
 import { Countdown } from "../../ui/countdown";
 import { Section } from "../../ui/screen";
 import { missionName, resultOf } from "./missions";

@@ -1,6 +1,6 @@
-import { useBattle, useClockTime, useNow, usePhone } from "../../app/hooks";
 import type { Mission } from "../../battle/things";
-import { Call, Working } from "../../forms/verdict-view";
+import { Call, Working } from "../../components/forms/verdict-view";
+import { useBattle, useClockTime, useNow, usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { useCall } from "./call-form";

@@ -1,10 +1,9 @@
 /** What a mission is called, how many are left, and what its dice come to. */
 
-import { sideName } from "../../app/status-words";
-import type { Setup } from "../../battle/setup";
-import type { State } from "../../battle/state";
+import type { Setup } from "../../battle/core/setup";
+import type { State } from "../../battle/core/state";
 import type { Mission } from "../../battle/things";
-import { verdictIn } from "../../judging/records";
+import { verdictIn } from "../../components/rulings/records";
 import { allowance, type Rulebook } from "../../rules/book";
 import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
 import type { Dice, Throw } from "../../rules/tabletop/dice";
@@ -12,6 +11,7 @@ import { artilleryIndirect } from "../../rules/tabletop/jerusalem";
 import { lookUp } from "../../rules/tmhs/lookup";
 import { offMapArtillery } from "../../rules/tmhs/support";
 import type { Verdict } from "../../rules/verdict";
+import { sideName } from "../../session/status-words";
 
 export type Support = Mission["support"];
 

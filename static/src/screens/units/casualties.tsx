@@ -1,5 +1,5 @@
-import { naming, PickButton } from "../../app/pick-button";
-import { useRecord } from "../../app/record";
+import { useRecord } from "../../components/recording/use-record";
+import { naming, PickButton } from "../../components/subjects/pick-button";
 import { StatusCard } from "../../ui/status-card";
 
 const NO_MEDIC = "walks to the CCP. No medic may treat him.";

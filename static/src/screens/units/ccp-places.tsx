@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { useBattle, useClockTime, usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { sideName } from "../../app/status-words";
-import type { Ccp } from "../../battle/setup";
+import type { Ccp } from "../../battle/core/setup";
+import { useRecord } from "../../components/recording/use-record";
+import { useBattle, useClockTime, usePhone } from "../../session/hooks";
+import { sideName } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { StatusCard } from "../../ui/status-card";

@@ -1,10 +1,10 @@
-import { useBattle } from "../../app/hooks";
-import { type Picked, withoutTag } from "../../app/identify";
-import { useKept } from "../../app/kept";
-import { naming, PickButton } from "../../app/pick-button";
-import { useRecord } from "../../app/record";
-import { optionsOf } from "../../app/record-form";
-import { nameOf } from "../../battle/subjects";
+import { nameOf } from "../../battle/core/subjects";
+import { optionsOf } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import { type Picked, withoutTag } from "../../components/subjects/identify";
+import { naming, PickButton } from "../../components/subjects/pick-button";
+import { useBattle } from "../../session/hooks";
+import { useKept } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 import { Countdown } from "../../ui/countdown";
 import { Notice } from "../../ui/notice";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useBattle } from "../../app/hooks";
-import type { Picked } from "../../app/identify";
-import { naming, PickButton } from "../../app/pick-button";
-import { useRecord } from "../../app/record";
-import { optionsOf, useForm } from "../../app/record-form";
-import { nameOf } from "../../battle/subjects";
+import { nameOf } from "../../battle/core/subjects";
+import { optionsOf, useForm } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import type { Picked } from "../../components/subjects/identify";
+import { naming, PickButton } from "../../components/subjects/pick-button";
+import { useBattle } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { StatusCard } from "../../ui/status-card";

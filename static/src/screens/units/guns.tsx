@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { useBattle, usePhone } from "../../app/hooks";
-import { useRecord } from "../../app/record";
-import { optionsOf, SideChoice, useFirstSide, useForm } from "../../app/record-form";
-import { sideName } from "../../app/status-words";
-import type { Gun } from "../../battle/state";
+import type { Gun } from "../../battle/core/state";
+import { optionsOf, SideChoice, useFirstSide, useForm } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import { duration } from "../../lib/time";
+import { useBattle, usePhone } from "../../session/hooks";
+import { sideName } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import { Countdown } from "../../ui/countdown";
 import { Segmented } from "../../ui/segmented";
@@ -11,7 +12,6 @@ import { Sheet } from "../../ui/sheet";
 import { StatusCard } from "../../ui/status-card";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
-import { duration } from "../../ui/time";
 
 const SUPPLIES = { propane: "Propane gun", rounds: "Heavy weapon", unlimited: "Tank or armoured car" };
 const STOCKS = { propane: "Boxes", rounds: "Rounds", unlimited: "Nominal load" };

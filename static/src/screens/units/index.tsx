@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
-import type { AreaProps } from "../../app/area";
-import { route } from "../../app/router";
-import { Strengths } from "../../app/strengths";
+import { Strengths } from "../../components/subjects/strengths";
+import { route } from "../../lib/router";
+import type { AreaProps } from "../../shell/screen-loader";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Casualties } from "./casualties";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useBattle, useClockTime } from "../../app/hooks";
-import type { Picked } from "../../app/identify";
-import { PickButton } from "../../app/pick-button";
-import { useRecord } from "../../app/record";
-import { optionsOf, useForm } from "../../app/record-form";
+import { optionsOf, useForm } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import type { Picked } from "../../components/subjects/identify";
+import { PickButton } from "../../components/subjects/pick-button";
+import { useBattle, useClockTime } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { StatusCard } from "../../ui/status-card";

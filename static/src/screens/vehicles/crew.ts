@@ -1,9 +1,9 @@
-import type { Action } from "../../battle/actions";
-import { find } from "../../battle/directory";
+import type { Action } from "../../battle/core/actions";
+import { find } from "../../battle/core/aliases";
+import type { Kinds } from "../../battle/core/setup";
+import type { State, Subject } from "../../battle/core/state";
 import { standingActions } from "../../battle/log";
-import type { Kinds } from "../../battle/setup";
-import type { State, Subject } from "../../battle/state";
-import { consequencesOf } from "../../judging/consequences";
+import { consequencesOf } from "../../components/rulings/consequences";
 
 /** The men who are walking to the CCP because they were aboard this vehicle. */
 export function walkingFrom(vehicle: Subject, battle: State, kinds: Kinds, log: readonly Action[]): Subject[] {

@@ -1,9 +1,9 @@
-import { useBattle, useRulebook } from "../../app/hooks";
-import { withoutTag } from "../../app/identify";
-import { useRecord } from "../../app/record";
-import { optionsOf, SideChoice, useFirstSide, useKeptForm } from "../../app/record-form";
-import { route } from "../../app/router";
-import { vehicleClasses } from "../../judging/vehicles";
+import { optionsOf, SideChoice, useFirstSide, useKeptForm } from "../../components/recording/record-form";
+import { useRecord } from "../../components/recording/use-record";
+import { vehicleClasses } from "../../components/rulings/vehicles";
+import { withoutTag } from "../../components/subjects/identify";
+import { route } from "../../lib/router";
+import { useBattle, useRulebook } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";

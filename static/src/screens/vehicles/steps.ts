@@ -1,8 +1,8 @@
 /** What a vehicle's status means, and what can happen to it next. */
 
-import type { Draft } from "../../battle/actions";
-import type { Setup } from "../../battle/setup";
-import type { Status, Subject } from "../../battle/state";
+import type { Draft } from "../../battle/core/actions";
+import type { Setup } from "../../battle/core/setup";
+import type { Status, Subject } from "../../battle/core/state";
 
 export interface Step {
   label: string;

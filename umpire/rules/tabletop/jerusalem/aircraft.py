@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag
+from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Range, TargetMoving, one_of
 from umpire.rules.tabletop.dice import D6, D10, Test, at_least, at_most
 from umpire.rules.tabletop.jerusalem.artillery import Defence

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, Measure
+from umpire.fields.inputs import Count, Flag, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Occupants, Range, TargetMoving, one_of
 from umpire.rules.tabletop.dice import D6, Test, at_least
 from umpire.rules.tabletop.jerusalem.artillery import VehicleClass, bale_out, explosive_effect

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, Measure
+from umpire.fields.inputs import Count, Flag, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Occupants, Range, one_of
 from umpire.rules.tabletop.dice import D6, D10, DIE_NAMED, Die, at_least
 from umpire.rules.tabletop.jerusalem.firing import InZone

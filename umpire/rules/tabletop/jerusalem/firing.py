@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag
+from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import Elite, FirerMoving, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.jerusalem.special_dice import Bearing, ZonePlaced, kill_zone, scatter_aside

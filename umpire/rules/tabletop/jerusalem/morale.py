@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from umpire.rules.inputs import Count, Flag, Group
+from umpire.fields.inputs import Count, Flag, Group
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, headcount, one_of
 from umpire.rules.tabletop.dice import D6
 from umpire.rules.tabletop.jerusalem.firing import Disordered, Shaken

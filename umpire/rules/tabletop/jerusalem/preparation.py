@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Counts, Flag, InputError, Several
+from umpire.fields.inputs import Count, Counts, Flag, InputError, Several
 from umpire.rules.tabletop.common_inputs import Modifier, Night, one_of
 from umpire.rules.tabletop.dice import ARROW, D6, at_least, numbered
 from umpire.rules.tabletop.jerusalem.special_dice import average_die

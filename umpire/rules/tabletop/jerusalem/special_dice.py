@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag
+from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW
 from umpire.rules.tabletop.dice import ARROW, Die
 from umpire.rules.tabletop.play import Mark, Play

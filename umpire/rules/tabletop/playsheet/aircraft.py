@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag
+from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D4, D6, Double, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play, supplied

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from umpire.rules.inputs import Flag
+from umpire.fields.inputs import Flag
 from umpire.rules.tabletop.common_inputs import Modifier, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.play import Outcome, Play, supplied

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, InputError
+from umpire.fields.inputs import Count, Flag, InputError
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Range, headcount, one_of
 from umpire.rules.tabletop.dice import D6, D10, DIE_NAMED, Double, Test, at_least
 from umpire.rules.tabletop.play import Outcome, Play

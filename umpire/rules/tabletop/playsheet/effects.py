@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, InputError, Several
+from umpire.fields.inputs import Count, Flag, InputError, Several
 from umpire.rules.tabletop.common_inputs import Occupants, one_of
 from umpire.rules.tabletop.dice import D6, D10, at_least
 from umpire.rules.tabletop.play import Outcome, Play, supplied

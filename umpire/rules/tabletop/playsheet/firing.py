@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, InputError, Measure
+from umpire.fields.inputs import Count, Flag, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, FirerMoving, Modifier, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
 from umpire.rules.tabletop.play import Outcome, Play

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import floor
 from typing import Annotated
 
-from umpire.rules.inputs import Count, Flag, InputError, Measure
+from umpire.fields.inputs import Count, Flag, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Night, headcount, one_of
 from umpire.rules.tabletop.dice import D6, DIE_NAMED, Double, at_most
 from umpire.rules.tabletop.play import Outcome, Play, supplied

@@ -1,0 +1,11 @@
+/** One tap settles a conflict or a notice. */
+
+import type { Draft } from "../core/actions";
+import type { Conflict } from "../core/state";
+
+const NOTICES = ["medic_lost", "ejected_sent_out", "two_calls", "repeated_claim", "retired_tag"];
+
+/** "stand" gives the action its usual effect, where `can_stand`. "dismiss" leaves things as they are. */
+export function settlement({ action, code }: Conflict, decision: "stand" | "dismiss"): Draft {
+  return { kind: "settled", action, decision, ...(NOTICES.includes(code) && { notice: code }) };
+}

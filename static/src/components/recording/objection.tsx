@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { Shared, useShared } from "../../lib/shared";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Sheet } from "../../ui/sheet";
+import { TextField } from "../../ui/text-field";
+
+/** Why something was not recorded at once. */
+export interface Objection {
+  title: string;
+  message: string;
+  rule?: string;
+  /** What to do instead. */
+  next?: string;
+  /** Ways to go ahead. */
+  answers?: string[];
+  /** Lets a referee go ahead with a reason. */
+  overridable?: boolean;
+}
+
+export type Reply = { answer: number } | { override: string } | null;
+
+const raised = new Shared<(Objection & { resolve: (reply: Reply) => void }) | null>(null);
+
+/** Puts an objection to the user and waits. The reply is null if he lets the matter drop. */
+export function raise(objection: Objection): Promise<Reply> {
+  raised.value?.resolve(null);
+  return new Promise((resolve) => raised.set({ ...objection, resolve }));
+}
+
+function reply(answer: Reply): void {
+  const objection = raised.value;
+  raised.set(null);
+  objection?.resolve(answer);
+}
+
+addEventListener("hashchange", () => reply(null));
+
+export function ObjectionSheet() {
+  const objection = useShared(raised);
+  if (!objection) return null;
+  const { title, message, rule, next, answers = [], overridable } = objection;
+  return (
+    <Sheet key={message} title={title} onClose={() => reply(null)}>
+      <Notice tone="warning" title={message} rule={rule} alert>
+        {next && <p>{next}</p>}
+      </Notice>
+      {answers.map((words, answer) => (
+        <Button key={words} tone="primary" onClick={() => reply({ answer })}>
+          {words}
+        </Button>
+      ))}
+      <Button tone={answers.length ? "plain" : "primary"} onClick={() => reply(null)}>
+        {answers.length ? "Cancel" : "OK"}
+      </Button>
+      {overridable && <Override />}
+    </Sheet>
+  );
+}
+
+function Override() {
+  const [reason, setReason] = useState("");
+  return (
+    <details>
+      <summary>Override as referee</summary>
+      <div class="stack">
+        <TextField label="Reason" value={reason} onChange={setReason} maxLength={500} />
+        <Button disabled={!reason.trim()} onClick={() => reply({ override: reason.trim() })}>
+          Override and record
+        </Button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,79 @@
+// Before anything is recorded, the post's rights and the rules have their say.
+import type { Draft } from "../../battle/core/actions";
+import { find, nameOf } from "../../battle/core/aliases";
+import type { Conflict, State, Subject } from "../../battle/core/state";
+import { refusal } from "../../battle/permissions";
+import { clockTime } from "../../lib/time";
+import type { Phone } from "../../phone/open-phone";
+import { describeAuthor, isRefereesPhone, postOfPhone } from "../../session/roles";
+import { STATUS_WORDS } from "../../session/status-words";
+import { foresee } from "./drafts";
+import { questionOfEnding } from "./end-of-play";
+import { raise } from "./objection";
+
+/** Refusals that rest on where a man was last seen, which may no longer be so. */
+const RESTS_ON_STATUS = [
+  "hit_at_ccp",
+  "hit_prisoner",
+  "capture_casualty",
+  "treat_at_ccp",
+  "treat_walker",
+  "treat_prisoner",
+];
+
+export interface Cleared {
+  drafts: Draft[];
+  /** Said in place of the screen's own words, when the record will have no effect yet. */
+  caveat?: string;
+}
+
+/** Null if they are not to be recorded. The user has then been told why. */
+export async function clear(phone: Phone, battle: State, drafts: Draft[]): Promise<Cleared | null> {
+  if (drafts.some((draft) => refusal(phone.setup.kinds, postOfPhone(phone), draft))) {
+    await raise({ title: "Not recorded", message: "This phone's post cannot record that.", next: "Ask a referee." });
+    return null;
+  }
+  const question = questionOfEnding(phone.setup, battle, drafts);
+  if (question && !(await raise(question))) return null;
+  const { refusals, questions } = foresee(phone, battle, drafts);
+  const [objection] = [...refusals, ...questions];
+  if (!objection || (!refusals.length && drafts.every(({ override }) => override))) return { drafts };
+  const doubted = restsOnAnotherPhone(phone, battle, objection, drafts);
+  if (doubted) return askIfBackInPlay(phone, doubted, objection, drafts);
+  const overridable = objection.can_stand && isRefereesPhone(phone);
+  const reply = await raise({ title: "The rules say no", ...objection, overridable });
+  return reply && "override" in reply ? overridden(drafts, reply.override) : null;
+}
+
+const overridden = (drafts: Draft[], override: string) => ({ drafts: drafts.map((draft) => ({ ...draft, override })) });
+
+function restsOnAnotherPhone(
+  phone: Phone,
+  battle: State,
+  { code, subject }: Conflict,
+  drafts: Draft[],
+): Subject | null {
+  const named = code === "medic_out" ? drafts.at(-1)?.medic : RESTS_ON_STATUS.includes(code) && subject;
+  const man = typeof named === "string" ? find(battle, named) : null;
+  const away = man?.status === "removed" || man?.status === "off_field";
+  return man?.cause && !away && man.cause_device !== phone.identity.device ? man : null;
+}
+
+async function askIfBackInPlay(
+  phone: Phone,
+  man: Subject,
+  objection: Conflict,
+  drafts: Draft[],
+): Promise<Cleared | null> {
+  const seen = clockTime(man.since ?? phone.now(), phone.setup.event.timezone);
+  const reply = await raise({
+    title: "Is he back in play?",
+    message: `${nameOf(man)}: ${STATUS_WORDS[man.status]} at ${seen}, according to ${describeAuthor(phone, man.cause_device)}.`,
+    next: `That may be old news. If it still holds: ${objection.next}`,
+    rule: objection.rule,
+    answers: ["Yes, he is back in play"],
+  });
+  if (!reply) return null;
+  if (isRefereesPhone(phone)) return overridden(drafts, `Seen back in play since the record of ${seen}.`);
+  return { drafts, caveat: "Recorded for a referee to confirm. Until then, time him with No tag." };
+}

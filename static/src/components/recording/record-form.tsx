@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { usePhone } from "../../session/hooks";
+import { useKept } from "../../session/use-scenario-state";
+import { Segmented } from "../../ui/segmented";
+
+/** A form's values, and `bind(name)`, which gives a control its value and its way to change it. */
+export const useForm = <T extends object>(initial: T) => bound(...useState(initial));
+
+/** The same for a form that fills a screen, which must survive a stray tap on a tab or a citation. */
+export function useKeptForm<T extends object>(key: string, initial: T) {
+  const [values, setValues] = useKept(`form:${key}`, initial);
+  return { ...bound(values, setValues), clear: () => setValues(initial) };
+}
+
+function bound<T extends object>(values: T, setValues: (change: (before: T) => T) => void) {
+  const bind = <K extends keyof T>(name: K) => ({
+    value: values[name],
+    onChange: (value: T[K]) => setValues((before) => ({ ...before, [name]: value })),
+  });
+  const bindToggle = (name: keyof T) => ({
+    checked: Boolean(values[name]),
+    onChange: (checked: boolean) => setValues((before) => ({ ...before, [name]: checked })),
+  });
+  return { values, bind, bindToggle };
+}
+
+export function optionsOf<T extends string>(labels: Record<T, string>): { value: T; label: string }[] {
+  return Object.entries<string>(labels).map(([value, label]) => ({ value: value as T, label }));
+}
+
+export function useFirstSide(): string {
+  return usePhone().setup.sides[0]?.id ?? "";
+}
+
+export function SideChoice(control: { value: string; onChange: (side: string) => void }) {
+  const options = usePhone().setup.sides.map(({ id, name }) => ({ value: id, label: name }));
+  return <Segmented label="Side" options={options} columns={2} {...control} />;
+}

@@ -1,0 +1,73 @@
+// Undo, wherever it is pressed: the records that put things back as they were before one tap.
+
+import type { Action, Draft } from "../../../battle/core/actions";
+import { idOf } from "../../../battle/core/aliases";
+import type { State } from "../../../battle/core/state";
+import { inOrder } from "../../../battle/log";
+import { mayUndo, refusal } from "../../../battle/permissions";
+import { formatTime, parseTime } from "../../../fields/times";
+import type { Phone } from "../../../phone/open-phone";
+import { copyOf, originalOf, tapOf, versionsOf } from "../../../phone/taps";
+import { postOfPhone } from "../../../session/roles";
+import { consequencesOf } from "../../rulings/consequences";
+import { standingIn, undoing } from "../drafts";
+
+export interface Reversal {
+  /** What the tap recorded, and what has followed from it alone. */
+  removed: Action[];
+  /** What the tap itself had undone. */
+  restored: Action[];
+  drafts: Draft[];
+}
+
+/** The reversal of the tap that made this record, or the reason why there is none. */
+export function reversalOf(phone: Phone, battle: State, id: string): Reversal | { obstacle: string } {
+  const { setup, identity, actions: log } = phone;
+  const action = log.findLast((one) => one.id.toLowerCase() === id.toLowerCase());
+  const tap = action ? tapOf(action, log) : [];
+  const standing = standingIn(setup, log);
+  const own = tap.flatMap((one) => versionsOf(one, standing));
+  if (own.some((one) => isOverriddenAgain(one, standing))) return { obstacle: "Undo the later override first." };
+  const removed = [...new Set([...own, ...own.flatMap((one) => consequencesOf(one, log, standing))])];
+  const restored = replacedBy(tap, phone, standing, battle);
+  if (!removed.length && !restored.length) return { obstacle: "That has already been undone." };
+
+  const mayMake = (draft: Draft) => !refusal(setup.kinds, postOfPhone(phone), draft);
+  if (!removed.every((one) => mayUndo(setup.kinds, identity.device, one)) || !restored.every(mayMake)) {
+    return { obstacle: "This phone's post cannot undo that." };
+  }
+  const copied = (one: Action) => copyOf(one, phone.notebook.platform.randomBytes(6));
+  // The tap's records were moved if the phone's clock was put right since. What they replaced moves with them.
+  const movedBy = own[0] ? parseTime(own[0].at) - parseTime(originalOf(own[0], log).at) : 0;
+  const copies = restored.flatMap((original) => {
+    const copy = copied(original);
+    if (movedBy && original.device === own[0]?.device) copy.at = formatTime(parseTime(copy.at) + movedBy);
+    const settlements = standing.filter((one) => one.kind === "settled" && isAbout(one, original));
+    return [copy, ...settlements.map((one) => ({ ...copied(one), action: copy.id })).filter(mayMake)];
+  });
+  return { removed, restored, drafts: [...removed.map((one) => undoing(one.id)), ...copies] };
+}
+
+const isAbout = ({ action }: Action, { id }: Action) => String(action).toLowerCase() === id.toLowerCase();
+
+/** Each override took back the effects of the one before, so they come off in order. */
+function isOverriddenAgain(override: Action, standing: Action[]): boolean {
+  const entry = (action: Action) => ({ id: action.id, at: parseTime(action.at), action });
+  const isLater = (one: Action) => one.action === override.action && inOrder(entry(one), entry(override)) > 0;
+  return override.kind === "overruled" && standing.some((one) => one.kind === "overruled" && isLater(one));
+}
+
+/** What the tap alone undid. A man whose record has been corrected again since is left as he is. */
+function replacedBy(tap: Action[], { setup, actions: log }: Phone, standing: Action[], { directory }: State): Action[] {
+  const stands = (action: Action) => versionsOf(action, standing).length > 0;
+  const about = ({ subject }: Action) => subject && idOf(directory, subject);
+  const correctedSince = tap.filter((one) => one.kind !== "undone" && !stands(one)).map(about);
+  const others = log.filter((one) => one.kind === "undone" && !tap.includes(one));
+  return tap
+    .flatMap((undo) => (undo.kind === "undone" && log.find((one) => isAbout(undo, one))) || [])
+    .filter(
+      (target) =>
+        !stands(target) && !others.some((undo) => isAbout(undo, target) && mayUndo(setup.kinds, undo.device, target)),
+    )
+    .filter((target) => !correctedSince.includes(about(target)));
+}

@@ -1,0 +1,102 @@
+// What Undo says: what was undone, and what now stands.
+
+import type { Action } from "../../../battle/core/actions";
+import { find, nameOf } from "../../../battle/core/aliases";
+import { namesIn } from "../../../battle/core/presence";
+import type { Setup } from "../../../battle/core/setup";
+import type { State, Subject } from "../../../battle/core/state";
+import { clockTime } from "../../../lib/time";
+import { describeAction } from "../../../session/action-text";
+import { STATUS_WORDS, sideName } from "../../../session/status-words";
+import type { Reversal } from "./reversal";
+
+const MOST_NAMED = 4;
+/** The log's own lines for these are too long for the bar. */
+const SHORT_NAMES: Record<string, string> = {
+  ruled: "the ruling",
+  overruled: "the override",
+  scenario_amended: "the amendment",
+  mission_resolved: "the mission's result",
+  vehicle_registered: "the owner's answers",
+};
+const PRESENCE = { expected: "not checked in", checked_in: "checked in", signed_out: "signed out" };
+
+const lowered = (words: string) => words.charAt(0).toLowerCase() + words.slice(1);
+
+/** "Undone: the change of time. 14 Tom Hale is back at 10:42." `after` is the state once it is recorded. */
+export function describeReversal(setup: Setup, after: State, reversal: Reversal): string {
+  const { removed, restored } = reversal;
+  // A check-in may be recorded ahead of what the tap was for.
+  const main = removed.find(({ kind }) => kind !== "checked_in") ?? removed[0];
+  const records = [...removed, ...restored];
+  const standing = [thingStanding(setup, after, main ?? restored[0]), ...menStanding(setup, after, records, main)];
+  return [`Undone: ${whatWasUndone(setup, after, main, reversal)}.`, ...standing].filter(Boolean).join(" ");
+}
+
+function whatWasUndone(setup: Setup, after: State, main: Action | undefined, { restored }: Reversal): string {
+  if (!main) return "the reopening";
+  const replaced = restored.find(({ kind, subject }) => kind === main.kind && subject === main.subject);
+  if (replaced && replaced.at !== main.at && replaced.as === main.as) return "the change of time";
+  return SHORT_NAMES[main.kind] ?? lowered(describeAction(setup, after, { ...main, subject: undefined, told: null }));
+}
+
+function thingStanding(setup: Setup, after: State, action: Action | undefined): string {
+  const gun = after.guns.find(({ id }) => id === action?.gun);
+  if (gun && gun.supply !== "unlimited") return `${gun.name} has ${gun.left} left.`;
+  const ruling = after.rulings.find((one) => one.action === action?.action);
+  if (ruling && action?.kind === "overruled") return `The ruling is “${ruling.outcome.replaceAll("_", " ")}”.`;
+  switch (action?.kind) {
+    case "paused":
+    case "resumed":
+      return after.paused ? "Play is paused." : "Play is not paused.";
+    case "scenario_started":
+    case "scenario_ended": {
+      const name = setup.scenarios.find(({ id }) => id === after.scenario)?.name;
+      if (after.ended_at !== null) return `${name} has ended.`;
+      return after.starts_at > after.at ? `${name} has not started.` : `${name} is in play.`;
+    }
+    case "scenario_amended":
+      return `Version ${after.versions.length} stands.`;
+    default:
+      return "";
+  }
+}
+
+/** Men who stand alike share a sentence. */
+function menStanding(setup: Setup, after: State, records: Action[], main: Action | undefined): string[] {
+  const named = records.flatMap((action) => namesIn({ ...action, medic: undefined }));
+  const alike = new Map<string, Subject[]>();
+  for (const man of new Set(named.flatMap((name) => find(after, name) ?? []))) {
+    const words = standingOf(setup, man, main?.kind);
+    alike.set(words, [...(alike.get(words) ?? []), man]);
+  }
+  return [...alike].map(([words, men]) => `${listed(men)} ${men.length === 1 ? "is" : "are"} ${words}.`);
+}
+
+function listed(men: Subject[]): string {
+  if (men.length > MOST_NAMED) return `${men.length} men`;
+  const names = men.map((man) => (men.length > 1 && man.number) || nameOf(man));
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+function standingOf(setup: Setup, { status, due_at, side, presence }: Subject, undoneKind = ""): string {
+  if (undoneKind === "side_changed") return side === null ? "on no side" : sideName(setup, side);
+  if (undoneKind === "checked_in" || undoneKind === "signed_out") return PRESENCE[presence];
+  const time = due_at === null ? null : clockTime(due_at, setup.event.timezone);
+  switch (status) {
+    case "in_play":
+      return "in play, with no clock";
+    case "at_ccp":
+      return time ? `back at ${time}` : "waiting, with the clock stopped";
+    case "prisoner":
+      return time ? `held until ${time}` : "held";
+    case "treating":
+      return time ? `being treated until ${time}` : "being treated";
+    case "release_due":
+      return "due for release";
+    case "wreck":
+      return "a wreck";
+    default:
+      return lowered(STATUS_WORDS[status]);
+  }
+}

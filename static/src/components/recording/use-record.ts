@@ -1,0 +1,59 @@
+import type { Action, Draft } from "../../battle/core/actions";
+import type { State } from "../../battle/core/state";
+import type { Phone } from "../../phone/open-phone";
+import { usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
+import { stamped } from "./drafts";
+import { raise } from "./objection";
+import { clear } from "./precheck";
+import { lastRecorded, say } from "./undo-bar";
+
+export type Recorder = (drafts: Draft | Draft[], words?: string, onUndone?: () => void) => Promise<Action[] | null>;
+
+/**
+ * Records drafts in the scenario on show, all or none. `words` go in the Undo bar and to a screen reader.
+ * Null means that nothing was recorded, and that the user has been told why.
+ */
+export function useRecord(): Recorder {
+  const phone = usePhone();
+  const scenario = useScenario().id;
+  const [, stayInScenario] = useScenarioChoice();
+  return async (asked, words = "Recorded.", onUndone) => {
+    const cleared = await clear(phone, phone.battle(scenario), [asked].flat());
+    if (!cleared) return null;
+    stayInScenario(scenario);
+    const actions = await save(phone, phone.battle(scenario), cleared.drafts);
+    if (!actions) return null;
+    const undo = async () => {
+      lastRecorded.set(null);
+      const undone = await undoTap(phone, scenario, actions[0]?.id ?? "");
+      if (!undone) return;
+      say(undone);
+      onUndone?.();
+    };
+    say(cleared.caveat ?? words, undo);
+    return actions;
+  };
+}
+
+/** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
+export async function save(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
+  try {
+    return await phone.record(drafts.map((draft) => stamped(phone, battle, draft)));
+  } catch (fault) {
+    raise({ title: "Not recorded", message: (fault as Error).message, next: "Write it on paper, and enter it later." });
+    return null;
+  }
+}
+
+/** Undoes the tap that made this record, and gives the words for it. If it gives null, the user has been told why. */
+export async function undoTap(phone: Phone, scenario: string, id: string): Promise<string | null> {
+  const { describeReversal, reversalOf } = await import("./undo/index");
+  const battle = phone.battle(scenario);
+  const reversal = reversalOf(phone, battle, id);
+  if ("obstacle" in reversal) {
+    raise({ title: "Not undone", message: reversal.obstacle });
+    return null;
+  }
+  if (!(await save(phone, battle, reversal.drafts))) return null;
+  return describeReversal(phone.setup, phone.battle(scenario), reversal);
+}

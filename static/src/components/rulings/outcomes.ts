@@ -1,0 +1,20 @@
+import type { Rulebook } from "../../rules/book";
+import type { Verdict } from "../../rules/verdict";
+
+/** The outcomes that a referee can pick in place of the book's, and whether he may word another himself. */
+export function overridesOf(book: Rulebook, ruling: string) {
+  const { outcomes = [], own_words = true } = book.rulings.find(({ id }) => id === ruling) ?? {};
+  return { outcomes, ownWords: own_words };
+}
+
+export function outcomeWords(book: Rulebook, ruling: string, outcome: string): string {
+  return overridesOf(book, ruling).outcomes.find(([id]) => id === outcome)?.[1] ?? outcome;
+}
+
+/** The book leaves it to the referee, so his answer overrides nothing. */
+export const isQuestion = ({ outcome }: Verdict) => outcome === "referee_decides";
+
+/** The paragraph by which a verdict rests on a vehicle owner's word, which no referee can override. */
+export function consentBehind({ consent_rules = [] }: Rulebook, verdict: Verdict): string | undefined {
+  return isQuestion(verdict) ? undefined : verdict.working.find(({ rule }) => consent_rules.includes(rule))?.rule;
+}

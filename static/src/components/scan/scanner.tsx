@@ -1,0 +1,76 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { usePageVisible } from "../../ui/visibility";
+import { explainCameraFault, hasLiveCamera, watchCamera } from "./camera";
+import { PhotoButton } from "./photo-button";
+import "./scanner.css";
+import { Sightings } from "./repeat-filter";
+
+const IDLE_AFTER_MS = 120_000;
+const REST_MS = 80;
+const PLAIN_HTTP = "Live scanning and starting offline need https. Typed numbers and photos work.";
+
+interface ScannerProps {
+  /** Called once as a code comes into view, however long it stays there. */
+  onCode: (text: string) => void;
+  /** Over the picture: what to hold up. */
+  hint?: string;
+  /** For an animated code: reads frames as fast as it can, and reports every one. */
+  rapid?: boolean;
+  /** A strip rather than a square, to leave room for a list. */
+  compact?: boolean;
+}
+
+/** The camera, reading code after code. It rests when idle or hidden, and wakes when the page is shown again. */
+export function Scanner({ onCode, hint = "Hold a tag in view", rapid, compact }: ScannerProps) {
+  const video = useRef<HTMLVideoElement>(null);
+  const report = useRef(onCode);
+  report.current = onCode;
+  const [sightings] = useState(() => new Sightings());
+  const [stopped, setStopped] = useState<{ fault?: string } | null>(null);
+  const visible = usePageVisible();
+  const live = hasLiveCamera();
+
+  useEffect(() => {
+    if (visible) setStopped(null);
+  }, [visible]);
+
+  useEffect(() => {
+    if (!visible || stopped || !video.current) return;
+    const watch = new AbortController();
+    let lastUsed = Date.now();
+    watchCamera(video.current, rapid ? 0 : REST_MS, watch.signal, (codes) => {
+      const fresh = sightings.fresh(codes, Date.now());
+      if (fresh.length) lastUsed = Date.now();
+      for (const code of rapid ? codes : fresh) report.current(code);
+      if (Date.now() - lastUsed > IDLE_AFTER_MS) setStopped({});
+    }).catch((fault) => watch.signal.aborted || setStopped({ fault: explainCameraFault(fault) }));
+    return () => watch.abort();
+  }, [visible, stopped, rapid, sightings]);
+
+  const size = compact ? "scanner scanner-compact" : "scanner";
+  if (live && !stopped) {
+    return (
+      <div class={`${size} scanner-live`}>
+        <video ref={video} muted playsInline aria-hidden="true" tabIndex={-1} />
+        <p>{hint}</p>
+      </div>
+    );
+  }
+  const fault = live ? stopped?.fault : PLAIN_HTTP;
+  return (
+    <div class={`${size} scanner-off`}>
+      <p class="muted">{fault ?? "The camera is resting to save the battery."}</p>
+      <div class="scanner-choices">
+        {live && (
+          <Button tone={fault ? "plain" : "primary"} onClick={() => setStopped(null)}>
+            {fault ? null : <Icon name="scan" />}
+            {fault ? "Try again" : "Wake the camera"}
+          </Button>
+        )}
+        {fault && <PhotoButton onCode={onCode} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// From what the camera saw, or the digits typed, to the subject that an action should name.
+import { find, nameOf, subjectForNumber } from "../../battle/core/aliases";
+import type { Setup } from "../../battle/core/setup";
+import type { State, Subject } from "../../battle/core/state";
+import { readTag, untaggedSubject } from "../../battle/core/tags";
+
+export interface Picked {
+  subject: string;
+  /** Only for someone with no tag. Record it with the action. */
+  label?: string;
+  /** What to call him on screen. */
+  name: string;
+}
+
+export interface Unreadable {
+  fault: string;
+}
+
+export function picked(man: Subject): Picked {
+  const nickname = man.tag.startsWith("~") && man.name ? { label: man.name } : {};
+  return { subject: man.tag, ...nickname, name: nameOf(man) };
+}
+
+export function fromScan(setup: Setup, battle: State, text: string): Picked | Unreadable {
+  const known = find(battle, text);
+  if (known) return { subject: text, name: nameOf(known) };
+  const reading = readTag(text, setup.event.tag_prefix);
+  if (reading === "foreign") return { fault: "That is not a tag for this event." };
+  if (reading === "misread") return { fault: "That tag did not read cleanly. Type its number." };
+  return unregistered(setup, text);
+}
+
+export function fromNumber(setup: Setup, battle: State, number: string): Picked {
+  const subject = subjectForNumber(battle, number);
+  const known = find(battle, subject);
+  return known ? { subject, name: nameOf(known) } : unregistered(setup, subject);
+}
+
+export function unregistered(setup: Setup, subject: string): Picked {
+  const spare = setup.spares.find(({ tag }) => tag === subject);
+  if (spare) return { subject, name: `Spare ${spare.number}` };
+  return { subject, name: subject.startsWith("#") ? `${subject.slice(1)} (not on the roster)` : "Unknown tag" };
+}
+
+/** Someone new with no tag, under a nickname or as "Prisoner 3". A nickname that is in use gets a number too. */
+export function withoutTag(battle: State, noun: string, nickname = ""): Picked {
+  const taken = new Set([...battle.subjects.values()].map(({ name }) => wordsOf(name ?? "").join(" ")));
+  const stem = nickname.trim();
+  let label = stem || `${noun} 1`;
+  for (let place = 2; taken.has(wordsOf(label).join(" ")); place += 1) label = `${stem || noun} ${place}`;
+  return { subject: untaggedSubject(crypto.getRandomValues(new Uint8Array(6))), label, name: label };
+}
+
+/** Unicode does not split these into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ı: "i",
+  ς: "σ",
+};
+
+/** In lower case, with plain letters and no apostrophes. The twin is `umpire/reports/name_search.py`. */
+const folded = (text: string) =>
+  text
+    .replace(/['`´‘’ʻʼ′]/g, "")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+
+const wordsOf = (text: string): string[] => folded(text).match(/\S+/g) ?? [];
+
+/** Whether every word typed is in the text, whatever its case, accents and apostrophes. */
+export function mentions(text: string, query: string): boolean {
+  const within = folded(text);
+  return wordsOf(query).every((word) => within.includes(word));
+}
+
+export function search(battle: State, query: string): Subject[] {
+  return [...battle.subjects.values()].filter((man) => man.listed && mentions(`${nameOf(man)} ${man.unit}`, query));
+}
+
+/** The one man who has just this name, or else the one whose name has each of these words whole. */
+export function namedBy(men: readonly Subject[], query: string): Subject | null {
+  const typed = wordsOf(query);
+  const whole = men.filter((man) => typed.every((word) => wordsOf(nameOf(man)).includes(word)));
+  const exactly = whole.filter(({ name }) => wordsOf(name ?? "").join(" ") === typed.join(" "));
+  const [man = null, another] = exactly.length ? exactly : whole;
+  return another ? null : man;
+}

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { Sheet } from "../../ui/sheet";
+import type { Picked } from "./identify";
+import { SubjectPicker } from "./subject-picker";
+
+interface PickButtonProps {
+  children: string;
+  /** The sheet's title. */
+  question: string;
+  of?: "people" | "vehicles" | "anyone";
+  untagged?: string | false;
+  tone?: "plain" | "primary";
+  onPick: (picked: Picked) => void;
+}
+
+/** A button that asks who, and hands over the answer. */
+export function PickButton({ children, question, tone, onPick, ...picker }: PickButtonProps) {
+  const [asking, setAsking] = useState(false);
+  const pick = (picked: Picked) => {
+    setAsking(false);
+    onPick(picked);
+  };
+  return (
+    <>
+      <Button tone={tone} onClick={() => setAsking(true)}>
+        {children}
+      </Button>
+      {asking && (
+        <Sheet title={question} onClose={() => setAsking(false)}>
+          <SubjectPicker {...picker} onPick={pick} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The fields by which an action names whoever was picked. */
+export const naming = ({ subject, label }: Picked) => ({ subject, label });

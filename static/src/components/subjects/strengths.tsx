@@ -1,0 +1,33 @@
+import { useBattle, usePhone } from "../../session/hooks";
+import "./strengths.css";
+import { medicAllowance } from "../../battle/features/medics";
+import { Citation } from "../../ui/citation";
+import { Section } from "../../ui/screen";
+
+/** Who is here on each side, and the medics that this allows. It warns, and demotes nobody. */
+export function Strengths() {
+  const { sides } = usePhone().setup;
+  const battle = useBattle();
+  return (
+    <Section title="Strength and medics" aside={<Citation rule="IV.1.1" />}>
+      <ul class="list">
+        {sides.map(({ id, name }) => {
+          const { checked_in: here, expected } = medicAllowance(battle, id);
+          const over = here.medics - here.allowed;
+          return (
+            <li key={id} class="lines list-row">
+              <strong>
+                {name}: {here.men} of {expected.men} checked in
+              </strong>{" "}
+              <span>
+                Medics: {here.medics} here, {here.allowed} allowed
+                {expected.allowed > here.allowed && ` (${expected.allowed} once all are in)`}.{" "}
+                {over > 0 && <strong class="too-many">{over} too many for now.</strong>}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

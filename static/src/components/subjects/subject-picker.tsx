@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { find } from "../../battle/core/aliases";
+import { useBattle, usePhone } from "../../session/hooks";
+import { Button } from "../../ui/button";
+import { Keypad } from "../../ui/keypad";
+import { Notice } from "../../ui/notice";
+import { Scanner } from "../scan/scanner";
+import { fromNumber, fromScan, type Picked, type Unreadable, withoutTag } from "./identify";
+import { NameSearch } from "./name-search";
+
+const UNTAGGED = { people: "Man", vehicles: "Vehicle", anyone: "Man", spares: false } as const;
+
+interface SubjectPickerProps {
+  onPick: (picked: Picked) => void;
+  of?: "people" | "vehicles" | "anyone" | "spares";
+  /** What to call someone with no tag, as in "Prisoner 3". False where a tag is a must. */
+  untagged?: string | false;
+  /** A tag picked in the step before, which the camera may still be looking at. */
+  ignore?: string;
+}
+
+/** Who? The camera, the keypad and "No tag" are all there at once, so none of them costs a tap to reach. */
+export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGGED[of] }: SubjectPickerProps) {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const [fault, setFault] = useState("");
+  const [byName, setByName] = useState(false);
+
+  const pick = (found: Picked | Unreadable) => {
+    if ("fault" in found) return setFault(found.fault);
+    const known = find(battle, found.subject);
+    if (of === "people" && known?.vehicle) return setFault(`${found.name} is a vehicle.`);
+    if (of === "vehicles" && known?.role) return setFault(`${found.name} is not a vehicle.`);
+    if (of === "spares" && (known?.role || known?.vehicle)) return setFault(`That tag is taken: ${found.name}.`);
+    // A scanned tag may be a spare that was printed after this phone last synced. A typed number may be a slip.
+    if (of === "spares" && found.subject.startsWith("#")) {
+      return setFault(`${found.subject.slice(1)} is not a spare tag. Check the number, or scan the tag.`);
+    }
+    setFault("");
+    onPick(found);
+  };
+  const warning = fault && <Notice tone="warning" title={fault} alert />;
+
+  if (byName) {
+    return (
+      <div class="stack">
+        {warning}
+        <NameSearch onPick={pick} untagged={untagged ? { noun: untagged, verb: "Go on" } : undefined} />
+        <Button tone="quiet" onClick={() => setByName(false)}>
+          Scan or type a number
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div class="stack">
+      {warning}
+      <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />
+      <Keypad
+        describe={(number) => fromNumber(setup, battle, number).name}
+        onEnter={(number) => pick(fromNumber(setup, battle, number))}
+        before={of !== "spares" && <Button onClick={() => setByName(true)}>By name</Button>}
+        after={untagged && <Button onClick={() => pick(withoutTag(battle, untagged))}>No tag</Button>}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { MINUTE, SECOND } from "../fields/times";
+
+export { MINUTE, SECOND };
+export const HOUR = 60 * MINUTE;
+
+/** Writing a time in a zone is slow, and a board asks for hundreds a second, so each minute is written once. */
+function byTheMinute(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
+  const zones = new Map<string, { format: Intl.DateTimeFormat; written: Map<number, string> }>();
+  return (at, timeZone) => {
+    const zone = zones.get(timeZone) ?? {
+      format: new Intl.DateTimeFormat("en-GB", { ...options, timeZone }),
+      written: new Map(),
+    };
+    const minute = Math.floor(at / MINUTE);
+    const text = zone.written.get(minute) ?? zone.format.format(at);
+    zones.set(timeZone, zone);
+    zone.written.set(minute, text);
+    return text;
+  };
+}
+
+/** "10:42", as a watch in the event's zone shows it. */
+export const clockTime = byTheMinute({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+const weekday = byTheMinute({ weekday: "short" });
+
+/** "Sat 10:42". */
+export function dayAndTime(at: number, timeZone: string): string {
+  return `${weekday(at, timeZone)} ${clockTime(at, timeZone)}`;
+}
+
+/** "2:10" or "1:02:10". Rounds up, so that a countdown shows 0:00 only when it is over. */
+export function duration(ms: number): string {
+  const seconds = Math.ceil(Math.max(0, ms) / SECOND);
+  const pad = (count: number) => String(count).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return `${lead}:${pad(seconds % 60)}`;
+}
+
+/** "just now", "12 min ago", "3 h ago" or "2 days ago". */
+export function age(ms: number): string {
+  if (ms < MINUTE) return "just now";
+  if (ms < 2 * HOUR) return `${Math.floor(ms / MINUTE)} min ago`;
+  if (ms < 48 * HOUR) return `${Math.floor(ms / HOUR)} h ago`;
+  return `${Math.floor(ms / (24 * HOUR))} days ago`;
+}
+
+/** The last moment up to `now` when a watch showed `time` ("11:40"), or null if there was none in the last day. */
+export function lastTimeItWas(time: string, now: number, timeZone: string): number | null {
+  // Stepping back a minute at a time is right across midnight and a change of daylight saving.
+  for (let at = now - (now % MINUTE); at > now - 25 * HOUR; at -= MINUTE) {
+    if (clockTime(at, timeZone) === time) return at;
+  }
+  return null;
+}

@@ -1,0 +1,54 @@
+import type { Platform } from "../platform";
+import type { Cover } from "../storage/database";
+import { afterLeap, type ClockState, UNCHECKED_CLOCK } from "./offset";
+
+/** Watches the wall clock for jumps, and holds the offset between one write to the database and the next. */
+export class Timekeeper {
+  #stored = UNCHECKED_CLOCK;
+  /** A jump that has been seen and not yet stored. */
+  #unsaved: ClockState | null = null;
+  #last: { wall: number; steady: number; visible: boolean } | null = null;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly save: () => void,
+  ) {}
+
+  now(): number {
+    const { clock, wallClock } = this.read();
+    return wallClock + clock.offset;
+  }
+
+  /** Must also be called whenever the page is hidden or shown, or sleep would pass for a jump. */
+  read(): { clock: ClockState; wallClock: number } {
+    const wall = Math.round(this.platform.wallClock());
+    const steady = this.platform.steadyClock();
+    const visible = this.platform.visible();
+    const last = this.#last;
+    this.#last = { wall, steady, visible };
+    const clock = this.#unsaved ?? this.#stored;
+    const leap = last ? Math.round(wall - last.wall - (steady - last.steady)) : 0;
+    const after = afterLeap(clock, leap, visible && last?.visible === true);
+    if (after !== clock) {
+      this.#unsaved = after;
+      this.save();
+    }
+    return { clock: after, wallClock: wall };
+  }
+
+  /** This tab has stored a clock that it worked out `from` a reading. */
+  saved(from: ClockState, stored: ClockState): void {
+    this.#stored = stored;
+    if (this.#unsaved === from) this.#unsaved = null;
+  }
+
+  /** Takes a clock that was found stored, and measures from the moment it was stored, so that two tabs do not undo one jump twice. */
+  follow({ clock, wallClock }: Cover): void {
+    const { offset, doubt } = this.#unsaved ?? this.#stored;
+    const changedElsewhere = !this.#last || clock.offset !== offset || clock.doubt?.jump?.gain !== doubt?.jump?.gain;
+    this.#stored = clock;
+    if (!changedElsewhere) return;
+    this.#unsaved = null;
+    this.#last = { wall: wallClock, steady: this.platform.steadyClock(), visible: false };
+  }
+}

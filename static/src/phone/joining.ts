@@ -1,0 +1,74 @@
+/** Joining an event, and moving between those joined. Each error's message is fit to show. */
+
+import { isObject } from "../battle/core/actions";
+import type { Role, Setup } from "../battle/core/setup";
+import { browser } from "./browser";
+import { afterServerTime } from "./clock/offset";
+import { choose, enrol } from "./enrolment";
+import { Phone } from "./phone";
+import type { Platform } from "./platform";
+import { openDatabase, PRACTICE } from "./storage/database";
+import { Notebook } from "./storage/event-store";
+import { isSetupOf } from "./sync/connection";
+import { Server } from "./sync/server";
+
+interface Welcome {
+  event: string;
+  token: string;
+  key: string;
+  device: { id: string; name: string; role: Role; ccp: string | null };
+  now: number;
+}
+
+/** Joining again, or joining another event, keeps every record that the phone holds. */
+export async function join(code: string, name: string, platform: Platform = browser()): Promise<Phone> {
+  const database = await openDatabase(platform);
+  const server = new Server(platform);
+  const asked = platform.wallClock();
+  const { event, token, key, device, now } = await server.ask<Welcome>(
+    { method: "POST", path: "/join", body: { code, name: name.trim() || undefined } },
+    (reply) => typeof reply.event === "string" && typeof reply.key === "string" && isObject(reply.device),
+  );
+  const slack = Math.abs(platform.wallClock() - asked) / 2;
+  const measured = Math.round(now - asked - slack);
+  const setup = await server.ask<Setup>({ method: "GET", path: `/events/${event}/setup`, token }, isSetupOf(event));
+  const identity = { event, device: device.id, role: device.role, ccp: device.ccp, name: device.name };
+  const setupOrigin = { epoch: null, at: now, direct: true };
+  const notebook = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change) => {
+    change.setup = setup;
+    change.cover.clock = afterServerTime(change.cover.clock, measured, slack);
+  });
+  return Phone.start(notebook);
+}
+
+export interface JoinedEvent {
+  event: string;
+  name: string;
+  unsent: number;
+  rejected: number;
+}
+
+/** The events that this phone has joined, but for the one in use. */
+export async function listEvents(platform: Platform = browser()): Promise<JoinedEvent[]> {
+  const database = await openDatabase(platform);
+  const inUse = [PRACTICE, await database.get("choices", "event")];
+  const events = (await database.getAllKeys("covers")).filter((event) => !inUse.includes(event));
+  return Promise.all(
+    events.map(async (event) => {
+      const { setup, log, cover } = await Notebook.open(database, event, platform);
+      return {
+        event,
+        name: setup.event.name,
+        unsent: log.unsent(cover.epoch).length,
+        rejected: log.rejected(cover.epoch).length,
+      };
+    }),
+  );
+}
+
+export async function switchEvent(event: string, platform: Platform = browser()): Promise<Phone> {
+  const database = await openDatabase(platform);
+  const notebook = await Notebook.open(database, event, platform);
+  await choose(database, event);
+  return Phone.start(notebook);
+}

@@ -1,0 +1,61 @@
+import type { Setup } from "../battle/core/setup";
+import { browser } from "./browser";
+import { type Appointment, enrol } from "./enrolment";
+import { openPhone } from "./open-phone";
+import { Phone } from "./phone";
+import type { Platform } from "./platform";
+import { type Database, keysOf, openDatabase, PRACTICE } from "./storage/database";
+import type { Notebook } from "./storage/event-store";
+
+/** The real roster, so that any real tag will do to practise on, with one scenario that has just begun. */
+function practiceSetup(real: Setup, now: number): Setup {
+  const model = real.scenarios.findLast(({ starts_at }) => starts_at <= now) ?? real.scenarios[0];
+  const scenario = {
+    id: PRACTICE,
+    name: "Practice",
+    starts_at: now - 3_600_000,
+    ends_at: null,
+    notes: "",
+    settings: model?.settings ?? {},
+    numbers: model?.numbers ?? real.rulebook.numbers,
+  };
+  return { ...real, event: { ...real.event, practice: true }, scenarios: [scenario] };
+}
+
+/** A fresh notebook beside the real one. Its key is nobody's, so no server would take its records. */
+async function openPractice(real: Notebook): Promise<Notebook> {
+  const { database, platform, cover } = real;
+  await discardPractice(database);
+  const appointment: Appointment = {
+    identity: { ...cover.identity, event: PRACTICE },
+    key: "00".repeat(32),
+    token: null,
+    setup: practiceSetup(real.setup, real.time.now()),
+    setupOrigin: cover.setupOrigin,
+  };
+  return enrol(database, platform, appointment, (change) => {
+    change.cover.clock = { ...change.cover.clock, offset: cover.clock.offset };
+  });
+}
+
+async function discardPractice(database: Database): Promise<void> {
+  const transaction = database.transaction(["choices", "covers", "setups", "pages", "checkpoints"], "readwrite");
+  await Promise.all([
+    transaction.objectStore("choices").delete("practice"),
+    transaction.objectStore("covers").delete(PRACTICE),
+    transaction.objectStore("setups").delete(PRACTICE),
+    transaction.objectStore("pages").delete(keysOf(PRACTICE)),
+    transaction.objectStore("checkpoints").delete(keysOf(PRACTICE)),
+    transaction.done,
+  ]);
+}
+
+/** A phone with the same post and roster, whose records go nowhere. It outlasts a reload. */
+export async function startPractice(real: Phone): Promise<Phone> {
+  return Phone.start(await openPractice(real.notebook));
+}
+
+export async function leavePractice(platform: Platform = browser()): Promise<Phone | null> {
+  await discardPractice(await openDatabase(platform));
+  return openPhone(platform);
+}

@@ -1,0 +1,25 @@
+import type { Action, Draft } from "../battle/core/actions";
+import { afterRecording } from "./clock/offset";
+import type { Platform } from "./platform";
+import { newActionId, sign } from "./records";
+import type { Change } from "./storage/event-store";
+
+/** Stamps, signs and adds actions of this phone's own. They share one instant. */
+export function write(change: Change, drafts: readonly Draft[], platform: Platform): Action[] {
+  const { cover } = change;
+  const { device } = cover.identity;
+  const { wallClock: clock } = cover;
+  const { offset } = cover.clock;
+  const first = (cover.counts[device] ?? 0) + 1;
+  const actions = drafts.map(({ kind, at = new Date(clock + offset).toISOString(), ...fields }, index) => {
+    const count = first + index;
+    const id = fields.id ?? newActionId(clock + offset, count, platform.randomBytes(6));
+    const record = sign({ id, kind, at, ...fields, device, count, clock, offset }, cover.key);
+    change.add({ ...record, source: "own" });
+    return JSON.parse(record.body) as Action;
+  });
+  cover.counts = { ...cover.counts, [device]: first + drafts.length - 1 };
+  cover.clock = afterRecording(cover.clock, drafts.length);
+  cover.owing = true;
+  return actions;
+}

@@ -1,0 +1,80 @@
+/** What one phone gives another, by QR code or as a file. */
+
+import { isObject } from "../../battle/core/actions";
+import { publicForm } from "../../battle/core/privacy";
+import type { Setup } from "../../battle/core/setup";
+import type { SignedRecord } from "../records";
+import type { SetupOrigin } from "../storage/database";
+import type { Notebook } from "../storage/event-store";
+import { isWithheld } from "../storage/log";
+import { type Extent, select } from "./selection";
+
+const FORMAT = "umpire-records";
+
+export interface Parcel {
+  format: typeof FORMAT;
+  version: 1;
+  event: string;
+  records: SignedRecord[];
+  /** The public forms of confidential records. They are kept apart because the server has no use for them. */
+  withheld?: string[];
+  /** The ids of those that the server has yet to get in full, as far as the sender knows. */
+  undelivered?: string[];
+  /** Which setup the sender has, whether or not it is enclosed. */
+  edition?: SetupOrigin & { revision: number; confidential: boolean };
+  /** The rulebook and the kinds are most of a setup, so they go only to a phone that has none. */
+  setup?: Omit<Setup, "rulebook" | "kinds" | "objections"> & Partial<Setup>;
+  /** For a spare phone: the device that it is to be. */
+  post?: { device: string; key: string };
+}
+
+export interface Contents {
+  records: Extent;
+  setup: boolean;
+  /** Incident notes and who is a partisan go only to a referee or the desk. */
+  confidential: boolean;
+}
+
+function withoutPartisans(setup: Setup): Setup {
+  const people = setup.people.map((man) => (man.role === "partisan" ? { ...man, role: "civilian" as const } : man));
+  return { ...setup, people };
+}
+
+export function packSetup({ setup }: Notebook, confidential: boolean): Setup {
+  return confidential ? setup : withoutPartisans(setup);
+}
+
+export function pack(notebook: Notebook, contents: Contents): Parcel {
+  const { event, setup, cover } = notebook;
+  const records: SignedRecord[] = [];
+  const withheld: string[] = [];
+  const undelivered: string[] = [];
+  for (const { entry, action } of select(notebook, contents.records)) {
+    const form = isWithheld(action) ? action : contents.confidential ? null : publicForm(action);
+    if (form) withheld.push(JSON.stringify(form));
+    else records.push({ body: entry.body, mac: entry.mac });
+    if (form && entry.epoch !== cover.epoch) undelivered.push(action.id);
+  }
+  const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");
+  const edition = { ...cover.setupOrigin, revision: setup.revision, confidential };
+  const enclosed = contents.setup
+    ? { ...packSetup(notebook, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
+    : undefined;
+  return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, undelivered, records };
+}
+
+/** Checks the wrapping. What is inside is checked piece by piece, so that one bad record spoils no other. */
+export function readParcel(text: string): Parcel {
+  let parcel: unknown;
+  try {
+    parcel = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    throw new Error("That is not a file of Umpire records, or it was cut short.");
+  }
+  if (!isObject(parcel) || parcel.format !== FORMAT) throw new Error("That is not a file of Umpire records.");
+  if (parcel.version !== 1) throw new Error("Those records come from a newer version of Umpire. Update this phone.");
+  if (typeof parcel.event !== "string" || !Array.isArray(parcel.records) || !Array.isArray(parcel.withheld ?? [])) {
+    throw new Error("Those records are damaged. Ask for them again.");
+  }
+  return parcel as unknown as Parcel;
+}

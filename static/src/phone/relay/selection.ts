@@ -1,0 +1,53 @@
+/** Which records go in a parcel. */
+
+import type { Action } from "../../battle/core/actions";
+import { idOf } from "../../battle/core/aliases";
+import { namesIn } from "../../battle/core/presence";
+import type { State, Subject } from "../../battle/core/state";
+import { stateAt } from "../../battle/replay";
+import { parseTime } from "../../fields/times";
+import type { Notebook } from "../storage/event-store";
+import type { Held } from "../storage/log";
+
+const RECENT = 2 * 3_600_000;
+
+/** `recent` is enough to run a post: the last two hours, all that is unsent, and all that the board still shows. */
+export type Extent = "unsent" | "recent" | "all";
+
+export function select(notebook: Notebook, extent: Extent): Held[] {
+  const { log, cover } = notebook;
+  const unsent = new Set(log.unsent(cover.epoch));
+  const recent = extent === "recent" ? enoughForTheBoard(notebook) : null;
+  const wanted = ({ entry, action }: Held) => extent === "all" || entry.epoch === undefined || recent?.has(action);
+  return log.held.filter((held) => unsent.has(held) || (held.stands && wanted(held)));
+}
+
+/** Replays what would go, and adds the older records of each man whom that leaves wrong. */
+function enoughForTheBoard({ log, setup, time }: Notebook): Set<Action> {
+  const now = time.now();
+  const isOld = ({ scenario, subject, gun, at }: Action) => scenario && subject && !gun && parseTime(at) < now - RECENT;
+  const chosen = new Set(log.actions.filter((action) => !isOld(action)));
+  for (const { id } of setup.scenarios) {
+    const older = log.actions.filter((action) => action.scenario === id && !chosen.has(action));
+    if (!older.length) continue;
+    const whole = stateAt(setup, id, log.actions, now);
+    for (let wrong = differing(whole, stateAt(setup, id, [...chosen], now)); wrong.size > 0; ) {
+      const left = older.filter((action) => !chosen.has(action));
+      const theirs = left.filter((action) => namesIn(action).some((name) => wrong.has(idOf(whole.directory, name))));
+      // If he has no more of his own, the cause is in another man's, such as his medic's.
+      for (const action of theirs.length ? theirs : left) chosen.add(action);
+      wrong = theirs.length ? differing(whole, stateAt(setup, id, [...chosen], now)) : new Set();
+    }
+  }
+  return chosen;
+}
+
+function differing(whole: State, part: State): Set<string> {
+  const shown = (man?: Subject) => {
+    const { status = "in_play", due_at, stay, lane, vehicle, claims = 0, drops = 0 } = man ?? {};
+    return JSON.stringify([status, due_at, stay, lane, vehicle, claims, drops]);
+  };
+  return new Set(
+    [...whole.subjects.keys()].filter((id) => shown(whole.subjects.get(id)) !== shown(part.subjects.get(id))),
+  );
+}

@@ -1,0 +1,76 @@
+/** Taking a setup from another phone. It is unsigned, so the server's own replaces it at the next sync. */
+
+import { isObject } from "../../battle/core/actions";
+import type { Setup } from "../../battle/core/setup";
+import { isReferee } from "../../battle/permissions";
+import type { Change, Notebook } from "../storage/event-store";
+import type { Parcel } from "./bundle";
+
+/** The fields that each list's rows must have, and their types. */
+const ROWS = {
+  sides: { id: "string", name: "string" },
+  ccps: { id: "string", side: "string", name: "string" },
+  people: { id: "string", tag: "string", number: "string", name: "string", unit: "string", role: "string" },
+  vehicles: { id: "string", tag: "string", number: "string", name: "string", category: "string" },
+  spares: { tag: "string", number: "string" },
+  scenarios: { id: "string", name: "string", starts_at: "number", settings: "object", numbers: "object" },
+  devices: { id: "string", name: "string", role: "string" },
+};
+const EVENT = { id: "string", name: "string", timezone: "string", tag_prefix: "string", emergency: "object" };
+
+const fits = (value: unknown, shape: Record<string, string>) =>
+  isObject(value) && Object.entries(shape).every(([name, type]) => value[name] !== null && typeof value[name] === type);
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** A damaged setup would stop the app from starting, far from any server that could mend it. */
+export function isSoundSetup(value: unknown, event: string): value is Setup {
+  if (!fits(value, { revision: "number", event: "object", kinds: "object", objections: "object", rulebook: "object" }))
+    return false;
+  const setup = value as Setup;
+  const listsFit = Object.entries(ROWS).every(([name, shape]) => {
+    const rows = setup[name as keyof typeof ROWS];
+    return Array.isArray(rows) && rows.every((row) => fits(row, shape));
+  });
+  const deletionsFit = Array.isArray(setup.deleted ?? []) && Array.isArray(setup.kept?.keys ?? []);
+  return (
+    listsFit && deletionsFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone)
+  );
+}
+
+/** A restore winds revisions back, so across epochs the one fetched later is the newer. */
+function isNewer({ edition }: Parcel, { setup, cover }: Notebook): boolean {
+  if (!edition) return false;
+  const { epoch, at } = cover.setupOrigin;
+  const sameEpoch = edition.epoch === epoch || edition.epoch === null || epoch === null;
+  return sameEpoch ? edition.revision > setup.revision : edition.at > at;
+}
+
+export type SetupNews = "none" | "taken" | "not_enclosed" | "damaged";
+
+export function takeSetup(change: Change, notebook: Notebook, parcel: Parcel): SetupNews {
+  const { edition } = parcel;
+  if (!edition || !isNewer(parcel, notebook)) return "none";
+  if (!parcel.setup) return "not_enclosed";
+  const { rulebook, kinds, objections } = notebook.setup;
+  const setup = { ...parcel.setup, rulebook, kinds, objections };
+  if (!isSoundSetup(setup, notebook.event)) return "damaged";
+  // A marshal's roster does not show partisans, and must not make a referee forget those he knows.
+  const known = edition.confidential ? setup.people : notebook.setup.people;
+  const mayKnow = isReferee(change.cover.identity.role);
+  const partisans = new Set(known.filter(({ role }) => mayKnow && role === "partisan").map(({ id }) => id));
+  setup.people = setup.people.map((man) =>
+    man.role === "civilian" || man.role === "partisan"
+      ? { ...man, role: partisans.has(man.id) ? "partisan" : "civilian" }
+      : man,
+  );
+  change.setup = setup;
+  change.cover.setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };
+  return "taken";
+}

@@ -1,0 +1,174 @@
+import type { Setup } from "../../battle/core/setup";
+import { Timekeeper } from "../clock/jump-watcher";
+import type { Platform } from "../platform";
+import { keepLost } from "../sync/lost-setup";
+import {
+  type Cover,
+  type Database,
+  keysOf,
+  layReserve,
+  makeRoom,
+  openDatabase,
+  PRACTICE,
+  type Transaction,
+} from "./database";
+import { type Entry, type Held, Log } from "./log";
+
+export class StorageFull extends Error {
+  constructor() {
+    super("This phone's storage is full, so that was not recorded. Delete some photos or apps, then try again.");
+  }
+}
+
+/** One change to a notebook. Nothing in it shows until all of it is stored. */
+export class Change {
+  readonly entries = new Map<number, Entry>();
+  setup: Setup | undefined;
+
+  constructor(
+    readonly cover: Cover,
+    private length: number,
+  ) {}
+
+  add(entry: Entry): void {
+    this.entries.set(this.length++, entry);
+  }
+
+  amend({ position, entry }: Held, changes: Partial<Entry>): void {
+    this.entries.set(position, { ...entry, ...changes });
+  }
+}
+
+const isNamed = (error: unknown, ...names: string[]) => names.includes((error as Error | null)?.name ?? "");
+
+/**
+ * All that the phone holds for one event: in IndexedDB, and mirrored in memory.
+ * Each change first reads what other tabs have written, in the same transaction, so tabs never reuse a count.
+ */
+export class Notebook {
+  readonly log = new Log();
+  readonly time: Timekeeper;
+  cover!: Cover;
+  setup!: Setup;
+  /** Set when the reserve has been spent, until there is room to lay it again. */
+  shortOfRoom = false;
+  onChange = (_byThisTab: boolean) => {};
+  #queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    public database: Database,
+    readonly event: string,
+    readonly platform: Platform,
+  ) {
+    this.time = new Timekeeper(platform, () => void this.change(() => {}).catch(() => {}));
+  }
+
+  static async open(database: Database, event: string, platform: Platform): Promise<Notebook> {
+    const notebook = new Notebook(database, event, platform);
+    await notebook.refresh();
+    return notebook;
+  }
+
+  /** Takes in what other tabs have written. */
+  refresh(): Promise<void> {
+    return this.#inTurn(() => this.#catchUp(this.#begin("readonly")));
+  }
+
+  /** `write` may run twice, and must not wait for anything. */
+  change<T>(write: (change: Change) => T): Promise<T> {
+    return this.#inTurn(async () => {
+      try {
+        return await this.#commit(write);
+      } catch (error) {
+        if (!isNamed(error, "QuotaExceededError")) throw error;
+        this.shortOfRoom = true;
+        await makeRoom(this.database).catch(() => {});
+        return await this.#commit(write).catch((again) => {
+          throw isNamed(again, "QuotaExceededError") ? new StorageFull() : again;
+        });
+      }
+    });
+  }
+
+  async keepReserve(): Promise<void> {
+    this.shortOfRoom = await layReserve(this.database, this.platform).then(
+      () => false,
+      (error) => isNamed(error, "QuotaExceededError"),
+    );
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(task).catch(async (error) => {
+      // Safari drops the connection to its database when a page has been in the background.
+      if (!isNamed(error, "InvalidStateError", "UnknownError")) throw error;
+      this.database = await openDatabase(this.platform);
+      return task();
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #begin<Mode extends IDBTransactionMode>(mode: Mode) {
+    const transaction = this.database.transaction(["covers", "setups", "pages"], mode, { durability: "strict" });
+    transaction.done.catch(() => {});
+    return transaction;
+  }
+
+  async #catchUp(transaction: Transaction<"readonly" | "readwrite">): Promise<void> {
+    const cover = await transaction.objectStore("covers").get(this.event);
+    const seen: Cover | undefined = this.cover;
+    if (!cover || cover.version < (seen?.version ?? 0)) {
+      throw new Error(
+        this.event === PRACTICE
+          ? "This practice was stopped in another tab. Reload the app."
+          : "This phone's data has been cleared. Reload the app and join again.",
+      );
+    }
+    if (cover.version === seen?.version) return;
+    const store = transaction.objectStore("pages");
+    const newer = IDBKeyRange.bound([this.event, seen?.version ?? 0], [this.event, Infinity], true);
+    const [pages, setup] = await Promise.all([
+      seen ? store.index("version").getAll(newer) : store.getAll(keysOf(this.event)),
+      cover.setupVersion === seen?.setupVersion ? undefined : transaction.objectStore("setups").get(this.event),
+    ]);
+    for (const page of pages.sort((one, other) => one.number - other.number)) this.log.take(page);
+    this.time.follow(cover);
+    this.#adopt(cover, setup, false);
+  }
+
+  async #commit<T>(write: (change: Change) => T): Promise<T> {
+    const transaction = this.#begin("readwrite");
+    await this.#catchUp(transaction);
+    const { clock, wallClock } = this.time.read();
+    const cover = { ...this.cover, version: this.cover.version + 1, clock, wallClock };
+    const change = new Change(cover, this.log.length);
+    const result = write(change);
+    if (change.setup) {
+      change.setup = keepLost(this.setup, change.setup);
+      cover.setupVersion = cover.version;
+    }
+    const pages = this.log
+      .pagesFor(change.entries)
+      .map((page) => ({ ...page, event: this.event, version: cover.version }));
+    try {
+      await Promise.all([
+        ...pages.map((page) => transaction.objectStore("pages").put(page)),
+        change.setup && transaction.objectStore("setups").put(change.setup, this.event),
+        transaction.objectStore("covers").put(cover, this.event),
+      ]);
+      await transaction.done;
+    } catch (error) {
+      throw transaction.error ?? error;
+    }
+    for (const [position, entry] of change.entries) this.log.put(position, entry);
+    this.time.saved(clock, cover.clock);
+    this.#adopt(cover, change.setup, true);
+    return result;
+  }
+
+  #adopt(cover: Cover, setup: Setup | undefined, byThisTab: boolean): void {
+    this.cover = cover;
+    this.setup = setup ?? this.setup;
+    this.onChange(byThisTab);
+  }
+}

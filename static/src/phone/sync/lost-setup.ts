@@ -1,0 +1,49 @@
+/** A server restored from an older backup lacks scenarios and men. The phone plays on with them, and offers them back. */
+
+import type { Setup } from "../../battle/core/setup";
+
+/** Each list of a setup, and the kind of part that it holds. */
+const LISTS = Object.entries({
+  sides: "side",
+  ccps: "ccp",
+  scenarios: "scenario",
+  people: "member",
+  vehicles: "member",
+  spares: "member",
+});
+
+type Rows = { id?: string }[];
+
+const rowsOf = (setup: Setup, list: string) => setup[list as "sides"] as Rows;
+const keysOf = (rows: Rows, kind: string) => rows.map(({ id }) => `${kind}:${id}`);
+
+/** The `next` setup, with whatever the `held` one has that `next` neither has nor says was deleted. */
+export function keepLost(held: Setup, next: Setup): Setup {
+  const named = new Set(LISTS.flatMap(([list, kind]) => (list === "spares" ? [] : keysOf(rowsOf(next, list), kind))));
+  const spares = new Set(keysOf(rowsOf(next, "spares"), "member"));
+  const deleted = new Set(next.deleted);
+  // A deletion that the server has forgotten is offered too, so that another phone's copy does not pass for lost.
+  const kept = new Set(held.deleted?.filter((key) => !named.has(key) && !spares.has(key) && !deleted.has(key)));
+  for (const key of kept) deleted.add(key);
+  const setup: Setup = { ...next, deleted: [...deleted] };
+  for (const [list, kind] of LISTS) {
+    const lost = rowsOf(held, list).filter(({ id }) => {
+      const key = `${kind}:${id}`;
+      return !named.has(key) && !deleted.has(key) && !(list === "spares" && spares.has(key));
+    });
+    for (const key of keysOf(lost, kind)) kept.add(key);
+    // The server's come last, so that a number given out twice is theirs. A spare yields to the man who was given it.
+    const rest = rowsOf(next, list).filter(({ id }) => !kept.has(`${kind}:${id}`));
+    Object.assign(setup, { [list]: [...lost, ...rest] });
+  }
+  setup.scenarios.sort((one, other) => one.starts_at - other.starts_at);
+  if (kept.size) setup.kept = { revision: held.kept?.revision ?? held.revision, keys: [...kept] };
+  return setup;
+}
+
+/** What the server is told of it. */
+export function offerOf(setup: Setup): object {
+  const keys = new Set(setup.kept?.keys);
+  const lists = LISTS.map(([list, kind]) => [list, rowsOf(setup, list).filter(({ id }) => keys.has(`${kind}:${id}`))]);
+  return { ...Object.fromEntries(lists), revision: setup.kept?.revision, deleted: setup.deleted };
+}

@@ -1,0 +1,51 @@
+/** Which records one tap made, and which record is a copy of another. Both are read from the stamps and the id. */
+
+import { bytesToHex } from "@noble/hashes/utils.js";
+import type { Action, Draft } from "../battle/core/actions";
+import { newActionId } from "./records";
+
+/** The part of an id that gives a record its place among those of one instant. */
+const ORDER_DIGITS = 24;
+
+const sortKey = (id: string) => id.slice(0, ORDER_DIGITS).toLowerCase();
+
+/** An undo cannot be undone, so a record is put back as a copy. The copy replays in the original's place. */
+export function copyOf(action: Action, random: Uint8Array): Draft & { id: string; at: string } {
+  const { device: _device, count: _count, clock: _clock, offset: _offset, ...fields } = action;
+  return { ...fields, id: sortKey(action.id) + bytesToHex(random) };
+}
+
+/** Any other record of a phone's has an id that was made from its own stamps. */
+function isCopy({ id, clock, offset = 0, count = 0 }: Action): boolean {
+  return clock !== undefined && sortKey(id) !== sortKey(newActionId(clock + offset, count, new Uint8Array()));
+}
+
+/** The record itself and its copies, among `actions`. */
+export function versionsOf(action: Action, actions: readonly Action[]): Action[] {
+  const { id, kind, at, subject, clock } = action;
+  return (
+    actions
+      .filter((one) => one.kind === kind && one.subject === subject && sortKey(one.id) === sortKey(id))
+      // A program's ids may differ only at the end. A phone's copy has another time if its clock was put right.
+      .filter((one) => one.at === at || (clock !== undefined && one.clock !== undefined))
+  );
+}
+
+/** The log without the records that a later copy has put back. */
+export function withoutSuperseded(log: readonly Action[], undone: ReadonlySet<string>): Action[] {
+  const key = ({ id, kind, at, subject }: Action) => `${sortKey(id)} ${kind} ${at} ${subject}`;
+  const copies = new Map(log.filter(isCopy).map((copy) => [key(copy), copy]));
+  return log.filter((action) => !undone.has(action.id) || (copies.get(key(action)) ?? action) === action);
+}
+
+export function originalOf(action: Action, log: readonly Action[]): Action {
+  return isCopy(action) ? (versionsOf(action, log).find((one) => !isCopy(one)) ?? action) : action;
+}
+
+/** A phone stamps all that one tap records with one reading of its clock. The desk and the API give none. */
+export function tapOf(action: Action, log: readonly Action[]): Action[] {
+  const first = originalOf(action, log);
+  if (first.clock === undefined || isCopy(first)) return [first];
+  const tap = log.filter(({ device, clock }) => device === first.device && clock === first.clock);
+  return tap.sort((one, other) => (one.count ?? 0) - (other.count ?? 0));
+}

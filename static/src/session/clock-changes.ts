@@ -1,0 +1,27 @@
+// What has happened to the prisoners' and patients' clocks that one phone started.
+import { nameOf } from "../battle/core/aliases";
+import type { State, Subject } from "../battle/core/state";
+
+const isTimed = ({ status }: Subject) => status === "prisoner" || status === "treating";
+
+/** A sentence for each clock that ran out between the two states, or that a late record changed. */
+export function clockNews(before: State, after: State, device: string, time: (at: number) => string): string[] {
+  return [...before.subjects.values()].flatMap((was) => {
+    const man = was.cause_device === device && was.clock && after.subjects.get(was.id);
+    if (!man) return [];
+    const name = nameOf(man);
+    const retimedElsewhere = isTimed(was) && man.status === was.status && man.cause_device !== device;
+    if (man.cause !== was.cause && !retimedElsewhere) {
+      const refusal = after.conflicts.find(({ action }) => action === was.cause);
+      return refusal && (isTimed(was) || was.status === "in_play")
+        ? `${name} has lost his clock. ${refusal.message}`
+        : [];
+    }
+    if (isTimed(was) && !isTimed(man)) return `${name}: ${was.status === "prisoner" ? "release now" : "back in play"}.`;
+    if (!isTimed(man)) return [];
+    if (man.due_at === null) return isTimed(was) ? [] : `${name}: not done, as play was paused.`;
+    // A clock that goes on after a pause is no news.
+    const moved = !isTimed(was) || (was.due_at !== null && was.due_at !== man.due_at);
+    return moved ? `${name}: now until ${time(man.due_at)}.` : [];
+  });
+}

@@ -1,0 +1,94 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Scenario } from "../battle/core/setup";
+import type { State } from "../battle/core/state";
+import { lastAnswer } from "../lib/memoise-last";
+import { Shared, useShared } from "../lib/shared";
+import { clockTime, dayAndTime, SECOND } from "../lib/time";
+import type { Phone } from "../phone/open-phone";
+import { type Rulebook, rulebookFor } from "../rules/book";
+import { usePageVisible } from "../ui/visibility";
+import { type Choice, currentSlot } from "./scenario-choice";
+import { timetable } from "./timetable";
+import { useRemembered } from "./use-stored";
+
+const currentPhone = new Shared<Phone | null>(null);
+
+/** Puts another phone behind every screen, after joining, taking over a post or starting to practise. */
+export function setPhone(phone: Phone | null): void {
+  if (currentPhone.value !== phone) currentPhone.value?.close();
+  currentPhone.set(phone);
+}
+
+/** Redraws the component whenever the phone's log, setup or status changes. */
+export function usePhoneIfJoined(): Phone | null {
+  const phone = useShared(currentPhone);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => phone?.subscribe(() => redraw({})), [phone]);
+  return phone;
+}
+
+export function usePhone(): Phone {
+  const phone = usePhoneIfJoined();
+  if (!phone) throw new Error("This phone has not joined an event.");
+  return phone;
+}
+
+/** The corrected time. The component is redrawn on each beat, all in step, and never while the page is hidden. */
+export function useNow(everyMs = SECOND): number {
+  const phone = usePhoneIfJoined();
+  const visible = usePageVisible();
+  const [beat, redraw] = useState({});
+  const now = () => phone?.now() ?? Date.now();
+  useEffect(() => {
+    const timer = visible ? setTimeout(() => redraw({}), everyMs - (now() % everyMs)) : undefined;
+    return () => clearTimeout(timer);
+  }, [beat, visible, everyMs]);
+  return now();
+}
+
+/** The scenario on show, or null if the event has none, and a way to choose another. */
+export function useScenarioChoice(): [Scenario | null, (id: string) => void] {
+  const phone = usePhoneIfJoined();
+  const [choice, setChoice] = useRemembered<Choice | null>(`${phone?.identity.event}:scenario`, null);
+  const slot = phone && currentSlot(timetable(phone), choice, phone.now());
+  const scenario = phone?.setup.scenarios.find(({ id }) => id === slot?.id) ?? null;
+  return [scenario, (id) => setChoice({ id, at: phone?.now() ?? 0 })];
+}
+
+export function useScenario(): Scenario {
+  const [scenario] = useScenarioChoice();
+  if (!scenario) throw new Error("This event has no scenario yet.");
+  return scenario;
+}
+
+const rememberedBattle = lastAnswer<State>();
+
+/** A board's many components share one replay a second. */
+export function battleThisSecond(phone: Phone, scenario: string): State {
+  const inputs = [phone, phone.logMark, phone.setup, scenario, Math.floor(phone.now() / SECOND)];
+  return rememberedBattle(inputs, () => phone.battle(scenario));
+}
+
+/** Where the scenario stands now. */
+export function useBattle(): State {
+  useNow();
+  return battleThisSecond(usePhone(), useScenario().id);
+}
+
+/** The book with this scenario's changes and amendments. */
+export function useRulebook(): Rulebook {
+  const phone = usePhone();
+  const { setup } = phone;
+  const scenario = useScenario();
+  const { numbers, version } = battleThisSecond(phone, scenario.id);
+  return useMemo(() => {
+    const onSunday = dayAndTime(scenario.starts_at, setup.event.timezone).startsWith("Sun");
+    return rulebookFor(setup.rulebook, numbers, onSunday);
+  }, [setup, scenario, version]);
+}
+
+/** Writes a moment as "10:42" in the event's time zone. */
+export function useClockTime(): (at: number) => string {
+  const { timezone } = usePhone().setup.event;
+  return (at) => clockTime(at, timezone);
+}

@@ -1,0 +1,47 @@
+import type { Role, Setup } from "../battle/core/setup";
+import { isReferee, type Post, postOf } from "../battle/permissions";
+import type { Phone } from "../phone/open-phone";
+
+const ROLE_NAMES: Record<Role, string> = {
+  organiser: "Organiser",
+  referee: "Referee",
+  marshal: "Marshal",
+  medic: "Medic",
+  gate: "Gate",
+};
+
+const HOME_AREAS: Record<string, string> = { marshal: "ccp", medic: "clocks", gate: "gate" };
+
+/** A phone opens on its user's own job. */
+export function homeArea({ identity }: Phone): string {
+  return HOME_AREAS[identity.role] ?? "rulings";
+}
+
+export function mayRecord({ identity, setup }: Phone, kind: string): boolean {
+  return setup.kinds[kind]?.roles.some((role) => role === identity.role) ?? false;
+}
+
+export function postOfPhone({ identity }: Phone): Post {
+  return { role: identity.role as Role, ccp: identity.ccp };
+}
+
+export function isRefereesPhone(phone: Phone): boolean {
+  return isReferee(postOfPhone(phone).role);
+}
+
+/** "Marshal, Allied CCP", or with a name "Ann (Marshal, Allied CCP)". */
+export function describePost({ ccps }: Setup, { role, ccp }: Post, name = ""): string {
+  const place = ccps.find(({ id }) => id === ccp)?.name;
+  const at = (title: string) => (place ? `${title}, ${place}` : title);
+  // A phone that gave no name is called after its role.
+  if (!name || name.startsWith(ROLE_NAMES[role])) return at(name || ROLE_NAMES[role]);
+  return `${name} (${at(ROLE_NAMES[role])})`;
+}
+
+/** Who made a record. A spare phone that the server has yet to meet is known by the post in its id. */
+export function describeAuthor({ setup, identity }: Phone, device: string | null | undefined): string {
+  if (!device) return "the organiser's desk";
+  if (device === identity.device) return "this phone";
+  const post = postOf(device);
+  return post ? describePost(setup, post, setup.devices.find(({ id }) => id === device)?.name) : "an unknown phone";
+}

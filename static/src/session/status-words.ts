@@ -1,0 +1,18 @@
+import statuses from "../../../umpire/reports/statuses.json";
+import type { Setup } from "../battle/core/setup";
+import type { Status, Subject } from "../battle/core/state";
+
+export const STATUS_WORDS: Record<Status, string> = statuses;
+
+export function sideName({ sides }: Setup, side: unknown): string {
+  return sides.find(({ id }) => id === side)?.name ?? String(side ?? "No side");
+}
+
+export function ccpName({ ccps }: Setup, ccp: unknown): string {
+  return ccps.find(({ id }) => id === ccp)?.name ?? "a CCP";
+}
+
+/** "Allied · 2/506 · medic". It never says who is a civilian or a partisan, since others can see the screen. */
+export function particulars(setup: Setup, { side, unit, role }: Subject): string {
+  return [side && sideName(setup, side), unit, role === "medic" && "medic"].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { describePause, useNextScenario } from "../components/recording/scenario-controls";
+import { useBattle, useClockTime, usePhone, useScenario } from "../session/hooks";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { useSteady } from "../ui/steady";
+
+export const PhoneBanner = () => useOffTheFinger(usePhoneTrouble());
+export const PlayBanner = () => useOffTheFinger(usePlayNews());
+
+/** A banner that came or went would move every list, so it waits as they do. */
+function useOffTheFinger(banner: ComponentChildren): ComponentChildren {
+  const [shown, { onPointerDown, onPointerUp }] = useSteady(banner);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onList = ({ target }: Event) => (target as Element).closest?.(".list") && onPointerDown();
+    addEventListener("pointerdown", onList, listening);
+    for (const lifted of ["pointerup", "pointercancel"]) addEventListener(lifted, onPointerUp, listening);
+    return () => listening.abort();
+  }, []);
+  return shown;
+}
+
+/** What is wrong with the phone itself. The readiness screen has the cure for each. */
+function usePhoneTrouble() {
+  const { practice, status } = usePhone();
+  const { problem, rejected, clockWarning } = status;
+  if (practice) return <LinkBanner href="#/practice" message="Practice. Stop before the battle." warning />;
+  const lasting = problem && ["revoked", "storage", "unknown_event"].includes(problem.code) ? problem.message : null;
+  const refused = rejected ? `The server rejected ${rejected} ${rejected === 1 ? "record" : "records"}.` : null;
+  const message = lasting ?? clockWarning?.message ?? refused;
+  return message ? <LinkBanner href="#/readiness" message={message} warning /> : null;
+}
+
+/** What everyone should know about play: that the next scenario is due, or this one is over or paused. */
+function usePlayNews() {
+  const battle = useBattle();
+  const scenario = useScenario();
+  const time = useClockTime();
+  const next = useNextScenario();
+  const pause = battle.pauses.at(-1);
+  if (next) {
+    return (
+      <div class="banner">
+        <span>{next.offer}</span>
+        <Button small tone="primary" onClick={next.accept}>
+          {next.verb}
+        </Button>
+      </div>
+    );
+  }
+  if (battle.ended_at !== null) {
+    return <LinkBanner href="#/scenarios" message={`${scenario.name} ended at ${time(battle.ended_at)}.`} />;
+  }
+  if (!battle.paused || !pause) return null;
+  return <LinkBanner href="#/clocks" message={`Paused since ${time(pause.since)}. ${describePause(pause.policy)}`} />;
+}
+
+function LinkBanner({ href, message, warning }: { href: string; message: string; warning?: boolean }) {
+  return (
+    <a class={warning ? "banner banner-warning" : "banner"} href={href}>
+      {message}
+      <Icon name="next" />
+    </a>
+  );
+}

@@ -1,0 +1,11 @@
+// What most first screens use. Named here, it joins the app's main file instead of loading as a dozen small ones.
+import "../components/scan/scanner";
+import "../ui/countdown";
+import "../ui/keypad";
+import "../ui/lazy";
+import "../ui/menu";
+import "../ui/segmented";
+import "../ui/steady";
+import "../components/recording/earlier-sheet";
+import "../components/subjects/identify";
+import "../session/use-scenario-state";

@@ -1,0 +1,35 @@
+import { lastRecorded } from "../components/recording/undo-bar";
+import { useShared } from "../lib/shared";
+import { age, SECOND } from "../lib/time";
+import type { Phone } from "../phone/open-phone";
+import { useBattle, useNow, usePhone, useScenarioChoice } from "../session/hooks";
+
+/** On every screen: which battle this is, what has yet to be sent, how old the news is, and the emergency card. */
+export function Header() {
+  const phone = usePhone();
+  const [scenario] = useScenarioChoice();
+  const now = useNow(5 * SECOND);
+  const [records, news] = syncWords(phone, now);
+  return (
+    <div class={useShared(lastRecorded) ? "band band-covered" : "band"}>
+      <a class="band-scenario" href="#/scenarios">
+        <strong>{scenario?.name ?? phone.setup.event.name}</strong> {scenario ? <DeadTime /> : <span>No scenario</span>}
+      </a>
+      <a class="band-sync" href={phone.practice ? "#/practice" : "#/readiness"}>
+        <strong>{records}</strong> <span>{news}</span>
+      </a>
+      <a class="band-emergency" href="#/emergency" aria-label="SOS: real emergency">
+        SOS
+      </a>
+    </div>
+  );
+}
+
+function DeadTime() {
+  return <span>{String(useBattle().numbers.dead_minutes)} min dead time</span>;
+}
+
+function syncWords({ practice, status: { unsent, syncedAt } }: Phone, now: number): [string, string] {
+  if (practice) return ["Practice only", "nothing is sent"];
+  return [unsent ? `${unsent} unsent` : "All sent", syncedAt === null ? "no news yet" : `news ${age(now - syncedAt)}`];
+}

@@ -1,0 +1,26 @@
+import { useEffect, useRef } from "preact/hooks";
+import { lastRecorded, say } from "../components/recording/undo-bar";
+import { clockNews } from "../session/clock-changes";
+import { useBattle, useClockTime, usePhone } from "../session/hooks";
+
+const BUZZ_MS = [300, 150, 300];
+/** News this soon after a tap is the tap's own doing. */
+const SAME_TAP_MS = 1_000;
+
+/** On whatever screen is open: says so, and buzzes if the phone can, when a clock that it started runs out or changes. */
+export function TimeUp() {
+  const { device } = usePhone().identity;
+  const battle = useBattle();
+  const time = useClockTime();
+  const last = useRef(battle);
+  useEffect(() => {
+    const news = last.current.scenario === battle.scenario ? clockNews(last.current, battle, device, time) : [];
+    last.current = battle;
+    if (!news.length) return;
+    const tap = lastRecorded.value;
+    if (tap && performance.now() - tap.at < SAME_TAP_MS) say([tap.words, ...news].join(" "), tap.undo);
+    else say(news.join(" "));
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  }, [battle]);
+  return null;
+}

@@ -1,0 +1,25 @@
+import { useKept } from "../session/use-scenario-state";
+import { ruleName } from "./citation";
+import { Menu, type MenuItem } from "./menu";
+import "./chapters.css";
+
+const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");
+
+/** A long menu folded under the book's modules. Those left open are open again on coming back. */
+export function Chapters({ name, items }: { name: string; items: readonly (MenuItem & { rule: string })[] }) {
+  const [open, setOpen] = useKept<Record<string, boolean>>(`chapters:${name}`, {});
+  return (
+    <div class="stack chapters">
+      {[...new Set(items.map(({ rule }) => moduleOf(rule)))].map((module) => (
+        <details
+          key={module}
+          open={open[module]}
+          onToggle={({ currentTarget }) => setOpen((before) => ({ ...before, [module]: currentTarget.open }))}
+        >
+          <summary>{module}</summary>
+          <Menu items={items.filter(({ rule }) => moduleOf(rule) === module)} />
+        </details>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import http.client
+import re
+import socket
+import ssl
+import time
+from datetime import UTC, datetime
+
+import requests
+
+from tests.service import LiveServer
+from umpire.server.lan.addresses import local_name
+from umpire.server.lan.certificate import make_certificate
+
+
+def porch_of(server):
+    return re.search(r"http://127\.0\.0\.1:\d+/", server.output.read_text())[0]
+
+
+def status_over_tls(server, authority, name):
+    context = ssl.create_default_context(cadata=authority)
+    connection = http.client.HTTPConnection(name, timeout=60)
+    connection.sock = context.wrap_socket(socket.create_connection(("127.0.0.1", server.port)), server_hostname=name)
+    try:
+        connection.request("GET", "/healthz")
+        return connection.getresponse().status
+    finally:
+        connection.close()
+
+
+def is_listening(url):
+    try:
+        return requests.get(url, timeout=60).ok
+    except requests.ConnectionError:
+        return False
+
+
+def test_a_phone_fetches_the_certificate_over_http_and_it_still_serves_at_a_new_address(tmp_path):
+    server = LiveServer(tmp_path / "data", "--lan")
+    made_at_home = make_certificate(server.folder / "lan" / "certificate.pem", local_name(), [], datetime.now(UTC))
+    with server:
+        porch = porch_of(server)
+        page = requests.get(porch, timeout=60)
+        assert f"https://{local_name()}:{server.port}/" in page.text
+        assert made_at_home.fingerprint in page.text
+        assert "phones must use the name" in server.output.read_text()
+        assert requests.get(f"{porch}api/v1/rulings", timeout=60).url == porch
+
+        for_iphone = requests.get(f"{porch}umpire.crt", timeout=60)
+        for_android = requests.get(f"{porch}umpire.crt", headers={"User-Agent": "Android 14"}, timeout=60)
+        assert for_iphone.headers["Content-Type"] == "application/x-x509-ca-cert"
+        assert for_android.headers["Content-Disposition"].startswith("attachment")
+        assert status_over_tls(server, for_android.content, local_name()) == 200
+
+        server.process.terminate()
+        server.process.wait(60)
+        deadline = time.monotonic() + 60
+        while is_listening(porch):
+            assert time.monotonic() < deadline, "The trust page outlived the server"

@@ -1,0 +1,129 @@
+"""Reads the case files' stories into a setup and a log, and replays them in either twin."""
+
+import json
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from functools import cache
+from pathlib import Path
+
+from tests.support.twin import CASES, ask_twin
+from umpire.battle.core.actions import read_action, stored_action
+from umpire.battle.core.setup import Setup
+from umpire.battle.core.state import State
+from umpire.battle.features.medics import medic_allowance
+from umpire.battle.kinds import KINDS, describe_kinds
+from umpire.battle.objections import describe_objections
+from umpire.battle.replay import state_at
+from umpire.battle.spoken_time import told_difference
+from umpire.fields.times import parse_time
+from umpire.rulebooks.loader import book_numbers, describe_settings, read_settings
+
+SCENARIO = "battle"
+CCPS = [
+    {"id": "allied", "side": "allied", "name": "Allied CCP", "location": "by the barn"},
+    {"id": "axis", "side": "axis", "name": "Axis CCP", "location": ""},
+    {"id": "orchard", "side": "allied", "name": "Orchard CCP", "location": ""},
+]
+POSTS = {
+    "referee": "referee..A",
+    "second_referee": "referee..B",
+    "marshal": "marshal.allied.A",
+    "second_marshal": "marshal.allied.B",
+    "axis_marshal": "marshal.axis.A",
+    "medic": "medic..A",
+    "gate": "gate..A",
+}
+NAMES_AN_ACTION = ("action", "field", "lane", "gun", "mission", "corrects", "structure", "version")
+
+
+@cache
+def case_file(name):
+    return json.loads((CASES / name).read_text())
+
+
+def action_id(place):
+    return f"00000000-0000-7000-8000-{place:012x}"
+
+
+def setup_json(book, starts_at, settings):
+    """Everyone's tag is his name, and his number is his place on the roster."""
+    members = [*book["roster"], *book.get("vehicles", [])]
+    tagged = [
+        {"id": member["name"], "tag": member["name"], "number": f"{place:03}", "unit": "", **member}
+        for place, member in enumerate(members, 1)
+    ]
+    numbers = {**book_numbers(starts_at, book["timezone"]), **read_settings("tmhs", settings)}
+    return {
+        "revision": 1,
+        "event": {"id": "event", "timezone": book["timezone"]},
+        "sides": [{"id": "allied", "name": "Allied"}, {"id": "axis", "name": "Axis"}],
+        "ccps": CCPS,
+        "people": [{"airborne": False, **member} for member in tagged if "role" in member],
+        "vehicles": [
+            {"model": None, "capture_consent": False, "projectile_consent": False, **member}
+            for member in tagged
+            if "category" in member
+        ],
+        "spares": [{"tag": tag, "number": number} for tag, number in book.get("spares", {}).items()],
+        "scenarios": [
+            {"id": SCENARIO, "name": "Battle", "starts_at": starts_at, "ends_at": None, "numbers": numbers},
+        ],
+        "kinds": describe_kinds(),
+        "rulebook": {
+            "settings": [{"name": each["name"], "value": each["value"]} for each in describe_settings("tmhs")]
+        },
+        "objections": describe_objections(),
+    }
+
+
+class Story:
+    def __init__(self, book, story):
+        self.name, self.told = story["name"], story
+        self._midnight = datetime.fromisoformat(f"{story.get('day', book['day'])}T00:00{book['offset']}")
+        self.setup = setup_json(book, self.ms("10:00"), story.get("settings", {}))
+        self.actions = [self._action(place, *row) for place, row in enumerate(story["actions"])]
+
+    def time(self, clock):
+        hours, minutes, seconds = (*map(int, clock.split(":")), 0)[:3]
+        return (self._midnight + timedelta(hours=hours, minutes=minutes, seconds=seconds)).isoformat()
+
+    def ms(self, clock):
+        return None if clock is None else parse_time(self.time(clock))
+
+    def _action(self, place, at, kind, subject=None, fields=None):
+        action = {"id": action_id(place), "kind": kind, "at": self.time(at), "subject": subject}
+        if KINDS[kind].scope == "scenario":
+            action["scenario"] = SCENARIO
+        for name, value in (fields or {}).items():
+            if name == "phone":
+                action["device"] = POSTS[value]
+            elif name == "told":
+                action[name] = self.time(value)
+            else:
+                action[name] = action_id(value) if name in NAMES_AN_ACTION and isinstance(value, int) else value
+        checked = read_action(action, [ccp["id"] for ccp in CCPS])
+        return json.loads(json.dumps(checked.as_json()))
+
+
+def stories_in(name):
+    book = case_file(name)
+    return [Story(book, story) for story in book["stories"]]
+
+
+def python_state(setup, actions, at):
+    return state_at(Setup.from_json(setup), SCENARIO, map(stored_action, actions), at)
+
+
+def twin_states(questions):
+    """For each (setup, actions, times), the twin's state at each time."""
+    return ask_twin(Path(__file__).with_name("twin_states.ts"), questions)
+
+
+def in_twin_shape(state):
+    """A Python state as `twin_states` gives the twin's."""
+    shape = {name: getattr(state, name) for name in State.__slots__ if name not in ("directory", "changes")}
+    for name in ("rulings", "minefields", "lanes", "guns", "missions", "structures", "ccps"):
+        shape[name] = list(shape[name].values())
+    shape["subjects"] = [{**asdict(each), "told": told_difference(each)} for each in state.subjects.values()]
+    shape |= {"paused": state.paused, "version": state.version, "medics": medic_allowance(state, "allied")}
+    return json.loads(json.dumps(shape, default=asdict))

@@ -1,0 +1,188 @@
+import json
+import random
+
+import pytest
+
+from tests.support.twin import ROOT, ask_twin
+from tests.unit.battle.generated import CONTRACT, Generated
+from tests.unit.battle.stories import SCENARIO, action_id, python_state, stories_in
+from umpire.battle.core.actions import read_action, stored_action
+from umpire.battle.core.privacy import public_form
+from umpire.battle.core.tags import ALPHABET, new_prefix, new_tag, number_key, read_tag
+from umpire.battle.kinds import KINDS, describe_kinds
+from umpire.battle.objections import OBJECTIONS
+from umpire.battle.permissions import Post, post_of, refusal
+from umpire.battle.serialise import state_json
+from umpire.fields.inputs import InputError
+from umpire.fields.times import end_of_day, format_time, parse_time
+from umpire.rulebooks.loader import reference
+
+ARRIVAL = {"id": action_id(10), "kind": "arrived", "at": "2026-06-06T10:12:00-05:00", "subject": "T", "ccp": "allied"}
+MALFORMED = [
+    ({"id": "7"}, "id: must be a UUID"),
+    ({"id": None}, "id: is required"),
+    ({"kind": "danced"}, 'kind: "danced" is not a kind'),
+    ({"kind": []}, "kind: "),
+    ({"at": "2026-06-06T10:12:00"}, "at: must be a time with an offset"),
+    ({"at": "2026-02-30T10:12:00Z"}, "not in the calendar"),
+    ({"at": "0001-01-01T00:00:00+05:00"}, "outside the years"),
+    ({"ccp": "moon"}, 'ccp: "moon" is unknown'),
+    ({"subject": None}, "subject: is required"),
+    ({"subject": "x" * 65}, "at most 64"),
+    ({"as": "ghost"}, 'as: "ghost" is unknown'),
+    ({"told": "10:42"}, "told: must be a time"),
+    ({"override": " "}, "override: must not be empty"),
+    ({"medic": "T"}, '"medic" is unknown'),
+    ({"kind": "paused", "ccp": None}, '"subject" is unknown'),
+]
+DEVICES = {
+    "marshal.allied.A1": Post("marshal", "allied"),
+    "organiser..A/referee..B/gate..C": Post("gate"),
+    "marshal.allied.A/marshal.allied.B": Post("marshal", "allied"),
+    "marshal.allied.A/marshal.axis.B": None,
+    "medic..A/referee..B": None,
+    "referee..A/organiser..B": None,
+    "king..A": None,
+    "referee..A\n": None,
+    "": None,
+}
+TIMES = [
+    "2016-12-31T23:59:60Z",
+    "2026-06-06t10:12:00.123456z",
+    "2026-06-06 10:12:00.5+05:45",
+    "1969-12-31T23:59:59.999Z",
+]
+MIDNIGHTS = [
+    ("2026-11-01T00:00:00-05:00", "America/Chicago", "2026-11-02T06:00:00Z"),
+    ("2026-09-05T12:00:00-04:00", "America/Santiago", "2026-09-06T04:00:00Z"),
+    ("2026-06-06T23:59:59+05:45", "Asia/Kathmandu", "2026-06-06T18:15:00Z"),
+]
+
+
+def read(**changes):
+    return read_action({**ARRIVAL, **changes}, ["allied", "axis"])
+
+
+@pytest.mark.parametrize(("change", "problem"), MALFORMED)
+def test_a_malformed_action_is_refused_with_its_cause(change, problem):
+    with pytest.raises(InputError, match=problem):
+        read(**change)
+
+
+def test_two_spellings_of_one_action_are_the_same_action():
+    one = read(told="2026-06-06T10:42:00-05:00", override=None)
+    assert one == read(id=ARRIVAL["id"].upper(), at="2026-06-06T15:12:00.000Z", told="2026-06-06T15:42:00Z")
+    assert one == stored_action(one.as_json())
+    assert one != read(told="2026-06-06T10:43:00-05:00")
+
+
+def test_actions_microseconds_apart_keep_their_times_and_their_order():
+    story = stories_in("clocks.json")[0]
+    hit = {
+        "id": action_id(2),
+        "kind": "hit",
+        "at": "2026-06-06T15:00:00.00002Z",
+        "scenario": SCENARIO,
+        "subject": "#07x",
+    }
+    walked = {**hit, "id": action_id(1), "kind": "walked", "at": "2026-06-06T15:00:00.0001Z"}
+    assert read_action(hit, []).as_json() == hit
+    assert python_state(story.setup, [walked, hit], story.ms("10:01")).subjects["#07x"].status == "walking"
+
+
+def test_a_deadline_past_the_last_year_can_still_be_written():
+    assert format_time(parse_time("9999-12-31T23:59:59Z") + 3_600_000) == "9999-12-31T23:59:59Z"
+
+
+def test_a_post_records_its_own_job_and_no_more():
+    marshal = Post("marshal", "allied")
+    assert refusal(marshal, read()) is None
+    assert "own CCP" in refusal(marshal, read(ccp="axis"))
+    assert "override" in refusal(marshal, read(override="he asked nicely"))
+    assert "may not record arrived" in refusal(Post("gate"), read())
+    assert refusal(Post("referee"), read(ccp="axis", override="lent")) is None
+
+
+@pytest.mark.parametrize(("device", "post"), DEVICES.items())
+def test_a_phone_hands_over_no_more_than_it_holds(device, post):
+    if post:
+        assert post_of(device) == post
+    else:
+        with pytest.raises(InputError, match="device"):
+            post_of(device)
+
+
+def damaged(tag):
+    wrong = {tag[:at] + other + tag[at + 1 :] for at in range(len(tag)) for other in ALPHABET + "0é"}
+    swapped = {tag[:at] + tag[at + 1] + tag[at] + tag[at + 2 :] for at in range(len(tag) - 1)}
+    return sorted((wrong | swapped | {tag[:-1], tag + "A"}) - {tag})
+
+
+def test_no_wrong_character_or_swapped_pair_passes_for_a_tag():
+    roll = random.Random(1).randrange
+    prefix = new_prefix(roll)
+    for tag in (new_tag(prefix, roll) for _ in range(20)):
+        assert read_tag(tag, prefix) == "ours"
+        assert read_tag(tag, new_prefix(roll)) == "foreign"
+        assert all(read_tag(code, prefix) != "ours" for code in damaged(tag))
+
+
+def test_the_phone_reads_tags_times_posts_and_secrets_as_the_server_does():
+    tag = new_tag("ABCD", random.Random(2).randrange)
+    codes, numbers = [tag, "https://example.org", *damaged(tag)], ["007", " 7", "000", "a12", ""]
+    actions = [action for seed in (5, 6) for action in Generated(seed).actions]
+    broken = [
+        {**ARRIVAL, **change} for change in ({"at": 5}, {"ccp": []}, {"told": "soon"}, {"as": 1}, {"subject": None})
+    ]
+    question = {"codes": codes, "numbers": numbers, "times": TIMES, "midnights": MIDNIGHTS, "devices": list(DEVICES)}
+    question |= {"actions": actions, "broken": [*broken, None, []], "kinds": describe_kinds()}
+    assert ask_twin(ROOT / "tests/unit/battle/twin_records.ts", question) == {
+        "codes": [read_tag(code, "ABCD") for code in codes],
+        "numbers": [number_key(number) for number in numbers],
+        "times": [format_time(parse_time(text)) for text in TIMES],
+        "midnights": [midnight for _, _, midnight in MIDNIGHTS],
+        "devices": [post and vars(post) for post in DEVICES.values()],
+        "refusals": [refusal(Post("marshal", "allied"), stored_action(action)) for action in actions],
+        "public": [public_form(action) for action in actions],
+        "well_formed": [True] * len(actions) + [False] * (len(broken) + 2),
+    }
+    assert [number_key(number) for number in numbers] == ["7", "7", "0", "A12", ""]
+    assert all(format_time(end_of_day(parse_time(at), zone)) == midnight for at, zone, midnight in MIDNIGHTS)
+
+
+def test_a_public_form_keeps_the_secret_and_has_the_same_effect():
+    for log in (Generated(seed) for seed in (5, 12, 19)):
+        public = [public_form(action) or action for action in log.actions]
+        assert public != log.actions
+        assert not any(word in json.dumps(public) for word in ("partisan", "incident"))
+        seen, true = (state_json(python_state(log.setup, actions, log.at)) for actions in (public, log.actions))
+        assert seen == true
+
+
+def test_a_tag_named_only_as_a_medic_is_not_listed():
+    story = next(story for story in stories_in("clocks.json") if "without a tag" in story.name)
+    shown = state_json(python_state(story.setup, story.actions, story.ms("10:01")))["subjects"]
+    assert [subject["tag"] for subject in shown] == [person["tag"] for person in story.setup["people"]]
+    assert (shown[0]["status"], shown[0]["due_at"]) == ("treating", "2026-06-06T15:05:00Z")
+
+
+def test_the_timeline_dates_a_deadline_when_it_fell_due():
+    story = next(story for story in stories_in("clocks.json") if "second death" in story.name)
+    changes = python_state(story.setup, story.actions, story.ms("11:00")).changes
+    assert [(change.status, change.at, change.cause) for change in changes] == [
+        ("at_ccp", story.ms("10:12"), action_id(0)),
+        ("ready", story.ms("10:42"), None),
+        ("in_play", story.ms("10:43"), action_id(1)),
+        ("at_ccp", story.ms("10:58"), action_id(2)),
+    ]
+
+
+def test_another_scenarios_actions_change_nothing():
+    story = stories_in("clocks.json")[0]
+    elsewhere = [{**action, "scenario": f"not {SCENARIO}"} for action in story.actions]
+    assert python_state(story.setup, elsewhere, story.ms("10:20")).changes == []
+    assert all(KINDS[kind].scope == "scenario" for kind in CONTRACT)
+
+
+def test_every_objection_cites_a_paragraph_of_the_reference():
+    assert {rule for rule, _, _ in OBJECTIONS.values()} <= {entry["rule"] for entry in reference("tmhs")["entries"]}

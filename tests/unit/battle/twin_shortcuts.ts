@@ -1,0 +1,67 @@
+/** Holds the phone's two shortcuts, the checkpoint and the preview, equal to a full replay of each generated log. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Replayer } from "../../../static/src/battle/checkpoint";
+import type { Action } from "../../../static/src/battle/core/actions";
+import type { Setup } from "../../../static/src/battle/core/setup";
+import type { State } from "../../../static/src/battle/core/state";
+import { preview } from "../../../static/src/battle/preview";
+import { stateAt } from "../../../static/src/battle/replay";
+import { schedule } from "../../../static/src/battle/schedule";
+import { parseTime } from "../../../static/src/fields/times";
+
+const checked = { resumed: 0, previewed: 0 };
+const plain = ({ directory: _, subjects, ...state }: State) => JSON.stringify([state, [...subjects]]);
+
+/** Every seventh record syncs twenty late, and the phone restarts now and then. */
+function checkCheckpoints(setup: Setup, log: Action[]): void {
+  const syncedAt = (action: Action) => log.indexOf(action) + (log.indexOf(action) % 7 === 3 ? 20 : 0);
+  const inSyncOrder = log.toSorted((a, b) => syncedAt(a) - syncedAt(b));
+  let replayer = new Replayer(setup, "battle");
+  for (const [step, action] of log.entries()) {
+    const held = inSyncOrder.filter((each) => syncedAt(each) <= step);
+    const now = parseTime(action.at);
+    if (step % 9 === 8) {
+      const saved = JSON.parse(JSON.stringify(replayer.save()));
+      replayer = new Replayer(setup, "battle", saved);
+      checked.resumed += Number(saved !== null);
+    }
+    for (const at of step % 30 === 29 ? [now, now - 3_600_000, now] : [now]) {
+      assert.equal(plain(replayer.stateAt(held, at)), plain(stateAt(setup, "battle", held, at)));
+    }
+  }
+  const renamed = { ...setup, people: setup.people.map((man) => ({ ...man, side: "axis" })) };
+  const end = parseTime(log.at(-1)?.at ?? "");
+  const afresh = new Replayer(renamed, "battle", replayer.save()).stateAt(log, end);
+  assert.equal(plain(afresh), plain(stateAt(renamed, "battle", log, end)));
+  const [{ starts_at, started, ended_at }] = schedule(setup, log, end);
+  assert.deepEqual([starts_at, started, ended_at], [afresh.starts_at, afresh.started, afresh.ended_at]);
+}
+
+function checkPreviews(setup: Setup, log: Action[]): void {
+  const summary = (state: State) => JSON.stringify([...state.subjects.values()].map((s) => [s.id, s.status, s.due_at]));
+  for (const [step, action] of log.entries()) {
+    const at = parseTime(action.at);
+    const retroactive = ["undone", "settled", "linked", "tag_replaced"].includes(action.kind);
+    if (retroactive || action.scenario === "another" || at === parseTime(log[step - 1]?.at ?? "")) continue;
+    const before = stateAt(setup, "battle", log.slice(0, step), at);
+    const untouched = plain(before);
+    const after = stateAt(setup, "battle", log.slice(0, step + 1), at);
+    const { state, refusals } = preview(setup, before, [action]);
+    assert.equal(summary(state), summary(after));
+    const codes = refusals.map(({ code }) => code).filter((code) => code !== "ejected_sent_out");
+    assert.deepEqual(
+      codes,
+      after.conflicts.slice(before.conflicts.length).map(({ code }) => code),
+    );
+    assert.equal(plain(before), untouched);
+    checked.previewed += 1;
+  }
+}
+
+for (const [setup, log] of JSON.parse(readFileSync(0, "utf8"))) {
+  checkCheckpoints(setup, log);
+  checkPreviews(setup, log);
+}
+process.stdout.write(JSON.stringify(checked));

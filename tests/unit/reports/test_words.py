@@ -1,0 +1,39 @@
+import re
+from typing import get_args
+
+from tests.support.twin import ROOT, ask_twin
+from tests.unit.battle.generated import Generated
+from umpire.battle.core.actions import stored_action
+from umpire.battle.core.setup import Setup
+from umpire.battle.core.subjects import Status
+from umpire.battle.kinds import KINDS
+from umpire.reports.action_text import narrate
+from umpire.reports.event_snapshot import Dossier
+from umpire.reports.plurals import ACTION_PHRASES, STATUS_WORDS
+from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
+
+
+def test_every_status_has_words():
+    assert set(STATUS_WORDS) == set(get_args(Status))
+
+
+def test_a_phrase_names_only_fields_that_its_kind_has():
+    for kind in ACTION_PHRASES.keys() - {"stand", "dismiss"}:
+        assert set(re.findall(r"\{(\w+)", " ".join(ACTION_PHRASES[kind]))) <= set(KINDS[kind].fields)
+
+
+def test_the_phone_and_the_desk_word_every_kind_of_action_alike():
+    logs = [Generated(seed) for seed in range(42)]
+    for log in logs:
+        # With no replay behind it, the phone can name only those on the roster.
+        known = {None, *(man["tag"] for man in log.setup["people"])}
+        log.actions = [action for action in log.actions if {action.get("medic"), action.get("to")} <= known]
+    rulebook = {"settings": describe_settings(LIVE_BOOK)}
+    questions = [({**log.setup, "rulebook": rulebook}, log.actions) for log in logs]
+    for log, lines in zip(logs, ask_twin(ROOT / "tests/unit/reports/twin_sentences.ts", questions), strict=True):
+        dossier = Dossier(Setup.from_json(log.setup), [], [], 0)
+        for action, line in zip(log.actions, lines, strict=True):
+            desks_own = f": {action['note']}" if action["kind"] == "incident" else ""
+            desks_own += f" (a referee's override: {action['override']})" if "override" in action else ""
+            assert narrate(dossier, stored_action(action)) == line + desks_own
+    assert {action["kind"] for log in logs for action in log.actions} == set(KINDS)

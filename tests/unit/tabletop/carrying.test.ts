@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { carriedOver, changes, freshForm } from "../../../static/src/tabletop/carrying";
+import type { Roll } from "../../../static/src/tabletop/memory";
+import type { NextStep, Procedure } from "../../../static/src/tabletop/server";
+
+const procedure = (id: string, more: object) =>
+  ({ id, example: {}, fields: [], one_throw: [], keeps_count: false, ...more }) as unknown as Procedure;
+const roll = (ruling: string, situation: object, ...next: NextStep[]) =>
+  ({ ruling, situation, verdict: { next } }) as unknown as Roll;
+
+test("a form forgets what held for one throw, also inside a group", () => {
+  const charge = procedure("charge", { one_throw: ["failures"] });
+  assert.deepEqual(freshForm(charge, { attacker: { grade: 5, failures: 2 } }, []), { attacker: { grade: 5 } });
+});
+
+test("only what the hand changed in a carried form is remembered", () => {
+  const carried = { grade: 3, light_damage: true, medic: true };
+  assert.deepEqual(changes(carried, { grade: 5, light_damage: true }), { grade: 5, medic: undefined });
+});
+
+test("a deck goes on from the last draw, and is whole again after its last card", () => {
+  const draw = procedure("card-draw", { keeps_count: true });
+  const whole = { deck: "action", factions: [1, 1] };
+  const first = roll("card-draw", whole, { ruling: "card-draw", situation: { factions: [0, 1] } });
+  assert.deepEqual(freshForm(draw, whole, [roll("wind", {}), first]).factions, [0, 1]);
+  assert.deepEqual(freshForm(draw, whole, [roll("card-draw", { factions: [0, 1] }), first]), whole);
+});
+
+test("a next step never takes the last throw's arrow die", () => {
+  const step = { ruling: "strafe", situation: { passes: 1 } };
+  const thrown = roll("strafe", { bearing_deg: 90, passes: 2, cover: "light" }, step);
+  assert.deepEqual(carriedOver(thrown, step, procedure("strafe", {}), {}), { passes: 1, cover: "light" });
+});

@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { age, clockTime, duration, HOUR, lastTimeItWas, MINUTE } from "../../../static/src/lib/time";
+
+const CHICAGO = "America/Chicago";
+const at = Date.parse;
+
+test("a time is shown in the event's zone, and midnight is 00", () => {
+  assert.equal(clockTime(at("2026-06-06T15:42:59Z"), CHICAGO), "10:42");
+  assert.equal(clockTime(at("2026-06-07T05:20:00Z"), CHICAGO), "00:20");
+});
+
+test("a countdown shows 0:00 only when it is over", () => {
+  assert.deepEqual([1, 0, -5, 130_000, HOUR + 1000].map(duration), ["0:01", "0:00", "0:00", "2:10", "1:00:01"]);
+});
+
+test("the age of news is rounded down", () => {
+  const ages = [MINUTE - 1, MINUTE, 2 * HOUR - 1, 2 * HOUR, 72 * HOUR].map(age);
+  assert.deepEqual(ages, ["just now", "1 min ago", "119 min ago", "2 h ago", "3 days ago"]);
+});
+
+test("23:50 from paper, typed after midnight, is last night", () => {
+  assert.equal(lastTimeItWas("23:50", at("2026-06-07T00:05:30-05:00"), CHICAGO), at("2026-06-06T23:50:00-05:00"));
+});
+
+test("a time from before the clocks went forward is not an hour out", () => {
+  assert.equal(lastTimeItWas("01:50", at("2026-03-08T03:10:00-05:00"), CHICAGO), at("2026-03-08T01:50:00-06:00"));
+  assert.equal(lastTimeItWas("25:00", at("2026-03-08T03:10:00-05:00"), CHICAGO), null);
+});

@@ -1,0 +1,22 @@
+"""What staff below referee see in place of an action that they must not read."""
+
+from umpire.battle.core.actions import Action
+from umpire.fields.inputs import Json
+
+_HARMLESS = ("id", "at", "subject", "label", "device", "count", "clock", "offset")
+
+
+def is_incident(action: Action) -> bool:
+    """In full, or in its public form."""
+    return action.kind == "incident" or (action.kind == "signed_out" and "withheld" in action.fields)
+
+
+def public_form(body: Json) -> Json | None:
+    """A form with the same effect on the replay and no secret, or None if the action is public as it stands."""
+    if body.get("kind") == "incident":
+        kind = "signed_out" if body.get("subject") else "withheld"
+        return {**{name: body[name] for name in _HARMLESS if name in body}, "kind": kind, "withheld": True}
+    # True civilians are withheld too, or the mark itself would give the partisans away.
+    if body.get("kind") == "walk_on" and body.get("role") in ("civilian", "partisan"):
+        return {**body, "role": "civilian", "withheld": True}
+    return None

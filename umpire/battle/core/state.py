@@ -1,0 +1,118 @@
+"""Where a scenario stands at one moment. Times are milliseconds since 1970."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from umpire.battle.core.clocks import Pause
+from umpire.battle.core.subjects import Status, Subject
+from umpire.battle.things import Gun, Lane, Minefield, Mission, Structure
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """For a referee to settle: an action that a rule forbade, or a notice of records that sit badly together."""
+
+    action: str
+    code: str
+    rule: str
+    message: str
+    next: str
+    """What to do instead."""
+    can_stand: bool
+    at: int
+    device: str | None
+    subject: str | None
+    against: str | None
+    """The record that it ran into."""
+    against_device: str | None
+    ccp: str | None
+    """The CCP whose marshal should see it too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One step in a subject's timeline."""
+
+    subject: str
+    status: Status
+    at: int
+    side: str | None
+    ccp: str | None
+    cause: str | None
+    """The id of the action behind it, or None where a clock ran out or a status went stale."""
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    id: str
+    """The amendment's id, or "start"."""
+    at: int | None
+    changes: Mapping[str, Any]
+    """Every change since the start."""
+
+
+@dataclass(slots=True)
+class RecordedRuling:
+    action: str
+    at: int
+    ruling: str
+    outcome: str
+    call: str
+    override: str | None
+    """The reason, where a referee put his own outcome in place of the verdict's."""
+
+
+@dataclass(slots=True)
+class CcpPlace:
+    id: str
+    location: str
+    moved_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Directory:
+    """Who a tag or a number stands for."""
+
+    ids: Mapping[str, str]
+    numbers: Mapping[str, str]
+    on_roster: frozenset[str]
+
+
+@dataclass(slots=True)
+class State:
+    scenario: str
+    at: int
+    starts_at: int
+    """As planned, until a start is recorded."""
+    numbers: Mapping[str, Any]
+    """The rulebook's numbers with every amendment so far."""
+    directory: Directory
+    subjects: dict[str, Subject]
+    ccps: dict[str, CcpPlace]
+    started: bool = False
+    ended_at: int | None = None
+    pauses: list[Pause] = field(default_factory=list)
+    versions: list[Version] = field(default_factory=lambda: [Version("start", None, {})])
+    conflicts: list[Conflict] = field(default_factory=list)
+    notices: list[Conflict] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    """Every change of status, in order of time. The phone's twin keeps none."""
+    rulings: dict[str, RecordedRuling] = field(default_factory=dict)
+    minefields: dict[str, Minefield] = field(default_factory=dict)
+    lanes: dict[str, Lane] = field(default_factory=dict)
+    torpedoes: list[str] = field(default_factory=list)
+    """The marks of the bangalore torpedoes that have been fired."""
+    guns: dict[str, Gun] = field(default_factory=dict)
+    missions: dict[str, Mission] = field(default_factory=dict)
+    structures: dict[str, Structure] = field(default_factory=dict)
+    announcements: list[int] = field(default_factory=list)
+    approved_by: str | None = None
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.pauses) and self.pauses[-1].until is None
+
+    @property
+    def version(self) -> str:
+        return self.versions[-1].id

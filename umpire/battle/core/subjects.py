@@ -1,0 +1,101 @@
+"""A subject: a man or a vehicle that actions can name."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from umpire.battle.core.clocks import Clock
+
+Status = Literal[
+    "in_play", "down", "treating", "walking", "at_ccp", "ready", "prisoner", "release_due", "returning",
+    "descending", "off_field", "removed", "retreating", "knocked_out", "to_ccp", "wreck", "withdrawn",
+]  # fmt: skip
+
+HELD = frozenset({"prisoner", "release_due"})
+CASUALTY = frozenset({"down", "treating", "walking", "returning", "at_ccp"})
+FIGHTING = frozenset({"in_play", "ready", "descending", "retreating"})
+AWAY = frozenset({"off_field", "removed", "withdrawn"})
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A referee's last call on a vehicle."""
+
+    outcome: str
+    at: int
+    action: str
+    device: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class VehicleFacts:
+    category: str | None = None
+    model: str | None = None
+    capture_consent: bool = False
+    projectile_consent: bool = False
+    owner_side: str | None = None
+    """`Subject.side` is the side that has it now."""
+    call: Call | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stay:
+    """A visit to a CCP."""
+
+    ccp: str
+    arrived_at: int
+    arrival: str
+    """The id of the arrival that began it."""
+    as_prisoner: bool
+    version: int
+    """Which version of the settings gave the dead time, from 1."""
+    told: int | None = None
+    told_at_rescan: bool = False
+
+
+@dataclass(slots=True)
+class Subject:
+    id: str
+    """The first tag that he had."""
+    tag: str
+    """The tag that he has now."""
+    number: str | None
+    name: str | None = None
+    side: str | None = None
+    unit: str = ""
+    role: str | None = None
+    """None for a vehicle, and for a tag that nobody has registered."""
+    airborne: bool = False
+    vehicle: VehicleFacts | None = None
+    retired: tuple[str, ...] = ()
+    """Tags that have been replaced. A phone that has not heard may still use one, so they go on meaning him."""
+    listed: bool = True
+    """False for an unknown tag that has only ever been named as a medic."""
+    presence: Literal["expected", "checked_in", "signed_out"] = "expected"
+    left_play: bool = False
+    """Since a sign-out or an incident, until he is checked in or plays again."""
+    status: Status = "in_play"
+    since: int | None = None
+    cause: str | None = None
+    """The id of the action behind the status."""
+    cause_device: str | None = None
+    due_at: int | None = None
+    clock: Clock | None = None
+    stay: Stay | None = None
+    reason: str | None = None
+    """Why he is `walking` or `removed`, where that was recorded."""
+    medic: str | None = None
+    patients: tuple[str, ...] = ()
+    lane: str | None = None
+    """The lane that he last joined."""
+    fought: bool = False
+    drops: int = 0
+    claims: int = 0
+    """How often the CCP has taken his word that he was a prisoner."""
+
+
+def name_of(subject: Subject) -> str:
+    return " ".join(filter(None, (subject.number, subject.name))) or subject.tag
+
+
+def are_enemies(side: str | None, other: str | None) -> bool:
+    return side is not None and other is not None and side != other

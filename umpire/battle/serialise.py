@@ -1,0 +1,80 @@
+"""The state as the API gives it, with times in UTC. It never says who is a partisan."""
+
+from collections.abc import Iterable
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from umpire.battle.core.state import State
+from umpire.battle.core.subjects import Subject
+from umpire.battle.features.medics import medic_allowance
+from umpire.battle.spoken_time import told_difference
+from umpire.fields.inputs import Json
+from umpire.fields.times import format_time
+
+_INNER_WORKINGS = frozenset({"clock", "burst_left"})
+
+
+def state_json(state: State) -> Json:
+    sides = sorted({subject.side for subject in state.subjects.values() if subject.side})
+    return {
+        "scenario": state.scenario,
+        "at": format_time(state.at),
+        "starts_at": format_time(state.starts_at),
+        "ended_at": _time(state.ended_at),
+        "paused": state.paused,
+        "version": len(state.versions),
+        "amendments": _each(state.versions[1:]),
+        "subjects": [_subject(subject) for subject in state.subjects.values() if subject.listed],
+        "conflicts": _each(state.conflicts),
+        "notices": _each(state.notices),
+        "medics": {side: plain(medic_allowance(state, side)) for side in sides},
+        "ccps": _each(state.ccps.values()),
+        "rulings": _each(state.rulings.values()),
+        "minefields": _each(state.minefields.values()),
+        "lanes": _each(state.lanes.values()),
+        "guns": _each(state.guns.values()),
+        "missions": _each(state.missions.values()),
+        "structures": _each(state.structures.values()),
+        "announcements": [format_time(at) for at in state.announcements],
+        "approved_by": state.approved_by,
+    }
+
+
+def _subject(subject: Subject) -> Json:
+    shown: Json = {
+        "tag": subject.tag,
+        "status": subject.status,
+        "due_at": _time(subject.due_at),
+        "since": _time(subject.since),
+        "number": subject.number,
+        "name": subject.name,
+        "side": subject.side,
+        "presence": subject.presence,
+    }
+    if subject.stay and subject.status != "off_field":
+        shown["ccp"] = subject.stay.ccp
+    if difference := told_difference(subject):
+        shown["told"] = {"at": format_time(difference.told), "cause": difference.cause, "message": difference.message}
+    if subject.medic:
+        shown["medic"] = subject.medic
+    if subject.vehicle:
+        shown["vehicle"] = plain(subject.vehicle)
+    return shown
+
+
+def _each(things: Iterable[object]) -> list[Any]:
+    return [plain(thing) for thing in things]
+
+
+def plain(value: object, name: str = "") -> Any:
+    if is_dataclass(value):
+        return {f.name: plain(getattr(value, f.name), f.name) for f in fields(value) if f.name not in _INNER_WORKINGS}
+    if isinstance(value, list):
+        return _each(value)
+    if isinstance(value, dict) and name == "resolved":
+        return {**value, "at": format_time(value["at"])}
+    return format_time(value) if isinstance(value, int) and (name == "at" or name.endswith("_at")) else value
+
+
+def _time(at: int | None) -> str | None:
+    return None if at is None else format_time(at)

@@ -1,0 +1,1 @@
+"""Declared inputs, for rulings and actions alike: their validation, JSON Schema and description for forms."""

@@ -1,0 +1,86 @@
+"""An action in plain words. The phone's twin is `session/action-text.ts`."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.subjects import Subject, name_of
+from umpire.fields.inputs import Json
+from umpire.fields.times import parse_time
+from umpire.reports.event_snapshot import Dossier
+from umpire.reports.local_time import in_zone
+from umpire.reports.plurals import ACTION_PHRASES
+from umpire.reports.settings_text import shown
+from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
+
+_GAP = re.compile(r"\{(\w+):?(\w*)\}")
+_OPTIONAL_PART = re.compile(r"\[(.*?)\]")
+# For someone whom the action names, but who is not its subject.
+_BYSTANDERS = {
+    "treatment_started": ["began treating {subject:who}"],
+    "knocked_out": ["aboard {subject:who} when it was knocked out"],
+    "structure_destroyed": ["inside {name} when it was destroyed"],
+}
+
+
+def narrate(dossier: Dossier, action: Action, about: Subject | None = None) -> str:
+    """With `about`, as it bears on that man. Unlike the phone's line, it adds an incident's note and any override."""
+    phrases = ACTION_PHRASES.get(action.kind, [])
+    if about and action.kind in _BYSTANDERS and dossier.who(action.subject or "").id != about.id:
+        phrases = _BYSTANDERS[action.kind]
+    words = _first_that_fits(phrases, dossier, action) or action.kind.replace("_", " ")
+    if action.kind == "incident":
+        words += f": {action.fields['note']}"
+    if "override" in action.fields:
+        words += f" (a referee's override: {action.fields['override']})"
+    return words[0].upper() + words[1:]
+
+
+def text_in(document: object, name: str) -> str:
+    """A recorded verdict is kept as it was sent, so it may have any shape."""
+    value = document.get(name) if isinstance(document, Mapping) else None
+    return value if isinstance(value, str) else ""
+
+
+def _first_that_fits(phrases: list[str], dossier: Dossier, action: Action) -> str:
+    def fill(gap: re.Match[str]) -> str:
+        value = action.subject if gap[1] == "subject" else action.fields.get(gap[1])
+        return _in_form(dossier, value, gap[2]) if value is not None or gap[2] == "flag" else ""
+
+    def fits(text: str) -> bool:
+        return all(map(fill, _GAP.finditer(text)))
+
+    trimmed = (_OPTIONAL_PART.sub(lambda part: part[1] if fits(part[1]) else "", phrase) for phrase in phrases)
+    return _GAP.sub(fill, next(filter(fits, trimmed), ""))
+
+
+def _in_form(dossier: Dossier, value: Any, form: str) -> str:
+    match form:
+        case "who":
+            someone = dossier.who(value)
+            return "someone with no tag" if someone.id.startswith("~") and not someone.name else name_of(someone)
+        case "ccp":
+            return dossier.ccp_name(value)
+        case "side":
+            return dossier.side_name(value)
+        case "time":
+            return f"{in_zone(parse_time(value), dossier.setup.timezone):%H:%M}"
+        case "call":
+            return text_in(value, "call")
+        case "code":
+            return re.sub("[_-]", " ", value)
+        case "phrase":
+            return ACTION_PHRASES[value][0]
+        case "flag":
+            return "yes" if value else "no"
+        case "changes":
+            known = ((_settings()[name], each) for name, each in value.items() if name in _settings())
+            return "; ".join(f"{setting['label']}: {shown(setting, each)}" for setting, each in known)
+    return str(value)
+
+
+@cache
+def _settings() -> dict[str, Json]:
+    return {setting["name"]: setting for setting in describe_settings(LIVE_BOOK)}

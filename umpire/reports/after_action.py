@@ -1,0 +1,99 @@
+"""The after-action report: for each scenario, the losses and the rulings with their working."""
+
+from dataclasses import dataclass
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.state import State
+from umpire.reports.action_text import text_in
+from umpire.reports.casualties import Losses, count_losses
+from umpire.reports.event_snapshot import Dossier, Named, Period
+from umpire.rules.tmhs import RULINGS
+from umpire.rules.verdict import Step
+
+_TITLES = {ruling.id: ruling.title for ruling in RULINGS}
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A ruling as it was given on the day. It is never worked out again."""
+
+    action: str
+    at: int
+    by: str
+    ruling: str
+    title: str
+    subject: Named | None
+    outcome: str
+    call: str
+    override: str | None
+    """The reason, where a referee put `outcome` in place of the verdict's."""
+    working: list[Step]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    scenario: Period
+    records: int
+    unsettled: int
+    losses: Losses
+    assaults: list[Decision]
+    kills: list[Decision]
+    """Every ruling on a shot at a vehicle, whatever came of it."""
+    other_rulings: list[Decision]
+
+
+@dataclass(frozen=True)
+class Report:
+    at: int
+    people: int
+    vehicles: int
+    records: int
+    scenarios: list[Chapter]
+
+
+def write_report(dossier: Dossier) -> Report:
+    everyone = dossier.register.subjects.values()
+    return Report(
+        at=dossier.now,
+        people=sum(subject.role is not None for subject in everyone),
+        vehicles=sum(subject.vehicle is not None for subject in everyone),
+        records=len(dossier.actions),
+        scenarios=[_chapter(dossier, period) for period in dossier.periods.values()],
+    )
+
+
+def _chapter(dossier: Dossier, period: Period) -> Chapter:
+    state, actions = dossier.state(period.id), dossier.of_scenario(period.id)
+    decisions = [_decision(dossier, state, action) for action in actions if "verdict" in action.fields]
+    return Chapter(
+        scenario=period,
+        records=len(actions),
+        unsettled=len(state.conflicts) + len(state.notices),
+        losses=count_losses(dossier, state),
+        assaults=[each for each in decisions if each.ruling == "close-assault"],
+        kills=[each for each in decisions if each.ruling == "vehicle-kill"],
+        other_rulings=[each for each in decisions if each.ruling not in ("close-assault", "vehicle-kill")],
+    )
+
+
+def _decision(dossier: Dossier, state: State, action: Action) -> Decision:
+    ruling, verdict, recorded = action.fields["ruling"], action.fields["verdict"], state.rulings.get(action.id)
+    steps = (Step(text_in(step, "rule"), text_in(step, "text")) for step in _listed(verdict.get("working")))
+    return Decision(
+        action=action.id,
+        at=action.at,
+        by=dossier.author(action.device),
+        ruling=ruling,
+        title=_TITLES.get(ruling) or ruling.replace("-", " ").capitalize(),
+        subject=dossier.named(dossier.who(action.subject)) if action.subject else None,
+        outcome=recorded.outcome if recorded else text_in(verdict, "outcome"),
+        call=text_in(verdict, "call"),
+        override=recorded.override if recorded else None,
+        working=[step for step in steps if step.text],
+        notes=[note for note in _listed(verdict.get("notes")) if isinstance(note, str)],
+    )
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else []

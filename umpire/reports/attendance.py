@@ -1,0 +1,84 @@
+"""Who is on the site, from the records of every scenario. Each page and export that says so asks here."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.aliases import id_of
+from umpire.battle.core.effects import ON_MAN, ON_VEHICLE
+from umpire.battle.core.presence import is_sign_out, shown_present
+from umpire.battle.core.state import State
+from umpire.battle.core.subjects import Subject
+from umpire.fields.times import end_of_day
+from umpire.reports.event_snapshot import ABANDONED_AFTER, Dossier, is_play
+
+Presence = Literal["present", "signed_out", "not_seen"]
+_VEHICLES_ONLY = ON_VEHICLE.keys() - ON_MAN.keys()
+_MEN_ONLY = (ON_MAN.keys() - ON_VEHICLE.keys()) | {"incident"}
+
+
+@dataclass
+class Attendance:
+    subject: Subject
+    last_record: Action | None = None
+    """His last sign of presence, or a sign-out after it."""
+    sign_outs: list[Action] = field(default_factory=list)
+    """Those since his last sign of presence, on the latest day of play."""
+    is_vehicle: bool = False
+
+    @property
+    def presence(self) -> Presence:
+        if self.sign_outs:
+            return "signed_out"
+        return "not_seen" if self.last_record is None or is_sign_out(self.last_record) else "present"
+
+
+def take_attendance(dossier: Dossier) -> dict[str, Attendance]:
+    """By subject id: everyone registered, and everyone else whom a record shows, with a tag or without."""
+    records: dict[str, list[Action]] = defaultdict(list)
+    for action in dossier.standing:
+        for name in [action.subject or ""] if is_sign_out(action) else shown_present(action):
+            records[id_of(dossier.register.directory, name)].append(action)
+    registered = [each.id for each in dossier.register.subjects.values() if each.role or each.vehicle]
+    day_ends = _end_of_last_day_of_play(dossier)
+    return {
+        each: _attendance(dossier, each, records[each], day_ends) for each in dict.fromkeys([*registered, *records])
+    }
+
+
+def cancel_sign_outs(state: State, dossier: Dossier) -> None:
+    """A replay reads one scenario's records, but a sign of presence in any other outweighs a sign-out too."""
+    if signed_out := [subject for subject in state.subjects.values() if subject.presence == "signed_out"]:
+        attendance = take_attendance(dossier)
+        for subject in signed_out:
+            if attendance[subject.id].presence == "present":
+                subject.presence = "checked_in"
+
+
+def _attendance(dossier: Dossier, subject_id: str, records: list[Action], day_ends: int) -> Attendance:
+    subject, sign_outs = dossier.who(subject_id), []
+    for action in reversed(records):
+        # Saturday's sign-out says nothing of Sunday, when a man may walk on unchecked.
+        if not is_sign_out(action) or end_of_day(action.at, dossier.setup.timezone) < day_ends:
+            break
+        sign_outs.append(action)
+    return Attendance(subject, records[-1] if records else None, sign_outs, _is_vehicle(dossier, subject, records))
+
+
+def _is_vehicle(dossier: Dossier, subject: Subject, records: list[Action]) -> bool:
+    """What nobody registered is taken for a man, unless it first appears as a vehicle and never as a man."""
+    if subject.role or subject.vehicle:
+        return subject.vehicle is not None
+    kinds = [action.kind for action in records if action.kind != "ruled"]
+    only_ever_the_subject = all(dossier.who(action.subject or "").id == subject.id for action in records)
+    return only_ever_the_subject and bool(_VEHICLES_ONLY.intersection(kinds[:1])) and _MEN_ONLY.isdisjoint(kinds)
+
+
+def _end_of_last_day_of_play(dossier: Dossier) -> int:
+    """A day of play begins with a scenario, or when play is taken up after a night. Play past midnight begins none."""
+    starts = [period.starts_at for period in dossier.periods.values() if period.starts_at <= dossier.now]
+    played = (action.at for action in dossier.standing if is_play(action))
+    starts += [at for before, at in pairwise([0, *played]) if at - before > ABANDONED_AFTER]
+    return end_of_day(max(starts), dossier.setup.timezone) if starts else 0

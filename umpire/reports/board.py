@@ -1,0 +1,215 @@
+"""The live board. It shows who is waiting and how old that news is, and never who is alive."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.state import State
+from umpire.battle.core.statuses import STALE_AFTER
+from umpire.battle.core.subjects import Subject
+from umpire.battle.permissions import post_of
+from umpire.battle.things import Lane
+from umpire.reports.event_snapshot import STARTS_AND_ENDS, Dossier, Named, Period
+from umpire.reports.plurals import STATUS_WORDS
+
+_CLOCKS = ("prisoner", "release_due", "treating", "descending")
+_WRECKS = ("knocked_out", "wreck", "to_ccp")
+
+
+@dataclass(frozen=True)
+class Timed:
+    who: Named
+    status: str
+    words: str
+    due_at: int | None
+    """None while his clock is frozen, or has not begun."""
+    news_at: int | None
+    """When we last heard from the phone that recorded it."""
+
+
+@dataclass(frozen=True)
+class Queue:
+    ccp: str
+    name: str
+    location: str
+    waiting: list[Timed]
+    """In the order in which they come back."""
+    ready: list[Timed]
+    """The latest first, since many go without being ticked off."""
+    news_at: int | None
+
+
+@dataclass(frozen=True)
+class Clearing:
+    percent: int
+    open: bool
+    clearers: int
+    opens_at: int | None
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    side: str
+    width_yd: int
+    depth_yd: int
+    mines_left: int | None
+    """None for a taped field."""
+    allowed: bool
+    lanes: list[Clearing]
+    news_at: int | None
+
+
+@dataclass(frozen=True)
+class Dispute:
+    action: str
+    rule: str
+    message: str
+    at: int
+    by: str
+
+
+@dataclass(frozen=True)
+class Board:
+    scenario: Period
+    at: int
+    paused: bool
+    dead_minutes: int
+    ccps: list[Queue]
+    clocks: list[Timed]
+    wrecks: list[Timed]
+    minefields: list[Field]
+    conflicts: list[Dispute]
+    """The latest first."""
+
+
+def abridge(dossier: Dossier, state: State) -> Dossier:
+    """With only the few records that `draw_board` reads beside the state: those that date its news."""
+    own = dossier.of_scenario(state.scenario)
+    kept = [
+        *{action.device: action for action in dossier.standing}.values(),
+        *dossier.last_played.values(),
+        *_last_arrivals(own).values(),
+        *_last_at_minefields(state, own).values(),
+        *(action for action in own if action.id in state.missions),
+        *(action for action in dossier.standing if action.kind in STARTS_AND_ENDS),
+    ]
+    return replace(dossier, actions=kept)
+
+
+def draw_board(dossier: Dossier, state: State) -> Board:
+    by_deadline = sorted(
+        (subject for subject in state.subjects.values() if subject.status != "in_play"),
+        key=lambda subject: (subject.due_at is None, subject.due_at, subject.since, subject.number or ""),
+    )
+    disputes = sorted([*state.conflicts, *state.notices], key=lambda conflict: -conflict.at)
+    return Board(
+        scenario=dossier.periods[state.scenario],
+        at=dossier.now,
+        paused=state.paused,
+        dead_minutes=state.numbers["dead_minutes"],
+        ccps=_queues(dossier, state, by_deadline),
+        clocks=[*_clocks(dossier, by_deadline), *_missions(dossier, state)],
+        wrecks=[_timed(dossier, each) for each in by_deadline if each.status in _WRECKS],
+        minefields=_minefields(dossier, state),
+        conflicts=[Dispute(c.action, c.rule, c.message, c.at, dossier.author(c.device)) for c in disputes],
+    )
+
+
+def _queues(dossier: Dossier, state: State, by_deadline: list[Subject]) -> list[Queue]:
+    present: dict[tuple[str, str], list[Timed]] = defaultdict(list)
+    for subject in by_deadline:
+        if subject.stay and subject.status in ("at_ccp", "ready"):
+            present[subject.stay.ccp, subject.status].append(_timed(dossier, subject))
+    news = _news_of_ccps(dossier, state.scenario)
+    return [
+        Queue(
+            ccp, dossier.ccp_name(ccp), place.location, present[ccp, "at_ccp"], present[ccp, "ready"][::-1], news[ccp]
+        )
+        for ccp, place in state.ccps.items()
+    ]
+
+
+def _news_of_ccps(dossier: Dossier, scenario_id: str) -> dict[str, int | None]:
+    """From each one's marshals, or from whoever last booked a man in there."""
+    heard = [(post_of(phone.id).ccp, dossier.heard_from(phone.id)) for phone in dossier.phones if not phone.revoked]
+    heard += [(ccp, arrival.at) for ccp, arrival in _last_arrivals(dossier.of_scenario(scenario_id)).items()]
+    return {ccp: max((at for place, at in heard if place == ccp and at), default=None) for ccp in dossier.setup.ccps}
+
+
+def _last_arrivals(actions: list[Action]) -> dict[str, Action]:
+    return {action.fields["ccp"]: action for action in actions if action.kind == "arrived"}
+
+
+def _clocks(dossier: Dossier, by_deadline: list[Subject]) -> list[Timed]:
+    return [
+        _timed(dossier, subject)
+        for subject in by_deadline
+        # Most releases go unrecorded, so an old hold is no longer news.
+        if subject.status in _CLOCKS and (subject.due_at is None or dossier.now - subject.due_at < STALE_AFTER)
+    ]
+
+
+def _missions(dossier: Dossier, state: State) -> list[Timed]:
+    if state.ended_at is not None:
+        return []
+    callers = {
+        action.id: action.device for action in dossier.of_scenario(state.scenario) if action.id in state.missions
+    }
+    return [
+        Timed(
+            Named("", "", mission.target or "Off-map mission", dossier.side_name(mission.side), ""),
+            "mission",
+            "Air strike" if mission.support == "air" else "Artillery",
+            mission.due_at,
+            _news(dossier, callers[mission.id], mission.called_at),
+        )
+        for mission in state.missions.values()
+        if mission.resolved is None
+    ]
+
+
+def _last_at_minefields(state: State, actions: list[Action]) -> dict[str, Action]:
+    last = {}
+    for action in actions if state.minefields else ():
+        about = (action.fields.get("lane") or action.fields.get("field") or action.id).lower()
+        about = state.lanes[about].field if about in state.lanes else about
+        if about in state.minefields:
+            last[about] = action
+    return last
+
+
+def _minefields(dossier: Dossier, state: State) -> list[Field]:
+    last = _last_at_minefields(state, dossier.of_scenario(state.scenario))
+    lanes = defaultdict(list)
+    for lane in state.lanes.values():
+        lanes[lane.field].append(_clearing(lane))
+    return [
+        Field(
+            name=field.name,
+            side=dossier.side_name(field.side),
+            width_yd=field.width_yd,
+            depth_yd=field.depth_yd,
+            mines_left=None if field.taped else max(0, field.mines - field.mines_recovered),
+            allowed=field.allowed,
+            lanes=lanes[field.id],
+            news_at=_news(dossier, last[field.id].device, last[field.id].at),
+        )
+        for field in state.minefields.values()
+        if not field.tape_recovered and (field.taped or field.mines_recovered < field.mines)
+    ]
+
+
+def _clearing(lane: Lane) -> Clearing:
+    percent = 100 * sum(row.bit_count() for row in lane.cleared) // (lane.width_yd * len(lane.cleared))
+    return Clearing(percent, lane.open, len(lane.clearers), lane.opens_at)
+
+
+def _timed(dossier: Dossier, subject: Subject) -> Timed:
+    recorded_at = subject.clock.since if subject.clock else subject.since
+    news = _news(dossier, subject.cause_device, recorded_at)
+    return Timed(dossier.named(subject), subject.status, STATUS_WORDS[subject.status], subject.due_at, news)
+
+
+def _news(dossier: Dossier, device: str | None, recorded_at: int | None) -> int | None:
+    return dossier.heard_from(device) if device else recorded_at

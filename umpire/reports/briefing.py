@@ -1,0 +1,107 @@
+"""The formation briefing, which writes itself from what differs from the book (I.0)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.state import State
+from umpire.reports.event_snapshot import Dossier, Period
+from umpire.reports.fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
+from umpire.reports.settings_text import Change, Numbers, differences, restated, spoken
+from umpire.rules.book import Rulebook
+
+CORRECTED = "Corrected from the start."
+"""Begins the note of the version that a correction adds."""
+
+
+@dataclass(frozen=True)
+class Amendment:
+    version: int
+    at: int
+    note: str
+    changes: list[Change]
+    from_start: bool
+
+
+@dataclass(frozen=True)
+class Tick:
+    """An announcement, or an approval."""
+
+    action: str
+    at: int
+    by: str
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    location: str
+
+
+@dataclass(frozen=True)
+class Briefing:
+    scenario: Period
+    version: int
+    notes: str
+    dead_time: str
+    vehicle_dead_time: str
+    changes: list[Change]
+    """All that is in force now and differs from the book."""
+    amendments: list[Amendment]
+    ccps: list[Place]
+    announcements: list[Tick]
+    announcements_needed: int
+    amended_since_announced: bool
+    approval: Tick | None
+    lapsed_approval_by: str | None
+    ccp_sheet: CcpSheet
+    assault_card: AssaultCard
+
+
+def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefing:
+    """`book` is the rulebook as it stood for that day, with no change by the organiser."""
+    scenario, state = dossier.setup.scenarios[scenario_id], dossier.state(scenario_id)
+    actions, period = dossier.of_scenario(scenario_id), dossier.periods[scenario_id]
+    announcements = [Tick(a.id, a.at, dossier.author(a.device)) for a in actions if a.kind == "announced"]
+    approval = standing_approval(actions)
+    last_approver = next((a.fields["by"] for a in reversed(actions) if a.kind == "approved"), None)
+    last_word = next((a.kind for a in reversed(actions) if a.kind in ("announced", "scenario_amended")), None)
+    amendments = _amendments(book, scenario.numbers, state, {a.id: a for a in actions if a.kind == "scenario_amended"})
+    return Briefing(
+        scenario=period,
+        version=len(state.versions),
+        notes=scenario.notes,
+        dead_time=spoken(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
+        vehicle_dead_time=spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
+        changes=differences(book, book.numbers, state.numbers),
+        amendments=amendments,
+        ccps=[Place(dossier.ccp_name(place.id), place.location) for place in state.ccps.values()],
+        announcements=announcements,
+        announcements_needed=state.numbers["announcements"],
+        amended_since_announced=bool(announcements) and last_word == "scenario_amended",
+        approval=Tick(approval.id, approval.at, approval.fields["by"]) if approval else None,
+        lapsed_approval_by=None if approval else last_approver,
+        ccp_sheet=ccp_sheet(state.numbers, period),
+        assault_card=assault_card(state.numbers),
+    )
+
+
+def standing_approval(actions: Sequence[Action]) -> Action | None:
+    """Of a scenario's actions, in order. An approval lapses with the next version of the rules."""
+    last = next((action for action in reversed(actions) if action.kind in ("approved", "scenario_amended")), None)
+    return last if last and last.kind == "approved" else None
+
+
+def is_correction(amendment: Action) -> bool:
+    return amendment.device is None and amendment.fields.get("note", "").startswith(CORRECTED)
+
+
+def _amendments(book: Rulebook, began_with: Numbers, state: State, actions: Mapping[str, Action]) -> list[Amendment]:
+    amendments = []
+    for place, version in enumerate(state.versions[1:]):
+        before, after = {**began_with, **state.versions[place].changes}, {**began_with, **version.changes}
+        action = actions[version.id]
+        from_start = is_correction(action)
+        changes = restated(book, action.fields["settings"]) if from_start else differences(book, before, after)
+        amendments.append(Amendment(place + 2, action.at, action.fields.get("note", ""), changes, from_start))
+    return amendments

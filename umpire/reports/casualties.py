@@ -1,0 +1,126 @@
+"""A scenario's losses and the load on its CCPs, side by side and over time."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
+
+from umpire.battle.core.state import Change, State
+from umpire.fields.times import MINUTE
+from umpire.reports.event_snapshot import EARLY_START, Dossier, Period
+
+_OUT_OF_ACTION = frozenset({"down", "treating", "walking", "at_ccp", "knocked_out", "to_ccp", "wreck"})
+_STEP_MINUTES = (1, 2, 5, 10, 15, 30, 60, 180, 720)
+_MOST_STEPS = 240
+_SHORTEST = 30 * MINUTE
+
+
+@dataclass
+class Tally:
+    """One side's figures. They count what was recorded, and most hits never are."""
+
+    side: str | None
+    name: str
+    casualties: int = 0
+    treated: int = 0
+    captured: int = 0
+    vehicles_lost: int = 0
+    most_waiting: int = 0
+    most_waiting_at: int | None = None
+    mean_wait_minutes: int | None = None
+    casualties_so_far: list[int] = field(default_factory=list)
+    """At the end of each step."""
+    waiting: list[int] = field(default_factory=list)
+    """The most at this side's CCPs in each step."""
+
+
+@dataclass(frozen=True)
+class Losses:
+    starts_at: int
+    step_minutes: int
+    """Point 0 of each series is at the start, and each later one a step on."""
+    sides: list[Tally]
+
+
+def count_losses(dossier: Dossier, state: State) -> Losses:
+    start, step, steps = _time_axis(dossier.periods[state.scenario], state, dossier.now)
+    counter = _Counter(dossier, state)
+    by_step = groupby(state.changes, lambda change: min(steps, max(0, -((start - change.at) // step))))
+    changes_in = {place: list(changes) for place, changes in by_step}
+    for place in range(steps + 1):
+        counter.take_step(changes_in.get(place, []))
+    return Losses(start, step // MINUTE, counter.tallies())
+
+
+def _time_axis(period: Period, state: State, now: int) -> tuple[int, int, int]:
+    """The start, the length of a step, and how many. A stray record from another day falls on the first or last."""
+    fighting = [change.at for change in state.changes if change.status in _OUT_OF_ACTION or change.status == "ready"]
+    start = min([period.starts_at, *(at for at in fighting if at >= period.starts_at - EARLY_START)])
+    last = max(fighting[-1:], default=start)
+    # One that nobody ended is drawn to its last record, and not for ever after.
+    end = min(now, period.ends_at) if period.ends_at is not None else last
+    start -= start % MINUTE
+    length = max(max(end, last if state.ended_at is None else end) - start, MINUTE if end >= now else _SHORTEST)
+    needed = -(-length // (_MOST_STEPS * MINUTE))
+    step = MINUTE * next((minutes for minutes in _STEP_MINUTES if minutes >= needed), needed)
+    return start, step, -(-length // step)
+
+
+class _Counter:
+    def __init__(self, dossier: Dossier, state: State) -> None:
+        self._state = state
+        self._side_of_ccp = {ccp.id: ccp.side for ccp in dossier.setup.ccps.values()}
+        self._tallies = {side: Tally(side, dossier.side_name(side)) for side in (*dossier.setup.sides, None)}
+        self._last: dict[str, Change] = {}
+        self._out_of_action: set[str] = set()
+        self._arrived: dict[str, int] = {}
+        self._waiting: Counter[str | None] = Counter()
+        self._waits: dict[str | None, list[int]] = defaultdict(list)
+
+    def take_step(self, changes: list[Change]) -> None:
+        most = {side: self._waiting[side] for side in self._tallies}
+        # One man leaving as another arrives is no peak.
+        for at, together in groupby(changes, attrgetter("at")):
+            for change in together:
+                self._take(change)
+            for side, waiting in self._waiting.items():
+                most[side] = max(most[side], waiting)
+                if waiting > self._tallies[side].most_waiting:
+                    self._tallies[side].most_waiting, self._tallies[side].most_waiting_at = waiting, at
+        for side, tally in self._tallies.items():
+            tally.casualties_so_far.append(tally.casualties)
+            tally.waiting.append(most[side])
+
+    def tallies(self) -> list[Tally]:
+        for side, waits in self._waits.items():
+            self._tallies[side].mean_wait_minutes = round(sum(waits) / len(waits) / MINUTE)
+        return [t for t in self._tallies.values() if t.side or t.casualties or t.captured or t.vehicles_lost]
+
+    def _take(self, change: Change) -> None:
+        before, self._last[change.subject] = self._last.get(change.subject), change
+        tally = self._tallies.get(change.side) or self._tallies[None]
+        is_vehicle = self._state.subjects[change.subject].vehicle is not None
+        # The hit, the walk and the wait are one casualty, and so is a wait that a sign-out interrupts.
+        if change.status in _OUT_OF_ACTION and change.subject not in self._out_of_action:
+            self._out_of_action.add(change.subject)
+            tally.vehicles_lost += is_vehicle
+            tally.casualties += not is_vehicle
+        elif change.status not in _OUT_OF_ACTION and change.status != "off_field":
+            self._out_of_action.discard(change.subject)
+        tally.captured += change.status == "prisoner"
+        was = before.status if before else None
+        tally.treated += was == "treating" and change.status == "in_play" and change.at != self._state.ended_at
+        if not is_vehicle:
+            self._queue(before, change)
+
+    def _queue(self, before: Change | None, change: Change) -> None:
+        if before and before.status == "at_ccp":
+            side = self._side_of_ccp.get(before.ccp or "")
+            self._waiting[side] -= 1
+            if change.status == "ready" and change.cause is None:
+                self._waits[side].append(change.at - self._arrived[change.subject])
+        if change.status == "at_ccp":
+            self._arrived.setdefault(change.subject, change.at)
+            self._waiting[self._side_of_ccp.get(change.ccp or "")] += 1
+        elif change.status != "off_field":
+            self._arrived.pop(change.subject, None)

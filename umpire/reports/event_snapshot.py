@@ -1,0 +1,207 @@
+"""All that is known of one event at one moment. Every paper is drawn from this."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from math import inf
+from operator import attrgetter
+from typing import Literal
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.aliases import id_of, number_of
+from umpire.battle.core.setup import Scenario, Setup
+from umpire.battle.core.state import State
+from umpire.battle.core.subjects import Subject
+from umpire.battle.log import IN_ORDER, standing_actions
+from umpire.battle.permissions import post_of
+from umpire.battle.replay import state_at
+from umpire.fields.times import MINUTE
+from umpire.reports.phone_status import Phone
+from umpire.rulebooks.loader import LIVE_BOOK, load
+
+Phase = Literal["to_come", "in_play", "over"]
+STARTS_AND_ENDS = ("scenario_started", "scenario_ended")
+ABANDONED_AFTER = 6 * 60 * MINUTE
+"""A phone stays on a scenario that nobody ended for this long after its last use. See `session/scenario-choice.ts`."""
+EARLY_START = 120 * MINUTE
+"""A record from longer before a scenario's start is a trial or a slip."""
+_LULL = 30 * MINUTE
+_AROUND_PLAY = frozenset(
+    {"announced", "approved", "scenario_amended", "ccp_moved", "minefield_taped", "gun_declared",
+     "scenario_ended", "mines_recovered", "settled", "overruled"}
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Named:
+    """A man or a vehicle, as a paper names him."""
+
+    tag: str
+    number: str
+    name: str
+    side: str
+    unit: str
+
+
+@dataclass(frozen=True)
+class Period:
+    """A scenario's times: as recorded, or else as planned."""
+
+    id: str
+    name: str
+    starts_at: int
+    ends_at: int | None
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class Dossier:
+    setup: Setup
+    actions: Sequence[Action]
+    """The whole log, with what was undone."""
+    phones: Sequence[Phone]
+    now: int
+    lost: int = 0
+    """How many men, scenarios and the like only phones hold, since a restore."""
+
+    @cached_property
+    def standing(self) -> list[Action]:
+        """What counts so far, in the order of the replay."""
+        return [action for action in self._not_undone if action.at <= self.now]
+
+    @property
+    def dated_ahead(self) -> list[Action]:
+        """What will count once its time comes."""
+        return self._not_undone[len(self.standing) :]
+
+    @cached_property
+    def last_played(self) -> dict[str | None, Action]:
+        """Each scenario's latest record of play."""
+        return {action.scenario: action for action in self.standing if is_play(action)}
+
+    def of_scenario(self, scenario_id: str) -> list[Action]:
+        return [action for action in self._by_scenario.get(scenario_id, ()) if action.at <= self.now]
+
+    def state(self, scenario_id: str) -> State:
+        """A scenario that is deleted or unknown is replayed by the book's own numbers."""
+        own, setup = self._by_scenario.get(scenario_id, ()), self.setup
+        if scenario_id not in setup.scenarios:
+            setup = replace(setup, scenarios={scenario_id: Scenario(scenario_id, "", 0, load(LIVE_BOOK).numbers)})
+        return state_at(setup, scenario_id, [*self._by_scenario.get(None, ()), *own], self.now)
+
+    @cached_property
+    def register(self) -> State:
+        """Who is who, after the walk-ons, new tags and changes of side, with no battle in it."""
+        no_battle = replace(self.setup, scenarios={"": Scenario("", "", 0, {})})
+        return state_at(no_battle, "", self._by_scenario.get(None, ()), self.now)
+
+    @cached_property
+    def periods(self) -> dict[str, Period]:
+        """By scenario, earliest first."""
+        periods = sorted(map(self._period, self.setup.scenarios.values()), key=attrgetter("starts_at"))
+        return {period.id: period for period in periods}
+
+    def current_scenario(self) -> str:
+        """The one that phones are playing; failing one, the latest due, the last over, or else the first to come.
+
+        Phones take no notice of a planned end, and move on only when somebody tells them to. There must be a scenario.
+        """
+        periods = list(self.periods.values())
+        if on_phones := [period.id for period in periods if self._is_on_phones(period)]:
+            return max(on_phones, key=lambda scenario: IN_ORDER(self.last_played[scenario]))
+        in_play, over = ([period for period in periods if period.phase == phase] for phase in ("in_play", "over"))
+        return (in_play or over or periods[:1])[-1].id
+
+    def next_happening(self) -> float:
+        """When a record dated in the future will count, or a scenario is due to start, end or be given up."""
+        planned = (at for period in self.periods.values() for at in (period.starts_at, period.ends_at or 0))
+        quiet = (last.at + ABANDONED_AFTER for last in self.last_played.values())
+        return min((at for at in chain(planned, quiet, (a.at for a in self.dated_ahead)) if at > self.now), default=inf)
+
+    def who(self, name: str) -> Subject:
+        """The man or vehicle behind any tag or typed number, even one that nobody has registered."""
+        directory = self.register.directory
+        found = id_of(directory, name)
+        known = self.register.subjects.get(found) or Subject(found, found, number_of(directory, found))
+        return known if known.name else replace(known, name=self._labels.get(found))
+
+    def named(self, subject: Subject) -> Named:
+        name = subject.name or ("No tag" if subject.id.startswith("~") else "Not on the roster")
+        return Named(subject.tag, subject.number or "", name, self.side_name(subject.side), subject.unit)
+
+    def side_name(self, side: str | None) -> str:
+        return self.setup.sides.get(side, side) if side else "No side"
+
+    def scenario_name(self, scenario_id: str) -> str:
+        scenario = self.setup.scenarios.get(scenario_id)
+        return scenario.name if scenario else "A deleted or unknown scenario"
+
+    def ccp_name(self, ccp: str) -> str:
+        return self.setup.ccps[ccp].name if ccp in self.setup.ccps else ccp
+
+    def author(self, device: str | None) -> str:
+        if device is None:
+            return "The organiser"
+        role, phone = post_of(device).role, self._phones.get(device)
+        name = phone.name if phone else role.capitalize()
+        return name if name.lower().startswith(role) else f"{name} ({role})"
+
+    def heard_from(self, device: str) -> int | None:
+        """When a phone last reported, or made a record that has reached us by any way."""
+        phone = self._phones.get(device)
+        times = (phone.reported_at if phone else None, self._last_records.get(device))
+        return max((at for at in times if at is not None), default=None)
+
+    def _period(self, scenario: Scenario) -> Period:
+        state, last = self._starts_and_ends(scenario.id), self.last_played.get(scenario.id)
+        played = last.at if last and last.at >= state.starts_at - EARLY_START else -inf
+        ends_at = state.ended_at
+        # A battle that is played past its planned end is over only when staff say so.
+        if ends_at is None and scenario.ends_at is not None and played < scenario.ends_at:
+            ends_at = scenario.ends_at
+        phase: Phase = "in_play" if played > -inf or state.starts_at <= self.now else "to_come"
+        # Nor does the plan end one in which men were booked a moment before.
+        if state.ended_at is not None or (ends_at is not None and max(ends_at, played + _LULL) <= self.now):
+            phase = "over"
+        return Period(scenario.id, scenario.name, state.starts_at, ends_at, phase)
+
+    def _is_on_phones(self, period: Period) -> bool:
+        last = self.last_played.get(period.id)
+        in_use = last is not None and self.now < last.at + ABANDONED_AFTER
+        return in_use and period.phase != "to_come" and self._starts_and_ends(period.id).ended_at is None
+
+    def _starts_and_ends(self, scenario_id: str) -> State:
+        marks = [action for action in self.of_scenario(scenario_id) if action.kind in STARTS_AND_ENDS]
+        return state_at(replace(self.setup, people=(), vehicles=()), scenario_id, marks, self.now)
+
+    @cached_property
+    def _not_undone(self) -> list[Action]:
+        return sorted(standing_actions(self.actions), key=IN_ORDER)
+
+    @cached_property
+    def _by_scenario(self) -> dict[str | None, list[Action]]:
+        """Split once, so that each replay reads only its own part. A settlement holds in every scenario."""
+        parts: dict[str | None, list[Action]] = defaultdict(list)
+        for action in self._not_undone:
+            parts[None if action.kind == "settled" else action.scenario].append(action)
+        return parts
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        labelled = (action for action in reversed(self.actions) if "label" in action.fields)
+        return {id_of(self.register.directory, action.subject or ""): action.fields["label"] for action in labelled}
+
+    @cached_property
+    def _phones(self) -> dict[str, Phone]:
+        return {phone.id: phone for phone in self.phones}
+
+    @cached_property
+    def _last_records(self) -> dict[str | None, int]:
+        return {action.device: action.at for action in self.standing}
+
+
+def is_play(action: Action) -> bool:
+    """Whether it shows that its scenario was being fought at that time."""
+    return action.scenario is not None and action.kind not in _AROUND_PLAY

@@ -1,0 +1,109 @@
+"""What a staff phone's last report says: whether it is fit to go out, and whether it has told us everything."""
+
+from dataclasses import dataclass
+
+from umpire.battle.permissions import post_of
+from umpire.fields.inputs import Json
+from umpire.fields.times import MINUTE
+from umpire.reports.plurals import counted
+from umpire.reports.readiness import FRESH_HOURS, Facts, faults
+
+_FAULTS = {
+    "revoked": "It is revoked",
+    "app": "The app is not saved for use offline",
+    "no_roster": "The roster is empty",
+    "no_scenario": "The event has no scenario",
+    "old_setup": "Its roster and scenarios are not the latest",
+    "old_amendment": "It lacks the latest amendment",
+    "old_news": f"It has not synced for {FRESH_HOURS} hours",
+    "clock": "Its clock needs checking against a watch",
+    "camera": "The camera is not ready",
+    "storage": "It is short of storage",
+    "rejected": "The server has rejected some of its records",
+}
+_NEVER_REPORTED = "It has not reported"
+
+
+@dataclass(frozen=True)
+class Latest:
+    """What a phone that had just synced would hold."""
+
+    now: int
+    revision: int
+    setup_digest: str
+    amendment_id: str | None
+    people: int
+    scenarios: int
+
+
+@dataclass(frozen=True)
+class Phone:
+    id: str
+    name: str
+    revoked: bool
+    report: Json
+    """Empty if it has never reported."""
+    reported_at: int | None
+    held_records: int
+
+    @property
+    def is_a_desk(self) -> bool:
+        """A browser that signed in with an organiser's code. It holds no records, and never reports."""
+        return post_of(self.id).role == "organiser" and self.reported_at is None
+
+    def holds(self, amendment_id: str) -> bool:
+        return amendment_id in (self.report.get("scenario_version") or "")
+
+    @property
+    def is_a_spare(self) -> bool:
+        """Another phone handed it its post."""
+        return "/" in self.id
+
+    def faults(self, latest: Latest) -> list[str]:
+        """Why it is not ready for the field."""
+        if self.reported_at is None:
+            return [] if self.is_a_desk else [_NEVER_REPORTED]
+        report = self.report
+        facts = Facts(
+            revoked=self.revoked,
+            event_known=True,
+            app_cached=bool(report.get("app_cached")),
+            people=latest.people,
+            scenarios=latest.scenarios,
+            latest_setup=report.get("setup_digest") == latest.setup_digest or report.get("revision") == latest.revision,
+            latest_amendment=latest.amendment_id is None or self.holds(latest.amendment_id),
+            news_age_ms=latest.now - self.reported_at,
+            # The 1.0 app does not say, so there a clock counts as checked only if it agrees with the server's.
+            clock_checked=report.get("clock_checked", not self._minutes_out),
+            camera=bool(report.get("camera")),
+            storage=bool(report.get("storage")),
+            rejected=report.get("rejected") or 0,
+        )
+        return [_FAULTS[fault] for fault in faults(facts)]
+
+    @property
+    def remarks(self) -> list[str]:
+        """What else its report says. None of it makes the phone unready."""
+        out = f"Its own clock differs from the server's by {counted(self._minutes_out, 'minute')}"
+        return ([out] if self._minutes_out else []) + self._outstanding(0)
+
+    @property
+    def _minutes_out(self) -> int:
+        return abs(self.report.get("clock_offset_ms") or 0) // MINUTE
+
+    def doubts(self, counts: set[int], due: int, overdue: str) -> list[str]:
+        """Why it may have more to tell. `counts` are the running counts of its records in the log.
+
+        Revoking a phone writes it off, unless records of its own are waiting to be readmitted.
+        """
+        doubts = [f"{counted(self.held_records, 'record')} held until readmitted"] if self.held_records else []
+        if self.revoked or (self.is_a_desk and not counts):
+            return doubts
+        if self.reported_at is None or self.reported_at < due:
+            doubts.append(_NEVER_REPORTED if self.reported_at is None else overdue)
+        made, uncounted = max([self.report.get("count") or 0, *counts]), self.report.get("uncounted") or 0
+        return doubts + self._outstanding(made - uncounted - len(counts))
+
+    def _outstanding(self, gaps: int) -> list[str]:
+        records = {"unsent": max(gaps, self.report.get("unsent") or 0), "rejected": self.report.get("rejected")}
+        return [f"{counted(number, 'record')} {what}" for what, number in records.items() if number]

@@ -1,0 +1,167 @@
+"""Closing the day: who has not signed out, which mines are still down, and which phones have more to tell."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.presence import shown_present
+from umpire.fields.times import MINUTE
+from umpire.reports.action_text import narrate
+from umpire.reports.attendance import Attendance, take_attendance
+from umpire.reports.event_snapshot import Dossier, Named, Period
+from umpire.reports.ordering import naturally
+from umpire.reports.plurals import counted
+
+_SILENT_MINUTES = 15
+
+
+@dataclass(frozen=True)
+class Sighting:
+    at: int
+    what: str
+    by: str
+
+
+@dataclass(frozen=True)
+class Man:
+    who: Named
+    last_seen: Sighting | None
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    men: list[Man]
+
+
+@dataclass(frozen=True)
+class MinesDown:
+    field: str
+    scenario: str
+    name: str
+    laid: int
+    recovered: int
+    taped: bool
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    fields: list[MinesDown]
+
+
+@dataclass(frozen=True)
+class Unheard:
+    device: str
+    name: str
+    reported_at: int | None
+    reasons: list[str]
+
+
+@dataclass(frozen=True)
+class Incident:
+    at: int
+    who: Named | None
+    note: str
+    by: str
+
+
+@dataclass(frozen=True)
+class RollCall:
+    at: int
+    all_clear: bool
+    signed_out: int
+    not_signed_out: list[Unit]
+    not_seen: list[Unit]
+    """With no record on the latest day of play. They may never have come, but somebody must say so."""
+    signed_out_by_unit: list[Unit]
+    mines: list[Layer]
+    phones: list[Unheard]
+    in_play: list[Period]
+    lost: int
+    """Men and scenarios that only phones hold. The lists leave them out until they are taken back."""
+    incidents: list[Incident]
+
+
+def call_the_roll(dossier: Dossier) -> RollCall:
+    men = [each for each in take_attendance(dossier).values() if not each.is_vehicle]
+    missing, unseen, gone = ([m for m in men if m.presence == each] for each in ("present", "not_seen", "signed_out"))
+    mines, phones = _mines_down(dossier), _phones_unheard(dossier)
+    in_play = [period for period in dossier.periods.values() if period.phase == "in_play"]
+    return RollCall(
+        at=dossier.now,
+        # An empty roster proves nothing.
+        all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play or dossier.lost),
+        signed_out=len(gone),
+        not_signed_out=by_unit(dossier, missing),
+        not_seen=by_unit(dossier, unseen),
+        signed_out_by_unit=by_unit(dossier, gone),
+        mines=mines,
+        phones=phones,
+        in_play=in_play,
+        lost=dossier.lost,
+        incidents=[_incident(dossier, action) for action in dossier.standing if action.kind == "incident"],
+    )
+
+
+def by_unit(dossier: Dossier, men: Iterable[Attendance]) -> list[Unit]:
+    def place(man: Man) -> tuple[bool, str, str, str]:
+        return not man.who.unit, naturally(unit_of(man)), unit_of(man), naturally(man.who.number or man.who.name)
+
+    def unit_of(man: Man) -> str:
+        return man.who.unit or ("No tag" if man.who.tag.startswith("~") else "No unit")
+
+    listed = sorted((Man(dossier.named(man.subject), _sighting(dossier, man)) for man in men), key=place)
+    return [Unit(unit, list(members)) for unit, members in groupby(listed, unit_of)]
+
+
+def _sighting(dossier: Dossier, man: Attendance) -> Sighting | None:
+    """The list is printed and handed round, so it never quotes an incident note."""
+    if (action := man.last_record) is None:
+        return None
+    what = "Incident noted" if action.kind == "incident" else narrate(dossier, action, man.subject)
+    return Sighting(action.at, what, dossier.author(action.device))
+
+
+def _mines_down(dossier: Dossier) -> list[Layer]:
+    """Of every scenario: the morning's mines are as real at dusk."""
+    layers = defaultdict(list)
+    for scenario in dict.fromkeys(a.scenario for a in dossier.standing if a.kind in ("mines_laid", "minefield_taped")):
+        for field in dossier.state(scenario).minefields.values() if scenario else ():
+            if field.mines_recovered < field.mines or (field.taped and not field.tape_recovered):
+                down = MinesDown(field.id, scenario or "", field.name, field.mines, field.mines_recovered, field.taped)
+                layers[field.layer].append(down)
+    return [Layer(name, fields) for name, fields in sorted(layers.items())]
+
+
+def _phones_unheard(dossier: Dossier) -> list[Unheard]:
+    counts = defaultdict(set)
+    for action in dossier.actions:
+        if "count" in action.fields:
+            counts[action.device].add(action.fields["count"])
+    due = _report_due(dossier)
+    # A fast clock dates a sighting in the future, where no list shows it yet.
+    ahead = Counter(action.device for action in dossier.dated_ahead if any(shown_present(action)))
+    early = {device: [f"{counted(number, 'record')} dated in the future"] for device, number in ahead.items()}
+    return [
+        Unheard(phone.id, dossier.author(phone.id), phone.reported_at, reasons)
+        for phone in dossier.phones
+        if (reasons := phone.doubts(counts[phone.id], *due) + ([] if phone.revoked else early.get(phone.id, [])))
+    ]
+
+
+def _report_due(dossier: Dossier) -> tuple[int, str]:
+    """The time since which every phone should have reported, and what to say of one that has not."""
+    periods = dossier.periods.values()
+    if any(period.phase == "in_play" for period in periods):
+        return dossier.now - _SILENT_MINUTES * MINUTE, f"It has not reported for over {_SILENT_MINUTES} minutes"
+    played = (action.at for action in dossier.last_played.values())
+    ends = (period.ends_at or 0 for period in periods if period.phase == "over")
+    return max([0, *played, *ends]), "It has not reported since play ended"
+
+
+def _incident(dossier: Dossier, action: Action) -> Incident:
+    who = dossier.named(dossier.who(action.subject)) if action.subject else None
+    return Incident(action.at, who, action.fields["note"], dossier.author(action.device))

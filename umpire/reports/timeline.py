@@ -1,0 +1,120 @@
+"""One man's weekend, with who recorded what. It settles an argument about dead time."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from operator import attrgetter
+
+from umpire.battle.core.actions import Action
+from umpire.battle.core.aliases import id_of
+from umpire.battle.core.presence import names_in
+from umpire.battle.core.state import Change, State
+from umpire.battle.core.subjects import Subject
+from umpire.battle.core.tags import number_key
+from umpire.battle.log import IN_ORDER, standing_actions
+from umpire.fields.times import MINUTE
+from umpire.reports.action_text import narrate
+from umpire.reports.event_snapshot import Dossier, Named
+from umpire.reports.name_search import mentions
+
+_CLOCK_RAN_OUT = {
+    "at_ccp": "Dead time served",
+    "prisoner": "Longest hold reached, and release due",
+    "treating": "Treatment finished",
+    "descending": "On the ground",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: int
+    what: str
+    scenario: str | None
+    """Its name, or None for what belongs to the whole event."""
+    action: str | None = None
+    by: str | None = None
+    """None where a clock ran out."""
+    remark: str = ""
+    undone: bool = False
+
+
+@dataclass(frozen=True)
+class Timeline:
+    who: Named
+    entries: list[Entry]
+
+
+def find_subjects(dossier: Dossier, typed: str) -> list[Subject]:
+    """The holder of that tag or number; failing one, everyone with those words in his name or unit."""
+    named = dict.fromkeys(name for action in dossier.actions for name in names_in(action))
+    known = dict.fromkeys([*dossier.register.subjects, *(id_of(dossier.register.directory, name) for name in named)])
+    for name in (typed, typed.upper(), f"#{number_key(typed.removeprefix('#'))}"):
+        if (subject := dossier.who(name)).id in known:
+            return [subject]
+    return [each for each in map(dossier.who, known) if each.name and mentions(f"{each.name} {each.unit}", typed)]
+
+
+def trace(dossier: Dossier, subject: Subject) -> Timeline:
+    directory = dossier.register.directory
+    his = {
+        action.id: action
+        for action in dossier.actions
+        if action.at <= dossier.now and any(id_of(directory, name) == subject.id for name in names_in(action))
+    }
+    remarks: dict[str, str] = {}
+    entries: list[Entry] = []
+    for scenario in dict.fromkeys(action.scenario for action in his.values()):
+        state = dossier.state(scenario) if scenario else dossier.register
+        steps = list(_steps(state, subject)) if scenario else []
+        remarks |= {change.cause: _stay(before, change) for before, change in steps if change.cause}
+        remarks |= {c.action: f"Changed nothing. {c.message} ({c.rule})" for c in state.conflicts}
+        entries += _unprompted(dossier, scenario, [step for step in steps if step[1].cause not in his])
+    undone = _undone_by(dossier, his)
+    for action in sorted(his.values(), key=IN_ORDER):
+        remark = f"Undone by {undone[action.id]}" if action.id in undone else remarks.get(action.id, "")
+        what, by = narrate(dossier, action, subject), dossier.author(action.device)
+        entries.append(
+            Entry(action.at, what, _name(dossier, action.scenario), action.id, by, remark, action.id in undone)
+        )
+    # The sort is stable, so a deadline stays ahead of any action at its instant.
+    return Timeline(dossier.named(subject), sorted(entries, key=attrgetter("at")))
+
+
+def _undone_by(dossier: Dossier, his: Mapping[str, Action]) -> dict[str, str]:
+    undos = ((his.get(a.fields["action"].lower()), a) for a in dossier.actions if a.kind == "undone")
+    # An undo from a post that may not undo that record does not count.
+    return {t.id: dossier.author(undo.device) for t, undo in undos if t and not standing_actions([t, undo])}
+
+
+def _steps(state: State, subject: Subject) -> Iterator[tuple[Change, Change]]:
+    """Each change of his status with the one before it. For a man who is ready, that is still his arrival."""
+    before = None
+    for change in state.changes:
+        if change.subject == subject.id:
+            if before:
+                yield before, change
+            served = before and before.status == "at_ccp" and change.status == "ready" and change.cause is None
+            before = replace(change, at=before.at) if before and served else change
+
+
+def _stay(before: Change, change: Change) -> str:
+    ends_wait = before.status == "at_ccp" and change.status in ("ready", "in_play", "off_field")
+    sent_out = before.status == "ready" and before.cause is None and change.status == "in_play"
+    return f"{(change.at - before.at) // MINUTE} min after he arrived" if ends_wait or sent_out else ""
+
+
+def _unprompted(dossier: Dossier, scenario: str | None, steps: list[tuple[Change, Change]]) -> Iterator[Entry]:
+    """What changed his status without naming him: a clock, the end of play, or the loss of his medic."""
+    causes = {change.cause for _, change in steps}
+    actions = {action.id: action for action in dossier.standing if action.id in causes}
+    name = _name(dossier, scenario)
+    for before, change in steps:
+        if action := actions.get(change.cause or ""):
+            medic_lost = before.status == "treating" and action.kind != "scenario_ended"
+            what = "Treatment broken off: his medic was out" if medic_lost else narrate(dossier, action)
+            yield Entry(change.at, what, name, action.id, dossier.author(action.device))
+        elif before.status in _CLOCK_RAN_OUT:
+            yield Entry(change.at, _CLOCK_RAN_OUT[before.status], name, remark=_stay(before, change))
+
+
+def _name(dossier: Dossier, scenario: str | None) -> str | None:
+    return dossier.scenario_name(scenario) if scenario else None

@@ -1,0 +1,141 @@
+"""From a row's cells to what it says about one person or vehicle."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.roster.formats.encodings import LOST_LETTER
+from umpire.roster.formats.sheet import DATE_MARK
+from umpire.roster.headings import FIELDS
+from umpire.roster.words import NEEDS_NO_SIDE, NO_SIDE, Vocabulary, folded
+
+LONGEST_NAME = 120
+LONGEST_NUMBER = 12
+
+Cells = Mapping[str, str]
+
+_INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+# How spreadsheets and exports keep a cell from being taken for a number or a formula.
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'('*[=+\-@\d].*)""")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|ERROR!|##+)")
+_WHOLE_NUMBER = re.compile(r"#? ?(\d+)(?:[.,]0{1,2}|\.)?")
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,. ']\d{3})+")
+# A space, dot or underscore goes between a letter and a digit: "A 12" is a number, "1.5" and "ask Bob" are not.
+_LETTERED_NUMBER = re.compile(r"[^\W_]+(?:(?:[-/]|(?<!\d)[ ._](?=\d))[^\W_]+)*")
+_NOTHING = ("", "-", "–", "—", "?", "n/a", "none", "null", "tbd", "tba", "tbc")
+
+
+class UnknownWordError(InputError):
+    """A word that the organiser could explain."""
+
+    def __init__(self, field: str, word: str, vocabulary: Vocabulary) -> None:
+        expected = ", ".join(vocabulary.choices[field].values())
+        super().__init__(field, f"{quoted(word)} is unknown; expected one of {expected}")
+        self.word = word
+
+
+def sentence(error: InputError) -> str:
+    return f"{FIELDS.get(error.field, error.field)} {error.problem}."
+
+
+def read_entry(cells: Cells, vocabulary: Vocabulary, *, vehicle: bool) -> Json:
+    """Holds only the fields that `cells` speaks of, so that an update leaves the others alone."""
+    vehicle = vehicle or vocabulary.meaning("role", cells.get("role", "")) == "vehicle"
+    entry = _vehicle(cells, vocabulary) if vehicle else _person(cells, vocabulary)
+    if not entry["name"]:
+        raise InputError("name", "is missing")
+    if "unit" in cells:
+        entry["unit"] = _text(cells, "unit")
+    if "side" in cells:
+        side = _word(cells, "side", vocabulary)
+        entry["side"] = None if side == NO_SIDE else side
+    return {**entry, "number": read_number(cells)}
+
+
+def read_number(cells: Cells) -> str:
+    """As typed, less what a spreadsheet adds: 007 stays 007, 12.0 is 12, and 1,234 is 1234."""
+    text = unicodedata.normalize("NFKC", _text(cells, "number"))
+    if text.lower() in _NOTHING:
+        return ""
+    if whole := _WHOLE_NUMBER.fullmatch(text):
+        text = whole[1]
+    elif _IN_THOUSANDS.fullmatch(text):
+        text = re.sub(r"\D", "", text)
+    if len(text) > LONGEST_NUMBER or not _LETTERED_NUMBER.fullmatch(text):
+        raise InputError("number", f"{quoted(text)} cannot go on a tag; use up to {LONGEST_NUMBER} digits or letters")
+    return text
+
+
+def _person(cells: Cells, vocabulary: Vocabulary) -> Json:
+    entry: Json = {"kind": "person", "name": _full_name(cells)}
+    role = _word(cells, "role", vocabulary)
+    role_as_side = vocabulary.meaning("role", cells.get("side", ""))
+    if role is None and role_as_side in NEEDS_NO_SIDE:
+        role = role_as_side
+    if role or "role" in cells:
+        entry["role"] = role or "soldier"
+    if "airborne" in cells:
+        entry["airborne"] = _word(cells, "airborne", vocabulary) == "yes"
+    elif folded(cells.get("role", "")) in ("paratrooper", "airborne"):
+        entry["airborne"] = True
+    return entry
+
+
+def _full_name(cells: Cells) -> str:
+    """Beside one half of a name, a column headed "Name" may be the other half or the whole."""
+    whole, first, last = (_text(cells, field) for field in ("name", "first_name", "last_name"))
+    half = first or last
+    both_halves = "first_name" in cells and "last_name" in cells
+    if whole and (not half or both_halves or (half != whole and f" {half} " in f" {whole} ".replace(",", ""))):
+        return whole
+    return _short_enough(" ".join(part for part in (first, whole, last) if part), "name")
+
+
+def _vehicle(cells: Cells, vocabulary: Vocabulary) -> Json:
+    model_name = _text(cells, "model")
+    name = _text(cells, "vehicle") or _text(cells, "name") or model_name
+    entry: Json = {"kind": "vehicle", "name": name}
+    model = vocabulary.model(model_name or name)
+    if model or "model" in cells:
+        entry["model"] = model["id"] if model else None
+    implied = model["category"] if model else vocabulary.meaning("category", model_name or name)
+    if category := _word(cells, "category", vocabulary) or implied:
+        entry["category"] = category
+    # An owner who has not answered has not consented.
+    for consent in ("capture_consent", "projectile_consent"):
+        if consent in cells:
+            entry[consent] = _word(cells, consent, vocabulary) == "yes"
+    return entry
+
+
+def _word(cells: Cells, field: str, vocabulary: Vocabulary) -> str | None:
+    word = _text(cells, field)
+    meaning = vocabulary.meaning(field, word)
+    if meaning is None and word.lower() not in _NOTHING:
+        raise UnknownWordError(field, word, vocabulary)
+    return meaning
+
+
+def _text(cells: Cells, field: str) -> str:
+    cell = cells.get(field)
+    if not cell:
+        return ""
+    if cell.startswith(DATE_MARK):
+        raise InputError(
+            field, f"was turned into a date or time ({cell[1:]}); format the column as text and type it again"
+        )
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(cell.split()))).strip()
+    if kept := _KEPT_AS_TEXT.fullmatch(text):
+        text = kept[1] or kept[2] or ""
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        raise InputError(field, f"holds the spreadsheet error {text}")
+    if LOST_LETTER in text:
+        raise InputError(field, f"{quoted(text)} has a letter that was lost in saving; type it again")
+    return _short_enough(text, field)
+
+
+def _short_enough(text: str, field: str) -> str:
+    if len(text) > LONGEST_NAME:
+        raise InputError(field, f"is longer than {LONGEST_NAME} characters")
+    return text

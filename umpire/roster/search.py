@@ -1,0 +1,45 @@
+"""The roster page's search, which also finds those whom the gate has registered."""
+
+from collections.abc import Iterable, Iterator
+
+from umpire.battle.core.aliases import id_of
+from umpire.battle.core.tags import number_key
+from umpire.fields.inputs import Json
+from umpire.reports.event_snapshot import Dossier
+from umpire.reports.name_search import mentions
+
+
+def search_roster(dossier: Dossier, members: Iterable[Json], query: str) -> list[Json]:
+    """By any number that is his, or by words. A walk-on is given as a member with no `id`."""
+    numbered = id_of(dossier.register.directory, f"#{number_key(query.removeprefix('#'))}")
+    return [
+        member
+        for member in (*members, *_walk_ons(dossier))
+        if member["tag"] == numbered or mentions(_words(dossier, member), query)
+    ]
+
+
+def _walk_ons(dossier: Dossier) -> Iterator[Json]:
+    for each in dossier.register.subjects.values():
+        if each.id not in dossier.register.directory.on_roster and (each.role or each.vehicle):
+            facts = each.vehicle
+            yield {
+                "kind": "vehicle" if facts else "person",
+                "tag": each.id,
+                "number": each.number or "",
+                "name": dossier.named(each).name,
+                "side": each.side,
+                "unit": each.unit,
+                "role": each.role,
+                "airborne": each.airborne,
+                **{
+                    name: getattr(facts, name)
+                    for name in ("category", "capture_consent", "projectile_consent")
+                    if facts
+                },
+            }
+
+
+def _words(dossier: Dossier, member: Json) -> str:
+    side = dossier.side_name(member["side"]) if member["side"] else None
+    return " ".join(filter(None, (member["name"], member["unit"], side, member.get("role"), member["kind"])))

@@ -1,0 +1,74 @@
+"""What an event's setup lacks, and which of it waits for the organiser's decision."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection
+
+from umpire.fields.inputs import Json
+from umpire.services.events import get_event
+from umpire.store.absent import KINDS, Part, list_parts
+from umpire.store.database import snapshot
+from umpire.store.log import count_actions
+from umpire.store.members import list_members
+from umpire.store.scenarios import scenario_ids
+
+
+@dataclass(frozen=True)
+class Absent(Part):
+    records: int = 0
+    """How many records of this scenario are in the log."""
+
+    @property
+    def undecided(self) -> bool:
+        """It is lost, or a phone turns out to have played it after all."""
+        return not self.deleted or self.records > self.records_seen
+
+
+class Present:
+    """What the setup has."""
+
+    def __init__(self, connection: Connection, event_id: str) -> None:
+        event = get_event(connection, event_id)
+        self.members = {member["id"]: member for member in list_members(connection, event_id)}
+        self.ids = {
+            "side": {side["id"] for side in event.sides},
+            "ccp": {ccp["id"] for ccp in event.ccps},
+            "scenario": scenario_ids(connection, event_id),
+            "member": set(self.members),
+        }
+
+    def has(self, part: Part) -> bool:
+        """A spare tag does not stand for the man who was given it."""
+        if part.id not in self.ids[part.kind]:
+            return False
+        is_someone = part.kind == "member" and part.details is not None and part.details["kind"] != "spare"
+        return not (is_someone and self.members[part.id]["kind"] == "spare")
+
+
+def list_absent(connection: Connection, event_id: str) -> list[Absent]:
+    """In the order in which they can come back."""
+    parts = sorted(list_parts(connection, event_id), key=lambda part: KINDS.index(part.kind))
+    if not parts:
+        return []
+    present = Present(connection, event_id)
+    return [
+        Absent(**asdict(part), records=count_actions(connection, event_id, part.id) if part.kind == "scenario" else 0)
+        for part in parts
+        if not present.has(part)
+    ]
+
+
+def read_absent(event_id: str) -> list[Absent]:
+    """Those that can be taken back."""
+    with snapshot() as connection:
+        return [part for part in list_absent(connection, event_id) if part.details]
+
+
+def deleted_keys(connection: Connection, event_id: str) -> list[str]:
+    """What phones are to drop. They keep anything else that a new setup lacks."""
+    return [part.key for part in list_absent(connection, event_id) if not part.undecided]
+
+
+def lost_members(connection: Connection, event_id: str) -> list[Json]:
+    absent = list_absent(connection, event_id)
+    return [part.details for part in absent if part.kind == "member" and part.details and not part.deleted]

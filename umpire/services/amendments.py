@@ -1,0 +1,69 @@
+"""A scenario's rules as set up, the amendments in its log, and what holds after them."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from umpire.battle.core.actions import Action
+from umpire.fields.inputs import Json
+from umpire.rulebooks.loader import LIVE_BOOK, load, read_settings
+from umpire.rules.book import Rulebook
+from umpire.services.log_queries import list_standing
+from umpire.store.log import read_scenario_bodies
+from umpire.store.scenarios import Scenario
+
+_BRIEFING = ("announced", "approved", "scenario_amended")
+"""These are about the rules. They show no play, so they do not keep a scenario from being deleted."""
+_PREPARATION = ("ccp_moved", "minefield_taped", "mines_laid", "gun_declared")
+_NO_PLAY = (*_BRIEFING, "undone")
+
+
+def rulebook_of(scenario: Scenario) -> Rulebook:
+    """As the organiser set it up, before any amendment."""
+    return load(LIVE_BOOK, scenario.settings, numbers=scenario.book)
+
+
+def departures(scenario: Scenario) -> Json:
+    """The settings that differ from the book."""
+    settings = read_settings(LIVE_BOOK, scenario.settings)
+    return {name: value for name, value in settings.items() if value != scenario.book.get(name)}
+
+
+def validated(action: Action) -> Action:
+    """An amendment with its settings as validation reads them. A signed record keeps the spelling that was sent."""
+    if action.kind != "scenario_amended":
+        return action
+    return replace(action, fields={**action.fields, "settings": read_settings(LIVE_BOOK, action.fields["settings"])})
+
+
+def list_briefing_actions(connection: Connection, scenario: Scenario) -> list[Action]:
+    """Its announcements, approvals and amendments that stand, in the order of the replay."""
+    standing = list_standing(connection, scenario.event_id, _BRIEFING)
+    return [validated(action) for action in standing if action.scenario == scenario.id]
+
+
+def list_amendments(connection: Connection, scenario: Scenario) -> list[Action]:
+    return [action for action in list_briefing_actions(connection, scenario) if action.kind == "scenario_amended"]
+
+
+def as_amended(scenario: Scenario, amendments: Iterable[Action]) -> Scenario:
+    """With the amendments among its settings. One that goes back to the book leaves no setting."""
+    changes: Json = {name: value for each in amendments for name, value in validated(each).fields["settings"].items()}
+    kept = {name: value for name, value in scenario.settings.items() if name not in changes}
+    return replace(scenario, settings={**kept, **departures(replace(scenario, settings=changes))})
+
+
+def has_field_records(connection: Connection, scenario: Scenario) -> bool:
+    return _has_kind_beyond(connection, scenario, _NO_PLAY)
+
+
+def has_been_played(connection: Connection, scenario: Scenario) -> bool:
+    """Laying mines and declaring guns can come hours before play."""
+    return _has_kind_beyond(connection, scenario, (*_NO_PLAY, *_PREPARATION))
+
+
+def _has_kind_beyond(connection: Connection, scenario: Scenario, kinds: tuple[str, ...]) -> bool:
+    bodies = read_scenario_bodies(connection, scenario.event_id, scenario.id)
+    return any(json.loads(body)["kind"] not in kinds for body in bodies)

@@ -1,0 +1,43 @@
+"""The live board. A screen asks for it every few seconds, so the log is replayed only when it has changed."""
+
+from dataclasses import dataclass, replace
+
+from umpire.battle.core.state import State
+from umpire.battle.replay import move_on
+from umpire.reports.board import Board, abridge, draw_board
+from umpire.reports.event_snapshot import Dossier, Period
+from umpire.services import clock
+from umpire.services.reports import read_dossier, read_phones
+from umpire.web.access import Caller
+
+_MOST_KEPT = 3
+
+
+@dataclass(frozen=True)
+class _Replay:
+    edition: tuple[str, int, int]
+    """The event's epoch, its revision and the length of its log."""
+    good_until: float
+    dossier: Dossier
+    state: State
+
+
+_kept: dict[tuple[str, str | None, bool], _Replay] = {}
+
+
+def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Period]]:
+    """With no `scenario_id`, the board of whichever is being played. Gives every scenario's times too."""
+    grant, key = caller.grant, (caller.event_id, scenario_id, caller.sees_confidential)
+    edition, phones, now = (grant.epoch, grant.revision, grant.head), read_phones(caller.event_id), clock.now()
+    replay = _kept.pop(key, None)
+    if not (replay and replay.edition == edition and replay.state.at <= now < replay.good_until):
+        whole = read_dossier(caller)
+        state, now = whole.state(scenario_id or whole.current_scenario()), whole.now
+        state.changes.clear()
+        replay = _Replay(edition, whole.next_happening(), abridge(whole, state), state)
+    _kept[key] = replay
+    for oldest in list(_kept)[:-_MOST_KEPT]:
+        del _kept[oldest]
+    move_on(replay.state, now)
+    dossier = replace(replay.dossier, phones=phones, now=now)
+    return draw_board(dossier, replay.state), list(dossier.periods.values())

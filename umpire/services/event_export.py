@@ -1,0 +1,127 @@
+"""A whole event as one JSON file, to keep or to move to another server.
+
+The file holds the event's signing secret, so records that phones have not yet sent stay good on the new server.
+"""
+
+import hashlib
+import json
+from dataclasses import asdict
+
+from flask import Response, jsonify
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError, OperationalError, StatementError
+
+from umpire.battle.core.actions import stored_action
+from umpire.battle.core.setup import Setup
+from umpire.fields.inputs import InputError, Json
+from umpire.reports.plurals import counted
+from umpire.services import clock
+from umpire.services.events import get_event
+from umpire.services.setups import setup_json
+from umpire.services.validation import entry_for
+from umpire.store import log
+from umpire.store.absent import Part, list_parts, save_parts
+from umpire.store.database import reading, snapshot, writing
+from umpire.store.devices import Device, add_device, list_devices
+from umpire.store.events import Event, add_event, find_event, new_id, set_revision
+from umpire.store.join_codes import JoinCode, add_code, list_codes
+from umpire.store.members import list_members, save_members
+from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
+from umpire.web.errors import Refusal
+
+FORMAT = "umpire-event"
+VERSION = 1
+
+
+def export_event(event_id: str) -> Json:
+    with snapshot() as connection:
+        event = asdict(get_event(connection, event_id))
+        del event["epoch"]
+        held = log.list_held(connection, event_id)
+        content = {
+            "event": event,
+            "members": list_members(connection, event_id),
+            "scenarios": [asdict(scenario) for scenario in list_scenarios(connection, event_id)],
+            "absent": [asdict(part) for part in list_parts(connection, event_id)],
+            "devices": [asdict(device) for device in list_devices(connection, event_id)],
+            "join_codes": [asdict(code) for code in list_codes(connection, event_id, clock.now())],
+            "records": [record._asdict() for record in log.read_records(connection, event_id)],
+            "held_records": [record._asdict() for records in held.values() for record in records],
+        }
+    return {"format": FORMAT, "version": VERSION, "sha256": _digest(content), "content": content}
+
+
+def export_file(event_id: str) -> Response:
+    response = jsonify(export_event(event_id))
+    response.headers.set("Content-Disposition", "attachment", filename=f"event-{event_id}.json")
+    return response
+
+
+def import_event(file: bytes) -> Event:
+    """The event keeps its id, so its tags and phones go on working. All of it goes in, or none."""
+    content = _content_of(file)
+    try:
+        with writing() as connection:
+            return _save(connection, content)
+    except OperationalError:
+        raise
+    except IntegrityError:
+        raise InputError("file", "repeats an id, or has one that another event on this server uses") from None
+    except (KeyError, TypeError, ValueError, AttributeError, StatementError) as error:
+        raise InputError("file", "is incomplete, so nothing was imported") from error
+
+
+def join_code_advice(event_id: str) -> str:
+    """For an event that has just been imported. An older export has no codes, and any may have expired."""
+    with reading() as connection:
+        codes = list_codes(connection, event_id, clock.now())
+    if not codes:
+        return "No join code came with it. Make new ones for any phone that has yet to join."
+    return (
+        f"{counted(len(codes), 'join code')} came with it, and can be typed here. "
+        "A printed QR code holds the old server's address: print it again if that has changed."
+    )
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def _content_of(file: bytes) -> Json:
+    not_ours = InputError("file", "is not an event exported by Umpire, or is cut short")
+    if FORMAT.encode() not in file[:200] + file[-200:]:
+        raise not_ours
+    try:
+        archive = json.loads(file)
+    except (ValueError, RecursionError):
+        raise not_ours from None
+    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
+        raise not_ours
+    if archive.get("version") != VERSION:
+        raise InputError("file", "was exported by a newer release of Umpire; upgrade this server first")
+    content: Json = archive.get("content", {})
+    if archive.get("sha256") != _digest(content):
+        raise InputError("file", "was damaged or edited after it was exported")
+    return content
+
+
+def _save(connection: Connection, content: Json) -> Event:
+    event = Event(**content["event"], epoch=new_id())
+    if find_event(connection, event.id):
+        raise Refusal(409, f"{event.name} is already on this server. Delete it first to import it again.")
+    add_event(connection, event)
+    save_members(connection, event.id, content["members"])
+    for scenario in content["scenarios"]:
+        save_scenario(connection, Scenario(**{**scenario, "event_id": event.id}))
+    save_parts(connection, event.id, [Part(**part) for part in content.get("absent", ())])
+    for device in content["devices"]:
+        add_device(connection, Device(**{**device, "event_id": event.id}))
+    for code in content.get("join_codes", ()):
+        add_code(connection, JoinCode(**{**code, "event_id": event.id}), clock.now())
+    log.append(connection, event.id, [entry_for(**record) for record in content["records"]])
+    for record in content["held_records"]:
+        author = stored_action(json.loads(record["body"])).device
+        log.hold(connection, event.id, author or "", entry_for(**record))
+    set_revision(connection, event.id, event.revision)
+    Setup.from_json(setup_json(connection, event.id, confidential=True))  # Fails now, or never.
+    return event

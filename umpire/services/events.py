@@ -1,0 +1,136 @@
+"""Making, changing and deleting an event."""
+
+import json
+import re
+import secrets
+from collections import Counter
+from datetime import date
+from itertools import chain
+
+from sqlalchemy import Connection
+
+from umpire.battle.core.tags import new_prefix, new_tag
+from umpire.battle.permissions import post_of
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.services import clock
+from umpire.services.scenario_copies import copy_scenarios
+from umpire.services.scenario_dates import move_to_zone
+from umpire.store import events
+from umpire.store.absent import keep_deleted
+from umpire.store.database import forget_deleted, reading, writing
+from umpire.store.devices import list_devices
+from umpire.store.events import Event, new_id
+from umpire.store.log import read_bodies
+from umpire.store.members import list_members, save_members
+from umpire.web.errors import unknown
+
+_FIRST_SIDES = [{"id": "allied", "name": "Allied"}, {"id": "axis", "name": "Axis"}]
+_NO_EMERGENCY_CARD = {"telephone": "", "first_aid": "", "ambulance": ""}
+
+
+def get_event(connection: Connection, event_id: str) -> Event:
+    event = events.find_event(connection, event_id)
+    if event is None:
+        raise unknown("event", event_id)
+    return event
+
+
+def read_event(event_id: str) -> Event:
+    with reading() as connection:
+        return get_event(connection, event_id)
+
+
+def create_event(
+    name: str, timezone: str, copy_of: str | None = None, first_day: date | None = None, *, demo: bool = False
+) -> Event:
+    """A copy has the earlier event's sides, CCPs, emergency card, scenarios and roster, with new tags."""
+    with writing() as connection:
+        earlier = get_event(connection, copy_of) if copy_of else None
+        event = Event(
+            id=new_id(),
+            name=name,
+            timezone=timezone,
+            tag_prefix=new_prefix(secrets.randbelow),
+            demo=demo,
+            emergency=earlier.emergency if earlier else _NO_EMERGENCY_CARD,
+            sides=earlier.sides if earlier else _FIRST_SIDES,
+            ccps=earlier.ccps if earlier else [_own_ccp(side) for side in _FIRST_SIDES],
+            secret=secrets.token_hex(32),
+            epoch=new_id(),
+            revision=1,
+            created_at=clock.now(),
+        )
+        events.add_event(connection, event)
+        roster = list_members(connection, earlier.id) if earlier else []
+        copies = [{**member, "tag": new_tag(event.tag_prefix, secrets.randbelow)} for member in roster]
+        save_members(connection, event.id, copies)
+        if earlier:
+            copy_scenarios(connection, earlier, event, first_day)
+        return get_event(connection, event.id)
+
+
+def change_event(event_id: str, changes: Json) -> Event:
+    """`sides` and `ccps` replace the event's lists. One with no `id` is new, and a side with no CCP is given one."""
+    with writing() as connection:
+        events.lock_event(connection, event_id)
+        event = get_event(connection, event_id)
+        sides = _with_ids(changes.get("sides", event.sides), "sides")
+        side_ids = {side["id"] for side in sides}
+        ccps = changes.get("ccps", [ccp for ccp in event.ccps if ccp["side"] in side_ids])
+        for place, ccp in enumerate(ccps):
+            if ccp["side"] not in side_ids:
+                raise InputError(f"ccps.{place}.side", f"{quoted(ccp['side'])} is not one of the sides")
+        served = {ccp["side"] for ccp in ccps}
+        ccps = _with_ids([*ccps, *(_own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
+        _note_removals(connection, event, sides, ccps)
+        values = {**changes, "sides": sides, "ccps": ccps}
+        keep_clock_times = values.pop("scenarios_keep", None) == "clock_times"
+        if values.get("timezone", event.timezone) != event.timezone:
+            move_to_zone(connection, event, values["timezone"], keep_clock_times=keep_clock_times)
+        events.revise_event(connection, event_id, **values)
+        return get_event(connection, event_id)
+
+
+def delete_event(event_id: str) -> None:
+    """Its roster, log, phones and tokens go with it."""
+    with writing() as connection:
+        events.delete_event(connection, event_id)
+    forget_deleted()
+
+
+def _own_ccp(side: Json) -> Json:
+    return {"id": side["id"], "side": side["id"], "name": f"{side['name']} CCP", "location": ""}
+
+
+def _with_ids(items: list[Json], field: str) -> list[Json]:
+    taken = Counter(item["id"] for item in items if "id" in item)
+    if repeated := [name for name, count in taken.items() if count > 1]:
+        raise InputError(field, f"the id {quoted(repeated[0])} is used twice")
+    named = []
+    for item in items:
+        stem = re.sub(r"[^a-z0-9]+", "-", item["name"].lower()).strip("-")[:24] or field.removesuffix("s")
+        free = next(name for name in (stem, *(f"{stem}-{n}" for n in range(2, 100))) if name not in taken)
+        named.append({"id": free, **item})
+        taken[named[-1]["id"]] = 1
+    return named
+
+
+def _note_removals(connection: Connection, event: Event, sides: list[Json], ccps: list[Json]) -> None:
+    """Refuses that of a side or a CCP in use."""
+    for field, before, after in (("side", event.sides, sides), ("ccp", event.ccps, ccps)):
+        kept = {item["id"] for item in after}
+        removed = [item for item in before if item["id"] not in kept]
+        named = _named_by_anything(connection, event.id, field) if removed else set()
+        for item in removed:
+            if item["id"] in named:
+                raise InputError(f"{field}s", f"{item['name']} cannot go: the roster, a phone or the log names it")
+        keep_deleted(connection, event.id, field, *removed)
+
+
+def _named_by_anything(connection: Connection, event_id: str, field: str) -> set[str | None]:
+    holders = chain(
+        list_members(connection, event_id),
+        ({"ccp": post_of(device.id).ccp} for device in list_devices(connection, event_id) if not device.revoked),
+        map(json.loads, read_bodies(connection, event_id, confidential=True)),
+    )
+    return {holder.get(field) for holder in holders}

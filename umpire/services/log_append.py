@@ -1,0 +1,110 @@
+"""Takes actions into the log: check each, skip known ids, append. Nothing is replayed to accept a write."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from sqlalchemy import Connection
+
+from umpire.battle.core.actions import STAMPS, Action, stored_action
+from umpire.battle.core.privacy import public_form
+from umpire.fields.inputs import Json
+from umpire.services.amendments import validated
+from umpire.services.staff import meet_device
+from umpire.services.validation import Checked, Checker, entry_for, or_rejection, rejection
+from umpire.store import log
+from umpire.store.database import reading, writing
+from umpire.store.devices import revocations
+from umpire.store.events import lock_event
+from umpire.store.scenarios import ever_known_ids, scenario_ids
+from umpire.web.access import Caller
+
+
+def record_actions(caller: Caller, actions: Sequence[object], scenario_id: str | None = None) -> list[Json]:
+    """Unsigned actions, recorded as the caller's own. Without `scenario_id`, each names its scenario."""
+    scenarios = {scenario_id} if scenario_id else _scenarios_of(caller)
+    check = Checker(caller, scenarios)
+    results = _store(caller, [or_rejection(partial(check.unsigned, raw, scenario_id), raw) for raw in actions])
+    # Ids are stored in small letters, and answered as they were sent.
+    return [
+        {**result, "id": raw["id"]} if isinstance(raw, dict) and result["id"] else result
+        for raw, result in zip(actions, results, strict=True)
+    ]
+
+
+def take_records(caller: Caller, records: Iterable[object]) -> list[Json]:
+    """Signed records. Each has its author's rights, whoever carries it.
+
+    One of a deleted or lost scenario goes in too: it was played, and its men are on the field.
+    """
+    with reading() as connection:
+        check = Checker(caller, ever_known_ids(connection, caller.event_id))
+    return _store(caller, [or_rejection(partial(check.signed, raw), None) for raw in records], carried=True)
+
+
+def readmit(caller: Caller, device_id: str) -> int:
+    """Moves a revoked phone's held records into the log, and says how many were new."""
+    with writing() as connection:
+        lock_event(connection, caller.event_id)
+        held = log.list_held(connection, caller.event_id).get(device_id, [])
+        items = [Checked(stored_action(json.loads(each.body)), entry_for(each.body, each.mac or "")) for each in held]
+        results = _append(connection, caller, items, lambda _: False)
+        log.drop_held(connection, caller.event_id, device_id)
+    return sum(result["status"] == "accepted" for result in results)
+
+
+def _scenarios_of(caller: Caller) -> set[str]:
+    with reading() as connection:
+        return scenario_ids(connection, caller.event_id)
+
+
+def _store(caller: Caller, items: Sequence[Checked | Json], *, carried: bool = False) -> list[Json]:
+    checked = [item for item in items if isinstance(item, Checked)]
+    results: list[Json] = []
+    if checked:
+        with writing() as connection:
+            lock_event(connection, caller.event_id)
+            is_revoked = _revocation_check(connection, caller) if carried else lambda _: False
+            results = _append(connection, caller, checked, is_revoked)
+    stored = iter(results)
+    return [next(stored) if isinstance(item, Checked) else item for item in items]
+
+
+def _revocation_check(connection: Connection, caller: Caller) -> Callable[[str], bool]:
+    known = cache(partial(revocations, connection, caller.event_id))
+    return lambda author: author != caller.grant.device_id and meet_device(connection, caller.event_id, author, known())
+
+
+def _append(
+    connection: Connection, caller: Caller, items: Sequence[Checked], is_revoked: Callable[[str], bool]
+) -> list[Json]:
+    known = log.known_bodies(connection, caller.event_id, [item.entry.id for item in items])
+    new, results = [], []
+    for item in items:
+        entry, author = item.entry, item.action.device
+        if entry.id in known:
+            results.append(_repeat_result(item, known[entry.id], caller))
+        elif author and is_revoked(author):
+            log.hold(connection, caller.event_id, author, entry)
+            results.append(rejection(entry.id, "Its phone is revoked. The organiser can readmit it.", "revoked"))
+        else:
+            known[entry.id] = entry.body
+            new.append(entry)
+            results.append({"id": entry.id, "status": "accepted"})
+    log.append(connection, caller.event_id, new)
+    return results
+
+
+def _repeat_result(item: Checked, stored: str, caller: Caller) -> Json:
+    if stored == item.entry.body or _content(stored, caller) == _content(item.entry.body, caller):
+        return {"id": item.entry.id, "status": "duplicate"}
+    return rejection(item.entry.id, "This id is already in the log, with other content.", "id_taken")
+
+
+def _content(body: str, caller: Caller) -> Action:
+    """An action without its stamps, and without what the caller must not be able to guess at."""
+    parsed = json.loads(body)
+    action = validated(stored_action(parsed if caller.sees_confidential else public_form(parsed) or parsed))
+    fields = {name: value for name, value in action.fields.items() if name not in STAMPS}
+    return replace(action, device=None, fields=fields)

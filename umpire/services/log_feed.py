@@ -1,0 +1,57 @@
+"""Reading the log from a cursor. A cursor is the event's epoch and a position."""
+
+import re
+from typing import NamedTuple
+
+from umpire.fields.inputs import InputError, quoted
+from umpire.services.events import get_event
+from umpire.store.database import reading, writing
+from umpire.store.events import start_new_epoch
+from umpire.store.log import Record, read_page
+from umpire.web.access import Caller
+
+PAGE_SIZE = 1_000
+_CURSOR = re.compile(r"([0-9a-f]{16})-([0-9]{1,9})")
+
+
+class News(NamedTuple):
+    epoch: str
+    records: list[Record]
+    cursor: str
+    more: bool
+
+
+def news_after(caller: Caller, cursor: str | None, scenario_id: str | None = None) -> News:
+    """A cursor from before a restore starts again at the beginning."""
+    epoch, after = _position(caller, cursor)
+    if after == caller.grant.head:
+        return News(epoch, [], f"{epoch}-{after}", more=False)
+    with reading() as connection:
+        page = read_page(
+            connection,
+            caller.event_id,
+            after,
+            PAGE_SIZE,
+            scenario_id=scenario_id,
+            confidential=caller.sees_confidential,
+        )
+    # A scenario's last page also passes over the other scenarios' records.
+    position = page.position if page.more else max(page.position, caller.grant.head)
+    return News(epoch, page.records, f"{epoch}-{position}", page.more)
+
+
+def _position(caller: Caller, cursor: str | None) -> tuple[str, int]:
+    epoch = caller.grant.epoch
+    if not cursor:
+        return epoch, 0
+    match = _CURSOR.fullmatch(cursor)
+    if match is None:
+        raise InputError("after", f"{quoted(cursor)} is not a cursor that this server gave")
+    if match[1] != epoch:
+        return epoch, 0
+    if int(match[2]) <= caller.grant.head:
+        return epoch, int(match[2])
+    # A cursor from beyond the end: someone has copied an older database into place by hand.
+    with writing() as connection:
+        start_new_epoch(connection, caller.event_id)
+        return get_event(connection, caller.event_id).epoch, 0

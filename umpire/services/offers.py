@@ -1,0 +1,152 @@
+"""Takes from a phone's setup what the server lacks. Nothing joins the event until the organiser takes it back."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from marshmallow import Schema, fields, validate
+from sqlalchemy import Connection
+
+from umpire.battle.core.tags import read_tag
+from umpire.fields.inputs import InputError, Json
+from umpire.roster.entries import LONGEST_NAME, LONGEST_NUMBER
+from umpire.roster.words import IMPRESSIONS
+from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
+from umpire.rules.tmhs.chart import TARGETS
+from umpire.services.absent import Present
+from umpire.services.events import get_event
+from umpire.services.rosters import MOST_MEMBERS
+from umpire.store.absent import KINDS, Part, list_parts, save_parts
+from umpire.store.database import writing
+from umpire.store.events import Event, lock_event, revise_event
+from umpire.web.errors import Refusal
+from umpire.web.schemas import Ccp, Side, Text, checked, plausible_time
+
+_ID = r"[A-Za-z0-9_-]{1,64}\Z"
+_KEY = re.compile(f"({'|'.join(KINDS)}):{_ID}")
+
+
+def _rows() -> fields.List[Any]:
+    return fields.List(fields.Raw(allow_none=True), load_default=list)
+
+
+class Offer(Schema):
+    """A phone's setup, or the part of it that the server lacks."""
+
+    class Meta:
+        unknown = "exclude"
+
+    revision = fields.Integer(strict=True, load_default=0, validate=validate.Range(0, 2**53))
+    sides, ccps, scenarios, people, vehicles, spares, deleted = (_rows() for _ in range(7))
+
+
+class _Identified(Schema):
+    id = fields.String(required=True, validate=validate.Regexp(_ID))
+
+
+class _Scenario(_Identified):
+    name = Text(required=True)
+    starts_at = fields.Integer(strict=True, required=True, validate=plausible_time)
+    ends_at = fields.Integer(strict=True, load_default=None, validate=plausible_time)
+    notes = Text(10_000, load_default="")
+    settings = fields.Dict(load_default=dict)
+    numbers = fields.Dict(load_default=dict)
+
+
+class _Spare(_Identified):
+    tag = Text(required=True)
+    number = Text(LONGEST_NUMBER, required=True)
+
+
+class _Named(_Spare):
+    name = Text(LONGEST_NAME, required=True)
+    side = Text(32, load_default=None)
+    unit = Text(LONGEST_NAME, load_default="")
+
+
+class _Person(_Named):
+    role = fields.String(required=True, validate=validate.OneOf(IMPRESSIONS))
+    airborne = fields.Boolean(load_default=False)
+
+
+class _Vehicle(_Named):
+    category = fields.String(required=True, validate=validate.OneOf(TARGETS))
+    model = Text(load_default=None)
+    capture_consent = fields.Boolean(load_default=False)
+    projectile_consent = fields.Boolean(load_default=False)
+
+
+_LISTS: dict[str, tuple[str, Schema]] = {
+    "sides": ("side", Side(unknown="exclude")),
+    "ccps": ("ccp", Ccp(unknown="exclude")),
+    "scenarios": ("scenario", _Scenario(unknown="exclude")),
+    "people": ("person", _Person(unknown="exclude")),
+    "vehicles": ("vehicle", _Vehicle(unknown="exclude")),
+    "spares": ("spare", _Spare(unknown="exclude")),
+}
+
+
+def take_offer(event_id: str, offer: Json) -> None:
+    """`offer` has passed `Offer`. A damaged row is passed over, and spoils no other."""
+    with writing() as connection:
+        lock_event(connection, event_id)
+        known = {part.key: part for part in list_parts(connection, event_id)}
+        news = {
+            part.key: merged
+            for part in _lacking(connection, event_id, offer)
+            if (merged := _merged(known.get(part.key), part)) != known.get(part.key)
+        }
+        if len(known | news) > 2 * MOST_MEMBERS:
+            raise Refusal(413, "The phones offer more than an event can hold.")
+        if news:
+            save_parts(connection, event_id, list(news.values()))
+            # Phones then send again what was refused for want of these.
+            revise_event(connection, event_id)
+
+
+def _lacking(connection: Connection, event_id: str, offer: Json) -> Iterator[Part]:
+    event, present = get_event(connection, event_id), Present(connection, event_id)
+    parts = [Part(key, True, None) for key in offer["deleted"] if isinstance(key, str) and _KEY.match(key)]
+    for name, (kind, schema) in _LISTS.items():
+        for row in offer[name]:
+            with suppress(InputError):
+                parts.append(replace(_part(event, kind, checked(schema, row)), revision=offer["revision"]))
+    return (part for part in parts if not present.has(part))
+
+
+def _part(event: Event, kind: str, row: Json) -> Part:
+    if "id" not in row:
+        raise InputError("id", "is required")
+    if kind == "scenario":
+        row = _stored_scenario(event, row)
+    elif kind not in KINDS:
+        if read_tag(row["tag"], event.tag_prefix) != "ours":
+            raise InputError("tag", "is not a tag of this event")
+        kind, row = "member", {"kind": kind, **row}
+    return Part(f"{kind}:{row['id']}", False, row)
+
+
+def _stored_scenario(event: Event, row: Json) -> Json:
+    """A phone has the scenario's numbers with its changes made. The rest of them are the book that it began with."""
+    numbers, settings = row.pop("numbers"), read_settings(LIVE_BOOK, row["settings"])
+    book = book_numbers(row["starts_at"], event.timezone)
+    for name in book.keys() & numbers.keys() - settings.keys():
+        # A table is no setting, and cannot be checked, so today's stands.
+        with suppress(InputError):
+            book |= read_settings(LIVE_BOOK, {name: numbers[name]})
+    return {**row, "event_id": event.id, "settings": settings, "book": book}
+
+
+def _merged(known: Part | None, offered: Part) -> Part:
+    """A deletion outweighs any phone's copy. Of two copies, the later stands."""
+    if known is None:
+        return offered
+    if known.deleted or offered.details is None or known.details is None:
+        return replace(known, deleted=True, details=known.details or offered.details)
+    later = offered if offered.revision > known.revision else known
+    # Below referee, a phone has a partisan as a civilian.
+    if later.details and {known.details.get("role"), offered.details.get("role")} == {"civilian", "partisan"}:
+        return replace(later, details={**later.details, "role": "partisan"})
+    return later

@@ -1,0 +1,50 @@
+"""Phones' reports, and what the desk holds them against."""
+
+import hashlib
+import json
+
+from sqlalchemy import Connection
+
+from umpire.fields.inputs import Json
+from umpire.reports.phone_status import Latest
+from umpire.services import clock
+from umpire.services.log_queries import read_standing
+from umpire.services.setups import setup_json
+from umpire.store.database import snapshot, writing
+from umpire.store.devices import list_devices, save_readiness
+
+
+def take_report(event_id: str, device_id: str, report: Json, now: int) -> None:
+    """Stores it with a digest of the setup that its revision stands for."""
+    with snapshot() as connection:
+        digest = _digest_of_revision(connection, event_id, device_id, report.get("revision"))
+    with writing() as connection:
+        save_readiness(connection, event_id, device_id, {**report, "setup_digest": digest}, now)
+
+
+def read_latest(event_id: str) -> Latest:
+    with snapshot() as connection:
+        setup = setup_json(connection, event_id, confidential=True)
+    amendments = read_standing(event_id, ["scenario_amended"])
+    return Latest(
+        now=clock.now(),
+        revision=setup["revision"],
+        setup_digest=_digest(setup),
+        amendment_id=amendments[-1].id if amendments else None,
+        people=len(setup["people"]),
+        scenarios=len(setup["scenarios"]),
+    )
+
+
+def _digest_of_revision(connection: Connection, event_id: str, device_id: str, revision: int | None) -> str | None:
+    before = next((each.readiness for each in list_devices(connection, event_id) if each.id == device_id), None) or {}
+    if before.get("revision") == revision and before.get("setup_digest"):
+        return str(before["setup_digest"])
+    setup = setup_json(connection, event_id, confidential=True)
+    return _digest(setup) if setup["revision"] == revision else None
+
+
+def _digest(setup: Json) -> str:
+    """A phone that has yet to hear of a colleague's joining is no less ready."""
+    content = {name: part for name, part in setup.items() if name not in ("revision", "devices")}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]

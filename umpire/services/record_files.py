@@ -1,0 +1,52 @@
+"""Records that a phone saved to a file, because it could not reach the server."""
+
+from contextlib import suppress
+
+from umpire.fields.inputs import InputError, Json
+from umpire.services.log_append import take_records
+from umpire.services.offers import Offer, take_offer
+from umpire.services.validation import rejection
+from umpire.store.database import reading
+from umpire.store.log import known_bodies
+from umpire.web.access import Caller
+from umpire.web.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
+from umpire.web.schemas import checked
+
+FORMAT = "umpire-records"
+VERSION = 1
+
+
+def take_record_file(caller: Caller, content: bytes) -> list[Json]:
+    """A result for each record, as if the phone had sent them. What its setup has and ours lacks is offered first."""
+    file = _read(content, caller.event_id)
+    # A file need not hold a setup, and a damaged one must not keep its records out.
+    with suppress(InputError):
+        take_offer(caller.event_id, checked(Offer(), file.get("setup")))
+    records = file["records"]
+    return [
+        result
+        for start in range(0, len(records), BATCH_ACTIONS)
+        for result in take_records(caller, records[start : start + BATCH_ACTIONS])
+    ] + _left_out(caller.event_id, file.get("undelivered"))
+
+
+def _left_out(event_id: str, undelivered: object) -> list[Json]:
+    """A rejection for each confidential record that the file only names, and the log lacks."""
+    ids = [each for each in undelivered if isinstance(each, str)] if isinstance(undelivered, list) else []
+    ids = [each.lower() for each in ids[:BATCH_ACTIONS] if each.isascii() and each.isprintable()]
+    with reading() as connection:
+        known = known_bodies(connection, event_id, ids)
+    message = "This file leaves confidential records out. On the phone that made them, choose “Save for the desk”."
+    return [rejection(each, message, "withheld") for each in ids if each not in known]
+
+
+def _read(content: bytes, event_id: str) -> Json:
+    plausible = FORMAT.encode() in content and not has_more_containers(content, RECORD_FILE_CONTAINERS)
+    file = parse_json(content) if plausible else None
+    if not isinstance(file, dict) or file.get("format") != FORMAT or not isinstance(file.get("records"), list):
+        raise InputError("file", "is not a record file saved by the field app")
+    if file.get("version") != VERSION:
+        raise InputError("file", "comes from a newer Umpire; update this server")
+    if file.get("event") != event_id:
+        raise InputError("file", "holds the records of another event")
+    return file

@@ -1,0 +1,111 @@
+"""The organiser takes back what was lost or deleted, with the ids and tags that it had, or does without it."""
+
+import uuid
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from itertools import count
+
+from sqlalchemy import Connection
+
+from umpire.battle.core.tags import number_key
+from umpire.fields.inputs import Json
+from umpire.fields.times import format_time
+from umpire.roster.merge import FIRST_SPARE_NUMBER, same_name
+from umpire.services import clock
+from umpire.services.absent import Absent, list_absent, read_absent
+from umpire.services.events import get_event
+from umpire.services.log_append import record_actions
+from umpire.services.rosters import find_member
+from umpire.store.absent import Part, save_parts
+from umpire.store.database import writing
+from umpire.store.events import lock_event, revise_event
+from umpire.store.members import list_members, save_members
+from umpire.store.scenarios import Scenario, find_scenario, save_scenario
+from umpire.web.access import Caller
+from umpire.web.errors import Refusal
+
+
+@dataclass
+class Taken:
+    keys: list[str] = field(default_factory=list)
+    renumbered: list[Json] = field(default_factory=list)
+    """Members whose number had gone to another, each with his new one."""
+
+
+def take_back(event_id: str, keys: Collection[str]) -> Taken:
+    """Also takes back any side that they need. A key that is not absent is passed over."""
+    with writing() as connection:
+        lock_event(connection, event_id)
+        absent = {part.key: (part.kind, part.details) for part in list_absent(connection, event_id) if part.details}
+        wanted = absent.keys() & keys
+        wanted |= {f"side:{absent[key][1].get('side')}" for key in wanted}
+        taken = Taken([key for key in absent if key in wanted])
+        sides, ccps, scenarios, members = (
+            [absent[key][1] for key in taken.keys if absent[key][0] == kind]
+            for kind in ("side", "ccp", "scenario", "member")
+        )
+        _restore_posts(connection, event_id, sides, ccps, members)
+        for scenario in scenarios:
+            if find_scenario(connection, scenario["id"]):
+                raise Refusal(409, f"{scenario['name']} has the id of another event's scenario.")
+            save_scenario(connection, Scenario(**scenario))
+        taken.renumbered = _restore_members(connection, event_id, members)
+        return taken
+
+
+def leave_out(event_id: str, keys: Collection[str]) -> int:
+    """Phones drop them. A scenario's records stay in the log. Says how many there were to decide on."""
+    with writing() as connection:
+        lock_event(connection, event_id)
+        chosen = [part for part in list_absent(connection, event_id) if part.key in keys and part.undecided]
+        save_parts(connection, event_id, [Part(p.key, True, p.details, p.revision, p.records) for p in chosen])
+        revise_event(connection, event_id)
+        return len(chosen)
+
+
+def namesakes(absent: Iterable[Absent], members: Iterable[Json]) -> dict[str, Json]:
+    """By the key of a lost member, one on the roster who may be he, added again under a new tag."""
+    named = {same_name(member): member for member in members if member["kind"] != "spare"}
+    lost = ((part.key, part.details) for part in absent if part.kind == "member" and not part.deleted)
+    return {key: named[same_name(each)] for key, each in lost if each and same_name(each) in named}
+
+
+def link_to(caller: Caller, key: str, member_id: str) -> Json:
+    """A lost member is this one on the roster: both tags are his from now on. Gives the one on the roster."""
+    member = find_member(caller.event_id, member_id)
+    for part in read_absent(caller.event_id):
+        if part.key == key and part.kind == "member" and part.details:
+            link = {"kind": "linked", "subject": part.details["tag"], "to": member["tag"]}
+            record_actions(caller, [{**link, "id": str(uuid.uuid4()), "at": format_time(clock.now())}])
+            leave_out(caller.event_id, [key])
+            return member
+    raise Refusal(409, "That one is no longer missing, so nothing was linked.")
+
+
+def _restore_posts(connection: Connection, event_id: str, sides: list[Json], ccps: list[Json], men: list[Json]) -> None:
+    event = get_event(connection, event_id)
+    side_ids = {side["id"] for side in (*event.sides, *sides)}
+    for each in (*ccps, *men):
+        if each.get("side") not in (None, *side_ids):
+            raise Refusal(409, f"{each['name']} is of the side {each['side']}, which this event does not have.")
+    if sides or ccps:
+        revise_event(connection, event_id, sides=[*event.sides, *sides], ccps=[*event.ccps, *ccps])
+
+
+def _restore_members(connection: Connection, event_id: str, members: list[Json]) -> list[Json]:
+    """Gives those who needed a new number."""
+    roster = list_members(connection, event_id)
+    tags = {member["tag"]: member["id"] for member in roster}
+    holders = {number_key(member["number"]): member["id"] for member in roster}
+    members = sorted(members, key=lambda member: (len(member["number"]), member["number"]))
+    for member in members:
+        if tags.setdefault(member["tag"], member["id"]) != member["id"]:
+            raise Refusal(409, f"The tag of number {member['number']} is another's, so nothing was taken back.")
+        holders.setdefault(number_key(member["number"]), member["id"])
+    renumbered = [member for member in members if holders[number_key(member["number"])] != member["id"]]
+    for member in renumbered:
+        numbers = map(str, count(FIRST_SPARE_NUMBER if member["kind"] == "spare" else 1))
+        member["number"] = next(number for number in numbers if number not in holders)
+        holders[member["number"]] = member["id"]
+    save_members(connection, event_id, members)
+    return renumbered

@@ -1,0 +1,72 @@
+"""Gathers what the briefing, the board, the roll call, the report and the exports are drawn from."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from flask import Response
+
+from umpire.battle.core.setup import Setup
+from umpire.reports.briefing import Briefing, write_briefing
+from umpire.reports.event_snapshot import Dossier
+from umpire.reports.exports import log_rows, roster_rows
+from umpire.reports.phone_status import Phone
+from umpire.reports.spreadsheets import FORMATS, Row
+from umpire.rulebooks.loader import LIVE_BOOK, load
+from umpire.services import clock
+from umpire.services.absent import read_absent
+from umpire.services.battles import read_battles
+from umpire.services.log_queries import read_standing
+from umpire.services.scenarios import get_scenario
+from umpire.services.setups import setup_json
+from umpire.store.database import reading, snapshot
+from umpire.store.devices import list_devices
+from umpire.store.log import list_held
+from umpire.web.access import Caller
+
+EXPORTS = {"log": log_rows, "roster": roster_rows}
+_ROWS_IN_A_TURN = 500
+
+
+def read_dossier(caller: Caller) -> Dossier:
+    """As much of the event as this caller may know."""
+    # Phones first: one that reports in between must not vouch for records that we have not read.
+    phones = read_phones(caller.event_id)
+    lost = sum(not part.deleted for part in read_absent(caller.event_id))
+    battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
+    return Dossier(battles.setup, battles.actions, phones, clock.now(), lost)
+
+
+def read_dossier_of(event_id: str, kinds: Collection[str]) -> Dossier:
+    """The organiser's, with only a few kinds of action. It is quick however long the log."""
+    with snapshot() as connection:
+        setup = Setup.from_json(setup_json(connection, event_id, confidential=True))
+    return Dossier(setup, read_standing(event_id, kinds), (), clock.now())
+
+
+def read_phones(event_id: str) -> list[Phone]:
+    with snapshot() as connection:
+        devices, held = list_devices(connection, event_id), list_held(connection, event_id)
+    return [
+        Phone(each.id, each.name, each.revoked, each.readiness or {}, each.reported_at, len(held.get(each.id, ())))
+        for each in devices
+    ]
+
+
+def read_briefing(dossier: Dossier, scenario_id: str) -> Briefing:
+    with reading() as connection:
+        book = get_scenario(connection, scenario_id).book
+    return write_briefing(dossier, scenario_id, load(LIVE_BOOK, numbers=book))
+
+
+def export_file(caller: Caller, what: str, ending: str) -> Response:
+    """`what` is one of `EXPORTS`, and `ending` one of `FORMATS`."""
+    media_type, write = FORMATS[ending]
+    response = Response(write(_in_turns(EXPORTS[what](read_dossier(caller))), what.capitalize()), mimetype=media_type)
+    response.headers.set("Content-Disposition", "attachment", filename=f"{what}-{caller.event_id}.{ending}")
+    return response
+
+
+def _in_turns(rows: Iterable[Row]) -> Iterator[Row]:
+    for place, row in enumerate(rows):
+        if place % _ROWS_IN_A_TURN == 0:
+            clock.give_way()
+        yield row

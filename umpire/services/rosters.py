@@ -1,0 +1,166 @@
+"""Importing a roster, and changing one member of it."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from umpire.battle.core.tags import new_tag
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.roster.entries import read_entry
+from umpire.roster.formats.sheet import TooLargeError, UnreadableError
+from umpire.roster.merge import Changes, Roster
+from umpire.roster.reading import Corrections, Reading, read_roster
+from umpire.roster.words import Vocabulary
+from umpire.rulebooks.loader import LIVE_BOOK, load
+from umpire.rules.tmhs.chart import Chart
+from umpire.services.absent import lost_members
+from umpire.services.amendments import as_amended, rulebook_of
+from umpire.services.events import get_event
+from umpire.services.log_queries import list_standing, read_standing
+from umpire.store import members
+from umpire.store.database import reading, snapshot, writing
+from umpire.store.events import lock_event
+from umpire.store.scenarios import list_scenarios
+from umpire.web.errors import Refusal, unknown
+
+MOST_MEMBERS = 60_000
+
+
+@dataclass(frozen=True)
+class Import:
+    reading: Reading
+    changes: Changes
+
+
+@dataclass(frozen=True)
+class Preview(Import):
+    members: list[Json]
+    """The roster that it was laid over."""
+
+
+def read_members(event_id: str) -> list[Json]:
+    with reading() as connection:
+        return members.list_members(connection, event_id)
+
+
+def find_member(event_id: str, member_id: str) -> Json:
+    return _among(read_members(event_id), member_id)
+
+
+def vocabulary_of(event_id: str, taught: Mapping[str, str] | None = None) -> Vocabulary:
+    """The event's sides, and the vehicles of the starter chart and of every scenario's own."""
+    with snapshot() as connection:
+        scenarios = list_scenarios(connection, event_id)
+        amendments = list_standing(connection, event_id, ["scenario_amended"])
+        amended = [as_amended(each, (a for a in amendments if a.scenario == each.id)) for each in scenarios]
+        books = [load(LIVE_BOOK), *map(rulebook_of, scenarios + amended)]
+        models = [model for book in books for model in Chart(book.numbers).vehicles.values()]
+        return Vocabulary(get_event(connection, event_id).sides, models, taught or {})
+
+
+def preview_import(event_id: str, content: bytes, corrections: Corrections) -> Preview:
+    """What importing would do. Nothing is saved."""
+    found, handed_out = _read(event_id, content, corrections), handed_out_tags(event_id)
+    with snapshot() as connection:
+        everyone = members.list_members(connection, event_id)
+        roster = _roster(connection, event_id, everyone, handed_out)
+    return Preview(found, roster.merge(found), everyone)
+
+
+def import_roster(event_id: str, content: bytes, corrections: Corrections, previewed: str | None = None) -> Import:
+    """`previewed` is the `roster_digest` of the preview that the organiser agreed to."""
+    found = _read(event_id, content, corrections)
+    if found.refusal:
+        raise Refusal(422, found.refusal)
+
+    def merge(roster: Roster, everyone: list[Json]) -> Changes:
+        changes = roster.merge(found)
+        if previewed is not None and (changes.added or changes.changed) and previewed != roster_digest(everyone):
+            raise Refusal(409, "Nothing was saved, because the roster has changed since that preview. Check this one.")
+        return changes
+
+    return Import(found, _apply(event_id, merge))
+
+
+def roster_digest(everyone: list[Json]) -> str:
+    return hashlib.sha256(json.dumps(everyone, sort_keys=True).encode()).hexdigest()
+
+
+def add_member(event_id: str, values: Json) -> Json:
+    entry = _entry(values, vocabulary_of(event_id), vehicle=values.get("kind") == "vehicle")
+    return _apply(event_id, lambda roster, _: roster.add(entry)).only_member
+
+
+def edit_member(event_id: str, member_id: str, values: Json) -> Json:
+    """A correction, which holds for all time. The tag stays."""
+    vocabulary = vocabulary_of(event_id)
+
+    def edit(roster: Roster, everyone: list[Json]) -> Changes:
+        member = _among(everyone, member_id)
+        if member["kind"] == "spare":
+            raise Refusal(409, f"To give out this spare, add someone with the number {member['number']}.")
+        known = {"name": member["name"], **values}
+        return roster.edit(member, _entry(known, vocabulary, vehicle=member["kind"] == "vehicle"))
+
+    return _apply(event_id, edit).only_member
+
+
+def remove_member(event_id: str, member_id: str) -> Json:
+    with writing() as connection:
+        lock_event(connection, event_id)
+        member = _among(members.list_members(connection, event_id), member_id)
+        members.remove_member(connection, event_id, member_id)
+        return member
+
+
+def add_spares(event_id: str, how_many: int) -> list[Json]:
+    return _apply(event_id, lambda roster, _: roster.add_spares(how_many)).added
+
+
+def handed_out_tags(event_id: str) -> set[str]:
+    """The tags that the log gives to a walk-on or in place of a lost one."""
+    actions = read_standing(event_id, ("walk_on", "vehicle_registered", "tag_replaced"))
+    return {action.fields.get("tag", action.subject) for action in actions}
+
+
+def _read(event_id: str, content: bytes, corrections: Corrections) -> Reading:
+    try:
+        return read_roster(content, vocabulary_of(event_id, corrections.words), corrections)
+    except UnreadableError as error:
+        raise Refusal(413 if isinstance(error, TooLargeError) else 422, str(error)) from None
+
+
+def _apply(event_id: str, change: Callable[[Roster, list[Json]], Changes]) -> Changes:
+    handed_out = handed_out_tags(event_id)
+    with writing() as connection:
+        lock_event(connection, event_id)
+        everyone = members.list_members(connection, event_id)
+        changes = change(_roster(connection, event_id, everyone, handed_out), everyone)
+        if len(everyone) + len(changes.added) > MOST_MEMBERS:
+            raise Refusal(413, f"An event can have at most {MOST_MEMBERS:,} people, vehicles and spares.")
+        members.save_members(connection, event_id, [*changes.changed, *changes.added])
+        return changes
+
+
+def _roster(connection: Connection, event_id: str, everyone: list[Json], handed_out: set[str]) -> Roster:
+    prefix = get_event(connection, event_id).tag_prefix
+    return Roster(everyone, lambda: new_tag(prefix, secrets.randbelow), handed_out, lost_members(connection, event_id))
+
+
+def _among(everyone: list[Json], member_id: str) -> Json:
+    for member in everyone:
+        if member["id"] == member_id:
+            return member
+    raise unknown("person, vehicle or spare", member_id)
+
+
+def _entry(values: Json, vocabulary: Vocabulary, *, vehicle: bool) -> Json:
+    """Typed values are read as a spreadsheet's cells are, so that both are held to the same rules."""
+    cells = {name: "" if value is None else str(value) for name, value in values.items()}
+    if cells.get("model") and vocabulary.model(cells["model"]) is None:
+        raise InputError("model", f"{quoted(cells['model'])} is not in the penetration chart")
+    return read_entry(cells, vocabulary, vehicle=vehicle)

@@ -1,0 +1,40 @@
+"""The rulings of every book."""
+
+import secrets
+from collections.abc import Mapping
+from functools import cache
+
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.rulebooks.loader import LIVE_BOOK, describe_book, describe_overrides, load
+from umpire.rules import tabletop, tmhs
+from umpire.rules.verdict import Ruling, Verdict
+from umpire.web.errors import unknown
+
+
+@cache
+def every_ruling() -> Mapping[str, Mapping[str, Ruling]]:
+    """By rulebook, then by id."""
+    books = {LIVE_BOOK: tmhs.RULINGS, **tabletop.GAMES}
+    return {book_id: {ruling.id: ruling for ruling in rulings} for book_id, rulings in books.items()}
+
+
+def rulings_of(book_id: str) -> Mapping[str, Ruling]:
+    if book_id not in every_ruling():
+        raise unknown("rulebook", book_id)
+    return every_ruling()[book_id]
+
+
+@cache
+def describe_rulebook(book_id: str) -> Json:
+    rulings = [ruling.describe() | describe_overrides(book_id, ruling.id) for ruling in rulings_of(book_id).values()]
+    return {**describe_book(book_id), "rulings": rulings}
+
+
+def decide(book_id: str, ruling_id: str, asked: object) -> Verdict:
+    """`asked` is a situation, with the scenario's changes to the book under `settings`."""
+    if ruling_id not in rulings_of(book_id):
+        raise unknown(f"{book_id} ruling", ruling_id)
+    if not isinstance(asked, dict):
+        raise InputError("", f"A situation must be a JSON object, not {quoted(asked)}.")
+    situation = {name: value for name, value in asked.items() if name != "settings"}
+    return rulings_of(book_id)[ruling_id].decide(load(book_id, asked.get("settings")), situation, secrets.randbelow)

@@ -1,0 +1,38 @@
+"""What a copy of a scenario keeps, alone or with its whole event."""
+
+from dataclasses import replace
+from datetime import date
+
+from sqlalchemy import Connection
+
+from umpire.reports.briefing import is_correction
+from umpire.reports.local_time import in_zone
+from umpire.rulebooks.loader import book_numbers
+from umpire.services import clock
+from umpire.services.amendments import as_amended, list_amendments
+from umpire.services.scenario_dates import at_same_clock_times
+from umpire.store.events import Event, new_id
+from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
+
+_WEEK = 7
+
+
+def as_it_stands(connection: Connection, scenario: Scenario) -> Scenario:
+    """With its amended rules and chart. An amendment that is only words is a rule too, and joins the notes."""
+    amendments = list_amendments(connection, scenario)
+    in_words = (each.fields.get("note") for each in amendments if not (each.fields["settings"] or is_correction(each)))
+    return replace(as_amended(scenario, amendments), notes="\n".join(filter(None, [scenario.notes, *in_words])))
+
+
+def copy_scenarios(connection: Connection, earlier: Event, event: Event, first_day: date | None) -> None:
+    """At the same clock times and days apart, from `first_day`. Without it, they move by whole weeks to after today."""
+    scenarios = list_scenarios(connection, earlier.id)
+    if not scenarios:
+        return
+    began_on = in_zone(scenarios[0].starts_at, earlier.timezone).date()
+    days_ago = (in_zone(clock.now(), event.timezone).date() - began_on).days
+    days_later = (first_day - began_on).days if first_day else max(0, days_ago // _WEEK + 1) * _WEEK
+    for scenario in scenarios:
+        copy = at_same_clock_times(as_it_stands(connection, scenario), earlier.timezone, event.timezone, days_later)
+        book = book_numbers(copy.starts_at, event.timezone)
+        save_scenario(connection, replace(copy, id=new_id(), event_id=event.id, book=book))

@@ -1,0 +1,95 @@
+"""Making and correcting a scenario. A change in mid-battle is the action `scenario_amended` instead."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from umpire.fields.inputs import InputError, Json
+from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
+from umpire.services.amendments import departures, has_field_records, rulebook_of
+from umpire.services.corrections import record_correction
+from umpire.services.events import get_event
+from umpire.services.scenario_copies import as_it_stands
+from umpire.services.scenario_dates import book_after_move
+from umpire.store import scenarios
+from umpire.store.database import writing
+from umpire.store.events import lock_event, new_id
+from umpire.store.scenarios import Scenario
+from umpire.web.errors import Refusal, unknown
+
+
+def get_scenario(connection: Connection, scenario_id: str) -> Scenario:
+    scenario = scenarios.find_scenario(connection, scenario_id)
+    if scenario is None:
+        raise unknown("scenario", scenario_id)
+    return scenario
+
+
+def create_scenario(event_id: str, values: Json) -> Scenario:
+    settings = read_settings(LIVE_BOOK, values.get("settings"))
+    with writing() as connection:
+        event = get_event(connection, event_id)
+        earlier = as_it_stands(connection, get_scenario(connection, values["copy_of"])) if "copy_of" in values else None
+        if earlier and earlier.event_id != event_id:
+            raise InputError("copy_of", "must be a scenario of this event")
+        notes = values.get("notes")
+        scenario = Scenario(
+            id=new_id(),
+            event_id=event_id,
+            name=values["name"],
+            starts_at=values["starts_at"],
+            ends_at=values.get("ends_at"),
+            notes=earlier.notes if earlier and notes is None else notes or "",
+            settings={**(earlier.settings if earlier else {}), **settings},
+            book=book_numbers(values["starts_at"], event.timezone),
+        )
+        return _saved(connection, scenario)
+
+
+def correct_scenario(scenario_id: str, changes: Json) -> Scenario:
+    """A correction holds for all time. `settings` replaces the earlier changes to the book."""
+    changes = {name: value for name, value in changes.items() if value is not None or name == "ends_at"}
+    if "settings" in changes:
+        changes["settings"] = read_settings(LIVE_BOOK, changes["settings"])
+    with writing() as connection:
+        before = _locked(connection, scenario_id)
+        after = replace(before, **changes)
+        old, new = rulebook_of(before).numbers, rulebook_of(after).numbers
+        return _corrected(connection, before, after, [name for name in new if new[name] != old[name]])
+
+
+def correct_settings(scenario_id: str, settings: Json) -> None:
+    """Each of these holds from the start, even one that only an amendment had changed. The others stay."""
+    with writing() as connection:
+        before = _locked(connection, scenario_id)
+        merged = replace(before, settings={**before.settings, **settings})
+        _corrected(connection, before, replace(before, settings=departures(merged)), settings)
+
+
+def delete_scenario(scenario_id: str) -> None:
+    with writing() as connection:
+        scenario = get_scenario(connection, scenario_id)
+        lock_event(connection, scenario.event_id)
+        if has_field_records(connection, scenario):
+            raise Refusal(409, f"{scenario.name} has records in the log, so it can be ended but not deleted.")
+        scenarios.remove_scenario(connection, scenario)
+
+
+def _locked(connection: Connection, scenario_id: str) -> Scenario:
+    lock_event(connection, get_scenario(connection, scenario_id).event_id)
+    return get_scenario(connection, scenario_id)
+
+
+def _corrected(connection: Connection, before: Scenario, after: Scenario, settings: Collection[str]) -> Scenario:
+    event = get_event(connection, before.event_id)
+    after = replace(after, book=book_after_move(before, event.timezone, after.starts_at, event.timezone))
+    record_correction(connection, event, before, after, settings)
+    return _saved(connection, after)
+
+
+def _saved(connection: Connection, scenario: Scenario) -> Scenario:
+    if scenario.ends_at is not None and scenario.ends_at <= scenario.starts_at:
+        raise InputError("ends_at", "must be after the start")
+    scenarios.save_scenario(connection, scenario)
+    return scenario

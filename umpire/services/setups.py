@@ -1,0 +1,71 @@
+"""An event's setup: where the replay starts, and all that a phone needs to work offline."""
+
+from sqlalchemy import Connection
+
+from umpire.battle.kinds import describe_kinds
+from umpire.battle.objections import describe_objections
+from umpire.battle.permissions import post_of
+from umpire.fields.inputs import Json
+from umpire.rulebooks.loader import LIVE_BOOK
+from umpire.services.absent import deleted_keys
+from umpire.services.amendments import rulebook_of
+from umpire.services.events import get_event
+from umpire.services.rulings import describe_rulebook
+from umpire.store.devices import Device, list_devices
+from umpire.store.members import list_members
+from umpire.store.scenarios import Scenario, list_scenarios
+
+_LISTS = {"person": "people", "vehicle": "vehicles", "spare": "spares"}
+
+
+def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> Json:
+    event = get_event(connection, event_id)
+    return {
+        "revision": event.revision,
+        "event": {
+            "id": event.id,
+            "name": event.name,
+            "timezone": event.timezone,
+            "tag_prefix": event.tag_prefix,
+            "practice": False,
+            "demo": event.demo,
+            "emergency": event.emergency,
+        },
+        "sides": event.sides,
+        "ccps": event.ccps,
+        **roster_lists(list_members(connection, event_id), confidential=confidential),
+        "scenarios": [_scenario_json(scenario) for scenario in list_scenarios(connection, event_id)],
+        "deleted": deleted_keys(connection, event_id),
+        "devices": [device_json(device) for device in list_devices(connection, event_id)],
+        "kinds": describe_kinds(),
+        "objections": describe_objections(),
+        "rulebook": describe_rulebook(LIVE_BOOK),
+    }
+
+
+def roster_lists(members: list[Json], *, confidential: bool) -> dict[str, list[Json]]:
+    """The people, vehicles and spares. Without `confidential`, a partisan passes for a civilian."""
+    lists: dict[str, list[Json]] = {name: [] for name in _LISTS.values()}
+    for member in members:
+        shown = {name: value for name, value in member.items() if name != "kind"}
+        if shown.get("role") == "partisan" and not confidential:
+            shown["role"] = "civilian"
+        lists[_LISTS[member["kind"]]].append(shown)
+    return lists
+
+
+def device_json(device: Device) -> Json:
+    post = post_of(device.id)
+    return {"id": device.id, "name": device.name, "role": post.role, "ccp": post.ccp, "revoked": device.revoked}
+
+
+def _scenario_json(scenario: Scenario) -> Json:
+    return {
+        "id": scenario.id,
+        "name": scenario.name,
+        "starts_at": scenario.starts_at,
+        "ends_at": scenario.ends_at,
+        "notes": scenario.notes,
+        "settings": scenario.settings,
+        "numbers": dict(rulebook_of(scenario).numbers),
+    }

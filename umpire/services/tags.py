@@ -1,0 +1,65 @@
+"""The sheets of tags to print."""
+
+import re
+
+from flask import render_template
+from marshmallow import Schema, fields, validate
+
+from umpire.battle.core.tags import number_key
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.reports.tag_sheets import PAPERS, TAGS_ON_A_PAGE, QrDrawing, draw_qr, in_handing_order, pages_of
+from umpire.services import clock
+from umpire.services.events import read_event
+from umpire.services.rosters import read_members
+from umpire.web.schemas import Text
+
+# Browsers print no more than this well at one go.
+TAGS_IN_A_PART = 40 * TAGS_ON_A_PAGE
+SELECTIONS = {"all": "Everyone, and the spares", "person": "People", "vehicle": "Vehicles", "spare": "Spares"}
+
+
+class TagSheets(Schema):
+    paper = fields.String(load_default="a4", validate=validate.OneOf(PAPERS))
+    kind = fields.String(load_default="all", validate=validate.OneOf(SELECTIONS))
+    unit = Text(load_default="", metadata={"description": "Only this unit's tags."})
+    numbers = Text(2_000, load_default="", metadata={"description": "Only these, such as “7, 12, 101”."})
+    part = fields.Integer(load_default=1, validate=validate.Range(1, 1_000))
+
+
+class NewSpares(Schema):
+    count = fields.Integer(required=True, strict=True, validate=validate.Range(1, 1_000))
+
+
+def tag_sheets(event_id: str, choice: Json) -> str:
+    """A page to print, as `TagSheets` chooses."""
+    chosen = in_handing_order(_chosen(read_members(event_id), choice))
+    start = (choice["part"] - 1) * TAGS_IN_A_PART
+    shown = chosen[start : start + TAGS_IN_A_PART]
+    return render_template(
+        "print/tag_sheets.html",
+        event=read_event(event_id),
+        choice=choice,
+        paper_name=PAPERS[choice["paper"]],
+        pages=pages_of(shown),
+        count=len(shown),
+        remaining=max(len(chosen) - start - len(shown), 0),
+        draw_qr=_draw_in_turn,
+    )
+
+
+def _chosen(members: list[Json], choice: Json) -> list[Json]:
+    by_number = {number_key(member["number"]): member for member in members}
+    numbers = re.findall(r"[^\s,;#]+", choice["numbers"])
+    for number in numbers:
+        if number_key(number) not in by_number:
+            raise InputError("numbers", f"nobody has the number {quoted(number)}")
+    return [
+        member
+        for member in ([by_number[number_key(number)] for number in numbers] or members)
+        if choice["kind"] in ("all", member["kind"]) and choice["unit"] in ("", member.get("unit"))
+    ]
+
+
+def _draw_in_turn(tag: str) -> QrDrawing:
+    clock.give_way()
+    return draw_qr(tag)

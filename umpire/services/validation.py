@@ -1,0 +1,126 @@
+"""Checks one action on its way into the log: its form, its signature and its author's rights."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+
+from umpire.battle.core.actions import STAMPS, Action, read_action
+from umpire.battle.core.privacy import public_form
+from umpire.battle.kinds import CORRECTIONS, KINDS
+from umpire.battle.permissions import ORGANISER, Post, post_of, refusal
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.services import signing
+from umpire.services.amendments import validated
+from umpire.store.log import Entry
+from umpire.web.access import Caller
+from umpire.web.errors import Refusal
+from umpire.web.limits import ACTION_BYTES, parse_json
+
+_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    action: Action
+    entry: Entry
+
+
+class RejectedError(Exception):
+    """One action cannot go in. `code` is for phones, which retry some rejections."""
+
+    def __init__(self, message: str, code: str, action_id: object = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.action_id = action_id
+
+
+def entry_for(body: str, mac: str, parsed: Json | None = None) -> Entry:
+    parsed = parsed or json.loads(body)
+    public = public_form(parsed)
+    return Entry(parsed["id"].lower(), parsed.get("scenario"), body, mac, _encode(public) if public else None)
+
+
+class Checker:
+    def __init__(self, caller: Caller, scenarios: set[str]) -> None:
+        self._caller = caller
+        self._scenarios = scenarios
+        self._ccps = [ccp["id"] for ccp in json.loads(caller.grant.ccps_json)]
+        self._key_of = cache(partial(signing.device_key, caller.grant.secret))
+
+    def unsigned(self, raw: object, scenario_id: str | None) -> Checked:
+        device = self._caller.grant.device_id
+        if isinstance(raw, dict):
+            # What was read from one log can be sent to another: its stamps and its scenario give way.
+            raw = {name: value for name, value in raw.items() if name not in STAMPS} | {"device": device}
+            if scenario_id:
+                kind = KINDS.get(str(raw.get("kind")))
+                raw["scenario"] = scenario_id if kind and kind.scope == "scenario" else None
+        action = self._allowed(raw, self._caller.post)
+        parsed = action.as_json()
+        body = self._short_enough(_encode(parsed))
+        return Checked(action, entry_for(body, signing.sign(self._key_of(device or signing.DESK), body), parsed))
+
+    def signed(self, record: object) -> Checked:
+        body, mac = (record.get("body"), record.get("mac")) if isinstance(record, dict) else (None, None)
+        if not isinstance(body, str) or not isinstance(mac, str):
+            raise RejectedError("A record needs a body and a mac, both text.", "malformed")
+        parsed = parse_json(self._short_enough(body))
+        if not isinstance(parsed, dict):
+            raise RejectedError("A record's body must be a JSON object.", "malformed")
+        try:
+            return Checked(self._allowed(parsed, self._author(parsed, body, mac)), entry_for(body, mac, parsed))
+        except (InputError, RejectedError) as error:
+            raise RejectedError(str(error), _code_of(error), parsed.get("id")) from None
+
+    def _author(self, parsed: Json, body: str, mac: str) -> Post:
+        device = parsed.get("device")
+        if device is not None and not (isinstance(device, str) and device.isascii() and 0 < len(device) <= 1_000):
+            raise InputError("device", f"{quoted(device)} is not a device id")
+        if not signing.matches(mac, signing.sign(self._key_of(device or signing.DESK), body)):
+            raise RejectedError("The signature is wrong: the record is damaged, or of another event.", "bad_signature")
+        return post_of(device) if device else ORGANISER
+
+    def _allowed(self, raw: object, post: Post) -> Action:
+        action = read_action(raw, self._ccps)
+        if reason := refusal(post, action):
+            raise RejectedError(reason, "beyond_role")
+        if KINDS[action.kind].scope == "event":
+            if action.scenario is not None:
+                raise InputError("scenario", f"{action.kind} belongs to the whole event")
+        elif action.scenario is None:
+            if action.kind not in CORRECTIONS:
+                raise InputError("scenario", "is required")
+        elif action.scenario not in self._scenarios:
+            raise InputError("scenario", f"{quoted(action.scenario)} is not a scenario of this event")
+        return validated(action)
+
+    @staticmethod
+    def _short_enough(body: str) -> str:
+        if len(body) > ACTION_BYTES:
+            raise RejectedError(f"An action may hold at most {ACTION_BYTES:,} characters.", "malformed")
+        return body
+
+
+def _code_of(error: Exception) -> str:
+    if isinstance(error, RejectedError):
+        return error.code
+    # A restored server may lack a scenario or CCP until the organiser puts it back.
+    if isinstance(error, InputError) and error.field in ("scenario", "ccp"):
+        return f"unknown_{error.field}"
+    return "malformed"
+
+
+def or_rejection(check: Callable[[], Checked], raw: object) -> Checked | Json:
+    """A bad action becomes its own result, so it never holds up its batch."""
+    try:
+        return check()
+    except (ValueError, RejectedError, Refusal) as error:
+        sent_id = raw.get("id") if isinstance(raw, dict) else getattr(error, "action_id", None)
+        message = error.description or "" if isinstance(error, Refusal) else str(error)
+        return rejection(sent_id, message, _code_of(error))
+
+
+def rejection(action_id: object, message: str, code: str) -> Json:
+    shown = action_id if isinstance(action_id, str | int) else None
+    return {"id": shown, "status": "rejected", "message": message, "code": code}

@@ -1,0 +1,50 @@
+"""The after-action report, one man's timeline, and the exports."""
+
+from datetime import timedelta
+
+from flask import Blueprint, Response, g, request
+
+from umpire.fields.times import MINUTE
+from umpire.reports.after_action import write_report
+from umpire.reports.casualties import Losses
+from umpire.reports.charts import Plot, plot
+from umpire.reports.timeline import find_subjects, trace
+from umpire.roster.removal import with_records
+from umpire.services.removals import read_removed
+from umpire.services.reports import export_file, read_dossier
+from umpire.web.desk.forms import Page, page
+from umpire.web.desk.local_time import local
+
+blueprint = Blueprint("after_action", __name__, url_prefix="/events/<id:event_id>")
+_MOST_CHOICES = 50
+
+
+@blueprint.get("/report")
+def report(event_id: str) -> Page:
+    dossier = read_dossier(g.caller)
+    removed = with_records(dossier, read_removed(event_id))
+    return page("reports/report.html", report=write_report(dossier), removed=removed, chart_of=_chart_of)
+
+
+@blueprint.get("/timeline")
+def timeline(event_id: str) -> Page:
+    dossier, who = read_dossier(g.caller), request.args.get("who", "").strip()
+    found = find_subjects(dossier, who) if who else []
+    return page(
+        "reports/timeline.html",
+        who=who,
+        timeline=trace(dossier, found[0]) if len(found) == 1 else None,
+        found=len(found),
+        choices=[dossier.named(subject) for subject in found[:_MOST_CHOICES]],
+    )
+
+
+@blueprint.get("/exports/<any(log, roster):what>.<any(csv, xlsx):ending>")
+def export(event_id: str, what: str, ending: str) -> Response:
+    return export_file(g.caller, what, ending)
+
+
+def _chart_of(losses: Losses, series: str) -> Plot:
+    utc_offset = (local(losses.starts_at).utcoffset() or timedelta()) // timedelta(milliseconds=1)
+    lines = [getattr(side, series) for side in losses.sides]
+    return plot(lines, losses.starts_at, losses.step_minutes * MINUTE, utc_offset)

@@ -1,0 +1,46 @@
+"""The formation briefing and the paper fallback."""
+
+from flask import Blueprint, g, redirect, request, url_for
+
+from umpire.fields.inputs import InputError, Json
+from umpire.services.reports import read_briefing, read_dossier
+from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.desk.reports.recording import record
+
+blueprint = Blueprint("briefing", __name__)
+
+
+@blueprint.get("/events/<id:event_id>/briefing")
+def next_due(event_id: str) -> Page:
+    periods = list(read_dossier(g.caller).periods.values())
+    if not periods:
+        return page("reports/no_scenario.html", title="Briefing", section="Briefing")
+    due = next((period for period in periods if period.phase != "over"), periods[-1])
+    return redirect(url_for(".show", scenario_id=due.id))
+
+
+@blueprint.route("/scenarios/<id:scenario_id>/briefing", methods=["GET", "POST"])
+def show(scenario_id: str) -> Page:
+    if request.method == "POST":
+        with showing_faults({"by": "Operations Officer"}):
+            draft, message = _ticked()
+            record([{**draft, "scenario": scenario_id}])
+            return done(message, ".show", scenario_id=scenario_id)
+    dossier = read_dossier(g.caller)
+    return page("reports/briefing.html", briefing=read_briefing(dossier, scenario_id), periods=dossier.periods.values())
+
+
+@blueprint.get("/scenarios/<id:scenario_id>/paper")
+def paper(scenario_id: str) -> Page:
+    return page("print/fallback.html", briefing=read_briefing(read_dossier(g.caller), scenario_id))
+
+
+def _ticked() -> tuple[Json, str]:
+    match request.form.get("do"):
+        case "announce":
+            return {"kind": "announced"}, "The announcement is ticked off."
+        case "approve":
+            return {"kind": "approved", **typed("by")}, "The approval is recorded."
+        case "undo":
+            return {"kind": "undone", **typed("action")}, "Undone."
+    raise InputError("", "This form did not say what to record.")
