@@ -46,7 +46,7 @@ browser: .venv/installed
 	  || { echo 'No Chromium was found. Install it (Debian: apt-get install chromium), or set CHROMIUM to its path.'; exit 1; }
 
 app: static/node_modules/.package-lock.json
-	node static/build.mjs
+	PYTHON=$(PYTHON) node static/build.mjs
 
 .venv/installed: pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv

@@ -1,7 +1,9 @@
 """Builds the field app and puts it, with the templates, inside the wheel."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -27,4 +29,4 @@ def build_field_app(folder: Path) -> None:
     installed = folder / "node_modules" / ".package-lock.json"
     if not installed.exists() or installed.stat().st_mtime < (folder / "package-lock.json").stat().st_mtime:
         subprocess.run([npm, "ci", "--include=dev", "--ignore-scripts"], cwd=folder, check=True)
-    subprocess.run([npm, "run", "build"], cwd=folder, check=True)
+    subprocess.run([npm, "run", "build"], cwd=folder, check=True, env={**os.environ, "PYTHON": sys.executable})

@@ -1,5 +1,6 @@
 // Bundles each file in src/entries into dist/, with a content hash in every name.
 // dist/assets.json tells the server those names; dist/sw.js holds the list that phones keep for offline use.
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -38,7 +39,8 @@ const manualPages = {
 const oneCore = (entry) => ({
   name: "one-core",
   setup(bundler) {
-    const loadedLater = /src[\\/](screens[\\/].*|.*[\\/](decoder|retiming|name-search|undo[\\/]index))\.tsx?$/;
+    const loadedLater =
+      /src[\\/](screens[\\/].*|.*[\\/](decoder|validation|retiming|name-search|undo[\\/]index))\.tsx?$/;
     bundler.onLoad({ filter: loadedLater }, ({ path }) => ({
       contents: `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`,
       loader: extname(path).slice(1),
@@ -117,6 +119,8 @@ async function buildServiceWorker(entries) {
   });
 }
 
+// It imports only the standard library, so any Python that Umpire supports will do.
+execFileSync(process.env.PYTHON ?? "python3", ["-m", "static.generate"], { cwd: "..", stdio: "inherit" });
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 const built = await Promise.all(filesIn("src/entries").map(buildEntry));

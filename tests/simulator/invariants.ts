@@ -1,8 +1,8 @@
 /** What must hold when the day is over and every phone has been brought back to the car park. */
 import assert from "node:assert/strict";
 import type { Action } from "../../static/src/battle/core/actions";
+import { isReferee } from "../../static/src/battle/core/posts";
 import { publicForm } from "../../static/src/battle/core/privacy";
-import { isReferee } from "../../static/src/battle/permissions";
 import type { Phone } from "../../static/src/phone/open-phone";
 import { gapsIn } from "../../static/src/phone/storage/log";
 import { DEAD_TIME, type Field } from "./field";

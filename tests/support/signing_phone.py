@@ -25,7 +25,9 @@ class SigningPhone:
         return self.signed(stamped)
 
     def signed(self, stamped):
-        body = json.dumps(stamped, ensure_ascii=False, indent=1)
+        return self.sign_body(json.dumps(stamped, ensure_ascii=False, indent=1))
+
+    def sign_body(self, body):
         return {"body": body, "mac": hmac.new(self.key, body.encode(), hashlib.sha256).hexdigest()[:32]}
 
     def upload(self, *records):

@@ -8,7 +8,7 @@ from itertools import product
 from tests.support.signing_phone import SigningPhone
 from tests.unit.rules.tmhs.situations import CLUB_CHART
 from tests.web.desk.visitor import forms_in
-from umpire.battle.kinds import KINDS
+from umpire.battle.features import KINDS
 from umpire.fields.action_inputs import ActionId
 from umpire.fields.inputs import fields_schema
 from umpire.fields.times import MINUTE, format_time
@@ -164,13 +164,13 @@ class RandomRequests:
         return batch
 
     def _with_its_makers(self, kind):
-        for name, field in KINDS[kind].fields.items():
+        for name, field in KINDS[kind].all_fields.items():
             if isinstance(field.input, ActionId) and name in _MADE_BY and _MADE_BY[name] not in self.made:
                 yield from self._with_its_makers(_MADE_BY[name])
         yield kind
 
     def _action(self, kind, scenario, at):
-        own = {name: field for name, field in KINDS[kind].fields.items() if name not in _STAMPS}
+        own = {name: field for name, field in KINDS[kind].all_fields.items() if name not in _STAMPS}
         head = {"id": str(uuid.UUID(int=self.random.getrandbits(128))), "kind": kind, "at": at}
         scope = {"scenario": scenario} if KINDS[kind].scope == "scenario" else {}
         return {**head, **scope, **self._value(fields_schema(own), "")}

@@ -1,17 +1,16 @@
 """The log as it counts: without what was undone, and with the corrections that hold for all time."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import attrgetter
 
 from umpire.battle.core.actions import Action
-from umpire.battle.kinds import KINDS
-from umpire.battle.permissions import author_post, may_merge, may_undo
+from umpire.battle.core.context import Decisions
+from umpire.battle.core.posts import author_post
+from umpire.battle.features import KINDS
+from umpire.battle.permissions import may_merge, may_undo
 
 IN_ORDER = attrgetter("at", "finer", "id")
-
-Decisions = Mapping[tuple[str, str | None], str]
-"""A referee's "stand" or "dismiss", by action and notice code. The code is None for the action's conflict."""
 
 
 @dataclass(frozen=True)

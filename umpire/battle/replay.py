@@ -4,16 +4,15 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from umpire.battle.core.actions import Action
-from umpire.battle.core.aliases import build_directory, roster_subjects
-from umpire.battle.core.clocks import work_ends
-from umpire.battle.core.context import Turn
+from umpire.battle.core.context import Context
 from umpire.battle.core.effects import take_effect
+from umpire.battle.core.replay_versions import replay_version_of
 from umpire.battle.core.setup import Setup
-from umpire.battle.core.state import CcpPlace, State
+from umpire.battle.core.state import State
 from umpire.battle.core.statuses import catch_up, deadline
-from umpire.battle.features.guns import work_gun
-from umpire.battle.features.lanes import forecast, work_lane
+from umpire.battle.features import KINDS, OBJECTIONS, SLICES, STATUS_HOOKS, TIME_HOOKS
 from umpire.battle.log import read_log
+from umpire.battle.roster import build_aliases, roster_subjects
 
 
 def state_at(setup: Setup, scenario_id: str, actions: Iterable[Action], at: int) -> State:
@@ -25,29 +24,26 @@ def state_at(setup: Setup, scenario_id: str, actions: Iterable[Action], at: int)
         at=at,
         starts_at=scenario.starts_at,
         numbers=scenario.numbers,
-        directory=build_directory(setup, log.registrations),
+        replay_version=replay_version_of(scenario.numbers),
+        aliases=build_aliases(setup, log.registrations),
         subjects=roster_subjects(setup),
-        ccps={ccp.id: CcpPlace(ccp.id, ccp.location) for ccp in setup.ccps.values()},
+        slices={name: each.start(setup) for name, each in SLICES.items()},
     )
     for action in log.actions:
         if action.at > at:
             break
-        take_effect(Turn(setup, state, log.decisions, action, action.at, action.fields))
-    move_on(state, at)
+        context = Context(setup, state, OBJECTIONS, STATUS_HOOKS, log.decisions, action, action.at, action.fields)
+        take_effect(context, KINDS[action.kind])
+    advance_clocks(state, at)
     return state
 
 
-def move_on(state: State, at: int) -> None:
-    """Reads the clocks at `at`. No action may lie between the state's own time and then."""
+def advance_clocks(state: State, at: int) -> None:
+    """No action may lie between the state's own time and `at`."""
     state.at = at
     for subject in state.subjects.values():
-        catch_up(state, subject, state.at)
+        catch_up(state, subject, at)
         subject.due_at = subject.since if subject.status in ("ready", "release_due") else deadline(state, subject)
-    for lane in state.lanes.values():
-        work_lane(state, lane, state.at)
-        lane.opens_at = forecast(state, lane)
-    for gun in state.guns.values():
-        work_gun(state, gun, state.at)
-    for mission in state.missions.values():
-        mission.due_at = work_ends(state.pauses, mission.clock)
+    for hook in TIME_HOOKS:
+        hook(state)
     state.changes.sort(key=attrgetter("at"))

@@ -1,17 +1,15 @@
 """The state as the API gives it, with times in UTC. It never says who is a partisan."""
 
-from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from umpire.battle.core.state import State
+from umpire.battle.core.state import PRIVATE, State
 from umpire.battle.core.subjects import Subject
+from umpire.battle.features import SLICES
 from umpire.battle.features.medics import medic_allowance
 from umpire.battle.spoken_time import told_difference
 from umpire.fields.inputs import Json
 from umpire.fields.times import format_time
-
-_INNER_WORKINGS = frozenset({"clock", "burst_left"})
 
 
 def state_json(state: State) -> Json:
@@ -23,20 +21,12 @@ def state_json(state: State) -> Json:
         "ended_at": _time(state.ended_at),
         "paused": state.paused,
         "version": len(state.versions),
-        "amendments": _each(state.versions[1:]),
+        "amendments": plain(state.versions[1:]),
         "subjects": [_subject(subject) for subject in state.subjects.values() if subject.listed],
-        "conflicts": _each(state.conflicts),
-        "notices": _each(state.notices),
+        "conflicts": plain(state.conflicts),
+        "notices": plain(state.notices),
         "medics": {side: plain(medic_allowance(state, side)) for side in sides},
-        "ccps": _each(state.ccps.values()),
-        "rulings": _each(state.rulings.values()),
-        "minefields": _each(state.minefields.values()),
-        "lanes": _each(state.lanes.values()),
-        "guns": _each(state.guns.values()),
-        "missions": _each(state.missions.values()),
-        "structures": _each(state.structures.values()),
-        "announcements": [format_time(at) for at in state.announcements],
-        "approved_by": state.approved_by,
+        **{name: plain(each.shown(each.of(state))) for name, each in SLICES.items() if each.shown},
     }
 
 
@@ -62,17 +52,12 @@ def _subject(subject: Subject) -> Json:
     return shown
 
 
-def _each(things: Iterable[object]) -> list[Any]:
-    return [plain(thing) for thing in things]
-
-
 def plain(value: object, name: str = "") -> Any:
+    """A number is a time if its name is `at` or ends in `_at`."""
     if is_dataclass(value):
-        return {f.name: plain(getattr(value, f.name), f.name) for f in fields(value) if f.name not in _INNER_WORKINGS}
+        return {f.name: plain(getattr(value, f.name), f.name) for f in fields(value) if f.metadata != PRIVATE}
     if isinstance(value, list):
-        return _each(value)
-    if isinstance(value, dict) and name == "resolved":
-        return {**value, "at": format_time(value["at"])}
+        return [plain(each) for each in value]
     return format_time(value) if isinstance(value, int) and (name == "at" or name.endswith("_at")) else value
 
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from umpire.battle.permissions import ORGANISER
+from umpire.battle.core.posts import ORGANISER
 from umpire.demo import roster, script
 from umpire.demo.record_writer import PHONES, Notepad
 from umpire.fields.times import MINUTE

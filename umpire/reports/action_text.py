@@ -1,35 +1,30 @@
 """An action in plain words. The phone's twin is `session/action-text.ts`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.subjects import Subject, name_of
+from umpire.battle.features import KINDS, PHRASES
 from umpire.fields.inputs import Json
 from umpire.fields.times import parse_time
 from umpire.reports.event_snapshot import Dossier
 from umpire.reports.local_time import in_zone
-from umpire.reports.plurals import ACTION_PHRASES
 from umpire.reports.settings_text import shown
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 
 _GAP = re.compile(r"\{(\w+):?(\w*)\}")
 _OPTIONAL_PART = re.compile(r"\[(.*?)\]")
-# For someone whom the action names, but who is not its subject.
-_BYSTANDERS = {
-    "treatment_started": ["began treating {subject:who}"],
-    "knocked_out": ["aboard {subject:who} when it was knocked out"],
-    "structure_destroyed": ["inside {name} when it was destroyed"],
-}
 
 
 def narrate(dossier: Dossier, action: Action, about: Subject | None = None) -> str:
     """With `about`, as it bears on that man. Unlike the phone's line, it adds an incident's note and any override."""
-    phrases = ACTION_PHRASES.get(action.kind, [])
-    if about and action.kind in _BYSTANDERS and dossier.who(action.subject or "").id != about.id:
-        phrases = _BYSTANDERS[action.kind]
+    kind = KINDS.get(action.kind)
+    phrases = kind.words if kind else ()
+    if about and kind and kind.bystanders and dossier.who(action.subject or "").id != about.id:
+        phrases = list(kind.bystanders.values())
     words = _first_that_fits(phrases, dossier, action) or action.kind.replace("_", " ")
     if action.kind == "incident":
         words += f": {action.fields['note']}"
@@ -44,7 +39,7 @@ def text_in(document: object, name: str) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _first_that_fits(phrases: list[str], dossier: Dossier, action: Action) -> str:
+def _first_that_fits(phrases: Sequence[str], dossier: Dossier, action: Action) -> str:
     def fill(gap: re.Match[str]) -> str:
         value = action.subject if gap[1] == "subject" else action.fields.get(gap[1])
         return _in_form(dossier, value, gap[2]) if value is not None or gap[2] == "flag" else ""
@@ -72,7 +67,7 @@ def _in_form(dossier: Dossier, value: Any, form: str) -> str:
         case "code":
             return re.sub("[_-]", " ", value)
         case "phrase":
-            return ACTION_PHRASES[value][0]
+            return PHRASES[value]
         case "flag":
             return "yes" if value else "no"
         case "changes":

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.state import State
+from umpire.battle.features.rulings import RECORDED_RULINGS
 from umpire.reports.action_text import text_in
 from umpire.reports.casualties import Losses, count_losses
 from umpire.reports.event_snapshot import Dossier, Named, Period
@@ -78,7 +79,11 @@ def _chapter(dossier: Dossier, period: Period) -> Chapter:
 
 
 def _decision(dossier: Dossier, state: State, action: Action) -> Decision:
-    ruling, verdict, recorded = action.fields["ruling"], action.fields["verdict"], state.rulings.get(action.id)
+    ruling, verdict, recorded = (
+        action.fields["ruling"],
+        action.fields["verdict"],
+        RECORDED_RULINGS.of(state).get(action.id),
+    )
     steps = (Step(text_in(step, "rule"), text_in(step, "text")) for step in _listed(verdict.get("working")))
     return Decision(
         action=action.id,

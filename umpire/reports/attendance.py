@@ -7,16 +7,17 @@ from typing import Literal
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.aliases import id_of
-from umpire.battle.core.effects import ON_MAN, ON_VEHICLE
-from umpire.battle.core.presence import is_sign_out, shown_present
+from umpire.battle.core.privacy import is_sign_out
 from umpire.battle.core.state import State
 from umpire.battle.core.subjects import Subject
+from umpire.battle.features import KINDS
+from umpire.battle.presence import shown_present
 from umpire.fields.times import end_of_day
 from umpire.reports.event_snapshot import ABANDONED_AFTER, Dossier, is_play
 
 Presence = Literal["present", "signed_out", "not_seen"]
-_VEHICLES_ONLY = ON_VEHICLE.keys() - ON_MAN.keys()
-_MEN_ONLY = (ON_MAN.keys() - ON_VEHICLE.keys()) | {"incident"}
+_VEHICLES_ONLY = {name for name, kind in KINDS.items() if kind.target == "vehicle"}
+_MEN_ONLY = {name for name, kind in KINDS.items() if kind.target == "man"} | {"incident"}
 
 
 @dataclass
@@ -40,7 +41,7 @@ def take_attendance(dossier: Dossier) -> dict[str, Attendance]:
     records: dict[str, list[Action]] = defaultdict(list)
     for action in dossier.standing:
         for name in [action.subject or ""] if is_sign_out(action) else shown_present(action):
-            records[id_of(dossier.register.directory, name)].append(action)
+            records[id_of(dossier.register.aliases, name)].append(action)
     registered = [each.id for each in dossier.register.subjects.values() if each.role or each.vehicle]
     day_ends = _end_of_last_day_of_play(dossier)
     return {

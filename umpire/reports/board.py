@@ -4,13 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from umpire.battle.core.actions import Action
+from umpire.battle.core.posts import post_of
 from umpire.battle.core.state import State
-from umpire.battle.core.statuses import STALE_AFTER
-from umpire.battle.core.subjects import Subject
-from umpire.battle.permissions import post_of
-from umpire.battle.things import Lane
+from umpire.battle.core.subjects import STATUS_WORDS, Subject
+from umpire.battle.features.ccp import CCP_PLACES
+from umpire.battle.features.fire_missions import MISSIONS
+from umpire.battle.features.lane_progress import Lane
+from umpire.battle.features.lanes import LANES
+from umpire.battle.features.minefields import MINEFIELDS
 from umpire.reports.event_snapshot import STARTS_AND_ENDS, Dossier, Named, Period
-from umpire.reports.plurals import STATUS_WORDS
 
 _CLOCKS = ("prisoner", "release_due", "treating", "descending")
 _WRECKS = ("knocked_out", "wreck", "to_ccp")
@@ -91,7 +93,7 @@ def abridge(dossier: Dossier, state: State) -> Dossier:
         *dossier.last_played.values(),
         *_last_arrivals(own).values(),
         *_last_at_minefields(state, own).values(),
-        *(action for action in own if action.id in state.missions),
+        *(action for action in own if action.id in MISSIONS.of(state)),
         *(action for action in dossier.standing if action.kind in STARTS_AND_ENDS),
     ]
     return replace(dossier, actions=kept)
@@ -109,7 +111,7 @@ def draw_board(dossier: Dossier, state: State) -> Board:
         paused=state.paused,
         dead_minutes=state.numbers["dead_minutes"],
         ccps=_queues(dossier, state, by_deadline),
-        clocks=[*_clocks(dossier, by_deadline), *_missions(dossier, state)],
+        clocks=[*_clocks(dossier, state, by_deadline), *_missions(dossier, state)],
         wrecks=[_timed(dossier, each) for each in by_deadline if each.status in _WRECKS],
         minefields=_minefields(dossier, state),
         conflicts=[Dispute(c.action, c.rule, c.message, c.at, dossier.author(c.device)) for c in disputes],
@@ -126,7 +128,7 @@ def _queues(dossier: Dossier, state: State, by_deadline: list[Subject]) -> list[
         Queue(
             ccp, dossier.ccp_name(ccp), place.location, present[ccp, "at_ccp"], present[ccp, "ready"][::-1], news[ccp]
         )
-        for ccp, place in state.ccps.items()
+        for ccp, place in CCP_PLACES.of(state).items()
     ]
 
 
@@ -141,12 +143,13 @@ def _last_arrivals(actions: list[Action]) -> dict[str, Action]:
     return {action.fields["ccp"]: action for action in actions if action.kind == "arrived"}
 
 
-def _clocks(dossier: Dossier, by_deadline: list[Subject]) -> list[Timed]:
+def _clocks(dossier: Dossier, state: State, by_deadline: list[Subject]) -> list[Timed]:
     return [
         _timed(dossier, subject)
         for subject in by_deadline
         # Most releases go unrecorded, so an old hold is no longer news.
-        if subject.status in _CLOCKS and (subject.due_at is None or dossier.now - subject.due_at < STALE_AFTER)
+        if subject.status in _CLOCKS
+        and (subject.due_at is None or dossier.now - subject.due_at < state.replay_version.stale_after)
     ]
 
 
@@ -154,7 +157,7 @@ def _missions(dossier: Dossier, state: State) -> list[Timed]:
     if state.ended_at is not None:
         return []
     callers = {
-        action.id: action.device for action in dossier.of_scenario(state.scenario) if action.id in state.missions
+        action.id: action.device for action in dossier.of_scenario(state.scenario) if action.id in MISSIONS.of(state)
     }
     return [
         Timed(
@@ -164,17 +167,17 @@ def _missions(dossier: Dossier, state: State) -> list[Timed]:
             mission.due_at,
             _news(dossier, callers[mission.id], mission.called_at),
         )
-        for mission in state.missions.values()
+        for mission in MISSIONS.of(state).values()
         if mission.resolved is None
     ]
 
 
 def _last_at_minefields(state: State, actions: list[Action]) -> dict[str, Action]:
     last = {}
-    for action in actions if state.minefields else ():
+    for action in actions if MINEFIELDS.of(state) else ():
         about = (action.fields.get("lane") or action.fields.get("field") or action.id).lower()
-        about = state.lanes[about].field if about in state.lanes else about
-        if about in state.minefields:
+        about = LANES.of(state)[about].field if about in LANES.of(state) else about
+        if about in MINEFIELDS.of(state):
             last[about] = action
     return last
 
@@ -182,7 +185,7 @@ def _last_at_minefields(state: State, actions: list[Action]) -> dict[str, Action
 def _minefields(dossier: Dossier, state: State) -> list[Field]:
     last = _last_at_minefields(state, dossier.of_scenario(state.scenario))
     lanes = defaultdict(list)
-    for lane in state.lanes.values():
+    for lane in LANES.of(state).values():
         lanes[lane.field].append(_clearing(lane))
     return [
         Field(
@@ -195,7 +198,7 @@ def _minefields(dossier: Dossier, state: State) -> list[Field]:
             lanes=lanes[field.id],
             news_at=_news(dossier, last[field.id].device, last[field.id].at),
         )
-        for field in state.minefields.values()
+        for field in MINEFIELDS.of(state).values()
         if not field.tape_recovered and (field.taped or field.mines_recovered < field.mines)
     ]
 

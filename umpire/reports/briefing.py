@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.state import State
+from umpire.battle.features.ccp import CCP_PLACES
 from umpire.reports.event_snapshot import Dossier, Period
 from umpire.reports.fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
 from umpire.reports.settings_text import Change, Numbers, differences, restated, spoken
@@ -75,7 +76,7 @@ def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefi
         vehicle_dead_time=spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
         changes=differences(book, book.numbers, state.numbers),
         amendments=amendments,
-        ccps=[Place(dossier.ccp_name(place.id), place.location) for place in state.ccps.values()],
+        ccps=[Place(dossier.ccp_name(place.id), place.location) for place in CCP_PLACES.of(state).values()],
         announcements=announcements,
         announcements_needed=state.numbers["announcements"],
         amended_since_announced=bool(announcements) and last_word == "scenario_amended",

@@ -11,11 +11,11 @@ from typing import Literal
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.aliases import id_of, number_of
+from umpire.battle.core.posts import post_of
 from umpire.battle.core.setup import Scenario, Setup
 from umpire.battle.core.state import State
 from umpire.battle.core.subjects import Subject
 from umpire.battle.log import IN_ORDER, standing_actions
-from umpire.battle.permissions import post_of
 from umpire.battle.replay import state_at
 from umpire.fields.times import MINUTE
 from umpire.reports.phone_status import Phone
@@ -122,7 +122,7 @@ class Dossier:
 
     def who(self, name: str) -> Subject:
         """The man or vehicle behind any tag or typed number, even one that nobody has registered."""
-        directory = self.register.directory
+        directory = self.register.aliases
         found = id_of(directory, name)
         known = self.register.subjects.get(found) or Subject(found, found, number_of(directory, found))
         return known if known.name else replace(known, name=self._labels.get(found))
@@ -191,7 +191,7 @@ class Dossier:
     @cached_property
     def _labels(self) -> dict[str, str]:
         labelled = (action for action in reversed(self.actions) if "label" in action.fields)
-        return {id_of(self.register.directory, action.subject or ""): action.fields["label"] for action in labelled}
+        return {id_of(self.register.aliases, action.subject or ""): action.fields["label"] for action in labelled}
 
     @cached_property
     def _phones(self) -> dict[str, Phone]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from umpire.battle.permissions import post_of
+from umpire.battle.core.posts import post_of
 from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.reports.plurals import counted

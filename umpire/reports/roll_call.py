@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from umpire.battle.core.actions import Action
-from umpire.battle.core.presence import shown_present
+from umpire.battle.features.minefields import MINEFIELDS
+from umpire.battle.presence import shown_present
 from umpire.fields.times import MINUTE
 from umpire.reports.action_text import narrate
 from umpire.reports.attendance import Attendance, take_attendance
@@ -129,7 +130,7 @@ def _mines_down(dossier: Dossier) -> list[Layer]:
     """Of every scenario: the morning's mines are as real at dusk."""
     layers = defaultdict(list)
     for scenario in dict.fromkeys(a.scenario for a in dossier.standing if a.kind in ("mines_laid", "minefield_taped")):
-        for field in dossier.state(scenario).minefields.values() if scenario else ():
+        for field in MINEFIELDS.of(dossier.state(scenario)).values() if scenario else ():
             if field.mines_recovered < field.mines or (field.taped and not field.tape_recovered):
                 down = MinesDown(field.id, scenario or "", field.name, field.mines, field.mines_recovered, field.taped)
                 layers[field.layer].append(down)

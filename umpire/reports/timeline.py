@@ -6,11 +6,11 @@ from operator import attrgetter
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.aliases import id_of
-from umpire.battle.core.presence import names_in
 from umpire.battle.core.state import Change, State
 from umpire.battle.core.subjects import Subject
 from umpire.battle.core.tags import number_key
 from umpire.battle.log import IN_ORDER, standing_actions
+from umpire.battle.presence import names_in
 from umpire.fields.times import MINUTE
 from umpire.reports.action_text import narrate
 from umpire.reports.event_snapshot import Dossier, Named
@@ -46,7 +46,7 @@ class Timeline:
 def find_subjects(dossier: Dossier, typed: str) -> list[Subject]:
     """The holder of that tag or number; failing one, everyone with those words in his name or unit."""
     named = dict.fromkeys(name for action in dossier.actions for name in names_in(action))
-    known = dict.fromkeys([*dossier.register.subjects, *(id_of(dossier.register.directory, name) for name in named)])
+    known = dict.fromkeys([*dossier.register.subjects, *(id_of(dossier.register.aliases, name) for name in named)])
     for name in (typed, typed.upper(), f"#{number_key(typed.removeprefix('#'))}"):
         if (subject := dossier.who(name)).id in known:
             return [subject]
@@ -54,7 +54,7 @@ def find_subjects(dossier: Dossier, typed: str) -> list[Subject]:
 
 
 def trace(dossier: Dossier, subject: Subject) -> Timeline:
-    directory = dossier.register.directory
+    directory = dossier.register.aliases
     his = {
         action.id: action
         for action in dossier.actions

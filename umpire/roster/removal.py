@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.aliases import id_of
-from umpire.battle.core.presence import names_in
 from umpire.battle.core.tags import number_key
+from umpire.battle.presence import names_in
 from umpire.fields.inputs import Json
 from umpire.reports.casualties import count_losses
 from umpire.reports.event_snapshot import Dossier
@@ -49,7 +49,7 @@ def removal_warning(dossier: Dossier, member: Json) -> str | None:
 
 def with_records(dossier: Dossier, removed: Iterable[Json]) -> list[tuple[Json, int]]:
     """Each removed member whom the log names, and how often. A phone's records may arrive after he was removed."""
-    directory = dossier.register.directory
+    directory = dossier.register.aliases
     names = [(member, {member["tag"], f"#{number_key(member['number'])}"}) for member in removed]
     if not names:
         return []
@@ -59,7 +59,7 @@ def with_records(dossier: Dossier, removed: Iterable[Json]) -> list[tuple[Json, 
 
 
 def _named_by(dossier: Dossier, action: Action) -> set[str]:
-    found = (id_of(dossier.register.directory, name) for name in names_in(action))
+    found = (id_of(dossier.register.aliases, name) for name in names_in(action))
     return {f"#{number_key(name[1:])}" if name.startswith("#") else name for name in found}
 
 

@@ -11,7 +11,7 @@ from umpire.reports.name_search import mentions
 
 def search_roster(dossier: Dossier, members: Iterable[Json], query: str) -> list[Json]:
     """By any number that is his, or by words. A walk-on is given as a member with no `id`."""
-    numbered = id_of(dossier.register.directory, f"#{number_key(query.removeprefix('#'))}")
+    numbered = id_of(dossier.register.aliases, f"#{number_key(query.removeprefix('#'))}")
     return [
         member
         for member in (*members, *_walk_ons(dossier))
@@ -21,7 +21,7 @@ def search_roster(dossier: Dossier, members: Iterable[Json], query: str) -> list
 
 def _walk_ons(dossier: Dossier) -> Iterator[Json]:
     for each in dossier.register.subjects.values():
-        if each.id not in dossier.register.directory.on_roster and (each.role or each.vehicle):
+        if each.id not in dossier.register.aliases.on_roster and (each.role or each.vehicle):
             facts = each.vehicle
             yield {
                 "kind": "vehicle" if facts else "person",

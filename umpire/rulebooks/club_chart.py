@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.fields.inputs import Choice, Group, Input, InputError, Json, Measure, Several, Text, quoted
+from umpire.fields.inputs import Choice, Group, Input, InputError, Json, Measure, Several, Text, fields_of, quoted
 from umpire.rulebooks.armour import starter_chart
 from umpire.rules.tmhs.chart import ANSWERS, FACINGS, TARGETS
 from umpire.rules.tmhs.weapons import GUNS, HEAVY_WEAPONS
@@ -41,6 +41,9 @@ def _chart(
     cells: Annotated[tuple[Json, ...], Several("Cells", Group("Cell", _cell), most=5000)] = (),
 ) -> Json:
     return {"guns": list(guns), "vehicles": list(vehicles), "cells": list(cells)}
+
+
+CHART_FIELDS = fields_of(_chart)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from umpire.battle.core.state import State
-from umpire.battle.replay import move_on
+from umpire.battle.replay import advance_clocks
 from umpire.reports.board import Board, abridge, draw_board
 from umpire.reports.event_snapshot import Dossier, Period
 from umpire.services import clock
@@ -38,6 +38,6 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
     _kept[key] = replay
     for oldest in list(_kept)[:-_MOST_KEPT]:
         del _kept[oldest]
-    move_on(replay.state, now)
+    advance_clocks(replay.state, now)
     dossier = replace(replay.dossier, phones=phones, now=now)
     return draw_board(dossier, replay.state), list(dossier.periods.values())

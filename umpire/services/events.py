@@ -9,8 +9,8 @@ from itertools import chain
 
 from sqlalchemy import Connection
 
+from umpire.battle.core.posts import post_of
 from umpire.battle.core.tags import new_prefix, new_tag
-from umpire.battle.permissions import post_of
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import clock
 from umpire.services.scenario_copies import copy_scenarios

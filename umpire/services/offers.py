@@ -10,7 +10,7 @@ from marshmallow import Schema, fields, validate
 from sqlalchemy import Connection
 
 from umpire.battle.core.tags import read_tag
-from umpire.fields.inputs import InputError, Json
+from umpire.fields.inputs import Count, InputError, Json
 from umpire.roster.entries import LONGEST_NAME, LONGEST_NUMBER
 from umpire.roster.words import IMPRESSIONS
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
@@ -136,6 +136,8 @@ def _stored_scenario(event: Event, row: Json) -> Json:
         # A table is no setting, and cannot be checked, so today's stands.
         with suppress(InputError):
             book |= read_settings(LIVE_BOOK, {name: numbers[name]})
+    if "replay_version" in numbers:
+        book["replay_version"] = Count("Version", least=1).read(numbers["replay_version"], "replay_version")
     return {**row, "event_id": event.id, "settings": settings, "book": book}
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 from sqlalchemy import Connection
 
+from umpire.battle.core.replay_versions import with_latest_version
 from umpire.reports.briefing import is_correction
 from umpire.reports.local_time import in_zone
 from umpire.rulebooks.loader import book_numbers
@@ -34,5 +35,5 @@ def copy_scenarios(connection: Connection, earlier: Event, event: Event, first_d
     days_later = (first_day - began_on).days if first_day else max(0, days_ago // _WEEK + 1) * _WEEK
     for scenario in scenarios:
         copy = at_same_clock_times(as_it_stands(connection, scenario), earlier.timezone, event.timezone, days_later)
-        book = book_numbers(copy.starts_at, event.timezone)
+        book = with_latest_version(book_numbers(copy.starts_at, event.timezone))
         save_scenario(connection, replace(copy, id=new_id(), event_id=event.id, book=book))

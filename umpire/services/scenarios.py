@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from umpire.battle.core.replay_versions import with_latest_version
 from umpire.fields.inputs import InputError, Json
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
 from umpire.services.amendments import departures, has_field_records, rulebook_of
@@ -42,7 +43,7 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
             ends_at=values.get("ends_at"),
             notes=earlier.notes if earlier and notes is None else notes or "",
             settings={**(earlier.settings if earlier else {}), **settings},
-            book=book_numbers(values["starts_at"], event.timezone),
+            book=with_latest_version(book_numbers(values["starts_at"], event.timezone)),
         )
         return _saved(connection, scenario)
 

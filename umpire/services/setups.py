@@ -2,9 +2,8 @@
 
 from sqlalchemy import Connection
 
-from umpire.battle.kinds import describe_kinds
-from umpire.battle.objections import describe_objections
-from umpire.battle.permissions import post_of
+from umpire.battle.core.posts import post_of
+from umpire.battle.descriptions import describe_kinds, describe_objections
 from umpire.fields.inputs import Json
 from umpire.rulebooks.loader import LIVE_BOOK
 from umpire.services.absent import deleted_keys

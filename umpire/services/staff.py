@@ -3,7 +3,7 @@
 from flask import current_app, request
 from sqlalchemy import Connection
 
-from umpire.battle.permissions import Post, post_of
+from umpire.battle.core.posts import Post, post_of
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.fields.times import MINUTE
 from umpire.services import clock, signing

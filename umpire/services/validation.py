@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 
-from umpire.battle.core.actions import STAMPS, Action, read_action
+from umpire.battle.core.actions import STAMPS, Action
+from umpire.battle.core.posts import ORGANISER, Post, post_of
 from umpire.battle.core.privacy import public_form
-from umpire.battle.kinds import CORRECTIONS, KINDS
-from umpire.battle.permissions import ORGANISER, Post, post_of, refusal
+from umpire.battle.features import KINDS
+from umpire.battle.permissions import refusal
+from umpire.battle.validation import check_scenario, read_action
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import signing
 from umpire.services.amendments import validated
@@ -85,14 +87,7 @@ class Checker:
         action = read_action(raw, self._ccps)
         if reason := refusal(post, action):
             raise RejectedError(reason, "beyond_role")
-        if KINDS[action.kind].scope == "event":
-            if action.scenario is not None:
-                raise InputError("scenario", f"{action.kind} belongs to the whole event")
-        elif action.scenario is None:
-            if action.kind not in CORRECTIONS:
-                raise InputError("scenario", "is required")
-        elif action.scenario not in self._scenarios:
-            raise InputError("scenario", f"{quoted(action.scenario)} is not a scenario of this event")
+        check_scenario(action, self._scenarios)
         return validated(action)
 
     @staticmethod

@@ -6,8 +6,7 @@ from enum import Enum
 
 from flask import current_app, request
 
-from umpire.battle.kinds import REFEREES
-from umpire.battle.permissions import ORGANISER, Post, post_of
+from umpire.battle.core.posts import ORGANISER, REFEREES, Post, post_of
 from umpire.services import clock
 from umpire.store.tokens import Grant, find_grant
 from umpire.web.errors import Refusal, unknown

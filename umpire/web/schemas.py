@@ -9,7 +9,7 @@ from zoneinfo import available_timezones
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from umpire.battle.kinds import ROLES
+from umpire.battle.core.posts import ROLES
 from umpire.fields import inputs
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.fields.times import parse_time

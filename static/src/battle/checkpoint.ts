@@ -1,19 +1,19 @@
 /** Replays from a checkpoint that trails the present, and from the start when a record lands behind it. */
 
 import { MINUTE, parseTime } from "../fields/times";
-import type { Action } from "./core/actions";
-import { buildDirectory } from "./core/aliases";
+import { type Action, declarationOf, type TimedAction } from "./core/actions";
+import type { Decisions } from "./core/context";
 import type { Setup } from "./core/setup";
 import { copyState, type State } from "./core/state";
 import type { Subject } from "./core/subjects";
-import { type Decisions, type Entry, inOrder, readLog } from "./log";
-import { openingState, readTheClocks, replay } from "./replay";
+import { inOrder, readLog } from "./log";
+import { advanceClocks, initialState, replay } from "./replay";
+import { buildAliases } from "./roster";
 
 /** The file's name holds a hash of all the code that it imports, so phones drop what another release saved. */
 const RELEASE = import.meta.url;
 /** The checkpoint trails by one to two of these, so an undo or a backdated arrival seldom lands behind it. */
-const STRIDE = 5 * MINUTE;
-const RETROACTIVE = ["undone", "settled", "linked", "tag_replaced"];
+const INTERVAL = 5 * MINUTE;
 
 /** What has been read from the log, apart from the state itself. */
 interface Reading {
@@ -22,10 +22,10 @@ interface Reading {
   decisions: [key: string, decision: string][];
   /** The targets of every undo, which may come before the action itself. */
   undone: string[];
-  /** The sum of the marks of the entries that are in the state. */
+  /** The sum of the hashes of the entries that are in the state. */
   replayed: number;
   /** The entries that are not, in order. */
-  tail: Entry[];
+  tail: TimedAction[];
 }
 
 /** A log that only ever grows. An array will do. */
@@ -40,11 +40,11 @@ export interface Checkpoint {
   /** How much of the log had been read. */
   length: number;
   reading: Reading;
-  state: Omit<State, "directory" | "subjects"> & { subjects: Subject[] };
+  state: Omit<State, "aliases" | "subjects"> & { subjects: Subject[] };
 }
 
 export class Replayer {
-  private readonly setupMark: string;
+  private readonly setupHash: string;
   private length = 0;
   private reading: Reading = { links: [], decisions: [], undone: [], replayed: 0, tail: [] };
   private decisions: Decisions = new Map();
@@ -56,30 +56,30 @@ export class Replayer {
     /** It is used up: the replay goes on in its objects. */
     private saved?: Checkpoint | null,
   ) {
-    const { event, sides, ccps, people, vehicles, spares, scenarios, kinds } = setup;
+    const { event, sides, ccps, people, vehicles, spares, scenarios } = setup;
     const scenario = scenarios.find(({ id }) => id === scenarioId);
-    const grounds = JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenario, kinds]);
-    this.setupMark = `${RELEASE} ${mark(grounds, 0)}`;
+    const inputs = JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenario]);
+    this.setupHash = `${RELEASE} ${fnv1a(inputs, 0)}`;
   }
 
   /** Equal to `stateAt` of replay.ts, if `log` begins with the log of the last call and of the checkpoint. */
   stateAt(log: GrowingLog, at: number): State {
-    if (this.saved?.setup === this.setupMark && this.saved.length <= log.length) this.resume(this.saved);
+    if (this.saved?.setup === this.setupHash && this.saved.length <= log.length) this.resume(this.saved);
     this.saved = null;
     const usable = this.base && this.base.at <= at ? this.base : null;
     const base = usable && this.append(log.slice(this.length), usable) ? usable : this.read(log.slice(0), usable);
     Object.assign(this, { base, length: log.length });
-    this.moveOn(base, (Math.floor(at / STRIDE) - 1) * STRIDE);
+    this.advance(base, (Math.floor(at / INTERVAL) - 1) * INTERVAL);
     const state = copyState(base);
     replay(this.setup, state, this.decisions, this.reading.tail, at);
-    return readTheClocks(state);
+    return advanceClocks(state);
   }
 
   save(): Checkpoint | null {
     if (!this.base) return this.saved ?? null;
-    const { directory: _, subjects, ...rest } = copyState(this.base);
+    const { aliases: _, subjects, ...rest } = copyState(this.base);
     return {
-      setup: this.setupMark,
+      setup: this.setupHash,
       length: this.length,
       reading: this.reading,
       state: { ...rest, subjects: [...subjects.values()] },
@@ -88,7 +88,7 @@ export class Replayer {
 
   private resume({ length, reading, state }: Checkpoint): void {
     const subjects = new Map(state.subjects.map((subject) => [subject.id, subject]));
-    this.base = { ...state, subjects, directory: buildDirectory(this.setup, reading.links) };
+    this.base = { ...state, subjects, aliases: buildAliases(this.setup, reading.links) };
     this.reading = reading;
     this.decisions = new Map(reading.decisions);
     this.length = length;
@@ -97,8 +97,8 @@ export class Replayer {
   /** The usual case: the new records correct nothing, and fall after the checkpoint. */
   private append(added: readonly Action[], base: State): boolean {
     const { reading } = this;
-    if (added.some(({ kind }) => RETROACTIVE.includes(kind))) return false;
-    const { entries, registrations } = readLog(this.setup.kinds, added, this.scenarioId);
+    if (added.some(({ kind }) => declarationOf(kind)?.retroactive)) return false;
+    const { entries, registrations } = readLog(added, this.scenarioId);
     // A registration from before a link may put that link beyond its author's role.
     const [lastLink, first] = [reading.links.at(-1), registrations[0]];
     if (lastLink && first && parseTime(first.at) <= parseTime(lastLink.at)) return false;
@@ -109,15 +109,15 @@ export class Replayer {
 
   /** Reads the whole log. Gives back `earlier` if nothing behind it has changed, else the state at the start. */
   private read(actions: readonly Action[], earlier: State | null): State {
-    const { entries, registrations, decisions } = readLog(this.setup.kinds, actions, this.scenarioId);
-    const directory = buildDirectory(this.setup, registrations);
-    const corrections = { links: directory.links, decisions: [...decisions].sort() };
+    const { entries, registrations, decisions } = readLog(actions, this.scenarioId);
+    const aliases = buildAliases(this.setup, registrations);
+    const corrections = { links: aliases.links, decisions: [...decisions].sort() };
     const before = this.reading;
     const stands =
       earlier !== null &&
       JSON.stringify(corrections) === JSON.stringify({ links: before.links, decisions: before.decisions }) &&
-      sumOfMarks(entries, earlier.at) === before.replayed;
-    const base = stands ? earlier : openingState(this.setup, this.scenarioId, directory);
+      sumOfHashes(entries, earlier.at) === before.replayed;
+    const base = stands ? earlier : initialState(this.setup, this.scenarioId, aliases);
     this.decisions = decisions;
     this.reading = {
       ...corrections,
@@ -128,22 +128,22 @@ export class Replayer {
     return base;
   }
 
-  private moveOn(base: State, horizon: number): void {
+  private advance(base: State, horizon: number): void {
     if (base.at >= horizon) return;
     const { tail, replayed } = this.reading;
     replay(this.setup, base, this.decisions, tail, horizon);
     const later = tail.filter((entry) => entry.at > horizon);
-    this.reading = { ...this.reading, replayed: replayed + sumOfMarks(tail, horizon), tail: later };
+    this.reading = { ...this.reading, replayed: replayed + sumOfHashes(tail, horizon), tail: later };
   }
 }
 
 /** A sum, so that it needs no sorting. An id ends in its random part. */
-function sumOfMarks(entries: readonly Entry[], until: number): number {
-  return entries.reduce((sum, { at, id }) => (at > until ? sum : sum + mark(id.slice(-8), at)), 0);
+function sumOfHashes(entries: readonly TimedAction[], until: number): number {
+  return entries.reduce((sum, { at, id }) => (at > until ? sum : sum + fnv1a(id.slice(-8), at)), 0);
 }
 
-/** FNV-1a. It guards against accidents only. */
-function mark(text: string, salt: number): number {
+/** It guards against accidents only. */
+function fnv1a(text: string, salt: number): number {
   let hash = 0x811c9dc5 ^ salt;
   for (let place = 0; place < text.length; place++) hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
   return hash >>> 0;

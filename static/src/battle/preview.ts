@@ -3,12 +3,11 @@
 import { formatTime, parseTime } from "../fields/times";
 import type { Draft } from "./core/actions";
 import { find } from "./core/aliases";
-import { Turn } from "./core/context";
-import { takeEffect } from "./core/effects";
+import { Context } from "./core/context";
 import type { Setup } from "./core/setup";
 import { type Conflict, copyState, type State } from "./core/state";
 import { is } from "./core/subjects";
-import { readTheClocks } from "./replay";
+import { advanceClocks, applyAction } from "./replay";
 
 export interface Objection extends Conflict {
   /** The place of the draft that it concerns. */
@@ -32,32 +31,33 @@ export function preview(setup: Setup, before: State, drafts: readonly Draft[]): 
   for (const [draft, given] of drafts.entries()) {
     const at = given.at ? parseTime(given.at) : before.at;
     const action = { version: before.version, ...given, id: `draft-${draft}`, at: formatTime(at) };
-    const turn = new Turn(setup, state, new Map(), { id: action.id, at, action });
-    const question = questionAbout(turn);
+    const timed = { id: action.id, at, action };
+    const context = new Context(setup, state, [], new Map(), timed);
+    const question = questionAbout(context);
     const listed = state.conflicts.length;
-    takeEffect(turn);
-    const refused = [...state.conflicts.slice(listed), ...state.notices.filter(isRefusal(turn))];
+    applyAction(setup, state, context.decisions, timed);
+    const refused = [...state.conflicts.slice(listed), ...state.notices.filter(isRefusal(context))];
     refusals.push(...refused.map((conflict) => ({ ...conflict, draft })));
     if (question && !refused.length) questions.push({ ...question, draft });
     state.at = Math.max(state.at, at);
   }
-  return { state: readTheClocks(state), refusals, questions };
+  return { state: advanceClocks(state), refusals, questions };
 }
 
 /** In the merged log this is only a notice, since the marshal may not have known. Here he does. */
-function isRefusal(turn: Turn): (notice: Conflict) => boolean {
-  return ({ action, code }) => action === turn.id && code === "ejected_sent_out";
+function isRefusal(context: Context): (notice: Conflict) => boolean {
+  return ({ action, code }) => action === context.id && code === "ejected_sent_out";
 }
 
-function questionAbout(turn: Turn): Conflict | null {
-  const { state, action } = turn;
+function questionAbout(context: Context): Conflict | null {
+  const { state, action } = context;
   const subject = action.subject ? find(state, action.subject) : null;
   if (!subject) return null;
-  if (action.kind === "arrived" && subject.retired.includes(turn.text("subject")))
-    return turn.flag("retired_tag", subject);
+  if (action.kind === "arrived" && subject.retired.includes(action.subject))
+    return context.conflict("retired_tag", subject);
   if (action.kind !== "sent_out" || !state.paused || !is(subject, "ready")) return null;
   return {
-    ...turn.flag("sent_out_early", subject),
+    ...context.conflict("sent_out_early", subject),
     code: "sent_out_in_pause",
     message: "Play is paused.",
     next: "Keep him at the CCP until it resumes.",

@@ -1,30 +1,38 @@
 /** State is the replay of the log, by time and then id, whatever order the actions came in. */
 
-import type { Action } from "./core/actions";
-import { buildDirectory, rosterSubjects } from "./core/aliases";
-import { workEnds } from "./core/clocks";
-import { Turn } from "./core/context";
+import { REPLAY_VERSIONS, type ReplayVersion } from "../generated/replay";
+import type { Action, TimedAction } from "./core/actions";
+import type { Aliases } from "./core/aliases";
+import { Context, type Decisions, type SubjectEffect } from "./core/context";
 import { takeEffect } from "./core/effects";
-import type { Setup } from "./core/setup";
-import type { Directory, State } from "./core/state";
+import type { Numbers, Setup } from "./core/setup";
+import type { State } from "./core/state";
 import { catchUp, deadline } from "./core/statuses";
 import { is } from "./core/subjects";
-import { workGun } from "./features/guns";
-import { forecast, workLane } from "./features/lanes";
-import { type Decisions, type Entry, inOrder, readLog } from "./log";
+import { FEATURES } from "./features/generated-list";
+import { inOrder, readLog } from "./log";
+import { buildAliases, rosterSubjects } from "./roster";
+
+const EFFECTS: Record<Action["kind"], SubjectEffect> = Object.assign({}, ...FEATURES.map(({ effects }) => effects));
+const STATUS_HOOKS = FEATURES.flatMap(({ onStatusChange }) => onStatusChange ?? []);
 
 /** `actions` is the whole event's log, in any order. */
 export function stateAt(setup: Setup, scenarioId: string, actions: readonly Action[], at: number): State {
-  const log = readLog(setup.kinds, actions, scenarioId);
-  const state = openingState(setup, scenarioId, buildDirectory(setup, log.registrations));
+  const log = readLog(actions, scenarioId);
+  const state = initialState(setup, scenarioId, buildAliases(setup, log.registrations));
   replay(setup, state, log.decisions, log.entries.sort(inOrder), at);
-  return readTheClocks(state);
+  return advanceClocks(state);
 }
 
-export function openingState(setup: Setup, scenarioId: string, directory: Directory): State {
+/** Release 1.0 stored no version. One from a newer release replays by the newest that is known here. */
+function replayVersionOf(numbers: Numbers): ReplayVersion {
+  return REPLAY_VERSIONS[Math.min(Number(numbers.replay_version ?? 1), REPLAY_VERSIONS.length) - 1] as ReplayVersion;
+}
+
+export function initialState(setup: Setup, scenarioId: string, aliases: Aliases): State {
   const scenario = setup.scenarios.find(({ id }) => id === scenarioId);
   if (!scenario) throw new Error(`The event has no scenario ${scenarioId}.`);
-  return {
+  const core: Partial<State> = {
     scenario: scenarioId,
     at: Number.MIN_SAFE_INTEGER,
     starts_at: scenario.starts_at,
@@ -35,44 +43,36 @@ export function openingState(setup: Setup, scenarioId: string, directory: Direct
     numbers: scenario.numbers,
     version: "start",
     versions: [{ id: "start", at: null, changes: {} }],
-    directory,
+    replay_version: replayVersionOf(scenario.numbers),
+    aliases,
     subjects: rosterSubjects(setup),
     conflicts: [],
     notices: [],
-    rulings: [],
-    minefields: [],
-    lanes: [],
-    torpedoes: [],
-    guns: [],
-    missions: [],
-    structures: [],
-    ccps: setup.ccps.map(({ id, location }) => ({ id, location, moved_at: null })),
-    announcements: [],
-    approved_by: null,
   };
+  return Object.assign(core, ...FEATURES.map(({ start }) => start?.(setup)));
+}
+
+export function applyAction(setup: Setup, state: State, decisions: Decisions, timed: TimedAction): void {
+  takeEffect(new Context(setup, state, STATUS_HOOKS, decisions, timed), EFFECTS[timed.action.kind]);
 }
 
 /** Takes `state` on to `until`. `entries` are in order, and none has been replayed before. */
-export function replay(setup: Setup, state: State, decisions: Decisions, entries: Entry[], until: number): void {
+export function replay(setup: Setup, state: State, decisions: Decisions, entries: TimedAction[], until: number): void {
   let last = "";
   for (const entry of entries) {
     if (entry.at > until) break;
-    if (entry.id !== last) takeEffect(new Turn(setup, state, decisions, entry));
+    if (entry.id !== last) applyAction(setup, state, decisions, entry);
     last = entry.id;
   }
   state.at = until;
 }
 
-export function readTheClocks(state: State): State {
+/** Brings every clock up to `state.at`. */
+export function advanceClocks(state: State): State {
   for (const subject of state.subjects.values()) {
     catchUp(state, subject, state.at);
     subject.due_at = is(subject, "ready", "release_due") ? subject.since : deadline(state, subject);
   }
-  for (const lane of state.lanes) {
-    workLane(state, lane, state.at);
-    lane.opens_at = forecast(state, lane);
-  }
-  for (const gun of state.guns) workGun(state, gun, state.at);
-  for (const mission of state.missions) mission.due_at = workEnds(state.pauses, mission.clock);
+  for (const feature of FEATURES) feature.asTimePasses?.(state);
   return state;
 }

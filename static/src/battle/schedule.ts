@@ -22,7 +22,7 @@ export function outlineOf(actions: readonly Action[]): Action[] {
 
 /** In order of start. */
 export function schedule(setup: Setup, actions: readonly Action[], at: number): Scheduled[] {
-  const entries = standingActions(setup.kinds, actions.filter(isRelevant))
+  const entries = standingActions(actions.filter(isRelevant))
     .filter((entry) => entry.at <= at)
     .sort(inOrder);
   const scheduled = setup.scenarios.map((scenario) => {

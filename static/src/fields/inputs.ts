@@ -1,6 +1,7 @@
-/** Checks a situation against the inputs that the server declares, with the server's own messages. */
+/** Checks a situation or an action against the inputs that the server declares, with the server's own messages. */
 
-export type Json = Record<string, unknown>;
+import { isObject, type Json } from "../lib/json";
+import { isTime } from "./times";
 
 interface Labelled {
   label: string;
@@ -20,8 +21,24 @@ export type Input = Labelled &
 /** An input in its place. */
 export type Field = Input & { name: string; required: boolean; default: number | string | boolean | null };
 
+/** What checking an input takes. An action's fields have no form, so they come with no more than this. */
+export type Check =
+  | { type: "flag" | "actionid" | "moment" | "document" }
+  | { type: "count" | "measure" | "amount"; least: number; most: number }
+  | { type: "choice" | "counts"; options: [value: string, label: string][] }
+  | { type: "text"; longest: number }
+  | { type: "group"; fields: FieldCheck[] }
+  | { type: "several"; each: Check; most: number };
+
+export type FieldCheck = Check & { name: string; required: boolean; default?: Field["default"] };
+
 const LONGEST_QUOTE = 40;
 const MOST_OF_EACH = 100_000;
+const LONGEST_DOCUMENT = 60_000;
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+// Python's idea of white space, which is not quite that of `trim`.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these four as white space
+const BLANK = /^[\p{White_Space}\x1c-\x1f]*$/u;
 const NOT_TEXT = /\0|\p{Surrogate}/u;
 
 /** A malformed or impossible input. `field` is its dotted path. */
@@ -34,10 +51,6 @@ export class InputError extends Error {
     this.field = field;
     this.problem = problem;
   }
-}
-
-export function isObject(value: unknown): value is Json {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Someone's input, cut short enough for a message. */
@@ -54,7 +67,7 @@ function spaced(value: unknown): string {
 }
 
 /** The values that `raw` gives. An omitted or null one takes its default, which is null if it has none. */
-export function readFields(fields: readonly Field[], raw: unknown, path = ""): Json {
+export function readFields(fields: readonly FieldCheck[], raw: unknown, path = ""): Json {
   const names = fields.map((field) => field.name);
   const given = objectWith(names, raw, path);
   const values: Json = {};
@@ -67,7 +80,7 @@ export function readFields(fields: readonly Field[], raw: unknown, path = ""): J
   return values;
 }
 
-export function readInput(input: Input, value: unknown, path: string): unknown {
+export function readInput(input: Check, value: unknown, path: string): unknown {
   switch (input.type) {
     case "flag":
       if (typeof value !== "boolean") throw new InputError(path, `must be true or false, not ${quoted(value)}`);
@@ -75,6 +88,7 @@ export function readInput(input: Input, value: unknown, path: string): unknown {
     case "count":
       return wholeWithin(value, input.least, input.most, path);
     case "measure":
+    case "amount":
       return numberWithin(value, input.least, input.most, path);
     case "choice":
       return oneOf(valuesOf(input.options), value, path);
@@ -82,6 +96,14 @@ export function readInput(input: Input, value: unknown, path: string): unknown {
       return countsOf(valuesOf(input.options), value, path);
     case "text":
       return textUpTo(input.longest, value, path);
+    case "actionid":
+      if (typeof value === "string" && UUID.test(value)) return value;
+      throw new InputError(path, `must be a UUID, not ${quoted(value)}`);
+    case "moment":
+      if (isTime(value)) return value;
+      throw new InputError(path, `must be a time in the calendar, with an offset, not ${quoted(value)}`);
+    case "document":
+      return documentIn(value, path);
     case "group":
       return readFields(input.fields, value, path);
     case "several":
@@ -94,7 +116,7 @@ export function readInput(input: Input, value: unknown, path: string): unknown {
 const inside = (path: string, name: string) => (path ? `${path}.${name}` : name);
 const valuesOf = (options: [string, string][]) => options.map(([value]) => value);
 
-function oneOf(names: string[], value: unknown, path: string): string {
+export function oneOf(names: string[], value: unknown, path: string): string {
   if (typeof value === "string" && names.includes(value)) return value;
   throw new InputError(path, `${quoted(value)} is unknown; expected ${names.join(", ") || "nothing"}`);
 }
@@ -125,9 +147,21 @@ function countsOf(names: string[], value: unknown, path: string): Record<string,
   );
 }
 
+function documentIn(value: unknown, path: string): Json {
+  if (!isObject(value)) throw new InputError(path, `must be an object, not ${quoted(value)}`);
+  const text = spaced(value);
+  // `JSON.stringify` escapes a surrogate only where it is half of a pair.
+  if (/\\ud[89a-f]/.test(text.replaceAll("\\\\", "")))
+    throw new InputError(path, "holds a value that JSON cannot carry");
+  if (new Blob([text]).size > LONGEST_DOCUMENT) throw new InputError(path, `must be at most ${LONGEST_DOCUMENT} bytes`);
+  return value;
+}
+
+export const isBlankText = (value: unknown) => typeof value === "string" && BLANK.test(value);
+
 function textUpTo(longest: number, value: unknown, path: string): string {
   if (typeof value !== "string") throw new InputError(path, `must be text, not ${quoted(value)}`);
-  if (!value.trim()) throw new InputError(path, "must not be empty");
+  if (isBlankText(value)) throw new InputError(path, "must not be empty");
   if ([...value].length > longest) throw new InputError(path, `must be at most ${longest} characters`);
   if (NOT_TEXT.test(value)) throw new InputError(path, "holds a character that is not text");
   return value;

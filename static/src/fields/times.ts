@@ -4,6 +4,16 @@ export const SECOND = 1_000;
 export const MINUTE = 60_000;
 const LONGEST_DAY_MINUTES = 26 * 60;
 
+const RFC_3339 = /^\d{4}-\d\d-\d\d[Tt ]([01]\d|2[0-3]):[0-5]\d:([0-5]\d|60)(\.\d+)?([Zz]|[+-]([01]\d|2[0-3]):[0-5]\d)$/;
+
+/** `Date.parse` alone would read 30 February as a day in March. */
+export function isTime(value: unknown): value is string {
+  if (typeof value !== "string" || !RFC_3339.test(value) || value.startsWith("0000")) return false;
+  const [day, year] = [value.slice(0, 10), new Date(parseTime(value)).getUTCFullYear()];
+  return year >= 1 && year <= 9999 && new Date(day).toISOString().startsWith(day);
+}
+
+/** For a time that `isTime` has passed. */
 export function parseTime(text: string): number {
   if (text[10] === "T" && text[17] !== "6" && text.endsWith("Z")) return Date.parse(text);
   const leapSecond = text.slice(17, 19) === "60";

@@ -1,7 +1,8 @@
 /** Joining an event, and moving between those joined. Each error's message is fit to show. */
 
-import { isObject } from "../battle/core/actions";
-import type { Role, Setup } from "../battle/core/setup";
+import type { Setup } from "../battle/core/setup";
+import type { Role } from "../generated/actions";
+import { isObject } from "../lib/json";
 import { browser } from "./browser";
 import { afterServerTime } from "./clock/offset";
 import { choose, enrol } from "./enrolment";

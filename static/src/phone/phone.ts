@@ -24,6 +24,9 @@ export interface Status {
   clockWarning: { message: string } | null;
 }
 
+/** The first screen has no room for it. If it cannot load, the record is kept and the server alone checks it. */
+const loadValidation = () => import("../battle/validation").catch(() => null);
+
 /** Everything that a screen needs. Nothing here waits for the network but `syncNow`. */
 export class Phone {
   readonly #battles: Battles;
@@ -95,7 +98,9 @@ export class Phone {
 
   /** Resolves once the actions are stored. If it fails, none of them was. */
   async record(drafts: readonly Draft[]): Promise<Action[]> {
-    const actions = await this.notebook.change((change) => write(change, drafts, this.notebook.platform));
+    const validation = await loadValidation();
+    const check = (action: Action) => validation?.checkAction(this.setup, action);
+    const actions = await this.notebook.change((change) => write(change, drafts, this.notebook.platform, check));
     this.syncSoon();
     return actions;
   }
@@ -126,7 +131,7 @@ export class Phone {
   settleIn(): void {
     const { log, platform } = this.notebook;
     const turn = () => log.openAhead(PAGES_A_TURN) && platform.after(0, turn);
-    this.#stops.push(platform.after(TIME_TO_PAINT, turn));
+    this.#stops.push(platform.after(TIME_TO_PAINT, turn), platform.after(TIME_TO_PAINT, loadValidation));
     this.syncSoon();
   }
 

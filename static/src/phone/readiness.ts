@@ -6,9 +6,9 @@ import type { Notebook } from "./storage/event-store";
 const MOST_VERSIONS = 5;
 
 /** The id of each scenario's latest amendment, so that the desk can see who has it. */
-function scenarioVersions({ log, setup }: Notebook): string {
+function scenarioVersions({ log }: Notebook): string {
   const relevant = log.actions.filter(({ kind }) => kind === "scenario_amended" || kind === "undone");
-  const amendments = standingActions(setup.kinds, relevant).sort(inOrder);
+  const amendments = standingActions(relevant).sort(inOrder);
   const latest = new Map(amendments.map(({ id, action }) => [action.scenario, id]));
   return [...latest.values()].slice(-MOST_VERSIONS).join(" ") || "start";
 }

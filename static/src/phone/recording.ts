@@ -5,7 +5,12 @@ import { newActionId, sign } from "./records";
 import type { Change } from "./storage/event-store";
 
 /** Stamps, signs and adds actions of this phone's own. They share one instant. */
-export function write(change: Change, drafts: readonly Draft[], platform: Platform): Action[] {
+export function write(
+  change: Change,
+  drafts: readonly Draft[],
+  platform: Platform,
+  check?: (action: Action) => void,
+): Action[] {
   const { cover } = change;
   const { device } = cover.identity;
   const { wallClock: clock } = cover;
@@ -15,8 +20,10 @@ export function write(change: Change, drafts: readonly Draft[], platform: Platfo
     const count = first + index;
     const id = fields.id ?? newActionId(clock + offset, count, platform.randomBytes(6));
     const record = sign({ id, kind, at, ...fields, device, count, clock, offset }, cover.key);
+    const action = JSON.parse(record.body) as Action;
+    check?.(action);
     change.add({ ...record, source: "own" });
-    return JSON.parse(record.body) as Action;
+    return action;
   });
   cover.counts = { ...cover.counts, [device]: first + drafts.length - 1 };
   cover.clock = afterRecording(cover.clock, drafts.length);

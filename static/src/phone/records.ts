@@ -1,7 +1,8 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type Action, isObject } from "../battle/core/actions";
+import type { Action } from "../battle/core/actions";
+import { isObject } from "../lib/json";
 
 /** An action as it travels. The body is never re-serialised, because the signature covers its exact text. */
 export interface SignedRecord {

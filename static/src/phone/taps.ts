@@ -1,7 +1,7 @@
 /** Which records one tap made, and which record is a copy of another. Both are read from the stamps and the id. */
 
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Action, Draft } from "../battle/core/actions";
+import type { Action } from "../battle/core/actions";
 import { newActionId } from "./records";
 
 /** The part of an id that gives a record its place among those of one instant. */
@@ -10,14 +10,14 @@ const ORDER_DIGITS = 24;
 const sortKey = (id: string) => id.slice(0, ORDER_DIGITS).toLowerCase();
 
 /** An undo cannot be undone, so a record is put back as a copy. The copy replays in the original's place. */
-export function copyOf(action: Action, random: Uint8Array): Draft & { id: string; at: string } {
+export function copyOf<A extends Action>(action: A, random: Uint8Array): A {
   const { device: _device, count: _count, clock: _clock, offset: _offset, ...fields } = action;
-  return { ...fields, id: sortKey(action.id) + bytesToHex(random) };
+  return { ...fields, id: sortKey(action.id) + bytesToHex(random) } as A;
 }
 
 /** Any other record of a phone's has an id that was made from its own stamps. */
-function isCopy({ id, clock, offset = 0, count = 0 }: Action): boolean {
-  return clock !== undefined && sortKey(id) !== sortKey(newActionId(clock + offset, count, new Uint8Array()));
+function isCopy({ id, clock, offset, count }: Action): boolean {
+  return clock != null && sortKey(id) !== sortKey(newActionId(clock + (offset ?? 0), count ?? 0, new Uint8Array()));
 }
 
 /** The record itself and its copies, among `actions`. */

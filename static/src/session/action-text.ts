@@ -1,15 +1,15 @@
-import phrases from "../../../umpire/reports/actions.json";
-import type { Action } from "../battle/core/actions";
-import { find, nameOf } from "../battle/core/aliases";
+import { type Action, declarationOf } from "../battle/core/actions";
+import { find } from "../battle/core/aliases";
 import type { Setup } from "../battle/core/setup";
 import type { State } from "../battle/core/state";
-import { isObject } from "../fields/inputs";
+import { nameOf } from "../battle/core/subjects";
 import { parseTime } from "../fields/times";
+import { PHRASES, WORDS } from "../generated/words";
+import { isObject } from "../lib/json";
 import { clockTime } from "../lib/time";
 import { ccpName, sideName } from "./status-words";
 
-/** `umpire/paperwork/words` explains the gaps and brackets. The twin of this file is `narration.py`. */
-const PHRASES = new Map<string, string[]>(Object.entries(phrases));
+/** `Kind.words` in `battle/core/feature.py` explains the gaps and brackets. This file's twin is `action_text.py`. */
 const GAP = /\{(\w+):?(\w*)\}/g;
 const OPTIONAL_PART = /\[(.*?)\]/g;
 
@@ -26,12 +26,14 @@ export function describeChanges({ rulebook }: Setup, changes: unknown): string[]
 }
 
 /** One line for an action, such as "214 Kowalski: arrived at Allied CCP, told 10:42". */
-export function describeAction(setup: Setup, battle: State, action: Action): string {
+export function describeAction(setup: Setup, battle: State, whole: Action, leftOut: string[] = []): string {
+  const { kind, label } = whole;
+  const action = Object.fromEntries(Object.entries(whole).filter(([name]) => !leftOut.includes(name)));
   const named = (subject: unknown) => {
     const man = find(battle, String(subject));
     if (man?.name || man?.number) return nameOf(man);
     return (
-      (subject === action.subject && action.label) ||
+      (subject === action.subject && label) ||
       (String(subject).startsWith("~") ? "someone with no tag" : String(subject))
     );
   };
@@ -42,16 +44,16 @@ export function describeAction(setup: Setup, battle: State, action: Action): str
     time: (text) => clockTime(parseTime(String(text)), setup.event.timezone),
     call: (verdict) => (isObject(verdict) && typeof verdict.call === "string" ? verdict.call : ""),
     code: spaced,
-    phrase: (key) => PHRASES.get(String(key))?.[0] ?? spaced(key),
+    phrase: (key) => PHRASES[String(key)] ?? spaced(key),
     flag: (value) => (value ? "yes" : "no"),
     changes: (settings) => describeChanges(setup, settings).join("; "),
   };
   const fill = (field = "", form = "") =>
     action[field] != null || form === "flag" ? (forms[form] ?? String)(action[field]) : "";
   const fits = (text: string) => [...text.matchAll(GAP)].every(([, field, form]) => fill(field, form));
-  const fitting = PHRASES.get(action.kind)
+  const fitting = (declarationOf(kind) && WORDS[kind])
     ?.map((one) => one.replace(OPTIONAL_PART, (_, part) => (fits(part) ? part : "")))
     .find(fits);
-  const phrase = fitting?.replace(GAP, (_, field, form) => fill(field, form)) ?? spaced(action.kind);
+  const phrase = fitting?.replace(GAP, (_, field, form) => fill(field, form)) ?? spaced(kind);
   return action.subject ? `${named(action.subject)}: ${phrase}` : phrase.charAt(0).toUpperCase() + phrase.slice(1);
 }

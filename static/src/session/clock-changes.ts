@@ -1,6 +1,8 @@
 // What has happened to the prisoners' and patients' clocks that one phone started.
-import { nameOf } from "../battle/core/aliases";
-import type { State, Subject } from "../battle/core/state";
+
+import type { State } from "../battle/core/state";
+import type { Subject } from "../battle/core/subjects";
+import { nameOf } from "../battle/core/subjects";
 
 const isTimed = ({ status }: Subject) => status === "prisoner" || status === "treating";
 

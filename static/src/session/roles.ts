@@ -1,5 +1,7 @@
-import type { Role, Setup } from "../battle/core/setup";
-import { isReferee, type Post, postOf } from "../battle/permissions";
+import { isReferee, type Post, postOf } from "../battle/core/posts";
+import type { Setup } from "../battle/core/setup";
+import type { Role } from "../generated/actions";
+import { KINDS, type Kind } from "../generated/actions";
 import type { Phone } from "../phone/open-phone";
 
 const ROLE_NAMES: Record<Role, string> = {
@@ -17,8 +19,8 @@ export function homeArea({ identity }: Phone): string {
   return HOME_AREAS[identity.role] ?? "rulings";
 }
 
-export function mayRecord({ identity, setup }: Phone, kind: string): boolean {
-  return setup.kinds[kind]?.roles.some((role) => role === identity.role) ?? false;
+export function mayRecord({ identity }: Phone, kind: Kind): boolean {
+  return KINDS[kind].roles.includes(identity.role);
 }
 
 export function postOfPhone({ identity }: Phone): Post {

@@ -1,8 +1,5 @@
-import statuses from "../../../umpire/reports/statuses.json";
 import type { Setup } from "../battle/core/setup";
-import type { Status, Subject } from "../battle/core/state";
-
-export const STATUS_WORDS: Record<Status, string> = statuses;
+import type { Subject } from "../battle/core/subjects";
 
 export function sideName({ sides }: Setup, side: unknown): string {
   return sides.find(({ id }) => id === side)?.name ?? String(side ?? "No side");

@@ -1,6 +1,6 @@
 /** What a form starts from: what was entered by hand before, or what a chain of throws carries into it. */
 
-import { isObject, type Json } from "../fields/inputs";
+import { isObject, type Json } from "../lib/json";
 import type { Roll } from "./memory";
 import type { NextStep, Procedure } from "./server";
 

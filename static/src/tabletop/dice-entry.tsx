@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ChoiceField } from "../components/forms/choice-field";
-import type { InputError, Json } from "../fields/inputs";
+import type { InputError } from "../fields/inputs";
+import type { Json } from "../lib/json";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import { Faces } from "./faces";

@@ -1,6 +1,6 @@
 /** What this device remembers of a game. The server keeps nothing. */
 
-import type { Json } from "../fields/inputs";
+import type { Json } from "../lib/json";
 import { useRemembered } from "../session/use-stored";
 import type { DiceVerdict, Game } from "./server";
 

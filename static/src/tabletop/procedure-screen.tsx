@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { faultSentence, situationOf } from "../components/forms/answers";
 import { PlainForm } from "../components/forms/plain-form";
-import type { InputError, Json } from "../fields/inputs";
+import type { InputError } from "../fields/inputs";
+import type { Json } from "../lib/json";
 import { go, route } from "../lib/router";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/button";

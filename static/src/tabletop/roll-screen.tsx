@@ -1,5 +1,6 @@
 import { Call, Notes } from "../components/forms/verdict-view";
-import { type Field, isObject, type Json } from "../fields/inputs";
+import type { Field } from "../fields/inputs";
+import { isObject, type Json } from "../lib/json";
 import { go, route } from "../lib/router";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Json } from "../fields/inputs";
+import type { Json } from "../lib/json";
 import { route } from "../lib/router";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";

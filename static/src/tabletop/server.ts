@@ -1,7 +1,8 @@
 /** What the tabletop section asks of the server, which holds all the rules. */
 
 import { useEffect, useState } from "preact/hooks";
-import { InputError, type Json } from "../fields/inputs";
+import { InputError } from "../fields/inputs";
+import type { Json } from "../lib/json";
 import type { BookDescription } from "../rules/book";
 import type { RulingDescription, Verdict } from "../rules/verdict";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Post } from "../../../static/src/battle/permissions";
+import type { Post } from "../../../static/src/battle/core/posts";
 import { type Parcel, pack } from "../../../static/src/phone/relay/bundle";
 import { costsItsPost, packHandover, takeOver } from "../../../static/src/phone/relay/handover";
 import { receive, stayedBehind } from "../../../static/src/phone/relay/receiving";

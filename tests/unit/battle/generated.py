@@ -5,8 +5,8 @@ import random
 import uuid
 
 from tests.unit.battle.stories import CCPS, POSTS, SCENARIO, case_file, setup_json
-from umpire.battle.core.actions import read_action
-from umpire.battle.kinds import KINDS
+from umpire.battle.features import KINDS
+from umpire.battle.validation import read_action
 from umpire.fields.inputs import REQUIRED, Choice, Count, Flag, Measure
 from umpire.fields.times import MINUTE, SECOND, format_time, parse_time
 
@@ -42,10 +42,10 @@ _THEMES = [
     [*CONTRACT, "arrived", "arrived", "treatment_started", "acknowledged", "scenario_amended", "settled", "linked"],
     [*_FOR_VEHICLES.split(), "arrived", "captured", "sent_out", "paused", "resumed", "treatment_started", "settled"],
     [
-        *(name for name, kind in KINDS.items() if {"lane", "field", "layer"} & set(kind.fields)),
+        *(name for name, kind in KINDS.items() if {"lane", "field", "layer"} & set(kind.own_fields)),
         *("clearer_joined", "clearer_joined", "clearer_left", "hit", "paused", "resumed", "resumed"),
     ],
-    [name for name, kind in KINDS.items() if {"gun", "supply", "support", "mission"} & set(kind.fields)],
+    [name for name, kind in KINDS.items() if {"gun", "supply", "support", "mission"} & set(kind.own_fields)],
     [name for name, kind in KINDS.items() if kind.scope == "event"] + ["arrived", "sent_out", "dropped"] * 3,
     list(KINDS),
 ]
@@ -92,9 +92,11 @@ class Generated:
         self.actions = []
         self.at = START - 5 * MINUTE
         kinds, pace = _THEMES[seed % len(_THEMES)], self.random.choice([1, 1, 5])
-        for _ in range(length):
+        # Dealt from a shuffled pack, so that a log holds every kind of its theme.
+        pack = [kind for _ in range(length // len(kinds) + 1) for kind in self.random.sample(kinds, len(kinds))]
+        for kind in pack[:length]:
             self.at += pace * self.random.choice([0, SECOND, 15 * SECOND, MINUTE, MINUTE, 2 * MINUTE, 5 * MINUTE])
-            self.actions.append(self._action(self.random.choice(kinds)))
+            self.actions.append(self._action(kind))
         self.times = [self.random.randint(START, self.at) for _ in range(2)] + [self.at, self.at + 600 * MINUTE]
 
     def _settings(self):
@@ -104,7 +106,7 @@ class Generated:
         pick, chance = self.random.choice, self.random.random
         at = format_time(self.at, pick(["", "", "", "05", "4"]))
         action = {"id": str(uuid.UUID(int=self.random.getrandbits(128))), "kind": kind, "at": at}
-        for name, field in KINDS[kind].fields.items():
+        for name, field in KINDS[kind].all_fields.items():
             if field.default is REQUIRED or (name not in _MARKS and chance() < 0.35):
                 action[name] = self._value(kind, name, field.input)
         if KINDS[kind].scope == "scenario":

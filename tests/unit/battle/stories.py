@@ -7,14 +7,15 @@ from functools import cache
 from pathlib import Path
 
 from tests.support.twin import CASES, ask_twin
-from umpire.battle.core.actions import read_action, stored_action
+from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
+from umpire.battle.descriptions import describe_objections
+from umpire.battle.features import KINDS
 from umpire.battle.features.medics import medic_allowance
-from umpire.battle.kinds import KINDS, describe_kinds
-from umpire.battle.objections import describe_objections
 from umpire.battle.replay import state_at
 from umpire.battle.spoken_time import told_difference
+from umpire.battle.validation import read_action
 from umpire.fields.times import parse_time
 from umpire.rulebooks.loader import book_numbers, describe_settings, read_settings
 
@@ -68,7 +69,6 @@ def setup_json(book, starts_at, settings):
         "scenarios": [
             {"id": SCENARIO, "name": "Battle", "starts_at": starts_at, "ends_at": None, "numbers": numbers},
         ],
-        "kinds": describe_kinds(),
         "rulebook": {
             "settings": [{"name": each["name"], "value": each["value"]} for each in describe_settings("tmhs")]
         },
@@ -121,9 +121,8 @@ def twin_states(questions):
 
 def in_twin_shape(state):
     """A Python state as `twin_states` gives the twin's."""
-    shape = {name: getattr(state, name) for name in State.__slots__ if name not in ("directory", "changes")}
-    for name in ("rulings", "minefields", "lanes", "guns", "missions", "structures", "ccps"):
-        shape[name] = list(shape[name].values())
+    shape = {name: getattr(state, name) for name in State.__slots__ if name not in ("aliases", "changes", "slices")}
+    shape |= {name: list(each.values()) if isinstance(each, dict) else each for name, each in state.slices.items()}
     shape["subjects"] = [{**asdict(each), "told": told_difference(each)} for each in state.subjects.values()]
     shape |= {"paused": state.paused, "version": state.version, "medics": medic_allowance(state, "allied")}
     return json.loads(json.dumps(shape, default=asdict))

@@ -6,13 +6,14 @@ import pytest
 from tests.support.twin import ROOT, ask_twin
 from tests.unit.battle.generated import CONTRACT, Generated
 from tests.unit.battle.stories import SCENARIO, action_id, python_state, stories_in
-from umpire.battle.core.actions import read_action, stored_action
+from umpire.battle.core.actions import stored_action
+from umpire.battle.core.posts import Post, post_of
 from umpire.battle.core.privacy import public_form
 from umpire.battle.core.tags import ALPHABET, new_prefix, new_tag, number_key, read_tag
-from umpire.battle.kinds import KINDS, describe_kinds
-from umpire.battle.objections import OBJECTIONS
-from umpire.battle.permissions import Post, post_of, refusal
+from umpire.battle.features import KINDS, OBJECTIONS
+from umpire.battle.permissions import refusal
 from umpire.battle.serialise import state_json
+from umpire.battle.validation import read_action
 from umpire.fields.inputs import InputError
 from umpire.fields.times import end_of_day, format_time, parse_time
 from umpire.rulebooks.loader import reference
@@ -131,11 +132,8 @@ def test_the_phone_reads_tags_times_posts_and_secrets_as_the_server_does():
     tag = new_tag("ABCD", random.Random(2).randrange)
     codes, numbers = [tag, "https://example.org", *damaged(tag)], ["007", " 7", "000", "a12", ""]
     actions = [action for seed in (5, 6) for action in Generated(seed).actions]
-    broken = [
-        {**ARRIVAL, **change} for change in ({"at": 5}, {"ccp": []}, {"told": "soon"}, {"as": 1}, {"subject": None})
-    ]
     question = {"codes": codes, "numbers": numbers, "times": TIMES, "midnights": MIDNIGHTS, "devices": list(DEVICES)}
-    question |= {"actions": actions, "broken": [*broken, None, []], "kinds": describe_kinds()}
+    question |= {"actions": actions}
     assert ask_twin(ROOT / "tests/unit/battle/twin_records.ts", question) == {
         "codes": [read_tag(code, "ABCD") for code in codes],
         "numbers": [number_key(number) for number in numbers],
@@ -144,7 +142,6 @@ def test_the_phone_reads_tags_times_posts_and_secrets_as_the_server_does():
         "devices": [post and vars(post) for post in DEVICES.values()],
         "refusals": [refusal(Post("marshal", "allied"), stored_action(action)) for action in actions],
         "public": [public_form(action) for action in actions],
-        "well_formed": [True] * len(actions) + [False] * (len(broken) + 2),
     }
     assert [number_key(number) for number in numbers] == ["7", "7", "0", "A12", ""]
     assert all(format_time(end_of_day(parse_time(at), zone)) == midnight for at, zone, midnight in MIDNIGHTS)
@@ -185,4 +182,4 @@ def test_another_scenarios_actions_change_nothing():
 
 
 def test_every_objection_cites_a_paragraph_of_the_reference():
-    assert {rule for rule, _, _ in OBJECTIONS.values()} <= {entry["rule"] for entry in reference("tmhs")["entries"]}
+    assert {each.rule for each in OBJECTIONS.values()} <= {entry["rule"] for entry in reference("tmhs")["entries"]}

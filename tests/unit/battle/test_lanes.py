@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from tests.unit.battle.stories import Story, case_file, python_state
+from umpire.battle.features.lanes import LANES
 from umpire.fields.times import MINUTE
 from umpire.rulebooks.loader import load
 from umpire.rules.tmhs import RULINGS
@@ -21,7 +22,7 @@ def lane_after(width, depth, work):
     ground = {"name": "Ford", "side": "axis", "layer": "Weiss", "width_yd": width, "depth_yd": depth}
     begun = [["09:00", "minefield_taped", None, ground], ["10:00", "lane_begun", None, {"field": 0, "width_yd": width}]]
     story = Story(case_file("battles.json"), {"name": "", "settings": {"tape_yd": 500}, "actions": begun + work})
-    (lane,) = python_state(story.setup, story.actions, story.ms("10:00")).lanes.values()
+    (lane,) = LANES.of(python_state(story.setup, story.actions, story.ms("10:00"))).values()
     return None if lane.opens_at is None else (lane.opens_at - story.ms("10:00")) / MINUTE
 
 

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from tests.unit.battle.stories import action_id, in_twin_shape, python_state, stories_in, twin_states
-from umpire.battle.objections import OBJECTIONS
+from umpire.battle.features import OBJECTIONS
 
 STORIES = stories_in("clocks.json") + stories_in("battles.json")
 LONG_AFTER = "72:00"

@@ -5,7 +5,7 @@ import pytest
 from tests.support.twin import ROOT, ask_twin
 from tests.unit.battle.generated import Generated
 from tests.unit.battle.stories import in_twin_shape, python_state, twin_states
-from umpire.battle.kinds import KINDS
+from umpire.battle.features import KINDS
 
 
 @pytest.fixture(scope="module")

@@ -10,9 +10,11 @@ import { preview } from "../../../static/src/battle/preview";
 import { stateAt } from "../../../static/src/battle/replay";
 import { schedule } from "../../../static/src/battle/schedule";
 import { parseTime } from "../../../static/src/fields/times";
+import { KINDS } from "../../../static/src/generated/actions";
 
 const checked = { resumed: 0, previewed: 0 };
-const plain = ({ directory: _, subjects, ...state }: State) => JSON.stringify([state, [...subjects]]);
+const plain = ({ aliases: _, subjects, ...state }: State) =>
+  JSON.stringify([Object.entries(state).sort(), [...subjects]]);
 
 /** Every seventh record syncs twenty late, and the phone restarts now and then. */
 function checkCheckpoints(setup: Setup, log: Action[]): void {
@@ -43,7 +45,7 @@ function checkPreviews(setup: Setup, log: Action[]): void {
   const summary = (state: State) => JSON.stringify([...state.subjects.values()].map((s) => [s.id, s.status, s.due_at]));
   for (const [step, action] of log.entries()) {
     const at = parseTime(action.at);
-    const retroactive = ["undone", "settled", "linked", "tag_replaced"].includes(action.kind);
+    const retroactive = KINDS[action.kind].retroactive;
     if (retroactive || action.scenario === "another" || at === parseTime(log[step - 1]?.at ?? "")) continue;
     const before = stateAt(setup, "battle", log.slice(0, step), at);
     const untouched = plain(before);

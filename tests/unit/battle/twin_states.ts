@@ -10,11 +10,11 @@ import { toldDifference } from "../../../static/src/battle/spoken-time";
 const questions: [Setup, Action[], number[]][] = JSON.parse(readFileSync(0, "utf8"));
 const answers = questions.map(([setup, actions, times]) =>
   times.map((at) => {
-    const { directory: _, subjects, ...state } = stateAt(setup, "battle", actions, at);
+    const { aliases: _, subjects, ...state } = stateAt(setup, "battle", actions, at);
     return {
       ...state,
       subjects: [...subjects.values()].map((subject) => ({ ...subject, told: toldDifference(subject) })),
-      medics: medicAllowance({ ...state, subjects, directory: _ }, "allied"),
+      medics: medicAllowance({ ...state, subjects, aliases: _ }, "allied"),
     };
   }),
 );

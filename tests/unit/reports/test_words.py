@@ -5,11 +5,10 @@ from tests.support.twin import ROOT, ask_twin
 from tests.unit.battle.generated import Generated
 from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
-from umpire.battle.core.subjects import Status
-from umpire.battle.kinds import KINDS
+from umpire.battle.core.subjects import STATUS_WORDS, Status
+from umpire.battle.features import KINDS
 from umpire.reports.action_text import narrate
 from umpire.reports.event_snapshot import Dossier
-from umpire.reports.plurals import ACTION_PHRASES, STATUS_WORDS
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 
 
@@ -18,8 +17,8 @@ def test_every_status_has_words():
 
 
 def test_a_phrase_names_only_fields_that_its_kind_has():
-    for kind in ACTION_PHRASES.keys() - {"stand", "dismiss"}:
-        assert set(re.findall(r"\{(\w+)", " ".join(ACTION_PHRASES[kind]))) <= set(KINDS[kind].fields)
+    for kind in KINDS.values():
+        assert set(re.findall(r"\{(\w+)", " ".join([*kind.words, *kind.bystanders.values()]))) <= set(kind.own_fields)
 
 
 def test_the_phone_and_the_desk_word_every_kind_of_action_alike():

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { find } from "../../../static/src/battle/core/aliases";
-import { postOf, refusal } from "../../../static/src/battle/permissions";
+import { postOf } from "../../../static/src/battle/core/posts";
+import { refusal } from "../../../static/src/battle/permissions";
 import { stateAt } from "../../../static/src/battle/replay";
 import { stamped, standingIn, undoing, undoneIn } from "../../../static/src/components/recording/drafts";
 import { questionOfEnding } from "../../../static/src/components/recording/end-of-play";
@@ -44,7 +45,7 @@ class Phone {
   tap(drafts) {
     const { battle } = this;
     const change = { cover: Object.assign(this.#cover, { wallClock: this.now }), add() {} };
-    const stamps = drafts.map((draft) => stamped(this, battle, draft));
+    const stamps = drafts.map((draft) => stamped(battle, draft));
     const made = write(change, stamps, this.notebook.platform);
     this.actions = [...this.actions, ...made];
     this.now += SECOND;
@@ -83,11 +84,11 @@ class Phone {
   }
 
   override(ruled, outcome) {
-    return this.tap(overruling(ruled, { outcome, reason: "Seen" }, this.actions, standingIn(this.setup, this.actions)));
+    return this.tap(overruling(ruled, { outcome, reason: "Seen" }, this.actions, standingIn(this.actions)));
   }
 
   standing(...kinds) {
-    return standingIn(this.setup, this.actions).filter((one) => kinds.includes(one.kind) && one.scenario === "battle");
+    return standingIn(this.actions).filter((one) => kinds.includes(one.kind) && one.scenario === "battle");
   }
 }
 
@@ -150,20 +151,21 @@ function everyTap(phone, drafts) {
   };
 }
 
-/** Taps at random, and now and then undoes the last few, each from any one of its records. */
+/** Makes and undoes each draft. Then taps at random, and now and then undoes the last few, each from any one of its records. */
 function anything({ setup, actions, now, seed, drafts }) {
   const phone = new Phone(setup, actions, now, "referee..A", new Chance(seed));
   const { chance } = phone;
-  const allowed = drafts.filter((draft) => !refusal(setup.kinds, phone.identity, draft));
-  const taps = Object.entries(everyTap(phone, allowed));
+  const allowed = drafts.filter((draft) => !refusal(phone.identity, draft));
+  const taps = Object.entries(everyTap(phone, [...allowed]));
   const [made, undos] = [[], []];
-  for (let turn = 0; turn < 70; turn++) {
+  for (let turn = -allowed.length; turn < 70; turn++) {
     phone.now += chance.pick([0, 0, MINUTE]);
-    const [name, tap] = chance.happens(0.3) ? taps[0] : chance.pick(taps);
+    const [name, tap] =
+      turn < 0 ? ["plain", () => phone.tap([allowed.at(turn)])] : chance.happens(0.3) ? taps[0] : chance.pick(taps);
     const before = phone.actions.length;
     const records = tap();
     if (records.length) made.push({ name, before, records });
-    while (made.length && chance.happens(turn === 69 ? 0.9 : 0.25)) {
+    while (made.length && (turn < 0 || chance.happens(turn === 69 ? 0.9 : 0.25))) {
       const { records, ...last } = made.pop();
       const said = phone.undo(chance.pick(records));
       undos.push({
@@ -191,8 +193,7 @@ function story({ setup, actions, now, device, steps }) {
     return {
       said: typeof result === "string" ? result : (result.remark ?? null),
       statuses: Object.fromEntries([...battle.subjects].map(([id, { status }]) => [id, status])),
-      lines: withoutSuperseded(phone.actions, undoneIn(setup, phone.actions)).filter(({ kind }) => kind !== "undone")
-        .length,
+      lines: withoutSuperseded(phone.actions, undoneIn(phone.actions)).filter(({ kind }) => kind !== "undone").length,
       news: clockNews(before, battle, device, time),
       lost: lostClocks(phone, battle).map(({ man, pause }) => [man.id, Boolean(pause)]),
     };

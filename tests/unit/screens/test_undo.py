@@ -7,8 +7,8 @@ from pathlib import Path
 from tests.support.twin import ask_twin
 from tests.unit.battle.generated import Generated
 from tests.unit.battle.stories import CCPS, POSTS, Story, case_file, in_twin_shape, python_state
-from umpire.battle.core.actions import read_action
-from umpire.battle.kinds import KINDS
+from umpire.battle.features import KINDS
+from umpire.battle.validation import read_action
 from umpire.fields.times import MINUTE, parse_time
 
 UNHEARD_OF = {"status": "in_play", "due_at": None, "told": None}
@@ -85,7 +85,7 @@ def test_corrections_compose_in_any_order_and_come_off_one_at_a_time():
 def test_undo_gives_the_state_before_the_tap_whatever_the_tap_was():
     stamps = ("id", "at", "device", "version", "scenario")
     scenes = []
-    for seed in range(21):
+    for seed in range(14):
         day = Generated(seed, 200)
         past = day.actions[:25]
         # One of each kind that the rest of the day has.

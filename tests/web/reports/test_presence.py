@@ -11,7 +11,7 @@ import pytest
 from tests.service import action
 from tests.web.reports.day import at
 from tests.web.reports.test_exports import download
-from umpire.battle.kinds import KINDS
+from umpire.battle.features import KINDS
 from umpire.fields.inputs import REQUIRED
 from umpire.services.validation import entry_for
 from umpire.store import log
@@ -21,7 +21,7 @@ LOST = "0123456789abcdef"
 NO_TAG = {"~dutch": "Dutch visitor", "~tall": "Tall sergeant"}
 NO_SIGN = ("signed_out", "side_changed", "ejection_lifted")
 # A link makes two men one, so it has tests of its own.
-NAMING = [name for name, kind in KINDS.items() if {"subject", "inside"} & set(kind.fields) and name != "linked"]
+NAMING = [name for name, kind in KINDS.items() if {"subject", "inside"} & set(kind.own_fields) and name != "linked"]
 NOTHING = "00000000-0000-0000-0000-000000000000"
 VALUES = {
     "ccp": "allied",
@@ -50,7 +50,7 @@ def store(app, day, made):
 
 def naming(kind, man, other, time):
     """The action, and the tags that it names."""
-    fields = KINDS[kind].fields
+    fields = KINDS[kind].all_fields
     named = {name: tag for name, tag in (("subject", man), ("medic", other)) if name in fields}
     crowd = {name: [other] for name in ("aboard", "inside") if name in fields}
     values = {**VALUES, "method": "charge" if "inside" in fields else "probing", **named}

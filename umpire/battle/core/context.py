@@ -1,6 +1,6 @@
-"""One action's turn in the replay, and the two ways in which it can be flagged."""
+"""What an effect is given: the action, the state, and the means to raise a conflict or a notice."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,15 +8,32 @@ from umpire.battle.core.actions import Action
 from umpire.battle.core.clocks import Clock, start_clock
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import Conflict, State
-from umpire.battle.core.subjects import Subject, name_of
-from umpire.battle.log import Decisions
-from umpire.battle.objections import CANNOT_STAND, EJECTED_UNDER, OBJECTIONS
+from umpire.battle.core.subjects import EJECTED_UNDER, Subject, name_of
+
+Decisions = Mapping[tuple[str, str | None], str]
+"""A referee's "stand" or "dismiss", by action and notice code. The code is None for the action's conflict."""
+SubjectEffect = Callable[["Context", Subject], None]
+
+
+@dataclass(frozen=True)
+class Objection:
+    """What is said when a rule objects. `{name}` is the subject, and the effect fills any other gap."""
+
+    rule: str
+    message: str
+    next: str
+    can_stand: bool = True
+    """Whether a referee's override beats it. None beats an owner's consent, or a record that makes no sense."""
+    notice: bool = False
+    """For records that sit badly together, though no action was refused."""
 
 
 @dataclass(slots=True)
-class Turn:
+class Context:
     setup: Setup
     state: State
+    objections: Mapping[str, Objection]
+    status_hooks: Sequence[SubjectEffect]
     decisions: Decisions
     action: Action
     at: int
@@ -31,6 +48,10 @@ class Turn:
     def named_id(self, field: str) -> str:
         return str(self.fields.get(field, "")).lower()
 
+    @property
+    def during_play(self) -> bool:
+        return self.state.starts_at <= self.at and self.state.ended_at is None
+
     def clock(self, length: int) -> Clock:
         return start_clock(self.state.pauses, self.at, length)
 
@@ -39,29 +60,28 @@ class Turn:
         if code is None:
             return False
         decision = self.decisions.get((self.action.id, None))
-        if code not in CANNOT_STAND and (decision == "stand" or "override" in self.fields):
+        if self.objections[code].can_stand and (decision == "stand" or "override" in self.fields):
             return False
         if decision is None:
-            self.state.conflicts.append(self.flag(code, subject, **words))
+            self.state.conflicts.append(self.conflict(code, subject, **words))
         return True
 
     def notify(self, notice: Conflict) -> None:
         if (notice.action, notice.code) not in self.decisions:
             self.state.notices.append(notice)
 
-    def flag(self, code: str, subject: Subject | None, **words: object) -> Conflict:
-        rule, message, next_step = OBJECTIONS[code]
-        if subject and subject.status == "removed":
-            rule = EJECTED_UNDER.get(subject.reason or "", rule)
+    def conflict(self, code: str, subject: Subject | None, **words: object) -> Conflict:
+        objection = self.objections[code]
+        ground = subject.reason if subject and subject.status == "removed" else None
         if subject:
             words["name"] = name_of(subject)
         return Conflict(
             action=self.action.id,
             code=code,
-            rule=rule,
-            message=message.format_map(words),
-            next=next_step.format_map(words),
-            can_stand=code not in CANNOT_STAND,
+            rule=EJECTED_UNDER.get(ground or "", objection.rule),
+            message=objection.message.format_map(words),
+            next=objection.next.format_map(words),
+            can_stand=objection.can_stand,
             at=self.at,
             device=self.action.device,
             subject=subject.id if subject else None,

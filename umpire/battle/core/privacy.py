@@ -11,6 +11,11 @@ def is_incident(action: Action) -> bool:
     return action.kind == "incident" or (action.kind == "signed_out" and "withheld" in action.fields)
 
 
+def is_sign_out(action: Action) -> bool:
+    """An incident takes a man out of play, but its note may say that he cannot be found."""
+    return action.kind == "signed_out" and not is_incident(action)
+
+
 def public_form(body: Json) -> Json | None:
     """A form with the same effect on the replay and no secret, or None if the action is public as it stands."""
     if body.get("kind") == "incident":

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from umpire.battle.core.aliases import Aliases
 from umpire.battle.core.clocks import Pause
+from umpire.battle.core.replay_versions import ReplayVersion
 from umpire.battle.core.subjects import Status, Subject
-from umpire.battle.things import Gun, Lane, Minefield, Mission, Structure
+
+PRIVATE = {"private": True}
+"""As the `metadata` of a dataclass's field, keeps it out of the API."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,33 +57,6 @@ class Version:
 
 
 @dataclass(slots=True)
-class RecordedRuling:
-    action: str
-    at: int
-    ruling: str
-    outcome: str
-    call: str
-    override: str | None
-    """The reason, where a referee put his own outcome in place of the verdict's."""
-
-
-@dataclass(slots=True)
-class CcpPlace:
-    id: str
-    location: str
-    moved_at: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Directory:
-    """Who a tag or a number stands for."""
-
-    ids: Mapping[str, str]
-    numbers: Mapping[str, str]
-    on_roster: frozenset[str]
-
-
-@dataclass(slots=True)
 class State:
     scenario: str
     at: int
@@ -87,9 +64,11 @@ class State:
     """As planned, until a start is recorded."""
     numbers: Mapping[str, Any]
     """The rulebook's numbers with every amendment so far."""
-    directory: Directory
+    replay_version: ReplayVersion
+    aliases: Aliases
     subjects: dict[str, Subject]
-    ccps: dict[str, CcpPlace]
+    slices: dict[str, Any]
+    """Each feature's own part, which it reads through its `Slice`."""
     started: bool = False
     ended_at: int | None = None
     pauses: list[Pause] = field(default_factory=list)
@@ -98,16 +77,6 @@ class State:
     notices: list[Conflict] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     """Every change of status, in order of time. The phone's twin keeps none."""
-    rulings: dict[str, RecordedRuling] = field(default_factory=dict)
-    minefields: dict[str, Minefield] = field(default_factory=dict)
-    lanes: dict[str, Lane] = field(default_factory=dict)
-    torpedoes: list[str] = field(default_factory=list)
-    """The marks of the bangalore torpedoes that have been fired."""
-    guns: dict[str, Gun] = field(default_factory=dict)
-    missions: dict[str, Mission] = field(default_factory=dict)
-    structures: dict[str, Structure] = field(default_factory=dict)
-    announcements: list[int] = field(default_factory=list)
-    approved_by: str | None = None
 
     @property
     def paused(self) -> bool:

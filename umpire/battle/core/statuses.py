@@ -1,16 +1,11 @@
 """How a status changes: by an action, by a deadline, or by going stale."""
 
-from dataclasses import replace
-
 from umpire.battle.core.aliases import id_of, number_of
 from umpire.battle.core.clocks import Clock, hold_ends, wait_ends, work_ends
-from umpire.battle.core.context import Turn
+from umpire.battle.core.context import Context
 from umpire.battle.core.state import Change, State
-from umpire.battle.core.subjects import AWAY, FIGHTING, Status, Stay, Subject, name_of
-from umpire.battle.features.lanes import leave_lane
-from umpire.fields.times import MINUTE
+from umpire.battle.core.subjects import AWAY, FIGHTING, Status, Stay, Subject
 
-STALE_AFTER = 60 * MINUTE
 _GOES_STALE = frozenset({"down", "walking", "returning", "release_due"})
 _WHEN_TIME_IS_UP: dict[Status, Status] = {
     "at_ccp": "ready",
@@ -47,75 +42,55 @@ def catch_up(state: State, subject: Subject, at: int) -> None:
         _enter(state, subject, "off_field" if subject.left_play else following, due, None)
 
 
-def meet(turn: Turn, name: str, *, listed: bool = True) -> Subject:
+def subject_named(context: Context, name: str, *, listed: bool = True) -> Subject:
     """The subject that an action names, brought up to its time."""
-    state = turn.state
-    subject_id = id_of(state.directory, name)
+    state = context.state
+    subject_id = id_of(state.aliases, name)
     subject = state.subjects.get(subject_id)
     if subject is None:
-        subject = Subject(subject_id, subject_id, number_of(state.directory, subject_id), listed=False)
+        subject = Subject(subject_id, subject_id, number_of(state.aliases, subject_id), listed=False)
         state.subjects[subject_id] = subject
     subject.listed |= listed
-    catch_up(state, subject, turn.at)
-    if subject.status in _GOES_STALE and time_in_status(turn, subject) >= STALE_AFTER:
+    catch_up(state, subject, context.at)
+    if subject.status in _GOES_STALE and time_in_status(context, subject) >= state.replay_version.stale_after:
         subject.clock = subject.reason = subject.cause = subject.cause_device = None
-        _enter(state, subject, "in_play", turn.at, None)
+        _enter(state, subject, "in_play", context.at, None)
     return subject
 
 
-def time_in_status(turn: Turn, subject: Subject) -> int:
-    return 0 if subject.since is None else turn.at - subject.since
+def time_in_status(context: Context, subject: Subject) -> int:
+    return 0 if subject.since is None else context.at - subject.since
 
 
 def become(
-    turn: Turn,
+    context: Context,
     subject: Subject,
     status: Status,
     clock: Clock | None = None,
     stay: Stay | None = None,
     reason: str | None = None,
 ) -> None:
-    """The action gives him a new status. Any but `in_play` takes him from his patients and his lane."""
+    """The action gives him a new status."""
     subject.clock, subject.stay, subject.reason, subject.medic = clock, stay, reason, None
-    subject.cause, subject.cause_device = turn.action.id, turn.action.device
+    subject.cause, subject.cause_device = context.action.id, context.action.device
     subject.fought |= status not in FIGHTING and status not in AWAY
-    _enter(turn.state, subject, status, turn.at, turn.action.id)
-    if status == "in_play":
+    _enter(context.state, subject, status, context.at, context.action.id)
+    if status != "in_play":
+        for hook in context.status_hooks:
+            hook(context, subject)
+
+
+def check_in(context: Context, subject: Subject) -> None:
+    """A wait at the CCP that he left unfinished resumes."""
+    if subject.status == "removed" and context.stopped_by("removed", subject):
         return
-    if subject.patients:
-        _abandon_patients(turn, subject)
-    if subject.lane:
-        leave_lane(turn.state, subject, turn.at)
-
-
-def patients_of(turn: Turn, medic: Subject) -> list[Subject]:
-    patients = [turn.state.subjects[patient] for patient in medic.patients]
-    for patient in patients:
-        catch_up(turn.state, patient, turn.at)
-    return [patient for patient in patients if patient.medic == medic.id]
-
-
-def _abandon_patients(turn: Turn, medic: Subject) -> None:
-    patients = patients_of(turn, medic)
-    medic.patients = ()
-    for patient in patients:
-        treatment, device = patient.cause or "", patient.cause_device
-        if turn.decisions.get((treatment, "medic_lost")) == "stand":
-            continue
-        # The phone that timed the treatment may have seen it through without hearing of this.
-        if device != turn.action.device:
-            notice = turn.flag("medic_lost", patient, medic=name_of(medic))
-            turn.notify(
-                replace(
-                    notice,
-                    action=treatment,
-                    device=device,
-                    against=notice.action,
-                    against_device=notice.device,
-                    ccp=None,
-                )
-            )
-        become(turn, patient, "down")
+    subject.presence, subject.left_play = "checked_in", False
+    if subject.status == "off_field" and subject.stay and subject.clock:
+        due = wait_ends(context.state.pauses, subject.clock)
+        if due is None or due > context.at:
+            become(context, subject, "at_ccp", subject.clock, subject.stay)
+    if subject.status in AWAY:
+        become(context, subject, "in_play")
 
 
 def _enter(state: State, subject: Subject, status: Status, at: int, cause: str | None) -> None:

@@ -9,11 +9,33 @@ Status = Literal[
     "in_play", "down", "treating", "walking", "at_ccp", "ready", "prisoner", "release_due", "returning",
     "descending", "off_field", "removed", "retreating", "knocked_out", "to_ccp", "wreck", "withdrawn",
 ]  # fmt: skip
+STATUS_WORDS: dict[Status, str] = {
+    "in_play": "Presumed in play",
+    "down": "Down",
+    "treating": "Being treated",
+    "walking": "Walking to the CCP",
+    "at_ccp": "Waiting at the CCP",
+    "ready": "Ready at the CCP",
+    "prisoner": "Prisoner",
+    "release_due": "Prisoner, due for release",
+    "returning": "Released, walking to the CCP",
+    "descending": "Descending",
+    "off_field": "Off the field",
+    "removed": "Ejected",
+    "retreating": "Driven off",
+    "knocked_out": "Knocked out",
+    "to_ccp": "Driving to the CCP",
+    "wreck": "Wreck",
+    "withdrawn": "Withdrawn",
+}
 
 HELD = frozenset({"prisoner", "release_due"})
 CASUALTY = frozenset({"down", "treating", "walking", "returning", "at_ccp"})
 FIGHTING = frozenset({"in_play", "ready", "descending", "retreating"})
 AWAY = frozenset({"off_field", "removed", "withdrawn"})
+
+EJECTED_UNDER = {"vehicle_abuse": "III.1.7", "false_answer": "IV.3.5.2"}
+"""An objection to an ejected man cites the paragraph of its ground, where that has its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,12 +107,7 @@ class Subject:
     """Why he is `walking` or `removed`, where that was recorded."""
     medic: str | None = None
     patients: tuple[str, ...] = ()
-    lane: str | None = None
-    """The lane that he last joined."""
     fought: bool = False
-    drops: int = 0
-    claims: int = 0
-    """How often the CCP has taken his word that he was a prisoner."""
 
 
 def name_of(subject: Subject) -> str:

@@ -1,74 +1,144 @@
 """The casualty collection point: arrivals, dead time and sending out."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from umpire.battle.core.action_fields import CCP, one_of, optional, short_text
 from umpire.battle.core.clocks import Clock, start_clock
-from umpire.battle.core.context import Turn
+from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.feature import Feature, Slice
+from umpire.battle.core.posts import MARSHALS, REFEREES, author_post
+from umpire.battle.core.setup import Setup
 from umpire.battle.core.statuses import become, deadline
 from umpire.battle.core.subjects import HELD, Stay, Subject, are_enemies
+from umpire.fields.action_inputs import Moment
 from umpire.fields.times import MINUTE, parse_time
 
-RESCAN_WITHIN = 5 * MINUTE
+feature = Feature(
+    objections={
+        "enemy_ccp": Objection(
+            "I.7.7",
+            "{name} came to an enemy CCP, so no clock starts.",
+            "Send him to {to}, or change his side if he was lent.",
+        ),
+        "sent_out_early": Objection("I.6.3", "{name} has not served the dead time.", "Keep him until his time."),
+        "hit_at_ccp": Objection(
+            "I.7.6", "{name} is at the CCP, out of the fighting.", "Check the tag. The wait is not extended."
+        ),
+        "hit_prisoner": Objection(
+            "I.3.1",
+            "{name} is a prisoner, and fire after “hands up” has no effect.",
+            "If he was shot while held, record an execution.",
+        ),
+        "ejected_sent_out": Objection(
+            "I.3.1",
+            "{name} was sent out from the CCP after being ejected.",
+            "The ejection stands. Find him and take him out of play.",
+            can_stand=False,
+            notice=True,
+        ),
+        "repeated_claim": Objection(
+            "I.3.5",
+            "{name} has now claimed {claims} times to have been a prisoner, with no capture on record.",
+            "No penalty follows. Have a word if it seems odd.",
+            can_stand=False,
+            notice=True,
+        ),
+        "retired_tag": Objection(
+            "I.0",
+            "{name} was booked in on a tag that has been replaced.",
+            "Check who is carrying the old tag.",
+            can_stand=False,
+            notice=True,
+        ),
+    }
+)
 
 
-def arrived(turn: Turn, subject: Subject) -> None:
-    ccp = turn.setup.ccps.get(turn.fields["ccp"])
+@dataclass(slots=True)
+class CcpPlace:
+    id: str
+    location: str
+    moved_at: int | None = None
+
+
+def _planned_places(setup: Setup) -> dict[str, CcpPlace]:
+    return {ccp.id: CcpPlace(ccp.id, ccp.location) for ccp in setup.ccps.values()}
+
+
+CCP_PLACES = feature.slice("ccps", _planned_places, lambda places: list(places.values()))
+PRISONER_CLAIMS: Slice[list[str]] = feature.slice("prisoner_claims", lambda _setup: [])
+"""A man's id for each time that the CCP has taken his word that he was a prisoner."""
+_TOLD = optional(Moment("The time that the marshal spoke"))
+
+
+@feature.action_on(
+    "either",
+    MARSHALS,
+    shows="in_play",
+    fields={"ccp": CCP, "told": _TOLD, "as": optional(one_of("Arrives as", "prisoner", "casualty"))},
+    words=["arrived at {ccp:ccp}[ as a {as}][, told {told:time}]"],
+)
+def arrived(context: Context, subject: Subject) -> None:
+    ccp = context.setup.ccps.get(context.fields["ccp"])
     if (
         ccp
         and are_enemies(subject.side, ccp.side)
-        and turn.stopped_by("enemy_ccp", subject, to=own_ccp(turn, subject.side))
+        and context.stopped_by("enemy_ccp", subject, to=own_ccp(context, subject.side))
     ):
         return
-    _book_in(turn, subject, turn.fields.get("as"))
-    if subject.stay and "told" in turn.fields:
-        rescan = subject.stay.arrival != turn.action.id
-        subject.stay = replace(subject.stay, told=parse_time(turn.fields["told"]), told_at_rescan=rescan)
-    if turn.action.subject in subject.retired:
-        turn.notify(turn.flag("retired_tag", subject))
+    _book_in(context, subject, context.fields.get("as"))
+    if subject.stay and "told" in context.fields:
+        rescan = subject.stay.arrival != context.action.id
+        subject.stay = replace(subject.stay, told=parse_time(context.fields["told"]), told_at_rescan=rescan)
+    if context.action.subject in subject.retired:
+        context.notify(context.conflict("retired_tag", subject))
 
 
-def _book_in(turn: Turn, subject: Subject, claim: str | None) -> None:
-    just_came = subject.status == "ready" and subject.stay and turn.at - subject.stay.arrived_at <= RESCAN_WITHIN
+def _book_in(context: Context, subject: Subject, claim: str | None) -> None:
+    earliest = context.at - context.state.replay_version.rescan_within
+    just_came = subject.status == "ready" and subject.stay and subject.stay.arrived_at >= earliest
     was_prisoner = subject.status in HELD or subject.status == "returning"
     if claim == "prisoner":
         if not just_came:
-            _take_his_word(turn, subject, was_prisoner)
+            _book_as_prisoner(context, subject, was_prisoner)
     elif subject.status == "at_ccp" or (just_came and claim is None):
         return
-    elif claim is None and (was_prisoner or has_served(turn, subject)):
-        become(turn, subject, "ready", stay=_stay(turn, as_prisoner=was_prisoner))
+    elif claim is None and (was_prisoner or has_served(context, subject)):
+        become(context, subject, "ready", stay=_stay(context, as_prisoner=was_prisoner))
     else:
-        become(turn, subject, "at_ccp", dead_time(turn, subject), _stay(turn, as_prisoner=False))
+        become(context, subject, "at_ccp", dead_time(context, subject), _stay(context, as_prisoner=False))
 
 
-def _take_his_word(turn: Turn, man: Subject, on_record: bool) -> None:
-    man.claims += not on_record
-    if man.claims > 1 and not on_record:
-        turn.notify(turn.flag("repeated_claim", man, claims=man.claims))
-    become(turn, man, "ready", stay=_stay(turn, as_prisoner=True))
+def _book_as_prisoner(context: Context, man: Subject, on_record: bool) -> None:
+    if not on_record:
+        claims = PRISONER_CLAIMS.of(context.state)
+        claims.append(man.id)
+        if claims.count(man.id) > 1:
+            context.notify(context.conflict("repeated_claim", man, claims=claims.count(man.id)))
+    become(context, man, "ready", stay=_stay(context, as_prisoner=True))
 
 
-def has_served(turn: Turn, wreck: Subject) -> bool:
+def has_served(context: Context, wreck: Subject) -> bool:
     """Whether a vehicle has served its time where it was knocked out."""
-    due = deadline(turn.state, wreck) if wreck.status == "wreck" else None
-    return due is not None and due <= turn.at
+    due = deadline(context.state, wreck) if wreck.status == "wreck" else None
+    return due is not None and due <= context.at
 
 
-def dead_time(turn: Turn, subject: Subject) -> Clock:
+def dead_time(context: Context, subject: Subject) -> Clock:
     """By the settings that the recording phone held, so that a time once spoken stands."""
-    state = turn.state
-    changes = state.versions[_version_held(turn) - 1].changes
-    began_with = turn.setup.scenarios[state.scenario].numbers
+    state = context.state
+    changes = state.versions[_version_held(context) - 1].changes
+    began_with = context.setup.scenarios[state.scenario].numbers
     length, wave = (
         int(changes.get(setting, began_with.get(setting)) or 0) * MINUTE
         for setting in ("vehicle_dead_minutes" if subject.vehicle else "dead_minutes", "wave_minutes")
     )
-    return start_clock(state.pauses, turn.at, length, wave, state.starts_at)
+    return start_clock(state.pauses, context.at, length, wave, state.starts_at)
 
 
-def _version_held(turn: Turn) -> int:
+def _version_held(context: Context) -> int:
     """A version that was undone, or came after a backdated arrival, gives way to the one in force."""
-    versions, held = turn.state.versions, turn.fields.get("version")
+    versions, held = context.state.versions, context.fields.get("version")
     if held is not None:
         for place in range(len(versions), 0, -1):
             if versions[place - 1].id == held:
@@ -76,31 +146,52 @@ def _version_held(turn: Turn) -> int:
     return len(versions)
 
 
-def _stay(turn: Turn, *, as_prisoner: bool) -> Stay:
-    return Stay(turn.fields["ccp"], turn.at, turn.action.id, as_prisoner, _version_held(turn))
+def _stay(context: Context, *, as_prisoner: bool) -> Stay:
+    return Stay(context.fields["ccp"], context.at, context.action.id, as_prisoner, _version_held(context))
 
 
-def own_ccp(turn: Turn, side: str | None) -> str:
+def own_ccp(context: Context, side: str | None) -> str:
     """Where to send someone who has come to the wrong one."""
-    for ccp in turn.setup.ccps.values():
+    for ccp in context.setup.ccps.values():
         if ccp.side == side:
-            location = turn.state.ccps[ccp.id].location
+            location = CCP_PLACES.of(context.state)[ccp.id].location
             return f"{ccp.name} ({location})" if location else ccp.name
     return "his own CCP"
 
 
-def acknowledged(turn: Turn, subject: Subject) -> None:
+@feature.action_on(
+    "either",
+    MARSHALS,
+    fields={"told": _TOLD},
+    words=["given a new time, {told:time}", "told that his clock has stopped"],
+)
+def acknowledged(context: Context, subject: Subject) -> None:
     """The marshal has given him the computed time. If that changes again, the board says so again."""
     if subject.stay:
-        told = parse_time(turn.fields["told"]) if "told" in turn.fields else None
+        told = parse_time(context.fields["told"]) if "told" in context.fields else None
         subject.stay = replace(subject.stay, told=told, told_at_rescan=False)
 
 
-def sent_out(turn: Turn, subject: Subject) -> None:
-    if subject.status == "ready" or (subject.status == "at_ccp" and not turn.stopped_by("sent_out_early", subject)):
-        become(turn, subject, "in_play")
+@feature.action_on("anyone", MARSHALS, words=["sent out from the CCP"])
+def sent_out(context: Context, subject: Subject) -> None:
+    if subject.status == "removed":
+        context.notify(replace(context.conflict("ejected_sent_out", subject), ccp=author_post(context.action).ccp))
+    elif subject.status == "ready" or (
+        subject.status == "at_ccp" and not context.stopped_by("sent_out_early", subject)
+    ):
+        become(context, subject, "in_play")
 
 
-def ccp_moved(turn: Turn) -> None:
-    if place := turn.state.ccps.get(turn.fields["ccp"]):
-        place.location, place.moved_at = turn.fields["location"], turn.at
+@feature.action(
+    REFEREES, fields={"ccp": CCP, "location": short_text("New place")}, words=["{ccp:ccp} moved to {location}"]
+)
+def ccp_moved(context: Context) -> None:
+    if place := CCP_PLACES.of(context.state).get(context.fields["ccp"]):
+        place.location, place.moved_at = context.fields["location"], context.at
+
+
+def out_of_reach(subject: Subject) -> str | None:
+    """The objection to a hit on someone who is out of the fighting."""
+    if subject.status == "at_ccp":
+        return "hit_at_ccp"
+    return "hit_prisoner" if subject.status in HELD else None

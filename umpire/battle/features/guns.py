@@ -1,66 +1,136 @@
 """Ammunition: propane guns' boxes (I.9), heavy weapons' rounds (II.1.4), and runs to the CCP."""
 
-from umpire.battle.core.context import Turn
-from umpire.battle.core.state import State
-from umpire.battle.core.subjects import are_enemies
+from dataclasses import dataclass, field
+from typing import Literal
+
+from umpire.battle.core.action_fields import CCP, SIDE, TAG, one_of, optional, short_text
+from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.feature import Feature
+from umpire.battle.core.posts import MARSHALS, REFEREES
+from umpire.battle.core.state import PRIVATE, State
+from umpire.battle.core.subjects import (
+    are_enemies,
+)
 from umpire.battle.features.ccp import own_ccp
-from umpire.battle.things import Gun
+from umpire.fields.action_inputs import ActionId
+from umpire.fields.inputs import Count, Flag
 from umpire.fields.times import SECOND
 
+feature = Feature(
+    objections={
+        "too_much_canister": Objection("II.1.1.1", "Canister may be {most} of that load at most.", "Declare less."),
+        "no_canister": Objection("II.1.1.1", "{gun} has no canister left.", "Take the empties to the CCP."),
+        "no_rounds": Objection("II.1.4.3", "{gun} has no rounds left.", "Take the empties to the CCP."),
+        "reloading": Objection("I.9.1", "{gun} is reloading.", "Hold fire until the clock runs out."),
+        "no_boxes": Objection("I.9.2", "{gun} has opened its last box.", "Take the empty boxes to the CCP."),
+        "enemy_resupply": Objection(
+            "II.1.4.4", "{gun} can be resupplied only at its own side's CCP.", "Send the runner to {to}."
+        ),
+    }
+)
 
-def gun_declared(turn: Turn) -> None:
-    fields, canister = turn.fields, turn.count("canister")
-    most = turn.count("stock") * turn.number("canister_percent") // 100
-    if turn.stopped_by("too_much_canister" if canister > most else None, most=most):
+
+@dataclass(slots=True)
+class Gun:
+    id: str
+    name: str
+    side: str
+    supply: str
+    stock: int
+    """Boxes or rounds, with canister counted apart."""
+    left: int
+    canister: int
+    canister_left: int
+    burst_left: int = field(metadata=PRIVATE)
+    """Milliseconds of fire left in this box, as of the last stop."""
+    status: Literal["ready", "firing", "reloading", "dry"] = "ready"
+    due_at: int | None = None
+
+
+GUNS = feature.collection("guns", Gun)
+_GUN = ActionId("Gun")
+
+
+@feature.action(
+    REFEREES,
+    fields={
+        "name": short_text("Name"),
+        "side": SIDE,
+        "supply": one_of("Supply", "propane", "rounds", "unlimited"),
+        "stock": Count("Boxes, rounds or nominal load"),
+        "canister": optional(Count("Of which canister")),
+    },
+    words=["gun declared: {name}"],
+)
+def gun_declared(context: Context) -> None:
+    fields, canister = context.fields, context.count("canister")
+    most = context.count("stock") * context.number("canister_percent") // 100
+    if context.stopped_by("too_much_canister" if canister > most else None, most=most):
         return
-    stock = max(0, turn.count("stock") - canister)
-    burst = turn.number("propane_fire_seconds") * SECOND
-    gun = Gun(turn.action.id, fields["name"], fields["side"], fields["supply"], stock, stock, canister, canister, burst)
-    turn.state.guns[gun.id] = gun
+    stock = max(0, context.count("stock") - canister)
+    burst = context.number("propane_fire_seconds") * SECOND
+    gun = Gun(
+        context.action.id, fields["name"], fields["side"], fields["supply"], stock, stock, canister, canister, burst
+    )
+    GUNS.of(context.state)[gun.id] = gun
     _stand_by(gun)
 
 
-def gun_fired(turn: Turn) -> None:
-    gun = _named_gun(turn)
+@feature.action(REFEREES, fields={"gun": _GUN, "canister": optional(Flag("Canister"))})
+def gun_fired(context: Context) -> None:
+    gun = _named_gun(context)
     if gun is None or gun.supply == "propane":
         return
-    if turn.fields.get("canister"):
-        if not turn.stopped_by(None if gun.canister_left else "no_canister", gun=gun.name):
+    if context.fields.get("canister"):
+        if not context.stopped_by(None if gun.canister_left else "no_canister", gun=gun.name):
             gun.canister_left = max(0, gun.canister_left - 1)
-    elif gun.supply == "rounds" and not turn.stopped_by(None if gun.left else "no_rounds", gun=gun.name):
+    elif gun.supply == "rounds" and not context.stopped_by(None if gun.left else "no_rounds", gun=gun.name):
         gun.left = max(0, gun.left - 1)
     _stand_by(gun)
 
 
-def burst_started(turn: Turn) -> None:
-    gun = _named_gun(turn)
+@feature.action(REFEREES, fields={"gun": _GUN})
+def burst_started(context: Context) -> None:
+    gun = _named_gun(context)
     if gun is None or gun.supply != "propane" or gun.status == "firing":
         return
-    if not turn.stopped_by({"reloading": "reloading", "dry": "no_boxes"}.get(gun.status), gun=gun.name):
-        gun.status, gun.due_at = "firing", turn.at + gun.burst_left
+    if not context.stopped_by({"reloading": "reloading", "dry": "no_boxes"}.get(gun.status), gun=gun.name):
+        gun.status, gun.due_at = "firing", context.at + gun.burst_left
 
 
-def burst_stopped(turn: Turn) -> None:
+@feature.action(REFEREES, fields={"gun": _GUN})
+def burst_stopped(context: Context) -> None:
     """Short bursts add up to one box."""
-    gun = _named_gun(turn)
+    gun = _named_gun(context)
     if gun and gun.status == "firing" and gun.due_at is not None:
-        gun.burst_left = gun.due_at - turn.at
+        gun.burst_left = gun.due_at - context.at
         _stand_by(gun)
 
 
-def ammo_run(turn: Turn) -> None:
+@feature.action(
+    MARSHALS,
+    fields={"subject": optional(TAG), "ccp": CCP, "gun": optional(_GUN)},
+    words=["ammunition run to {ccp:ccp}"],
+)
+def ammo_run(context: Context) -> None:
     """The runner is no casualty, so this starts no dead time."""
-    gun, ccp = _named_gun(turn), turn.setup.ccps.get(turn.fields["ccp"])
+    gun, ccp = _named_gun(context), context.setup.ccps.get(context.fields["ccp"])
     if gun is None or ccp is None:
         return
     objection = "enemy_resupply" if are_enemies(gun.side, ccp.side) else None
-    if not turn.stopped_by(objection, gun=gun.name, to=own_ccp(turn, gun.side)):
+    if not context.stopped_by(objection, gun=gun.name, to=own_ccp(context, gun.side)):
         gun.left, gun.canister_left = gun.stock, gun.canister
         if gun.status == "dry":
             _stand_by(gun)
 
 
-def work_gun(state: State, gun: Gun, at: int) -> None:
+@feature.as_time_passes
+def _work_guns(state: State) -> None:
+    for gun in GUNS.of(state).values():
+        _work_gun(state, gun, state.at)
+
+
+def _work_gun(state: State, gun: Gun, at: int) -> None:
     if gun.status == "firing" and gun.due_at is not None and gun.due_at <= at:
         gun.left = max(0, gun.left - 1)
         gun.burst_left = int(state.numbers["propane_fire_seconds"]) * SECOND
@@ -74,8 +144,8 @@ def _stand_by(gun: Gun) -> None:
     gun.due_at = None
 
 
-def _named_gun(turn: Turn) -> Gun | None:
-    gun = turn.state.guns.get(turn.named_id("gun"))
+def _named_gun(context: Context) -> Gun | None:
+    gun = GUNS.of(context.state).get(context.named_id("gun"))
     if gun:
-        work_gun(turn.state, gun, turn.at)
+        _work_gun(context.state, gun, context.at)
     return gun

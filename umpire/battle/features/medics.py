@@ -1,12 +1,52 @@
-"""Medics: treatment, and how many a side may field."""
+"""Medics: treatment, and how many a side may field (IV.1)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from umpire.battle.core.context import Turn
+from umpire.battle.core.action_fields import TAG
+from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.feature import Feature
+from umpire.battle.core.posts import MEDICS
 from umpire.battle.core.state import State
-from umpire.battle.core.statuses import become, patients_of
+from umpire.battle.core.statuses import become, catch_up, check_in, subject_named
 from umpire.battle.core.subjects import AWAY, CASUALTY, HELD, Subject, are_enemies, name_of
 from umpire.fields.times import MINUTE
+
+feature = Feature(
+    objections={
+        "treat_medic": Objection("IV.1.2", "{name} is a medic, and no medic can be treated.", "Send him to the CCP."),
+        "treat_walker": Objection("IV.1.0", "{name} has left the spot where he fell.", "Send him on to the CCP."),
+        "treat_occupant": Objection(
+            "III.5.2", "{name} was aboard a vehicle that was knocked out.", "Send him to the CCP."
+        ),
+        "treat_shooter": Objection(
+            "IV.3.4.1", "{name} shot a civilian without cause, so no medic may help him.", "Send him to the CCP."
+        ),
+        "treat_prisoner": Objection(
+            "I.3.5", "{name} was taken prisoner, and needs no medic.", "He is back in play on reaching his own CCP."
+        ),
+        "treat_at_ccp": Objection("I.6.4", "{name} is already at the CCP.", "He serves his dead time there."),
+        "not_a_medic": Objection("IV.1.0", "{medic} is not a medic.", "Fetch a medic, or send {name} to the CCP."),
+        "medic_out": Objection(
+            "IV.1.0", "{medic} is out of action himself.", "Fetch another medic, or send {name} to the CCP."
+        ),
+        "medic_busy": Objection("IV.1.2", "{medic} already has a patient.", "Wait, or break off that treatment."),
+        "treat_enemy": Objection(
+            "IV.1.2",
+            "{medic} may treat the enemy only while he is their prisoner.",
+            "Fetch a medic of {name}'s own side.",
+        ),
+        "treatment_unfinished": Objection(
+            "IV.1.0", "{name} has not had the medic's full time.", "Stay with him. The clock revives him by itself."
+        ),
+        "medic_lost": Objection(
+            "IV.1.0",
+            "{medic} was out of action before {name}'s treatment was done, so the log shows {name} still down.",
+            "If he is already back in play, make the revival count rather than call him in.",
+            notice=True,
+        ),
+    }
+)
+
 
 _UNTREATABLE = {
     "walking": "treat_walker",
@@ -18,12 +58,23 @@ _UNTREATABLE = {
 _SENT_BACK = {"aboard": "treat_occupant", "improper_shooting": "treat_shooter"}
 
 
-def treatment_started(turn: Turn, patient: Subject, medic: Subject) -> None:
-    others = [other for other in patients_of(turn, medic) if other is not patient]
+@feature.action_on(
+    "man",
+    MEDICS,
+    shows="in_play",
+    fields={"medic": TAG},
+    bystanders={"medic": "began treating {subject:who}"},
+    words=["treatment started by {medic:who}"],
+)
+def treatment_started(context: Context, patient: Subject) -> None:
+    medic = subject_named(context, context.fields["medic"], listed=False)
+    if medic.status == "off_field":
+        check_in(context, medic)
+    others = [other for other in _patients_of(context, medic) if other is not patient]
     objection = _against_patient(patient, medic) or _against_medic(patient, medic, busy=bool(others))
-    if turn.stopped_by(objection, patient, medic=name_of(medic)) or patient.medic == medic.id:
+    if context.stopped_by(objection, patient, medic=name_of(medic)) or patient.medic == medic.id:
         return
-    become(turn, patient, "treating", turn.clock(turn.number("treatment_minutes") * MINUTE))
+    become(context, patient, "treating", context.clock(context.number("treatment_minutes") * MINUTE))
     patient.medic = medic.id
     medic.patients = (*(other.id for other in others), patient.id)
 
@@ -44,15 +95,42 @@ def _against_medic(patient: Subject, medic: Subject, *, busy: bool) -> str | Non
     return "treat_enemy" if are_enemies(patient.side, medic.side) and medic.status not in HELD else None
 
 
-def treatment_broken(turn: Turn, patient: Subject) -> None:
+@feature.action_on("man", MEDICS, words=["treatment broken off"])
+def treatment_broken(context: Context, patient: Subject) -> None:
     if patient.status == "treating":
-        become(turn, patient, "down")
+        become(context, patient, "down")
 
 
-def treatment_finished(turn: Turn, patient: Subject) -> None:
+@feature.action_on("man", MEDICS)
+def treatment_finished(context: Context, patient: Subject) -> None:
     """A treatment ends by itself, so a man who is still being treated is not done."""
-    if patient.status == "treating" and not turn.stopped_by("treatment_unfinished", patient):
-        become(turn, patient, "in_play")
+    if patient.status == "treating" and not context.stopped_by("treatment_unfinished", patient):
+        become(context, patient, "in_play")
+
+
+def _patients_of(context: Context, medic: Subject) -> list[Subject]:
+    patients = [context.state.subjects[patient] for patient in medic.patients]
+    for patient in patients:
+        catch_up(context.state, patient, context.at)
+    return [patient for patient in patients if patient.medic == medic.id]
+
+
+@feature.on_status_change
+def _abandon_patients(context: Context, medic: Subject) -> None:
+    if not medic.patients:
+        return
+    patients = _patients_of(context, medic)
+    medic.patients = ()
+    for patient in patients:
+        treatment, device = patient.cause or "", patient.cause_device
+        if context.decisions.get((treatment, "medic_lost")) == "stand":
+            continue
+        # The phone that timed the treatment may have seen it through without hearing of this.
+        if device != context.action.device:
+            notice = context.conflict("medic_lost", patient, medic=name_of(medic))
+            against = replace(notice, against=notice.action, against_device=notice.device, ccp=None)
+            context.notify(replace(against, action=treatment, device=device))
+        become(context, patient, "down")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,31 +1,76 @@
-"""Who is here, on which side and under which tag. These actions belong to the whole event."""
+"""Who is here, on which side and under which tag."""
 
 from dataclasses import replace
 
+from umpire.battle.core.action_fields import SIDE, TAG, one_of, optional, short_text
 from umpire.battle.core.aliases import id_of, link_ends, number_of
-from umpire.battle.core.clocks import wait_ends
-from umpire.battle.core.context import Turn
-from umpire.battle.core.presence import is_sign_out
-from umpire.battle.core.statuses import become
+from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.feature import Feature
+from umpire.battle.core.posts import GATE, ROLES
+from umpire.battle.core.statuses import check_in
 from umpire.battle.core.subjects import Subject, VehicleFacts
-from umpire.fields.times import end_of_day
+from umpire.fields.inputs import Flag
+
+feature = Feature(
+    objections={
+        "tag_taken": Objection("I.0", "That tag already belongs to {name}.", "Use a spare tag.", can_stand=False),
+        "link_beyond_role": Objection(
+            "I.0",
+            "{name} has been registered or ejected, so this post cannot make him another man.",
+            "Ask a referee to link them.",
+            can_stand=False,
+        ),
+        "unknown_side": Objection(
+            "I.0",
+            "The action on {name} needs one of this event's sides.",
+            "Record it again with the side.",
+            can_stand=False,
+        ),
+    }
+)
 
 
-def walk_on(turn: Turn, man: Subject) -> None:
-    fields = turn.fields
+@feature.action_on(
+    "anyone",
+    GATE,
+    scope="event",
+    fields={
+        "name": short_text("Name"),
+        "side": optional(SIDE),
+        "unit": optional(short_text("Unit")),
+        "role": optional(one_of("Role", "soldier", "medic", "civilian", "partisan")),
+        "airborne": optional(Flag("Airborne")),
+    },
+    words=["registered at the gate[ ({side:side})]"],
+)
+def walk_on(context: Context, man: Subject) -> None:
+    fields = context.fields
     taken = man.vehicle or (man.role is not None and man.name != fields["name"])
-    if turn.stopped_by("tag_taken" if taken else _against_side(turn), man):
+    if context.stopped_by("tag_taken" if taken else _against_side(context), man):
         return
     man.name, man.side, man.unit = fields["name"], fields.get("side"), fields.get("unit", "")
     man.role, man.airborne = fields.get("role", "soldier"), fields.get("airborne", False)
-    checked_in(turn, man)
+    check_in(context, man)
 
 
-def vehicle_registered(turn: Turn, vehicle: Subject) -> None:
+@feature.action_on(
+    "anyone",
+    GATE,
+    scope="event",
+    fields={
+        "name": optional(short_text("Name")),
+        "side": optional(SIDE),
+        "category": optional(one_of("Class", "unarmoured", "half_track", "carrier", "armoured_car", "tank")),
+        "capture_consent": Flag("The owner allows capture"),
+        "projectile_consent": Flag("The owner allows projectiles"),
+    },
+    words=["owner's consents noted. Capture: {capture_consent:flag}. Projectiles: {projectile_consent:flag}"],
+)
+def vehicle_registered(context: Context, vehicle: Subject) -> None:
     """Gives a spare tag to a vehicle, or takes an owner's new answers."""
-    if turn.stopped_by("tag_taken" if vehicle.role else _against_side(turn), vehicle):
+    if context.stopped_by("tag_taken" if vehicle.role else _against_side(context), vehicle):
         return
-    fields, facts = turn.fields, vehicle.vehicle or VehicleFacts()
+    fields, facts = context.fields, vehicle.vehicle or VehicleFacts()
     vehicle.name = fields.get("name", vehicle.name)
     vehicle.vehicle = replace(
         facts,
@@ -38,70 +83,46 @@ def vehicle_registered(turn: Turn, vehicle: Subject) -> None:
         vehicle.side = vehicle.vehicle.owner_side
 
 
-def side_changed(turn: Turn, subject: Subject) -> None:
-    if turn.stopped_by(_against_side(turn), subject):
+@feature.action_on(
+    "anyone", (*GATE, "marshal"), scope="event", shows="nothing", fields={"side": SIDE}, words=["moved to {side:side}"]
+)
+def side_changed(context: Context, subject: Subject) -> None:
+    if context.stopped_by(_against_side(context), subject):
         return
-    subject.side = turn.fields["side"]
+    subject.side = context.fields["side"]
     if subject.vehicle:
         subject.vehicle = replace(subject.vehicle, owner_side=subject.side)
 
 
-def _against_side(turn: Turn) -> str | None:
-    return "unknown_side" if "side" in turn.fields and turn.fields["side"] not in turn.setup.sides else None
+def _against_side(context: Context) -> str | None:
+    return "unknown_side" if "side" in context.fields and context.fields["side"] not in context.setup.sides else None
 
 
-def linked(turn: Turn, subject: Subject) -> None:
-    """The directory has already made the link, unless the tag is someone else's."""
-    _is_linked(turn, subject)
+@feature.action_on(
+    "anyone",
+    ROLES,
+    scope="event",
+    shows="nothing",
+    retroactive=True,
+    fields={"to": TAG},
+    words=["earlier records linked to {to:who}"],
+)
+def linked(context: Context, subject: Subject) -> None:
+    """`build_aliases` has already made the link, unless the tag is someone else's."""
+    _is_linked(context, subject)
 
 
-def tag_replaced(turn: Turn, subject: Subject) -> None:
-    new = turn.fields["tag"]
-    if _is_linked(turn, subject) and new != subject.tag:
+@feature.action_on(
+    "anyone", (*GATE, "marshal"), scope="event", retroactive=True, fields={"tag": TAG}, words=["given a new tag"]
+)
+def tag_replaced(context: Context, subject: Subject) -> None:
+    new = context.fields["tag"]
+    if _is_linked(context, subject) and new != subject.tag:
         subject.retired = (*(tag for tag in subject.retired if tag != new), subject.tag)
-        subject.tag, subject.number = new, number_of(turn.state.directory, new)
+        subject.tag, subject.number = new, number_of(context.state.aliases, new)
 
 
-def _is_linked(turn: Turn, subject: Subject) -> bool:
-    alias, owner = (id_of(turn.state.directory, name) for name in link_ends(turn.action))
-    objection = "tag_taken" if alias in turn.state.directory.on_roster else "link_beyond_role"
-    return alias == owner or not turn.stopped_by(objection, turn.state.subjects.get(alias, subject))
-
-
-def checked_in(turn: Turn, subject: Subject) -> None:
-    """A wait at the CCP that he left unfinished resumes."""
-    if subject.status == "removed" and turn.stopped_by("removed", subject):
-        return
-    subject.presence, subject.left_play = "checked_in", False
-    if subject.status == "off_field" and subject.stay and subject.clock:
-        due = wait_ends(turn.state.pauses, subject.clock)
-        if due is None or due > turn.at:
-            become(turn, subject, "at_ccp", subject.clock, subject.stay)
-    if subject.status in ("off_field", "removed", "withdrawn"):
-        become(turn, subject, "in_play")
-
-
-def signed_out(turn: Turn, subject: Subject) -> None:
-    subject.presence, subject.left_play = "signed_out" if is_sign_out(turn.action) else "checked_in", True
-    if subject.status == "at_ccp":
-        become(turn, subject, "off_field", subject.clock, subject.stay)
-    elif subject.status not in ("off_field", "removed"):
-        become(turn, subject, "off_field")
-
-
-def withdrawn(turn: Turn, vehicle: Subject) -> None:
-    if vehicle.status not in ("withdrawn", "removed", "off_field"):
-        become(turn, vehicle, "withdrawn")
-
-
-def ejected(turn: Turn, subject: Subject) -> None:
-    if subject.status == "removed" and subject.clock is None:
-        return
-    for_the_day = turn.fields["scope"] == "day"
-    clock = turn.clock(end_of_day(turn.at, turn.setup.timezone) - turn.at) if for_the_day else None
-    become(turn, subject, "removed", clock, reason=turn.fields.get("ground"))
-
-
-def ejection_lifted(turn: Turn, subject: Subject) -> None:
-    if subject.status == "removed":
-        become(turn, subject, "off_field" if subject.left_play else "in_play")
+def _is_linked(context: Context, subject: Subject) -> bool:
+    alias, owner = (id_of(context.state.aliases, name) for name in link_ends(context.action))
+    objection = "tag_taken" if alias in context.state.aliases.on_roster else "link_beyond_role"
+    return alias == owner or not context.stopped_by(objection, context.state.subjects.get(alias, subject))

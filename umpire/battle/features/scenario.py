@@ -1,59 +1,76 @@
-"""The scenario itself: its start and end, pauses, amendments, the briefing and recorded rulings."""
+"""The scenario itself: its start and end, pauses and amendments."""
 
 from dataclasses import replace
 
+from umpire.battle.core.action_fields import optional
 from umpire.battle.core.actions import Action
 from umpire.battle.core.clocks import Pause
-from umpire.battle.core.context import Turn
+from umpire.battle.core.context import Context
+from umpire.battle.core.feature import Feature
+from umpire.battle.core.posts import MARSHALS, REFEREES, ROLES
 from umpire.battle.core.setup import Setup
-from umpire.battle.core.state import RecordedRuling, Version
-from umpire.battle.core.statuses import become, catch_up, meet
+from umpire.battle.core.state import Version
+from umpire.battle.core.statuses import become, catch_up
 from umpire.battle.core.subjects import AWAY
-from umpire.battle.features import vehicles
-from umpire.battle.features.lanes import leave_lane
-from umpire.fields.inputs import Json
+from umpire.battle.features.briefing import APPROVED_BY
+from umpire.battle.features.captures import released
+from umpire.battle.features.lanes import clearer_left
+from umpire.fields.action_inputs import Document
+from umpire.fields.inputs import Json, Text
+
+feature = Feature()
 
 
-def paused(turn: Turn) -> None:
-    if not turn.state.paused:
-        turn.state.pauses.append(Pause(turn.at, None, turn.state.numbers["pause_policy"]))
+@feature.action(ROLES, words=["play paused"])
+def paused(context: Context) -> None:
+    if not context.state.paused:
+        context.state.pauses.append(Pause(context.at, None, context.state.numbers["pause_policy"]))
 
 
-def resumed(turn: Turn) -> None:
-    if turn.state.paused:
-        turn.state.pauses[-1] = replace(turn.state.pauses[-1], until=turn.at)
+@feature.action(ROLES, words=["play resumed"])
+def resumed(context: Context) -> None:
+    if context.state.paused:
+        context.state.pauses[-1] = replace(context.state.pauses[-1], until=context.at)
 
 
-def scenario_started(turn: Turn) -> None:
+@feature.action(MARSHALS)
+def scenario_started(context: Context) -> None:
     """The first start stands. A later one reopens a scenario that was ended."""
-    state = turn.state
+    state = context.state
     if not state.started:
-        state.started, state.starts_at = True, turn.at
+        state.started, state.starts_at = True, context.at
     state.ended_at = None
 
 
-def scenario_ended(turn: Turn) -> None:
+@feature.action(MARSHALS)
+def scenario_ended(context: Context) -> None:
     """Closes every clock, and gives captured vehicles back."""
-    state = turn.state
+    state = context.state
     if state.ended_at is not None:
         return
-    state.ended_at = turn.at
+    state.ended_at = context.at
     for subject in state.subjects.values():
-        catch_up(state, subject, turn.at)
-        leave_lane(state, subject, turn.at)
-        vehicles.released(turn, subject)
+        catch_up(state, subject, context.at)
+        clearer_left(context, subject)
+        if subject.vehicle:
+            released(context, subject)
         if subject.status == "off_field":
             subject.clock = subject.stay = None
         elif subject.status != "in_play" and subject.status not in AWAY:
-            become(turn, subject, "in_play")
-    resumed(turn)
+            become(context, subject, "in_play")
+    resumed(context)
 
 
-def scenario_amended(turn: Turn) -> None:
+@feature.action(
+    REFEREES,
+    fields={"settings": Document("Changed settings"), "note": optional(Text("Note"))},
+    words=["scenario amended[. {settings:changes}][. {note}]"],
+)
+def scenario_amended(context: Context) -> None:
     """An approval was of the rules before it."""
-    state, settings = turn.state, amended_settings(turn.setup, turn.action)
-    state.approved_by = None
-    state.versions.append(Version(turn.action.id, turn.at, {**state.versions[-1].changes, **settings}))
+    state, settings = context.state, amended_settings(context.setup, context.action)
+    APPROVED_BY.set(state, None)
+    state.versions.append(Version(context.action.id, context.at, {**state.versions[-1].changes, **settings}))
     state.numbers = {**state.numbers, **settings}
 
 
@@ -70,31 +87,3 @@ def _one_spelling(value: object) -> object:
     if isinstance(value, str):
         return value if value.strip() else ""
     return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def announced(turn: Turn) -> None:
-    turn.state.announcements.append(turn.at)
-
-
-def approved(turn: Turn) -> None:
-    turn.state.approved_by = turn.fields["by"]
-
-
-def ruled(turn: Turn) -> None:
-    fields = turn.fields
-    given, call = (_text(fields["verdict"].get(name)) for name in ("outcome", "call"))
-    outcome = fields.get("outcome", given) if "override" in fields else given
-    ruling = RecordedRuling(turn.action.id, turn.at, fields["ruling"], outcome, call, fields.get("override"))
-    turn.state.rulings[ruling.action] = ruling
-    subject = meet(turn, turn.action.subject) if turn.action.subject else None
-    if subject and subject.vehicle and outcome in ("kill", "driven_off", "no_effect"):
-        vehicles.note_call(turn, subject, outcome)
-
-
-def overruled(turn: Turn) -> None:
-    if ruling := turn.state.rulings.get(turn.named_id("action")):
-        ruling.outcome, ruling.override = turn.fields["outcome"], turn.fields["reason"]
-
-
-def _text(value: object) -> str:
-    return value if isinstance(value, str) else ""

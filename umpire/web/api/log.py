@@ -3,7 +3,7 @@
 from flask import Response, request
 from marshmallow import Schema, fields
 
-from umpire.battle.kinds import KINDS
+from umpire.battle.features import KINDS
 from umpire.fields.inputs import InputError, Json, fields_schema, quoted
 from umpire.services import clock
 from umpire.services.log_append import record_actions, take_records
@@ -18,7 +18,7 @@ api = Routes("log", "What happened on the day")
 
 
 def _action_schema(kind: str) -> Json:
-    schema = fields_schema(KINDS[kind].fields)
+    schema = fields_schema(KINDS[kind].all_fields)
     head = {"id": {**TEXT, "format": "uuid"}, "kind": {"const": kind}, "at": TIME}
     return {
         **schema,

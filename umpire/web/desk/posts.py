@@ -2,7 +2,7 @@
 
 from flask import g
 
-from umpire.battle.permissions import post_of
+from umpire.battle.core.posts import post_of
 
 
 def post_name(role: str, ccp_id: str | None) -> str:

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, current_app, flash, g, request
 
-from umpire.battle.kinds import ROLES
+from umpire.battle.core.posts import ROLES
 from umpire.fields.inputs import InputError
 from umpire.reports.plurals import counted
 from umpire.reports.tag_sheets import draw_qr

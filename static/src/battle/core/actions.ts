@@ -1,69 +1,33 @@
-/** An action: one dated line of the event's log. `umpire/battle/kinds.py` declares what each kind holds. */
+/** An action: one dated line of the event's log. Each feature's Python module declares what its kinds hold. */
 
-import { parseTime } from "../../fields/times";
-import type { FieldShape, Kinds } from "./setup";
+import { type CommonFields, type Declaration, type FieldsOfKind, KINDS, type Kind } from "../../generated/actions";
 
-/** What a screen asks to have recorded. The phone adds the id, the time and its own marks. */
-export interface Draft {
-  kind: string;
-  /** RFC 3339. Given only to backdate. */
-  at?: string;
-  scenario?: string;
-  /** A tag, `#214` for a typed number, or `~xxxx` with a `label` for someone with no tag. */
-  subject?: string;
-  label?: string;
-  /** A referee's reason for going against a rule. */
-  override?: string;
-  /** `State.version` when it was recorded. */
-  version?: string;
-  [field: string]: unknown;
-}
+type FieldName = { [K in Kind]: keyof FieldsOfKind[K] }[Kind];
+/** Lets any field be read from any action, and refuses a draft that sets another kind's field. */
+type OtherFields<K extends Kind> = { [Name in Exclude<FieldName, keyof FieldsOfKind[K]>]?: undefined };
 
-export interface Action extends Draft {
+/**
+ * What a screen asks to have recorded. The phone adds the id, the time and its stamps; `at` is given only to backdate.
+ * A `subject` is a tag, `#214` for a typed number, or `~xxxx` with a `label` for someone with no tag.
+ */
+export type Draft<K extends Kind = Kind> = K extends Kind
+  ? { kind: K; id?: string; at?: string } & FieldsOfKind[K] & OtherFields<K> & CommonFields
+  : never;
+
+/** A draft that lacks a field, such as the `subject` that a screen adds once someone is picked. */
+export type DraftWithout<Name extends FieldName, K extends Kind = Kind> = K extends Kind ? Omit<Draft<K>, Name> : never;
+
+/** `withheld` marks a public form, which gives way to the full record. */
+export type Action<K extends Kind = Kind> = Draft<K> & { id: string; at: string; withheld?: boolean };
+
+/** An action with its id and time ready to compare. */
+export interface TimedAction {
   id: string;
-  at: string;
-  /** Missing for the organiser's desk or API token. */
-  device?: string;
-  count?: number;
-  clock?: number;
-  offset?: number;
-  /** Marks a public form, which gives way to the full record. */
-  withheld?: boolean;
+  at: number;
+  action: Action;
 }
 
-/** Whether the replay can read a body that no server has checked. A kind that is unknown here passes. */
-export function isWellFormed(kinds: Kinds, body: unknown): body is Action {
-  if (!isObject(body) || typeof body.id !== "string" || typeof body.kind !== "string" || !isTime(body.at)) return false;
-  const marks = [body.scenario, body.subject, body.device, body.override, body.version];
-  if (marks.some((mark) => mark != null && typeof mark !== "string")) return false;
-  const fields = kinds[body.kind]?.fields ?? [];
-  return fields.every((field) => (body[field.name] == null ? !field.required : fits(field, body[field.name])));
-}
-
-function fits({ name, type, least = 0, most = 0, options }: FieldShape, value: unknown): boolean {
-  switch (type) {
-    case "count":
-    case "amount":
-      return typeof value === "number" && least <= value && value <= most && (type === "amount" || value % 1 === 0);
-    case "flag":
-      return typeof value === "boolean";
-    case "choice":
-      return options?.some(([option]) => option === value) ?? false;
-    case "moment":
-      return isTime(value);
-    case "document":
-      return isObject(value);
-    case "several":
-      return Array.isArray(value) && value.every((item) => typeof item === (name === "dice" ? "number" : "string"));
-    default:
-      return typeof value === "string";
-  }
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function isTime(value: unknown): boolean {
-  return typeof value === "string" && !Number.isNaN(parseTime(value));
+/** Undefined for a kind from a newer release, which is carried but changes nothing. */
+export function declarationOf(kind: string): Declaration | undefined {
+  return Object.hasOwn(KINDS, kind) ? KINDS[kind as Kind] : undefined;
 }

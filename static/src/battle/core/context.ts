@@ -1,57 +1,55 @@
-/** One action's turn in the replay, and the two ways in which it can be flagged. */
+/** What an effect is given: the action, the state, and the means to raise a conflict or a notice. */
 
-import { type Decisions, decisionKey, type Entry } from "../log";
-import { type Code, EJECTED_UNDER, UNWORDED } from "../objections";
-import type { Action } from "./actions";
+import type { Kind, ObjectionCode } from "../../generated/actions";
+import { EJECTED_UNDER } from "../../generated/replay";
+import type { Action, TimedAction } from "./actions";
 import { type Clock, startClock } from "./clocks";
-import type { Setup } from "./setup";
+import type { Objection, Setup } from "./setup";
 import type { Conflict, State } from "./state";
 import { nameOf, type Subject } from "./subjects";
 
 type Words = Record<string, string | number>;
+export type SubjectEffect = (context: Context, subject: Subject) => void;
+/** A referee's "stand" or "dismiss", by `decisionKey`. */
+export type Decisions = ReadonlyMap<string, string>;
 
-export class Turn {
+/** An app can be newer than the setup that it holds, until it next meets the server. */
+const UNWORDED: Objection = {
+  rule: "I.0",
+  message: "The rules forbid this.",
+  next: "Ask a referee.",
+  can_stand: false,
+};
+
+export function decisionKey(action: string, notice?: string | null): string {
+  return `${action.toLowerCase()} ${notice ?? ""}`;
+}
+
+export class Context<out K extends Kind = Kind> {
   readonly id: string;
   readonly at: number;
-  readonly action: Action;
+  readonly action: Action & { kind: K };
   readonly device: string | null;
 
   constructor(
     readonly setup: Setup,
     readonly state: State,
+    readonly statusHooks: readonly SubjectEffect[],
     readonly decisions: Decisions,
-    entry: Entry,
+    timed: TimedAction & { action: { kind: K } },
   ) {
-    this.id = entry.id;
-    this.at = entry.at;
-    this.action = entry.action;
-    this.device = entry.action.device ?? null;
+    this.id = timed.id;
+    this.at = timed.at;
+    this.action = timed.action;
+    this.device = timed.action.device ?? null;
+  }
+
+  get duringPlay(): boolean {
+    return this.state.starts_at <= this.at && this.state.ended_at === null;
   }
 
   number(setting: string): number {
     return Number(this.state.numbers[setting]);
-  }
-
-  count(field: string): number {
-    return Number(this.action[field] ?? 0);
-  }
-
-  text<T extends string = string>(field: string): T {
-    return this.action[field] as T;
-  }
-
-  optional<T extends string = string>(field: string): T | null {
-    return (this.action[field] as T | undefined) ?? null;
-  }
-
-  list<T = string>(field: string): T[] {
-    return (this.action[field] as T[] | undefined) ?? [];
-  }
-
-  /** The minefield, lane, gun or the like whose id a field gives. */
-  named<T extends { id: string }>(field: string, things: T[]): T | undefined {
-    const id = this.optional(field)?.toLowerCase();
-    return things.find((thing) => thing.id === id);
   }
 
   clock(length: number): Clock {
@@ -59,11 +57,11 @@ export class Turn {
   }
 
   /** Whether an objection, if there is one, stops the action. It is then listed, unless a referee dismissed it. */
-  stoppedBy(code: Code | null, subject: Subject | null = null, words: Words = {}): boolean {
+  stoppedBy(code: ObjectionCode | null, subject: Subject | null = null, words: Words = {}): boolean {
     if (code === null) return false;
     const decision = this.decisions.get(decisionKey(this.id));
     if (this.setup.objections[code]?.can_stand && (decision === "stand" || this.action.override != null)) return false;
-    if (decision === undefined) this.state.conflicts.push(this.flag(code, subject, words));
+    if (decision === undefined) this.state.conflicts.push(this.conflict(code, subject, words));
     return true;
   }
 
@@ -71,7 +69,7 @@ export class Turn {
     if (!this.decisions.has(decisionKey(notice.action, notice.code))) this.state.notices.push(notice);
   }
 
-  flag(code: Code, subject: Subject | null, words: Words = {}): Conflict {
+  conflict(code: ObjectionCode, subject: Subject | null, words: Words = {}): Conflict {
     const { rule, message, next, can_stand } = this.setup.objections[code] ?? UNWORDED;
     const all: Words = subject ? { ...words, name: nameOf(subject) } : words;
     const fill = (template: string) => template.replace(/\{(\w+)\}/g, (_, gap) => String(all[gap]));
@@ -87,7 +85,7 @@ export class Turn {
       subject: subject?.id ?? null,
       against: subject?.cause ?? null,
       against_device: subject?.cause_device ?? null,
-      ccp: this.optional("ccp"),
+      ccp: this.action.ccp ?? null,
     };
   }
 }

@@ -5,7 +5,7 @@ import type { Action, Draft } from "./actions";
 const HARMLESS = ["id", "at", "subject", "label", "device", "count", "clock", "offset"];
 
 /** In full, or in its public form. */
-export function isIncident({ kind, withheld }: Draft): boolean {
+export function isIncident({ kind, withheld }: Draft & { withheld?: boolean }): boolean {
   return kind === "incident" || (kind === "signed_out" && withheld === true);
 }
 
@@ -13,7 +13,7 @@ export function isIncident({ kind, withheld }: Draft): boolean {
 export function publicForm(body: Action): Action | null {
   if (body.kind === "incident") {
     const kept = Object.fromEntries(Object.entries(body).filter(([name]) => HARMLESS.includes(name))) as Action;
-    return { ...kept, kind: body.subject ? "signed_out" : "withheld", withheld: true };
+    return { ...kept, kind: body.subject ? "signed_out" : "withheld", withheld: true } as Action;
   }
   // True civilians are withheld too, or the mark itself would give the partisans away.
   if (body.kind === "walk_on" && (body.role === "civilian" || body.role === "partisan")) {

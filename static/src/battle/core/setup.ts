@@ -1,11 +1,10 @@
 /** Where the replay starts: the event, its roster and its scenarios, as the server sends them. */
 
+import type { ObjectionCode, Role } from "../../generated/actions";
 import type { BookDescription, Numbers } from "../../rules/book";
-import type { Code, Objection } from "../objections";
 
 export type { Numbers };
 
-export type Role = "organiser" | "referee" | "marshal" | "medic" | "gate";
 export type Impression = "soldier" | "medic" | "civilian" | "partisan";
 
 export interface Side {
@@ -61,16 +60,14 @@ export interface Device {
   revoked: boolean;
 }
 
-export interface FieldShape {
-  name: string;
-  type: string;
-  required: boolean;
-  least?: number;
-  most?: number;
-  options?: [value: string, label: string][];
+/** What is said when a rule objects. Each feature's Python module holds its sentences. */
+export interface Objection {
+  rule: string;
+  message: string;
+  next: string;
+  /** Whether a referee's override beats it. */
+  can_stand: boolean;
 }
-
-export type Kinds = Record<string, { scope: "scenario" | "event"; roles: Role[]; fields?: FieldShape[] }>;
 
 export interface Setup {
   revision: number;
@@ -94,7 +91,8 @@ export interface Setup {
   /** What the phone has kept from its setup of this revision, because the server has lost it. */
   kept?: { revision: number; keys: string[] };
   devices: Device[];
-  kinds: Kinds;
-  objections: Record<Code, Objection>;
+  /** Only the app of release 1.0 reads this, but a hand-over may go to such a phone. */
+  kinds: unknown;
+  objections: Partial<Record<ObjectionCode, Objection>>;
   rulebook: BookDescription;
 }

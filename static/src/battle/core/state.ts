@@ -1,14 +1,10 @@
 /** Where a scenario stands at one moment. Times are milliseconds since 1970. */
 
-import type { Gun, Lane, Minefield, Mission, Structure } from "../things";
-import type { Action } from "./actions";
+import type { ReplayVersion } from "../../generated/replay";
+import type { Aliases } from "./aliases";
 import type { Pause } from "./clocks";
 import type { Numbers } from "./setup";
 import type { Subject } from "./subjects";
-
-export type { Clearer, Gun, Lane, Minefield, Mission, Structure } from "../things";
-export type { Clock, Pause } from "./clocks";
-export type { Status, Stay, Subject, VehicleFacts } from "./subjects";
 
 /** Something for a referee to settle: an action that a rule forbade, or a notice of records that sit badly together. */
 export interface Conflict {
@@ -38,25 +34,7 @@ export interface Version {
   changes: Numbers;
 }
 
-export interface RecordedRuling {
-  action: string;
-  at: number;
-  ruling: string;
-  outcome: string;
-  call: string;
-  /** The reason, where a referee put his own outcome in place of the verdict's. */
-  override: string | null;
-}
-
-/** Who a tag or a number stands for. */
-export interface Directory {
-  ids: ReadonlyMap<string, string>;
-  numbers: ReadonlyMap<string, string>;
-  onRoster: ReadonlySet<string>;
-  /** The links that were made. They alone give the same directory again. */
-  links: readonly Action[];
-}
-
+/** Each feature adds its own slices to this interface. */
 export interface State {
   scenario: string;
   at: number;
@@ -70,44 +48,17 @@ export interface State {
   numbers: Numbers;
   version: string;
   versions: Version[];
-  directory: Directory;
+  replay_version: ReplayVersion;
+  aliases: Aliases;
   subjects: Map<string, Subject>;
   conflicts: Conflict[];
   notices: Conflict[];
-  rulings: RecordedRuling[];
-  minefields: Minefield[];
-  lanes: Lane[];
-  /** The marks of the bangalore torpedoes that have been fired. */
-  torpedoes: string[];
-  guns: Gun[];
-  missions: Mission[];
-  structures: Structure[];
-  /** Where each CCP is now. */
-  ccps: { id: string; location: string; moved_at: number | null }[];
-  announcements: number[];
-  approved_by: string | null;
 }
 
 /** A copy that the replay can go on from. Whatever is shared with the original is never changed in place. */
-export function copyState(state: State): State {
-  const each = <T>(things: T[]) => things.map((thing) => ({ ...thing }));
-  const subjects = new Map<string, Subject>();
-  for (const subject of state.subjects.values()) subjects.set(subject.id, { ...subject });
-  return {
-    ...state,
-    subjects,
-    pauses: [...state.pauses],
-    versions: [...state.versions],
-    conflicts: [...state.conflicts],
-    notices: [...state.notices],
-    rulings: each(state.rulings),
-    minefields: each(state.minefields),
-    lanes: state.lanes.map((lane) => ({ ...lane, cleared: [...lane.cleared], clearers: each(lane.clearers) })),
-    torpedoes: [...state.torpedoes],
-    guns: each(state.guns),
-    missions: each(state.missions),
-    structures: each(state.structures),
-    ccps: each(state.ccps),
-    announcements: [...state.announcements],
-  };
+export function copyState({ numbers, aliases, subjects, versions, conflicts, notices, ...rest }: State): State {
+  const copies = new Map<string, Subject>();
+  for (const subject of subjects.values()) copies.set(subject.id, { ...subject });
+  const lists = { versions: [...versions], conflicts: [...conflicts], notices: [...notices] };
+  return { ...structuredClone(rest), ...lists, numbers, aliases, subjects: copies };
 }

@@ -1,15 +1,12 @@
 /** How a status changes: by an action, by a deadline, or by going stale. */
 
-import { MINUTE } from "../../fields/times";
-import { leaveLane } from "../features/lanes";
-import { decisionKey } from "../log";
+import type { Status } from "../../generated/replay";
 import { idOf, numberOf } from "./aliases";
 import { type Clock, holdEnds, waitEnds, workEnds } from "./clocks";
-import type { Turn } from "./context";
+import type { Context } from "./context";
 import type { State } from "./state";
-import { AWAY, FIGHTING, is, nameOf, newSubject, type Status, type Stay, type Subject } from "./subjects";
+import { AWAY, FIGHTING, is, newSubject, type Stay, type Subject } from "./subjects";
 
-const STALE_AFTER = 60 * MINUTE;
 const WHEN_TIME_IS_UP: Partial<Record<Status, Status>> = {
   at_ccp: "ready",
   prisoner: "release_due",
@@ -42,8 +39,11 @@ export function catchUp(state: State, subject: Subject, at: number): void {
   subject.since = due;
 }
 
-export function isStale(subject: Subject, at: number): boolean {
-  return is(subject, "down", "walking", "returning", "release_due") && timeInStatus(subject, at) >= STALE_AFTER;
+export function isStale(state: State, subject: Subject, at: number): boolean {
+  return (
+    is(subject, "down", "walking", "returning", "release_due") &&
+    timeInStatus(subject, at) >= state.replay_version.stale_after
+  );
 }
 
 export function timeInStatus(subject: Subject, at: number): number {
@@ -51,17 +51,17 @@ export function timeInStatus(subject: Subject, at: number): number {
 }
 
 /** The subject that an action names, brought up to its time. */
-export function meet({ state, at }: Turn, name: string, listed = true): Subject {
-  const id = idOf(state.directory, name);
+export function subjectNamed({ state, at }: Context, name: string, listed = true): Subject {
+  const id = idOf(state.aliases, name);
   let subject = state.subjects.get(id);
   if (!subject) {
-    subject = newSubject(id, numberOf(state.directory, id));
+    subject = newSubject(id, numberOf(state.aliases, id));
     subject.listed = false;
     state.subjects.set(id, subject);
   }
   subject.listed ||= listed;
   catchUp(state, subject, at);
-  if (isStale(subject, at)) {
+  if (isStale(state, subject, at)) {
     subject.clock = subject.reason = subject.cause = subject.cause_device = null;
     subject.status = "in_play";
     subject.since = at;
@@ -69,41 +69,30 @@ export function meet({ state, at }: Turn, name: string, listed = true): Subject 
   return subject;
 }
 
-/** The action gives him a new status. Any but `in_play` takes him from his patients and his lane. */
+/** The action gives him a new status. */
 export function become(
-  turn: Turn,
+  context: Context,
   subject: Subject,
   status: Status,
   clock: Clock | null = null,
   stay: Stay | null = null,
   reason: string | null = null,
 ): void {
-  Object.assign(subject, { status, since: turn.at, clock, stay, reason, medic: null });
-  subject.cause = turn.id;
-  subject.cause_device = turn.device;
+  Object.assign(subject, { status, since: context.at, clock, stay, reason, medic: null });
+  subject.cause = context.id;
+  subject.cause_device = context.device;
   subject.fought ||= !FIGHTING.includes(status) && !AWAY.includes(status);
-  if (status === "in_play") return;
-  if (subject.patients.length) abandonPatients(turn, subject);
-  leaveLane(turn.state, subject, turn.at);
+  if (status !== "in_play") for (const hook of context.statusHooks) hook(context, subject);
 }
 
-export function patientsOf({ state, at }: Turn, medic: Subject): Subject[] {
-  const patients = medic.patients.flatMap((id) => state.subjects.get(id) ?? []);
-  for (const patient of patients) catchUp(state, patient, at);
-  return patients.filter((patient) => patient.medic === medic.id);
-}
-
-function abandonPatients(turn: Turn, medic: Subject): void {
-  const patients = patientsOf(turn, medic);
-  medic.patients = [];
-  for (const patient of patients) {
-    const [treatment, device] = [patient.cause ?? "", patient.cause_device];
-    if (turn.decisions.get(decisionKey(treatment, "medic_lost")) === "stand") continue;
-    // The phone that timed the treatment may have seen it through without hearing of this.
-    if (device !== turn.device) {
-      const notice = turn.flag("medic_lost", patient, { medic: nameOf(medic) });
-      turn.notify({ ...notice, action: treatment, device, against: turn.id, against_device: turn.device, ccp: null });
-    }
-    become(turn, patient, "down");
+/** A wait at the CCP that he left unfinished resumes. */
+export function checkIn(context: Context, subject: Subject): void {
+  if (is(subject, "removed") && context.stoppedBy("removed", subject)) return;
+  subject.presence = "checked_in";
+  subject.left_play = false;
+  if (is(subject, "off_field") && subject.stay && subject.clock) {
+    const due = waitEnds(context.state.pauses, subject.clock);
+    if (due === null || due > context.at) become(context, subject, "at_ccp", subject.clock, subject.stay);
   }
+  if (is(subject, ...AWAY)) become(context, subject, "in_play");
 }

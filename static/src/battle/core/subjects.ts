@@ -1,26 +1,8 @@
 /** A subject: a man or a vehicle that actions can name. */
 
+import type { Status } from "../../generated/replay";
 import type { Clock } from "./clocks";
 import type { Impression } from "./setup";
-
-export type Status =
-  | "in_play"
-  | "down"
-  | "treating"
-  | "walking"
-  | "at_ccp"
-  | "ready"
-  | "prisoner"
-  | "release_due"
-  | "returning"
-  | "descending"
-  | "off_field"
-  | "removed"
-  | "retreating"
-  | "knocked_out"
-  | "to_ccp"
-  | "wreck"
-  | "withdrawn";
 
 export const HELD: readonly Status[] = ["prisoner", "release_due"];
 export const CASUALTY: readonly Status[] = ["down", "treating", "walking", "returning", "at_ccp"];
@@ -62,12 +44,7 @@ export interface Subject {
   /** The id of his medic, while he is `treating`. */
   medic: string | null;
   patients: readonly string[];
-  /** The lane that he last joined. */
-  lane: string | null;
   fought: boolean;
-  drops: number;
-  /** How often the CCP has taken his word that he was a prisoner. */
-  claims: number;
 }
 
 export interface VehicleFacts {
@@ -129,10 +106,7 @@ export function newSubject(tag: string, number: string | null): Subject {
     reason: null,
     medic: null,
     patients: [],
-    lane: null,
     fought: false,
-    drops: 0,
-    claims: 0,
   };
 }
 

@@ -1,86 +1,108 @@
 /** The casualty collection point: arrivals, dead time and sending out. */
 
 import { MINUTE, parseTime } from "../../fields/times";
+import type { ObjectionCode } from "../../generated/actions";
 import { type Clock, startClock } from "../core/clocks";
-import type { Turn } from "../core/context";
+import type { Context } from "../core/context";
+import type { Feature } from "../core/feature";
+import { authorPost } from "../core/posts";
+import type { State } from "../core/state";
 import { become, deadline } from "../core/statuses";
 import { areEnemies, HELD, is, type Stay, type Subject } from "../core/subjects";
 
-const RESCAN_WITHIN = 5 * MINUTE;
-
-export function arrived(turn: Turn, subject: Subject): void {
-  const ccp = turn.setup.ccps.find(({ id }) => id === turn.text("ccp"));
-  const atEnemy = ccp && areEnemies(subject.side, ccp.side);
-  if (atEnemy && turn.stoppedBy("enemy_ccp", subject, { to: ownCcp(turn, subject.side) })) return;
-  bookIn(turn, subject, turn.optional("as"));
-  const told = turn.optional("told");
-  if (subject.stay && told !== null) {
-    subject.stay = { ...subject.stay, told: parseTime(told), told_at_rescan: subject.stay.arrival !== turn.id };
+declare module "../core/state" {
+  interface State {
+    /** Where each CCP is now. */
+    ccps: { id: string; location: string; moved_at: number | null }[];
+    /** A man's id for each time that the CCP has taken his word that he was a prisoner. */
+    prisoner_claims: string[];
   }
-  if (subject.retired.includes(turn.text("subject"))) turn.notify(turn.flag("retired_tag", subject));
+}
+
+export const feature: Feature<"ccp"> = {
+  start: ({ ccps }) => ({
+    ccps: ccps.map(({ id, location }) => ({ id, location, moved_at: null })),
+    prisoner_claims: [],
+  }),
+  effects: { arrived, acknowledged, sent_out: sentOut, ccp_moved: ccpMoved },
+};
+
+function arrived(context: Context<"arrived">, subject: Subject): void {
+  const ccp = context.setup.ccps.find(({ id }) => id === context.action.ccp);
+  const atEnemy = ccp && areEnemies(subject.side, ccp.side);
+  if (atEnemy && context.stoppedBy("enemy_ccp", subject, { to: ownCcp(context, subject.side) })) return;
+  bookIn(context, subject, context.action.as ?? null);
+  const told = context.action.told ?? null;
+  if (subject.stay && told !== null) {
+    subject.stay = { ...subject.stay, told: parseTime(told), told_at_rescan: subject.stay.arrival !== context.id };
+  }
+  if (subject.retired.includes(context.action.subject)) context.notify(context.conflict("retired_tag", subject));
 }
 
 /** Whether he is ready and came so lately that another scan is no new arrival. */
-export function justCame(subject: Subject, at: number): boolean {
-  return is(subject, "ready") && subject.stay !== null && at - subject.stay.arrived_at <= RESCAN_WITHIN;
+export function justCame({ replay_version }: State, subject: Subject, at: number): boolean {
+  return is(subject, "ready") && subject.stay !== null && at - subject.stay.arrived_at <= replay_version.rescan_within;
 }
 
-function bookIn(turn: Turn, subject: Subject, claim: string | null): void {
-  const rescan = justCame(subject, turn.at);
+function bookIn(context: Context<"arrived">, subject: Subject, claim: string | null): void {
+  const rescan = justCame(context.state, subject, context.at);
   const wasPrisoner = is(subject, ...HELD, "returning");
   if (claim === "prisoner") {
-    if (!rescan) takeHisWord(turn, subject, wasPrisoner);
+    if (!rescan) bookAsPrisoner(context, subject, wasPrisoner);
   } else if (is(subject, "at_ccp") || (rescan && claim === null)) {
     return;
-  } else if (claim === null && (wasPrisoner || hasServed(turn, subject))) {
-    become(turn, subject, "ready", null, newStay(turn, wasPrisoner));
+  } else if (claim === null && (wasPrisoner || hasServed(context, subject))) {
+    become(context, subject, "ready", null, newStay(context, wasPrisoner));
   } else {
-    become(turn, subject, "at_ccp", deadTime(turn, subject), newStay(turn, false));
+    become(context, subject, "at_ccp", deadTime(context, subject), newStay(context, false));
   }
 }
 
-function takeHisWord(turn: Turn, man: Subject, onRecord: boolean): void {
-  man.claims += Number(!onRecord);
-  if (man.claims > 1 && !onRecord) turn.notify(turn.flag("repeated_claim", man, { claims: man.claims }));
-  become(turn, man, "ready", null, newStay(turn, true));
+function bookAsPrisoner(context: Context<"arrived">, man: Subject, onRecord: boolean): void {
+  if (!onRecord) {
+    context.state.prisoner_claims.push(man.id);
+    const claims = context.state.prisoner_claims.filter((id) => id === man.id).length;
+    if (claims > 1) context.notify(context.conflict("repeated_claim", man, { claims }));
+  }
+  become(context, man, "ready", null, newStay(context, true));
 }
 
 /** Whether a vehicle has served its time where it was knocked out. */
-export function hasServed(turn: Turn, wreck: Subject): boolean {
-  const due = is(wreck, "wreck") ? deadline(turn.state, wreck) : null;
-  return due !== null && due <= turn.at;
+export function hasServed(context: Context, wreck: Subject): boolean {
+  const due = is(wreck, "wreck") ? deadline(context.state, wreck) : null;
+  return due !== null && due <= context.at;
 }
 
 /** By the settings that the recording phone held, so that a time once spoken stands. */
-export function deadTime(turn: Turn, subject: Subject): Clock {
-  const { state, setup } = turn;
-  const changes = state.versions[versionHeld(turn) - 1]?.changes ?? {};
+export function deadTime(context: Context, subject: Subject): Clock {
+  const { state, setup } = context;
+  const changes = state.versions[versionHeld(context) - 1]?.changes ?? {};
   const beganWith = setup.scenarios.find(({ id }) => id === state.scenario)?.numbers ?? {};
   const length = (setting: string) => Number((setting in changes ? changes : beganWith)[setting] ?? 0) * MINUTE;
   const dead = length(subject.vehicle ? "vehicle_dead_minutes" : "dead_minutes");
-  return startClock(state.pauses, turn.at, dead, length("wave_minutes"), state.starts_at);
+  return startClock(state.pauses, context.at, dead, length("wave_minutes"), state.starts_at);
 }
 
 /** A version that was undone, or came after a backdated arrival, gives way to the one in force. */
-function versionHeld({ state, action, at }: Turn): number {
+function versionHeld({ state, action, at }: Context): number {
   const inForce = state.versions.filter((version) => version.at === null || version.at <= at);
   return inForce.findIndex(({ id }) => id === action.version) + 1 || inForce.length;
 }
 
-function newStay(turn: Turn, asPrisoner: boolean): Stay {
+function newStay(context: Context<"arrived">, asPrisoner: boolean): Stay {
   return {
-    ccp: turn.text("ccp"),
-    arrived_at: turn.at,
-    arrival: turn.id,
+    ccp: context.action.ccp,
+    arrived_at: context.at,
+    arrival: context.id,
     as_prisoner: asPrisoner,
-    version: versionHeld(turn),
+    version: versionHeld(context),
     told: null,
     told_at_rescan: false,
   };
 }
 
 /** Where to send someone who has come to the wrong one. */
-export function ownCcp({ setup, state }: Turn, side: string | null): string {
+export function ownCcp({ setup, state }: Context, side: string | null): string {
   const ccp = setup.ccps.find((each) => each.side === side);
   if (!ccp) return "his own CCP";
   const location = state.ccps.find(({ id }) => id === ccp.id)?.location;
@@ -88,19 +110,27 @@ export function ownCcp({ setup, state }: Turn, side: string | null): string {
 }
 
 /** The marshal has given him the computed time. If that changes again, the board says so again. */
-export function acknowledged(turn: Turn, subject: Subject): void {
-  const told = turn.optional("told");
+function acknowledged(context: Context<"acknowledged">, subject: Subject): void {
+  const told = context.action.told ?? null;
   if (subject.stay)
     subject.stay = { ...subject.stay, told: told === null ? null : parseTime(told), told_at_rescan: false };
 }
 
-export function sentOut(turn: Turn, subject: Subject): void {
-  if (is(subject, "ready") || (is(subject, "at_ccp") && !turn.stoppedBy("sent_out_early", subject))) {
-    become(turn, subject, "in_play");
+function sentOut(context: Context, subject: Subject): void {
+  if (is(subject, "removed")) {
+    context.notify({ ...context.conflict("ejected_sent_out", subject), ccp: authorPost(context.device)?.ccp ?? null });
+  } else if (is(subject, "ready") || (is(subject, "at_ccp") && !context.stoppedBy("sent_out_early", subject))) {
+    become(context, subject, "in_play");
   }
 }
 
-export function ccpMoved(turn: Turn): void {
-  const place = turn.state.ccps.find(({ id }) => id === turn.text("ccp"));
-  if (place) Object.assign(place, { location: turn.text("location"), moved_at: turn.at });
+function ccpMoved(context: Context<"ccp_moved">): void {
+  const place = context.state.ccps.find(({ id }) => id === context.action.ccp);
+  if (place) Object.assign(place, { location: context.action.location, moved_at: context.at });
+}
+
+/** The objection to a hit on someone who is out of the fighting. */
+export function outOfReach(subject: Subject): ObjectionCode | null {
+  if (is(subject, "at_ccp")) return "hit_at_ccp";
+  return is(subject, ...HELD) ? "hit_prisoner" : null;
 }

@@ -1,11 +1,5 @@
-/** One tap settles a conflict or a notice. */
+/** Undoing a record, and settling a conflict. `battle/log.ts` applies both before the replay begins. */
 
-import type { Draft } from "../core/actions";
-import type { Conflict } from "../core/state";
+import type { Feature } from "../core/feature";
 
-const NOTICES = ["medic_lost", "ejected_sent_out", "two_calls", "repeated_claim", "retired_tag"];
-
-/** "stand" gives the action its usual effect, where `can_stand`. "dismiss" leaves things as they are. */
-export function settlement({ action, code }: Conflict, decision: "stand" | "dismiss"): Draft {
-  return { kind: "settled", action, decision, ...(NOTICES.includes(code) && { notice: code }) };
-}
+export const feature: Feature<"corrections"> = { effects: { undone() {}, settled() {} } };

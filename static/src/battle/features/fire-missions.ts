@@ -1,37 +1,67 @@
 /** Off-map artillery and air missions (II.3.1). */
 
 import { SECOND } from "../../fields/times";
+import type { ObjectionCode } from "../../generated/actions";
 import { allowance } from "../../rules/book";
-import type { Turn } from "../core/context";
-import type { Code } from "../objections";
-import type { Mission } from "../things";
+import { type Clock, workEnds } from "../core/clocks";
+import type { Context } from "../core/context";
+import { type Feature, withId } from "../core/feature";
+import type { State } from "../core/state";
 
-export function missionCalled(turn: Turn): void {
-  const [side, support] = [turn.text("side"), turn.text<Mission["support"]>("support")];
-  if (turn.stoppedBy(againstMission(turn, side, support))) return;
-  turn.state.missions.push({
-    id: turn.id,
+export interface Mission {
+  id: string;
+  side: string;
+  support: "artillery" | "air";
+  target: string | null;
+  bore_mm: number | null;
+  corrects: string | null;
+  called_at: number;
+  clock: Clock;
+  due_at: number | null;
+  resolved: { at: number; ruling: string; situation: unknown; verdict: unknown; dice: readonly number[] } | null;
+}
+
+declare module "../core/state" {
+  interface State {
+    missions: Mission[];
+  }
+}
+
+export const feature: Feature<"fire_missions"> = {
+  start: () => ({ missions: [] }),
+  effects: { mission_called: missionCalled, mission_resolved: missionResolved },
+  asTimePasses: timeMissions,
+};
+
+function missionCalled(context: Context<"mission_called">): void {
+  const { side, support } = context.action;
+  if (context.stoppedBy(againstMission(context, side, support))) return;
+  context.state.missions.push({
+    id: context.id,
     side,
     support,
-    target: turn.optional("target"),
-    bore_mm: turn.count("bore_mm") || null,
-    corrects: turn.optional("corrects")?.toLowerCase() ?? null,
-    called_at: turn.at,
-    clock: turn.clock(turn.number("support_delay_seconds") * SECOND),
+    target: context.action.target ?? null,
+    bore_mm: context.action.bore_mm ?? null,
+    corrects: context.action.corrects?.toLowerCase() ?? null,
+    called_at: context.at,
+    clock: context.clock(context.number("support_delay_seconds") * SECOND),
     due_at: null,
     resolved: null,
   });
 }
 
-function againstMission({ state }: Turn, side: string, support: string): Code | null {
+function againstMission({ state }: Context, side: string, support: string): ObjectionCode | null {
   if (!state.numbers[support === "air" ? "air_strikes" : "off_map_artillery"]) return "support_not_allowed";
   const used = state.missions.filter((mission) => mission.side === side && mission.support === support).length;
   return used >= allowance(state.numbers, `${support}_missions`, side) ? "missions_spent" : null;
 }
 
-export function missionResolved(turn: Turn): void {
-  const mission = turn.named("mission", turn.state.missions);
-  const { situation, verdict } = turn.action;
-  if (mission)
-    mission.resolved ??= { at: turn.at, ruling: turn.text("ruling"), situation, verdict, dice: turn.list("dice") };
+function missionResolved(context: Context<"mission_resolved">): void {
+  const mission = withId(context.state.missions, context.action.mission);
+  const { ruling, situation, verdict, dice } = context.action;
+  if (mission) mission.resolved ??= { at: context.at, ruling, situation, verdict, dice: dice ?? [] };
+}
+
+function timeMissions({ missions, pauses }: State): void {
+  for (const mission of missions) mission.due_at = workEnds(pauses, mission.clock);
 }

@@ -1,77 +1,115 @@
 /** Ammunition: propane guns' boxes (I.9), heavy weapons' rounds (II.1.4), and runs to the CCP. */
 
 import { SECOND } from "../../fields/times";
-import type { Turn } from "../core/context";
+import type { Context } from "../core/context";
+import { type Feature, withId } from "../core/feature";
 import type { State } from "../core/state";
 import { areEnemies } from "../core/subjects";
-import type { Gun } from "../things";
 import { ownCcp } from "./ccp";
 
-export function gunDeclared(turn: Turn): void {
-  const canister = turn.count("canister");
-  const most = Math.floor((turn.count("stock") * turn.number("canister_percent")) / 100);
-  if (turn.stoppedBy(canister > most ? "too_much_canister" : null, null, { most })) return;
-  const stock = Math.max(0, turn.count("stock") - canister);
+export interface Gun {
+  id: string;
+  name: string;
+  side: string;
+  supply: "propane" | "rounds" | "unlimited";
+  /** Boxes or rounds, with canister counted apart. */
+  stock: number;
+  left: number;
+  canister: number;
+  canister_left: number;
+  status: "ready" | "firing" | "reloading" | "dry";
+  due_at: number | null;
+  /** Milliseconds of fire left in this box, as of the last stop. */
+  burst_left: number;
+}
+
+declare module "../core/state" {
+  interface State {
+    guns: Gun[];
+  }
+}
+
+export const feature: Feature<"guns"> = {
+  start: () => ({ guns: [] }),
+  effects: {
+    gun_declared: gunDeclared,
+    gun_fired: gunFired,
+    burst_started: burstStarted,
+    burst_stopped: burstStopped,
+    ammo_run: ammoRun,
+  },
+  asTimePasses: workGuns,
+};
+
+function gunDeclared(context: Context<"gun_declared">): void {
+  const canister = context.action.canister ?? 0;
+  const most = Math.floor((context.action.stock * context.number("canister_percent")) / 100);
+  if (context.stoppedBy(canister > most ? "too_much_canister" : null, null, { most })) return;
+  const stock = Math.max(0, context.action.stock - canister);
   const gun: Gun = {
-    id: turn.id,
-    name: turn.text("name"),
-    side: turn.text("side"),
-    supply: turn.text("supply"),
+    id: context.id,
+    name: context.action.name,
+    side: context.action.side,
+    supply: context.action.supply,
     stock,
     left: stock,
     canister,
     canister_left: canister,
-    burst_left: turn.number("propane_fire_seconds") * SECOND,
+    burst_left: context.number("propane_fire_seconds") * SECOND,
     status: "ready",
     due_at: null,
   };
-  turn.state.guns.push(gun);
+  context.state.guns.push(gun);
   standBy(gun);
 }
 
-export function gunFired(turn: Turn): void {
-  const gun = namedGun(turn);
+function gunFired(context: Context<"gun_fired">): void {
+  const gun = namedGun(context);
   if (!gun || gun.supply === "propane") return;
   const words = { gun: gun.name };
-  if (turn.action.canister) {
-    if (!turn.stoppedBy(gun.canister_left ? null : "no_canister", null, words)) {
+  if (context.action.canister) {
+    if (!context.stoppedBy(gun.canister_left ? null : "no_canister", null, words)) {
       gun.canister_left = Math.max(0, gun.canister_left - 1);
     }
-  } else if (gun.supply === "rounds" && !turn.stoppedBy(gun.left ? null : "no_rounds", null, words)) {
+  } else if (gun.supply === "rounds" && !context.stoppedBy(gun.left ? null : "no_rounds", null, words)) {
     gun.left = Math.max(0, gun.left - 1);
   }
   standBy(gun);
 }
 
-export function burstStarted(turn: Turn): void {
-  const gun = namedGun(turn);
+function burstStarted(context: Context): void {
+  const gun = namedGun(context);
   if (gun?.supply !== "propane" || gun.status === "firing") return;
   const objection = ({ ready: null, reloading: "reloading", dry: "no_boxes" } as const)[gun.status];
-  if (turn.stoppedBy(objection, null, { gun: gun.name })) return;
+  if (context.stoppedBy(objection, null, { gun: gun.name })) return;
   gun.status = "firing";
-  gun.due_at = turn.at + gun.burst_left;
+  gun.due_at = context.at + gun.burst_left;
 }
 
 /** Short bursts add up to one box. */
-export function burstStopped(turn: Turn): void {
-  const gun = namedGun(turn);
+function burstStopped(context: Context): void {
+  const gun = namedGun(context);
   if (gun?.status !== "firing" || gun.due_at === null) return;
-  gun.burst_left = gun.due_at - turn.at;
+  gun.burst_left = gun.due_at - context.at;
   standBy(gun);
 }
 
 /** The runner is no casualty, so this starts no dead time. */
-export function ammoRun(turn: Turn): void {
-  const [gun, ccp] = [namedGun(turn), turn.setup.ccps.find(({ id }) => id === turn.text("ccp"))];
+function ammoRun(context: Context<"ammo_run">): void {
+  const [gun, ccp] = [namedGun(context), context.setup.ccps.find(({ id }) => id === context.action.ccp)];
   if (!gun || !ccp) return;
   const objection = areEnemies(gun.side, ccp.side) ? "enemy_resupply" : null;
-  if (turn.stoppedBy(objection, null, { gun: gun.name, to: ownCcp(turn, gun.side) })) return;
+  if (context.stoppedBy(objection, null, { gun: gun.name, to: ownCcp(context, gun.side) })) return;
   gun.left = gun.stock;
   gun.canister_left = gun.canister;
   if (gun.status === "dry") standBy(gun);
 }
 
-export function workGun({ numbers }: State, gun: Gun, at: number): void {
+function workGuns(state: State): void {
+  for (const gun of state.guns) workGun(state, gun, state.at);
+}
+
+function workGun({ numbers }: State, gun: Gun, at: number): void {
   if (gun.status === "firing" && gun.due_at !== null && gun.due_at <= at) {
     gun.left = Math.max(0, gun.left - 1);
     gun.burst_left = Number(numbers.propane_fire_seconds) * SECOND;
@@ -86,8 +124,8 @@ function standBy(gun: Gun): void {
   gun.due_at = null;
 }
 
-function namedGun(turn: Turn): Gun | undefined {
-  const gun = turn.named("gun", turn.state.guns);
-  if (gun) workGun(turn.state, gun, turn.at);
+function namedGun(context: Context): Gun | undefined {
+  const gun = withId(context.state.guns, context.action.gun);
+  if (gun) workGun(context.state, gun, context.at);
   return gun;
 }

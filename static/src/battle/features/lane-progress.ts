@@ -1,6 +1,61 @@
-/** A lane's ground, yard by yard. Every method works on the nearest yard that is still mined. */
+/** How far a lane is cleared, yard by yard. Every method works on the nearest yard that is still mined. */
 
-import type { Lane } from "../things";
+import { type Clock, type Pause, workEnds } from "../core/clocks";
+
+export interface Clearer {
+  subject: string;
+  method: "detector" | "probing";
+  /** From when he joined, for the length of one square. */
+  clock: Clock;
+  squares: number;
+  /** When he finishes the next. */
+  due_at: number | null;
+}
+
+export interface Lane {
+  id: string;
+  field: string;
+  taped: boolean;
+  width_yd: number;
+  square_yd: number;
+  /** A number for each yard of depth from the near edge, with a bit for each cleared yard from the left. */
+  cleared: number[];
+  clearers: Clearer[];
+  /** Small-arms rounds towards the next patch. */
+  rounds: number;
+  open: boolean;
+  /** When it opened, or will at this rate. Null if nobody is on it, in a pause, and among real mines. */
+  opens_at: number | null;
+}
+
+/** Clears every square that is finished by `until`. A clearer loses a part-square if he stops. */
+export function workLane(pauses: Pause[], lane: Lane, until: number): void {
+  // Among real mines there is no set time (V.2.1).
+  if (!lane.taped) return;
+  while (lane.clearers.length) {
+    let first: Clearer | undefined;
+    for (const clearer of lane.clearers) {
+      clearer.due_at = workEnds(pauses, clearer.clock, clearer.squares + 1);
+      if (clearer.due_at !== null && clearer.due_at < (first?.due_at ?? Infinity)) first = clearer;
+    }
+    if (first?.due_at == null || first.due_at > until) return;
+    first.squares += 1;
+    clearSquare(lane);
+    openIfClear(lane, first.due_at);
+  }
+}
+
+export function openIfClear(lane: Lane, at: number): void {
+  if (!lane.open && !nearestMined(lane)) Object.assign(lane, { open: true, opens_at: at, clearers: [] });
+}
+
+export function forecast(pauses: Pause[], lane: Lane): number | null {
+  if (lane.open) return lane.opens_at;
+  const clearers = lane.clearers.map((clearer) => ({ ...clearer }));
+  const trial: Lane = { ...lane, cleared: [...lane.cleared], clearers, opens_at: null };
+  workLane(pauses, trial, Infinity);
+  return trial.opens_at;
+}
 
 export function wholeRow(width: number): number {
   return 2 ** width - 1;

@@ -1,48 +1,120 @@
-/** Clearing a lane by hand. Each clearer finishes whole squares at his own rate, and loses a part-square if he stops. */
+/** Clearing a lane through a minefield (V.2). */
 
-import { workEnds } from "../core/clocks";
+import { MINUTE } from "../../fields/times";
+import { radii } from "../../rules/tmhs/radii";
+import type { Context } from "../core/context";
+import { type Feature, withId } from "../core/feature";
 import type { State } from "../core/state";
-import type { Subject } from "../core/subjects";
-import type { Clearer, Lane } from "../things";
-import { clearSquare, nearestMined } from "./lane-progress";
+import { FIGHTING, is, type Subject } from "../core/subjects";
+import { clearCrater, clearPatch, forecast, type Lane, openIfClear, wholeRow, workLane } from "./lane-progress";
 
-export function isTaped(state: State, lane: Lane): boolean {
-  return state.minefields.some(({ id, taped }) => id === lane.field && taped);
-}
-
-/** Clears every square that is finished by `until`. */
-export function workLane(state: State, lane: Lane, until: number): void {
-  // Among real mines there is no set time (V.2.1).
-  if (!lane.clearers.length || !isTaped(state, lane)) return;
-  while (lane.clearers.length) {
-    let first: Clearer | undefined;
-    for (const clearer of lane.clearers) {
-      clearer.due_at = workEnds(state.pauses, clearer.clock, clearer.squares + 1);
-      if (clearer.due_at !== null && clearer.due_at < (first?.due_at ?? Infinity)) first = clearer;
-    }
-    if (first?.due_at == null || first.due_at > until) return;
-    first.squares += 1;
-    clearSquare(lane);
-    openIfClear(lane, first.due_at);
+declare module "../core/state" {
+  interface State {
+    lanes: Lane[];
+    /** The marks of the bangalore torpedoes that have been fired. */
+    torpedoes: string[];
   }
 }
 
-export function openIfClear(lane: Lane, at: number): void {
-  if (!lane.open && !nearestMined(lane)) Object.assign(lane, { open: true, opens_at: at, clearers: [] });
+export const feature: Feature<"lanes"> = {
+  start: () => ({ lanes: [], torpedoes: [] }),
+  effects: {
+    lane_begun: laneBegun,
+    clearer_joined: clearerJoined,
+    clearer_left: clearerLeft,
+    bangalore_fired: bangaloreFired,
+    lane_shot: laneShot,
+    lane_shelled: laneShelled,
+    lane_opened: laneOpened,
+  },
+  onStatusChange: clearerLeft,
+  asTimePasses: workLanes,
+};
+
+function laneBegun(context: Context<"lane_begun">): void {
+  const field = withId(context.state.minefields, context.action.field);
+  if (!field) return;
+  context.state.lanes.push({
+    id: context.id,
+    field: field.id,
+    taped: field.taped,
+    width_yd: Math.min(context.action.width_yd, field.width_yd),
+    square_yd: context.number("mine_square_yd"),
+    cleared: Array(field.depth_yd).fill(0),
+    clearers: [],
+    rounds: 0,
+    open: false,
+    opens_at: null,
+  });
 }
 
-export function leaveLane(state: State, man: Subject, at: number): void {
-  const lane = man.lane === null ? undefined : state.lanes.find(({ id }) => id === man.lane);
-  man.lane = null;
-  if (!lane) return;
-  workLane(state, lane, at);
-  lane.clearers = lane.clearers.filter(({ subject }) => subject !== man.id);
+function clearerJoined(context: Context<"clearer_joined">, man: Subject): void {
+  const [lane, method] = [closedLane(context), context.action.method];
+  if (!lane || lane.clearers.some((clearer) => clearer.subject === man.id && clearer.method === method)) return;
+  if (context.stoppedBy(is(man, ...FIGHTING) ? null : "clearer_out", man)) return;
+  clearerLeft(context, man);
+  const minutes = context.number(method === "detector" ? "detector_minutes" : "probe_minutes");
+  lane.clearers.push({ subject: man.id, method, clock: context.clock(minutes * MINUTE), squares: 0, due_at: null });
 }
 
-export function forecast(state: State, lane: Lane): number | null {
-  if (lane.open) return lane.opens_at;
-  const clearers = lane.clearers.map((clearer) => ({ ...clearer }));
-  const trial: Lane = { ...lane, cleared: [...lane.cleared], clearers, opens_at: null };
-  workLane(state, trial, Infinity);
-  return trial.opens_at;
+export function clearerLeft({ state, at }: Context, man: Subject): void {
+  for (const lane of state.lanes) {
+    if (!lane.clearers.some(({ subject }) => subject === man.id)) continue;
+    workLane(state.pauses, lane, at);
+    lane.clearers = lane.clearers.filter(({ subject }) => subject !== man.id);
+  }
+}
+
+function bangaloreFired(context: Context<"bangalore_fired">): void {
+  const [lane, torpedo] = [closedLane(context), context.action.torpedo];
+  if (!lane || context.stoppedBy(context.state.torpedoes.includes(torpedo) ? "torpedo_spent" : null, null, { torpedo }))
+    return;
+  context.state.torpedoes.push(torpedo);
+  clearPatch(lane, 2 * context.number("bangalore_side_yd"), context.action.length_yd);
+  openIfClear(lane, context.at);
+}
+
+function laneShot(context: Context<"lane_shot">): void {
+  const [lane, range] = [closedLane(context), context.action.range_yd];
+  const [nearest, furthest] = [context.number("fire_clearing_from_yd"), context.number("fire_clearing_to_yd")];
+  const objection = nearest <= range && range <= furthest ? null : "clearing_range";
+  if (!lane || context.stoppedBy(objection, null, { nearest, furthest })) return;
+  const [rounds, each] = [lane.rounds + context.action.rounds, context.number("fire_clearing_rounds")];
+  lane.rounds = rounds % each;
+  for (let patches = Math.floor(rounds / each); patches > 0 && !lane.open; patches--) {
+    clearPatch(lane, context.number("fire_clearing_width_yd"), context.number("fire_clearing_depth_yd"));
+    openIfClear(lane, context.at);
+  }
+}
+
+function laneShelled(context: Context<"lane_shelled">): void {
+  const lane = closedLane(context);
+  const radius = radii(context.state.numbers, context.action.bore_mm)?.[1] ?? 0;
+  if (!lane || context.stoppedBy(radius ? null : "shell_too_small")) return;
+  for (let rounds = context.action.rounds; rounds > 0 && !lane.open; rounds--) {
+    clearCrater(lane, radius);
+    openIfClear(lane, context.at);
+  }
+}
+
+/** The referee's word, which is the only way through real mines by hand. */
+function laneOpened(context: Context): void {
+  const lane = closedLane(context);
+  if (!lane || context.stoppedBy(lane.taped ? "lane_unfinished" : null)) return;
+  lane.cleared.fill(wholeRow(lane.width_yd));
+  openIfClear(lane, context.at);
+}
+
+function closedLane(context: Context): Lane | null {
+  const lane = withId(context.state.lanes, context.action.lane);
+  if (!lane) return null;
+  workLane(context.state.pauses, lane, context.at);
+  return lane.open ? null : lane;
+}
+
+function workLanes({ lanes, pauses, at }: State): void {
+  for (const lane of lanes) {
+    workLane(pauses, lane, at);
+    lane.opens_at = forecast(pauses, lane);
+  }
 }

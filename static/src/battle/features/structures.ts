@@ -1,31 +1,50 @@
 /** Bridges, buildings and fortifications (V.3). */
 
-import type { Turn } from "../core/context";
-import { meet } from "../core/statuses";
+import type { ObjectionCode } from "../../generated/actions";
+import type { Context } from "../core/context";
+import { type Feature, withId } from "../core/feature";
+import { subjectNamed } from "../core/statuses";
 import { FIGHTING, is } from "../core/subjects";
-import type { Code } from "../objections";
 import { fall } from "./casualties";
-import { isInPlay } from "./minefields";
 import { knockedOut } from "./vehicles";
 
-export function structureDestroyed(turn: Turn): void {
-  if (turn.stoppedBy(againstDemolition(turn))) return;
-  const [name, structure] = [turn.text("name"), turn.text("structure")];
-  turn.state.structures.push({ id: turn.id, name, structure, destroyed_at: turn.at, repaired_at: null });
-  for (const tag of turn.list("inside")) {
-    const occupant = meet(turn, tag);
-    if (is(occupant, ...FIGHTING)) (occupant.vehicle ? knockedOut : fall)(turn, occupant);
+export interface Structure {
+  id: string;
+  name: string;
+  structure: string;
+  destroyed_at: number;
+  repaired_at: number | null;
+}
+
+declare module "../core/state" {
+  interface State {
+    structures: Structure[];
   }
 }
 
-function againstDemolition(turn: Turn): Code | null {
-  if (!isInPlay(turn)) return "demolition_outside_play";
-  if (turn.text("method") !== "burning") return null;
-  if (turn.text("structure") !== "wooden_bridge") return "will_not_burn";
-  return turn.count("gallons") < turn.number("bridge_gallons") ? "petrol_short" : null;
+export const feature: Feature<"structures"> = {
+  start: () => ({ structures: [] }),
+  effects: { structure_destroyed: structureDestroyed, structure_repaired: structureRepaired },
+};
+
+function structureDestroyed(context: Context<"structure_destroyed">): void {
+  if (context.stoppedBy(againstDemolition(context))) return;
+  const { name, structure } = context.action;
+  context.state.structures.push({ id: context.id, name, structure, destroyed_at: context.at, repaired_at: null });
+  for (const tag of context.action.inside ?? []) {
+    const occupant = subjectNamed(context, tag);
+    if (is(occupant, ...FIGHTING)) (occupant.vehicle ? knockedOut : fall)(context, occupant);
+  }
 }
 
-export function structureRepaired(turn: Turn): void {
-  const structure = turn.named("structure", turn.state.structures);
-  if (structure) structure.repaired_at ??= turn.at;
+function againstDemolition(context: Context): ObjectionCode | null {
+  if (!context.duringPlay) return "demolition_outside_play";
+  if (context.action.method !== "burning") return null;
+  if (context.action.structure !== "wooden_bridge") return "will_not_burn";
+  return (context.action.gallons ?? 0) < context.number("bridge_gallons") ? "petrol_short" : null;
+}
+
+function structureRepaired(context: Context<"structure_repaired">): void {
+  const structure = withId(context.state.structures, context.action.structure);
+  if (structure) structure.repaired_at ??= context.at;
 }

@@ -1,6 +1,7 @@
 /** What a form holds, and the situation that it stands for. */
 
-import { type Field, type Input, isObject, type Json } from "../../fields/inputs";
+import type { Field, Input } from "../../fields/inputs";
+import { isObject, type Json } from "../../lib/json";
 import { exact } from "../../rules/fraction";
 
 /** What is wrong with a situation. `field` is a dotted path, as in an `InputError`. */

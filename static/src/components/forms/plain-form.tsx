@@ -1,7 +1,8 @@
 /** The form for any ruling, built from the fields that it declares. */
 
 import type { ComponentChildren } from "preact";
-import { type Field, type Input, isObject, type Json } from "../../fields/inputs";
+import type { Field, Input } from "../../fields/inputs";
+import { isObject, type Json } from "../../lib/json";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { TextField } from "../../ui/text-field";

@@ -1,22 +1,21 @@
 // Drafts on their way into the log, and what they would do.
+
 import type { Action, Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
-import type { Setup } from "../../battle/core/setup";
 import type { Conflict, State } from "../../battle/core/state";
 import { standingActions } from "../../battle/log";
 import { preview } from "../../battle/preview";
 import { stateAt } from "../../battle/replay";
 import { formatTime, parseTime } from "../../fields/times";
+import { KINDS } from "../../generated/actions";
 import type { Phone } from "../../phone/open-phone";
 
 /** Adds the scenario, and the version of its settings that this phone holds. */
-export function stamped({ setup }: Phone, battle: State, draft: Draft): Draft {
+export function stamped(battle: State, draft: Draft): Draft {
   const elsewhere = (draft.scenario ?? battle.scenario) !== battle.scenario;
-  if (elsewhere || setup.kinds[draft.kind]?.scope === "event") return draft;
+  if (elsewhere || KINDS[draft.kind].wholeEvent) return draft;
   return { ...draft, scenario: battle.scenario, version: draft.version ?? battle.version };
 }
-
-const CORRECTIONS = ["undone", "settled", "linked", "tag_replaced"];
 
 /** An id that sorts after every real one, as a new record's would. */
 const lastId = (place: number) => `ffffffff-ffff-7fff-8fff-${String(place).padStart(12, "0")}`;
@@ -29,7 +28,7 @@ export interface Forecast {
 
 /** A backdated draft does not, if nothing has happened since to its man or to play. A group's scans are of that kind. */
 function changesThePast(battle: State, { kind, at, subject, medic }: Draft): boolean {
-  if (CORRECTIONS.includes(kind)) return true;
+  if (KINDS[kind].retroactive) return true;
   const when = at ? parseTime(at) : battle.at;
   if (when >= battle.at) return false;
   const since = subject && !medic ? (find(battle, subject)?.since ?? 0) : battle.at;
@@ -40,7 +39,7 @@ function changesThePast(battle: State, { kind, at, subject, medic }: Draft): boo
 /** What the drafts would do. A change to the past takes a whole replay to see. */
 export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]): Forecast {
   const now = formatTime(battle.at);
-  const drafts = unstamped.map((draft) => stamped(phone, battle, draft));
+  const drafts = unstamped.map((draft) => stamped(battle, draft));
   if (!drafts.some((draft) => changesThePast(battle, draft))) return preview(phone.setup, battle, drafts);
   const { device } = phone.identity;
   const trial = drafts.map((draft, place) => ({ ...draft, id: lastId(place), at: draft.at ?? now, device }));
@@ -52,15 +51,15 @@ export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]
 export const undoing = (action: string): Draft => ({ kind: "undone", action });
 
 /** The actions that count: neither an undo, nor undone by a post with the right to. */
-export function standingIn({ kinds }: Setup, actions: readonly Action[]): Action[] {
-  return standingActions(kinds, actions).map(({ action }) => action);
+export function standingIn(actions: readonly Action[]): Action[] {
+  return standingActions(actions).map(({ action }) => action);
 }
 
 /** The ids of the actions that have been undone, by a post with the right to. */
-export function undoneIn({ kinds }: Setup, actions: readonly Action[]): Set<string> {
+export function undoneIn(actions: readonly Action[]): Set<string> {
   const named = new Set(
     actions.flatMap(({ kind, action }) => (kind === "undone" ? [String(action).toLowerCase()] : [])),
   );
-  for (const { id } of standingActions(kinds, actions)) named.delete(id);
+  for (const { id } of standingActions(actions)) named.delete(id);
   return named;
 }

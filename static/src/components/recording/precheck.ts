@@ -1,12 +1,14 @@
 // Before anything is recorded, the post's rights and the rules have their say.
 import type { Draft } from "../../battle/core/actions";
-import { find, nameOf } from "../../battle/core/aliases";
-import type { Conflict, State, Subject } from "../../battle/core/state";
+import { find } from "../../battle/core/aliases";
+import type { Conflict, State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { refusal } from "../../battle/permissions";
+import { STATUS_WORDS } from "../../generated/replay";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/open-phone";
 import { describeAuthor, isRefereesPhone, postOfPhone } from "../../session/roles";
-import { STATUS_WORDS } from "../../session/status-words";
 import { foresee } from "./drafts";
 import { questionOfEnding } from "./end-of-play";
 import { raise } from "./objection";
@@ -29,7 +31,7 @@ export interface Cleared {
 
 /** Null if they are not to be recorded. The user has then been told why. */
 export async function clear(phone: Phone, battle: State, drafts: Draft[]): Promise<Cleared | null> {
-  if (drafts.some((draft) => refusal(phone.setup.kinds, postOfPhone(phone), draft))) {
+  if (drafts.some((draft) => refusal(postOfPhone(phone), draft))) {
     await raise({ title: "Not recorded", message: "This phone's post cannot record that.", next: "Ask a referee." });
     return null;
   }

@@ -1,3 +1,4 @@
+import type { Draft } from "../../battle/core/actions";
 import type { Scenario } from "../../battle/core/setup";
 import { useBattle, usePhone, useScenarioChoice } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";
@@ -22,7 +23,8 @@ export function useStartScenario(): (scenario: Scenario) => Promise<void> {
   const record = useRecord();
   return async ({ id, name }) => {
     const running = battle.scenario !== id && battle.ended_at === null && battle.starts_at <= battle.at;
-    const drafts = [...(running ? [{ kind: "scenario_ended" }] : []), { kind: "scenario_started", scenario: id }];
+    const drafts: Draft[] = [{ kind: "scenario_started", scenario: id }];
+    if (running) drafts.unshift({ kind: "scenario_ended" });
     if (await record(drafts, `${name} has started.`, () => choose(battle.scenario))) choose(id);
   };
 }

@@ -38,7 +38,7 @@ export function useRecord(): Recorder {
 /** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
 export async function save(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
   try {
-    return await phone.record(drafts.map((draft) => stamped(phone, battle, draft)));
+    return await phone.record(drafts.map((draft) => stamped(battle, draft)));
   } catch (fault) {
     raise({ title: "Not recorded", message: (fault as Error).message, next: "Write it on paper, and enter it later." });
     return null;

@@ -5,7 +5,7 @@ import { parseTime } from "../../fields/times";
 import { originalOf } from "../../phone/taps";
 
 /** What an outcome does to a tagged vehicle. */
-export const EFFECTS = new Map([
+export const EFFECTS = new Map<string, "knocked_out" | "driven_off">([
   ["kill", "knocked_out"],
   ["driven_off", "driven_off"],
 ]);
@@ -26,7 +26,7 @@ export function effectsOf(ruled: Action, log: readonly Action[], standing: reado
   const kinds = [...EFFECTS.values()];
   return (
     standing
-      .filter(({ kind, subject }) => kinds.includes(kind) && subject === ruled.subject)
+      .filter(({ kind, subject }) => kinds.some((each) => each === kind) && subject === ruled.subject)
       // An effect is recorded together with its call, so the two share a phone and an instant.
       .filter((effect) => calls.some(({ at, device }) => at === effect.at && device === originalOf(effect, log).device))
       .flatMap((effect) => [effect, ...consequencesOf(effect, log, standing)])

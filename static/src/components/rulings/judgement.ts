@@ -1,4 +1,5 @@
-import { type Field, InputError, type Json } from "../../fields/inputs";
+import { type Field, InputError } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { decide } from "../../rules/tmhs";
 import type { Verdict } from "../../rules/verdict";

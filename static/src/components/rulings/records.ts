@@ -1,7 +1,7 @@
 /** The actions by which a ruling enters the log, and by which it is overridden later. */
 
 import type { Action, Draft } from "../../battle/core/actions";
-import { isObject, type Json } from "../../fields/inputs";
+import { isObject, type Json } from "../../lib/json";
 import type { Verdict } from "../../rules/verdict";
 import { undoing } from "../recording/drafts";
 import { EFFECTS, effectsOf } from "./consequences";
@@ -14,13 +14,19 @@ export interface Overruling {
 }
 
 /** A ruling on a tagged vehicle also knocks it out or drives it off. */
-function effectOf(outcome: string, subject: string | undefined): Draft[] {
+function effectOf(outcome: string, subject?: string | null): Draft[] {
   const kind = EFFECTS.get(outcome);
   return kind && subject ? [{ kind, subject }] : [];
 }
 
 export function recording({ ruling, situation, subject }: Judgement, verdict: Verdict, own?: Overruling): Draft[] {
-  const ruled = { kind: "ruled", ruling, situation, verdict, ...(subject && { subject }) };
+  const ruled: Draft<"ruled"> = {
+    kind: "ruled",
+    ruling,
+    situation,
+    verdict: { ...verdict },
+    ...(subject && { subject }),
+  };
   const overridden = own && { outcome: own.outcome, override: own.reason };
   return [{ ...ruled, ...overridden }, ...effectOf(own?.outcome ?? verdict.outcome, subject)];
 }

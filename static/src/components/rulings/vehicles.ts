@@ -1,4 +1,5 @@
-import type { State, Subject } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
 import type { Rulebook } from "../../rules/book";
 import { choicesOf } from "./judgement";
 

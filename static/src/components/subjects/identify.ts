@@ -1,7 +1,9 @@
 // From what the camera saw, or the digits typed, to the subject that an action should name.
-import { find, nameOf, subjectForNumber } from "../../battle/core/aliases";
+import { find, subjectForNumber } from "../../battle/core/aliases";
 import type { Setup } from "../../battle/core/setup";
-import type { State, Subject } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { readTag, untaggedSubject } from "../../battle/core/tags";
 
 export interface Picked {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { find, nameOf, subjectForNumber } from "../../battle/core/aliases";
+import { find, subjectForNumber } from "../../battle/core/aliases";
+import { nameOf } from "../../battle/core/subjects";
 import { useBattle, usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";

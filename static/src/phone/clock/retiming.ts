@@ -21,10 +21,10 @@ export function mistimed(notebook: Notebook, correction = notebook.cover.clock.c
 
 /** Those that still count. One that a record from outside the list names, such as a lane, must keep its id. */
 export function movable(notebook: Notebook, correction = notebook.cover.clock.correction): Action[] {
-  const { setup, log, cover } = notebook;
+  const { log, cover } = notebook;
   const listed = mistimed(notebook, correction).reverse().slice(0, correction?.movable).reverse();
-  const standing = new Set(standingActions(setup.kinds, log.actions).map(({ action }) => action));
-  const moving = new Set(listed.filter((one) => standing.has(one) && mayUndo(setup.kinds, cover.identity.device, one)));
+  const standing = new Set(standingActions(log.actions).map(({ action }) => action));
+  const moving = new Set(listed.filter((one) => standing.has(one) && mayUndo(cover.identity.device, one)));
   const named = new Set([...standing].flatMap((action) => (moving.has(action) ? [] : Object.values(action))));
   return [...moving].filter(({ id }) => !named.has(id));
 }

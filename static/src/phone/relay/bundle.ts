@@ -1,8 +1,8 @@
 /** What one phone gives another, by QR code or as a file. */
 
-import { isObject } from "../../battle/core/actions";
 import { publicForm } from "../../battle/core/privacy";
 import type { Setup } from "../../battle/core/setup";
+import { isObject } from "../../lib/json";
 import type { SignedRecord } from "../records";
 import type { SetupOrigin } from "../storage/database";
 import type { Notebook } from "../storage/event-store";

@@ -1,6 +1,6 @@
 /** A spare phone takes over a post with no server in reach. Its key derives from the giver's, so the server will know it. */
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { isReferee, mayHandOver, type Post, postOf } from "../../battle/permissions";
+import { isReferee, mayHandOver, type Post, postOf } from "../../battle/core/posts";
 import { browser } from "../browser";
 import { enrol } from "../enrolment";
 import { Phone } from "../phone";

@@ -1,7 +1,9 @@
-import { type Action, isWellFormed } from "../../battle/core/actions";
+import { type Action, declarationOf } from "../../battle/core/actions";
+import { isReferee, ORGANISER, postOf } from "../../battle/core/posts";
 import { publicForm } from "../../battle/core/privacy";
 import type { Setup } from "../../battle/core/setup";
-import { isReferee, ORGANISER, postOf, refusal } from "../../battle/permissions";
+import { refusal } from "../../battle/permissions";
+import { mayCarry } from "../../battle/validation";
 import { afterPeerTime } from "../clock/offset";
 import { actionIn, isRecord, keyOfDescendant, macOf, type SignedRecord } from "../records";
 import type { Cover } from "../storage/database";
@@ -23,15 +25,15 @@ export interface Receipt {
 }
 
 /** Only the server can check every signature. This is what a phone can tell without it. */
-function isCredible({ body, mac }: SignedRecord, action: Action, { kinds }: Setup, cover: Cover): boolean {
-  if (body.length > LONGEST_BODY || !isWellFormed(kinds, action)) return false;
+function isCredible({ body, mac }: SignedRecord, action: Action, setup: Setup, cover: Cover): boolean {
+  if (body.length > LONGEST_BODY || !mayCarry(setup, action)) return false;
   const post = action.device == null ? ORGANISER : postOf(action.device);
   if (!post) return false;
   if (isWithheld(action)) return mac === null && WITHHELD_KINDS.includes(action.kind);
   const key = keyOfDescendant(cover.identity.device, cover.key, action.device ?? "");
   if (mac === null || (key !== null && mac !== macOf(body, key))) return false;
   // A kind from a newer version is carried on for the server to judge.
-  return !Object.hasOwn(kinds, action.kind) || refusal(kinds, post, action) === null;
+  return !declarationOf(action.kind) || refusal(post, action) === null;
 }
 
 export function takeParcel(change: Change, notebook: Notebook, parcel: Parcel, senderNow?: number): Receipt {

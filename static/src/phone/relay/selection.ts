@@ -3,7 +3,7 @@
 import type { Action } from "../../battle/core/actions";
 import { idOf } from "../../battle/core/aliases";
 import { namesIn } from "../../battle/core/presence";
-import type { State, Subject } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
 import { stateAt } from "../../battle/replay";
 import { parseTime } from "../../fields/times";
 import type { Notebook } from "../storage/event-store";
@@ -33,7 +33,7 @@ function enoughForTheBoard({ log, setup, time }: Notebook): Set<Action> {
     const whole = stateAt(setup, id, log.actions, now);
     for (let wrong = differing(whole, stateAt(setup, id, [...chosen], now)); wrong.size > 0; ) {
       const left = older.filter((action) => !chosen.has(action));
-      const theirs = left.filter((action) => namesIn(action).some((name) => wrong.has(idOf(whole.directory, name))));
+      const theirs = left.filter((action) => namesIn(action).some((name) => wrong.has(idOf(whole.aliases, name))));
       // If he has no more of his own, the cause is in another man's, such as his medic's.
       for (const action of theirs.length ? theirs : left) chosen.add(action);
       wrong = theirs.length ? differing(whole, stateAt(setup, id, [...chosen], now)) : new Set();
@@ -43,11 +43,11 @@ function enoughForTheBoard({ log, setup, time }: Notebook): Set<Action> {
 }
 
 function differing(whole: State, part: State): Set<string> {
-  const shown = (man?: Subject) => {
-    const { status = "in_play", due_at, stay, lane, vehicle, claims = 0, drops = 0 } = man ?? {};
-    return JSON.stringify([status, due_at, stay, lane, vehicle, claims, drops]);
+  const shown = ({ subjects, lanes, prisoner_claims, parachuted }: State, id: string) => {
+    const { status = "in_play", due_at, stay, vehicle } = subjects.get(id) ?? {};
+    const lane = lanes.find(({ clearers }) => clearers.some(({ subject }) => subject === id))?.id;
+    const counts = [prisoner_claims, parachuted].map((ids) => ids.filter((each) => each === id).length);
+    return JSON.stringify([status, due_at, stay, lane, vehicle, counts]);
   };
-  return new Set(
-    [...whole.subjects.keys()].filter((id) => shown(whole.subjects.get(id)) !== shown(part.subjects.get(id))),
-  );
+  return new Set([...whole.subjects.keys()].filter((id) => shown(whole, id) !== shown(part, id)));
 }

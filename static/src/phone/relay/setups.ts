@@ -1,8 +1,8 @@
 /** Taking a setup from another phone. It is unsigned, so the server's own replaces it at the next sync. */
 
-import { isObject } from "../../battle/core/actions";
+import { isReferee } from "../../battle/core/posts";
 import type { Setup } from "../../battle/core/setup";
-import { isReferee } from "../../battle/permissions";
+import { isObject } from "../../lib/json";
 import type { Change, Notebook } from "../storage/event-store";
 import type { Parcel } from "./bundle";
 

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, wrap } from "idb";
-import type { Role, Setup } from "../../battle/core/setup";
+import type { Setup } from "../../battle/core/setup";
+import type { Role } from "../../generated/actions";
 import type { ClockState } from "../clock/offset";
 import type { Platform } from "../platform";
 import type { Page } from "./pages";

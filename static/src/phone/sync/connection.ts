@@ -1,5 +1,5 @@
-import { isObject } from "../../battle/core/actions";
 import type { Setup } from "../../battle/core/setup";
+import { isObject } from "../../lib/json";
 import type { Notebook } from "../storage/event-store";
 import { type Call, Problem, Server } from "./server";
 

@@ -21,8 +21,8 @@ export function setAside(notebook: Notebook, rejected: readonly Held[]): Promise
   });
 }
 
-export function mayAdopt({ setup, cover }: Notebook, { action }: Held): boolean {
-  return action.device !== cover.identity.device && refusal(setup.kinds, cover.identity, action) === null;
+export function mayAdopt({ cover }: Notebook, { action }: Held): boolean {
+  return action.device !== cover.identity.device && refusal(cover.identity, action) === null;
 }
 
 /** Records it again under this phone's name. It keeps its id and time, so it can never count twice. */

@@ -1,4 +1,4 @@
-import { isObject } from "../../battle/core/actions";
+import { isObject } from "../../lib/json";
 import type { Platform } from "../platform";
 
 export type ProblemCode =

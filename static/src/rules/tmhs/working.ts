@@ -1,6 +1,7 @@
 /** The sheet on which a ruling is worked: it reads the book's numbers and fills in the book's sentences. */
 
-import { type Field, InputError, type Json, quoted, readFields } from "../../fields/inputs";
+import { type Field, InputError, quoted, readFields } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 import type { Rulebook, SettingDescription } from "../book";
 import { type Exact, exact } from "../fraction";
 import type { Step, Verdict } from "../verdict";

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { type Fault, isBlank, within } from "../../components/forms/answers";
 import { PlainForm } from "../../components/forms/plain-form";
-import type { Field, Json } from "../../fields/inputs";
+import type { Field } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Segmented } from "../../ui/segmented";

@@ -1,7 +1,8 @@
 /** The referee's count of an assault, and the situation that it stands for. */
 
 import { situationOf } from "../../components/forms/answers";
-import type { Field, Json } from "../../fields/inputs";
+import type { Field } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 
 export type Side = "attackers" | "defenders";
 export type Weapons = Record<string, number>;

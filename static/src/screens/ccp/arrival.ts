@@ -1,13 +1,15 @@
 // What a scan at the CCP means, and the words for it. Nothing here records anything.
 
 import type { Setup } from "../../battle/core/setup";
-import type { Conflict, State, Subject } from "../../battle/core/state";
+import type { Conflict, State } from "../../battle/core/state";
 import { isStale } from "../../battle/core/statuses";
+import type { Subject } from "../../battle/core/subjects";
 import { justCame } from "../../battle/features/ccp";
 import { toldDifference } from "../../battle/spoken-time";
 import type { Picked } from "../../components/subjects/identify";
+import { STATUS_WORDS } from "../../generated/replay";
 import { clockTime, MINUTE } from "../../lib/time";
-import { ccpName, STATUS_WORDS } from "../../session/status-words";
+import { ccpName } from "../../session/status-words";
 
 /** What only the man himself can say. */
 export type Doubt = "dead_again" | "prisoner" | "vehicle";
@@ -47,15 +49,15 @@ export interface Words {
   tone: "good" | "plain" | "bad";
 }
 
-export function isRescan(man: Subject | null, at: number): boolean {
-  return man !== null && (man.status === "at_ccp" || justCame(man, at));
+export function isRescan(battle: State, man: Subject | null, at: number): boolean {
+  return man !== null && (man.status === "at_ccp" || justCame(battle, man, at));
 }
 
-export function doubtAbout(man: Subject | null, at: number): Doubt | null {
-  if (!man || isRescan(man, at)) return null;
+export function doubtAbout(battle: State, man: Subject | null, at: number): Doubt | null {
+  if (!man || isRescan(battle, man, at)) return null;
   if (man.status === "ready") return "dead_again";
   if (man.vehicle) return ["in_play", "retreating"].includes(man.status) ? "vehicle" : null;
-  return isStale(man, at) && ["release_due", "returning"].includes(man.status) ? "prisoner" : null;
+  return isStale(battle, man, at) && ["release_due", "returning"].includes(man.status) ? "prisoner" : null;
 }
 
 /** The corrections that the screen offers. */

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../../battle/core/aliases";
-import type { State, Subject } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, picked } from "../../components/subjects/identify";
@@ -36,7 +37,7 @@ export function Board({ ccp, onOpen }: BoardProps) {
   // Only those on show: a man whose time ran out under the marshal's finger has not been called yet.
   const sendAllOut = () => {
     const going = queue.ready.filter(({ id }) => ready.some((man) => man.id === id));
-    const drafts = going.map(({ tag }) => ({ kind: "sent_out", subject: tag }));
+    const drafts = going.map(({ tag }) => ({ kind: "sent_out" as const, subject: tag }));
     if (drafts.length) record(drafts, `${drafts.length} sent out.`);
   };
   const sendButton = mayRecord(phone, "sent_out") && (

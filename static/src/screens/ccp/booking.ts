@@ -33,8 +33,8 @@ export function book(
   { who, at = battle.at, as, first = [] }: Booking,
 ): Booked {
   const named = { subject: who.subject, label: who.label, at: formatTime(at) };
-  const cameBack = find(battle, who.subject)?.status === "off_field" ? [{ kind: "checked_in", ...named }] : [];
-  const arrival = { kind: "arrived", ...named, ccp, as };
+  const cameBack: Draft[] = find(battle, who.subject)?.status === "off_field" ? [{ kind: "checked_in", ...named }] : [];
+  const arrival: Draft<"arrived"> = { kind: "arrived", ...named, ccp, as };
   const { state, refusals } = foresee(phone, battle, [...first, ...cameBack, arrival]);
   const [objection] = refusals;
   const told = objection ? undefined : timeToTell(state, who.subject);

@@ -2,12 +2,13 @@
 // so they can be made in any order.
 
 import type { Action, Draft } from "../../battle/core/actions";
-import { find, nameOf } from "../../battle/core/aliases";
-import type { State, Stay, Subject } from "../../battle/core/state";
-import { areEnemies } from "../../battle/core/subjects";
-import { settlement } from "../../battle/features/corrections";
+import { find } from "../../battle/core/aliases";
+import type { State } from "../../battle/core/state";
+import type { Stay, Subject } from "../../battle/core/subjects";
+import { areEnemies, nameOf } from "../../battle/core/subjects";
 import { mayUndo } from "../../battle/permissions";
 import { stateAt } from "../../battle/replay";
+import { settlement } from "../../battle/settlement";
 import { foresee, standingIn, undoing } from "../../components/recording/drafts";
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime, parseTime } from "../../fields/times";
@@ -48,13 +49,13 @@ export function draftsFor(post: Post, who: Picked, correction: Correction, group
     case "wrong_side": {
       const { at } = correction;
       const scans = refused.filter((one) => one.at >= at).map(({ action }) => undoing(action));
-      const lend = { kind: "side_changed", subject: who.subject, side: sideOf(post), at: formatTime(at) };
+      const lend: Draft = { kind: "side_changed", subject: who.subject, side: sideOf(post) ?? "", at: formatTime(at) };
       return book(phone, battle, ccp, { who, at, first: [...scans, lend] });
     }
     case "allow":
       return { drafts: refused.filter(({ at }) => at === correction.at).map((one) => settlement(one, "stand")) };
     case "ammo_run": {
-      const run = { kind: "ammo_run", subject: who.subject, label: who.label, ccp, gun: correction.gun };
+      const run: Draft = { kind: "ammo_run", subject: who.subject, label: who.label, ccp, gun: correction.gun };
       const visit = hasStay(man) ? visitOf(post, man) : [];
       if (!visit.every(mayReplace(post))) return { drafts: [], remark: "Only a referee can change this booking." };
       return { drafts: [...visit.map(({ id }) => undoing(id)), run] };
@@ -81,14 +82,14 @@ export function draftsFor(post: Post, who: Picked, correction: Correction, group
 const mayReplace =
   ({ phone }: Post) =>
   (action: Action) =>
-    mayUndo(phone.setup.kinds, phone.identity.device, action);
+    mayUndo(phone.identity.device, action);
 
 function recordsOf({ phone, battle }: Post, man: Subject): Action[] {
   const his = phone.actions.filter(
     ({ kind, subject, scenario = battle.scenario }) =>
       kind === "undone" || (scenario === battle.scenario && subject && find(battle, subject) === man),
   );
-  return standingIn(phone.setup, his);
+  return standingIn(his);
 }
 
 /** His scans here since the visit began, any that were refused since `from`, and the new times that he was given. */
@@ -131,15 +132,17 @@ function rebook(post: Post, men: Waiting[], change: Change): { drafts: Draft[]; 
 function replacement(post: Post, man: Waiting, { at = man.stay.arrived_at, prisoner }: Change) {
   const visit = visitOf(post, man, at);
   const old = visit.find(({ id }) => id.toLowerCase() === man.stay.arrival);
-  if (!old || !visit.every(mayReplace(post))) return null;
+  if (old?.kind !== "arrived" || !visit.every(mayReplace(post))) return null;
   const { subject, label, version } = old;
   const when = formatTime(at);
   // He must be on this side by the time that he arrives.
   const lends = recordsOf(post, man).filter(
     (one) => one.kind === "side_changed" && at < parseTime(one.at) && parseTime(one.at) <= man.stay.arrived_at,
   );
-  const lend =
-    lends.length && man.side === sideOf(post) ? [{ kind: "side_changed", subject, side: man.side, at: when }] : [];
+  const lend: Draft[] =
+    lends.length && man.side && man.side === sideOf(post)
+      ? [{ kind: "side_changed", subject, side: man.side, at: when }]
+      : [];
   const moved = lend.length ? lends.filter((one) => one.at === old.at && mayReplace(post)(one)) : [];
   const allowed = areEnemies(man.side, sideOf(post)) && isRefereesPhone(post.phone);
   const override = old.override ?? (allowed ? "Allowed at this CCP." : undefined);
@@ -149,6 +152,6 @@ function replacement(post: Post, man: Waiting, { at = man.stay.arrived_at, priso
     man,
     at,
     first,
-    arrival: { kind: "arrived", subject, label, ccp: post.ccp, at: when, as, override, version },
+    arrival: { kind: "arrived", subject, label, ccp: post.ccp, at: when, as, override, version } satisfies Draft,
   };
 }

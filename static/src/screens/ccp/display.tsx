@@ -1,4 +1,4 @@
-import type { Subject } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { ccpName } from "../../session/status-words";
 import { Screen, Section } from "../../ui/screen";

@@ -55,7 +55,7 @@ function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   const typing = useRef<TypedNumber>(null);
   const scanned = (text: string) => {
     // The camera may read a wet tag after all, while its number is half typed.
-    const [number, typed] = [numberOf(battle.directory, text) ?? "", typing.current?.text ?? ""];
+    const [number, typed] = [numberOf(battle.aliases, text) ?? "", typing.current?.text ?? ""];
     if (number.startsWith(typed) || numberKey(number).startsWith(typed)) typing.current?.write("");
     marshal.arrive(fromScan(phone.setup, battle, text));
   };

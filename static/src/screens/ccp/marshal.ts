@@ -62,11 +62,12 @@ export function useMarshal(ccp: string) {
 
   const arrive = async (who: Picked | Unreadable) => {
     if ("fault" in who) return show({ kind: "said", call: who.fault, bad: true });
-    const man = manFor(who);
+    const battle = battleThisSecond(phone, scenario);
+    const man = find(battle, who.subject);
     const at = group.current?.at;
-    if (isRescan(man, phone.now()) && man?.stay?.ccp === ccp) return show({ kind: "stay", who, again: true });
+    if (isRescan(battle, man, phone.now()) && man?.stay?.ccp === ccp) return show({ kind: "stay", who, again: true });
     const enemy = man?.side && man.side !== side;
-    const doubt = enemy ? null : doubtAbout(man, phone.now());
+    const doubt = enemy ? null : doubtAbout(battle, man, phone.now());
     if (!doubt) return bookIn({ who, at });
     const question: Question = { kind: "question", who, doubt, at: at ?? phone.now() };
     setQuestions((open) => (open.some((one) => one.who.subject === who.subject) ? open : [...open, question]));

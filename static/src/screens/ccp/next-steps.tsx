@@ -1,6 +1,7 @@
 // The buttons under a scan's result.
 import { useEffect, useState } from "preact/hooks";
-import type { Conflict, Stay, Subject } from "../../battle/core/state";
+import type { Conflict } from "../../battle/core/state";
+import type { Stay, Subject } from "../../battle/core/subjects";
 import { mayUndo } from "../../battle/permissions";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
@@ -71,7 +72,7 @@ export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: 
   const offers = offered(outcome, man, marshal.ccp, isRefereesPhone(phone));
   // With no tap of his own to undo, the marshal may undo the one that made the booking.
   const arrival = outcome.tap ? undefined : phone.actions.findLast(({ id }) => id === stay.arrival);
-  const undoable = arrival && stay.ccp === marshal.ccp && mayUndo(phone.setup.kinds, phone.identity.device, arrival);
+  const undoable = arrival && stay.ccp === marshal.ccp && mayUndo(phone.identity.device, arrival);
   const sendOut = async () =>
     (await record({ kind: "sent_out", subject: who.subject }, `${who.name} sent out.`)) && marshal.close();
   return (

@@ -1,6 +1,7 @@
 import type { Draft } from "../../battle/core/actions";
-import { nameOf } from "../../battle/core/aliases";
-import type { State, Subject } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { formatTime } from "../../fields/times";

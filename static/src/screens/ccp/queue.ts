@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
-import type { State, Subject } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
 import { areEnemies } from "../../battle/core/subjects";
 import { undoneIn } from "../../components/recording/drafts";
 import { parseTime } from "../../fields/times";
@@ -37,14 +38,14 @@ function movedOn(phone: Phone, battle: State, here: string): Map<string, string>
   const couldCome = (man: Subject) => man.stay && man.stay.ccp !== here && !areEnemies(man.side, side);
   // Most events have one CCP a side, and then the log need not be read.
   if (![...battle.subjects.values()].some(couldCome)) return new Map();
-  const { setup, actions } = phone;
+  const { actions } = phone;
   const elsewhere = actions.flatMap((action) => {
-    const { kind, scenario, subject = "", ccp, at } = action;
+    const { kind, scenario, subject, ccp, at } = action;
     const man = kind === "arrived" && scenario === battle.scenario ? find(battle, subject) : null;
     return man?.stay && man.stay.ccp !== ccp && parseTime(at) > man.stay.arrived_at ? [{ man, action }] : [];
   });
   if (!elsewhere.length) return new Map();
-  const idle = new Set([...undoneIn(setup, actions), ...battle.conflicts.map(({ action }) => action)]);
+  const idle = new Set([...undoneIn(actions), ...battle.conflicts.map(({ action }) => action)]);
   const counted = elsewhere.filter(({ action }) => !idle.has(action.id));
   return new Map(counted.map(({ man, action }) => [man.id, String(action.ccp)]));
 }

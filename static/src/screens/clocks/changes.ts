@@ -1,7 +1,9 @@
 // Changes to a clock that is already running.
 
 import type { Action, Draft } from "../../battle/core/actions";
-import type { Conflict, Pause, State, Subject } from "../../battle/core/state";
+import type { Pause } from "../../battle/core/clocks";
+import type { Conflict, State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
 import { undoing } from "../../components/recording/drafts";
 import { formatTime } from "../../fields/times";
 import { HOUR, MINUTE } from "../../lib/time";
@@ -11,7 +13,7 @@ const STARTS = ["treatment_started", "captured"];
 
 export function backdating(start: Action, at: number): Draft[] {
   const { kind, subject, label, medic, side, override } = start;
-  return [undoing(start.id), { kind, subject, label, medic, side, override, at: formatTime(at) }];
+  return [undoing(start.id), { kind, subject, label, medic, side, override, at: formatTime(at) } as Draft];
 }
 
 interface LostClock {

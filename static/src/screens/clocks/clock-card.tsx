@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../../battle/core/aliases";
-import type { Subject } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import { route } from "../../lib/router";
@@ -10,7 +10,7 @@ import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
 import { backdating } from "./changes";
 
-type Step = [kind: string, button: string, done: string];
+type Step = [kind: "released" | "executed" | "treatment_broken" | "treatment_finished", button: string, done: string];
 
 const PRISONER_STEPS: Step[] = [
   ["released", "Release", "released. He owes no dead time"],

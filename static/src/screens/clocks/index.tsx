@@ -1,4 +1,5 @@
-import type { Status, Subject } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import type { Status } from "../../generated/replay";
 import { useBattle, usePhone } from "../../session/hooks";
 import { isRefereesPhone, mayRecord } from "../../session/roles";
 import type { AreaProps } from "../../shell/screen-loader";

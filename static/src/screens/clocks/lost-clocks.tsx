@@ -1,4 +1,4 @@
-import { nameOf } from "../../battle/core/aliases";
+import { nameOf } from "../../battle/core/subjects";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { Notice } from "../../ui/notice";
 import { lostClocks } from "./changes";

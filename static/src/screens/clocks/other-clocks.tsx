@@ -1,4 +1,4 @@
-import { nameOf } from "../../battle/core/aliases";
+import { nameOf } from "../../battle/core/subjects";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
 import { useBattle, usePhone } from "../../session/hooks";

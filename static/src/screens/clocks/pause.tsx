@@ -14,7 +14,7 @@ export function PauseButton() {
   const time = useClockTime();
   const [step, setStep] = useState<"when" | "earlier" | null>(null);
   const close = () => setStep(null);
-  const [kind, verb] = battle.paused ? ["resumed", "Resume"] : ["paused", "Pause"];
+  const [kind, verb] = battle.paused ? (["resumed", "Resume"] as const) : (["paused", "Pause"] as const);
   const declare = (at?: number) => {
     close();
     // A resumption dated before its pause would end nothing.

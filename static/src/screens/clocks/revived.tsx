@@ -1,4 +1,4 @@
-import { nameOf } from "../../battle/core/aliases";
+import { nameOf } from "../../battle/core/subjects";
 import { MINUTE } from "../../lib/time";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { Section } from "../../ui/screen";

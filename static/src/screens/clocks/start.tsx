@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Draft } from "../../battle/core/actions";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
@@ -39,7 +40,12 @@ export function NewTreatment() {
     );
   }
   const treat = async (medic: Picked) => {
-    const draft = { kind: "treatment_started", subject: patient.subject, label: patient.label, medic: medic.subject };
+    const draft: Draft<"treatment_started"> = {
+      kind: "treatment_started",
+      subject: patient.subject,
+      label: patient.label,
+      medic: medic.subject,
+    };
     if (!(await record(draft, `${patient.name} is being treated, for ${numbers.treatment_minutes} min.`))) return;
     const others = recent.filter(({ subject }) => subject !== medic.subject);
     if (!medic.label) setRecent([medic, ...others].slice(0, MEDICS_REMEMBERED));

@@ -1,6 +1,7 @@
-import { find, nameOf } from "../../battle/core/aliases";
+import { find } from "../../battle/core/aliases";
 import type { Conflict } from "../../battle/core/state";
-import { settlement } from "../../battle/features/corrections";
+import { nameOf } from "../../battle/core/subjects";
+import { settlement } from "../../battle/settlement";
 import { useRecord } from "../../components/recording/use-record";
 import { parseTime } from "../../fields/times";
 import { describeAction } from "../../session/action-text";
@@ -84,7 +85,7 @@ function Evidence({ id, about, disputed }: { id: string; about?: string; dispute
     <p class={disputed ? "evidence evidence-disputed" : "evidence"}>
       <LogLine
         time={time(parseTime(action.at))}
-        words={describeAction(phone.setup, battle, his ? { ...action, subject: undefined } : action)}
+        words={describeAction(phone.setup, battle, action, his ? ["subject"] : [])}
         author={describeAuthor(phone, action.device)}
         mark={disputed ? "In question" : undefined}
       />

@@ -1,3 +1,4 @@
+import type { Draft } from "../../battle/core/actions";
 import { raise } from "../../components/recording/objection";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
@@ -17,7 +18,7 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
   // Under the real event, so that a half-written note outlasts both practice and a change of scenario.
   const [note, setNote] = useRemembered(`${setup.event.id}:incident-note`, "");
   const [who, setWho] = useRemembered<Picked | null>(`${setup.event.id}:incident-who`, null);
-  const draft = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
+  const draft: Draft<"incident"> = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
   const noted = `Noted. ${who ? `${who.name} is off the field. ` : ""}Nobody has been alerted.`;
   const clear = () => {
     setNote("");

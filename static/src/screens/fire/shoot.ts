@@ -2,7 +2,7 @@
 
 import { situationOf } from "../../components/forms/answers";
 import { fieldsOf, type Judgement, judge } from "../../components/rulings/judgement";
-import type { Json } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 import { SECOND } from "../../lib/time";
 import type { Rulebook } from "../../rules/book";
 

@@ -1,6 +1,6 @@
-import type { Draft } from "../../battle/core/actions";
-import { nameOf } from "../../battle/core/aliases";
-import type { Subject } from "../../battle/core/state";
+import type { DraftWithout } from "../../battle/core/actions";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { Consents } from "../../components/subjects/consents";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
@@ -17,7 +17,10 @@ export function ChangeSheet({ man, change, onClose }: { man: Subject; change: Ch
   const { sides } = usePhone().setup;
   const record = useRecord();
   const name = nameOf(man);
-  const apply = async (draft: Draft, words: string) => {
+  const apply = async (
+    draft: DraftWithout<"subject", "tag_replaced" | "side_changed" | "vehicle_registered" | "withdrawn">,
+    words: string,
+  ) => {
     if (await record({ ...draft, subject: man.tag }, words)) onClose();
   };
   const replace = (tag: string) =>

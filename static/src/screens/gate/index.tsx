@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { find, nameOf } from "../../battle/core/aliases";
-import type { Subject } from "../../battle/core/state";
+import { find } from "../../battle/core/aliases";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { raise } from "../../components/recording/objection";
 import { say } from "../../components/recording/undo-bar";
 import { useRecord } from "../../components/recording/use-record";
@@ -25,8 +26,8 @@ import { WalkOn } from "./walk-on";
 const JOBS = [
   { value: "checked_in", label: "Check in", done: "checked in" },
   { value: "signed_out", label: "Sign out", done: "signed out" },
-  { value: "look_up", label: "Look up" },
-];
+  { value: "look_up", label: "Look up", done: null },
+] as const;
 
 export default function Gate({ path: [view, spare] }: AreaProps) {
   useWakeLock();
@@ -49,7 +50,7 @@ function Turnstile() {
   const phone = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const [job, setJob] = useKept("gate-job", "checked_in");
+  const [job, setJob] = useKept<(typeof JOBS)[number]["value"]>("gate-job", "checked_in");
   const [last, setLast] = useKept<string | null>("gate-last", null);
   const [change, setChange] = useState<Change | null>(null);
   const man = last ? find(battle, last) : null;
@@ -64,7 +65,7 @@ function Turnstile() {
     const done = JOBS.find(({ value }) => value === job)?.done;
     if (known?.status === "removed" && job !== "signed_out") return say(`Ejected: ${name}. Fetch a referee.`);
     if (known?.retired.includes(subject) && !(await isOwnerOfRetiredTag(known))) return;
-    if (!done) return say(name);
+    if (job === "look_up") return say(name);
     if (known && presenceAtGate(known) === job) return say(`${name} is already ${done}.`);
     const recorded = await record({ kind: job, subject }, `${name} is ${done}.`);
     if (recorded && arriving && known?.vehicle && mayRecord(phone, "vehicle_registered")) setChange("consents");

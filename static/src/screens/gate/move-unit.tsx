@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { State, Subject } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { mentions } from "../../components/subjects/identify";
 import { useBattle, usePhone } from "../../session/hooks";

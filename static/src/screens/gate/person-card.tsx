@@ -1,5 +1,6 @@
-import { nameOf } from "../../battle/core/aliases";
-import type { Subject } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
+import type { Kind } from "../../generated/actions";
 import { usePhone } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";
 import { particulars } from "../../session/status-words";
@@ -23,7 +24,7 @@ export const isStranger = (man: Subject | null) => !man?.role && !man?.vehicle;
 export function PersonCard({ man, onChange }: { man: Subject; onChange: (change: Change) => void }) {
   const phone = usePhone();
   const [stranger, ejected] = [isStranger(man), man.status === "removed"];
-  const button = (change: Change, words: string, kind: string) =>
+  const button = (change: Change, words: string, kind: Kind) =>
     mayRecord(phone, kind) && (
       <Button small onClick={() => onChange(change)}>
         {words}

@@ -1,3 +1,4 @@
+import type { Draft } from "../../battle/core/actions";
 import type { Impression } from "../../battle/core/setup";
 import { medicAllowance } from "../../battle/features/medics";
 import { useKeptForm } from "../../components/recording/record-form";
@@ -59,7 +60,7 @@ function Registration({ spare }: { spare: string }) {
   const sides = setup.sides.map(({ id, name }) => ({ value: id, label: name }));
   const strength = role === "medic" && side ? medicAllowance(battle, side).expected : null;
   const register = async () => {
-    const draft = {
+    const draft: Draft<"walk_on"> = {
       kind: "walk_on",
       subject: spare,
       name: name.trim(),

@@ -1,9 +1,9 @@
 /** What the referee has picked about one attack on a vehicle, and the situation that it stands for. */
 
-import type { VehicleFacts } from "../../battle/core/state";
+import type { VehicleFacts } from "../../battle/core/subjects";
 import { type Judgement, judge } from "../../components/rulings/judgement";
 import { isQuestion } from "../../components/rulings/outcomes";
-import type { Json } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { type Chart, chartOf, type Facing } from "../../rules/tmhs/chart";
 import { HAND_HELD, LOBBED, MINES } from "../../rules/tmhs/engagement";

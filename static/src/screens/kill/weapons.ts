@@ -3,7 +3,7 @@
 import type { Action } from "../../battle/core/actions";
 import { choicesOf } from "../../components/rulings/judgement";
 import { mentions } from "../../components/subjects/identify";
-import { isObject } from "../../fields/inputs";
+import { isObject } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { chartOf, type Gun } from "../../rules/tmhs/chart";
 import { familyOf, type Means, RULING } from "./engagement";

@@ -29,7 +29,7 @@ export function useLog(): Action[] {
   return useMemo(() => {
     const secret = ({ kind, device }: Action) =>
       kind === "incident" && !isRefereesPhone(phone) && device !== phone.identity.device;
-    return withoutSuperseded(phone.actions, undoneIn(phone.setup, phone.actions))
+    return withoutSuperseded(phone.actions, undoneIn(phone.actions))
       .filter((action) => action.kind !== "undone" && (action.scenario ?? scenario) === scenario && !secret(action))
       .map((action) => ({ action, at: parseTime(action.at) }))
       .sort((one, other) => other.at - one.at || (other.action.id > one.action.id ? 1 : -1))
@@ -50,7 +50,7 @@ export function Entries({ actions, whenEmpty, about }: EntriesProps) {
   const [count, setCount] = useState(PAGE);
   const [opened, open] = useState<Action | null>(null);
   const [shown, steady] = useSteady(actions.slice(0, count));
-  const gone = useMemo(() => undoneIn(phone.setup, phone.actions), [phone.actions]);
+  const gone = useMemo(() => undoneIn(phone.actions), [phone.actions]);
   const refused = new Set(battle.conflicts.map(({ action }) => action));
   if (!actions.length) return <p class="empty">{whenEmpty}</p>;
   return (
@@ -59,14 +59,20 @@ export function Entries({ actions, whenEmpty, about }: EntriesProps) {
         {shown.map((action) => {
           const at = parseTime(action.at);
           const undone = gone.has(action.id);
-          const mark = undone ? "Undone" : refused.has(action.id) ? "No effect" : action.override && "Override";
+          const mark = undone
+            ? "Undone"
+            : refused.has(action.id)
+              ? "No effect"
+              : action.override
+                ? "Override"
+                : undefined;
           const his = about && action.subject && find(battle, action.subject)?.id === about;
           return (
             <li key={action.id}>
               <button class="entry list-row" type="button" onClick={() => open(action)}>
                 <LogLine
                   time={(battle.at - at > 12 * HOUR ? dayAndTime : clockTime)(at, phone.setup.event.timezone)}
-                  words={describeAction(phone.setup, battle, his ? { ...action, subject: undefined } : action)}
+                  words={describeAction(phone.setup, battle, action, his ? ["subject"] : [])}
                   author={describeAuthor(phone, action.device)}
                   mark={mark}
                   struckOut={undone}
@@ -89,7 +95,7 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
   const battle = useBattle();
   const when = (at: number) => dayAndTime(at, phone.setup.event.timezone);
   const at = parseTime(action.at);
-  const enteredAt = action.clock === undefined ? at : action.clock + (action.offset ?? 0);
+  const enteredAt = action.clock == null ? at : action.clock + (action.offset ?? 0);
   const conflict = battle.conflicts.find((one) => one.action === action.id);
   const undoneBy = undone && phone.actions.findLast((one) => one.kind === "undone" && one.action === action.id);
   const man = action.subject ? find(battle, action.subject) : null;

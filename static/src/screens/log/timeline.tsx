@@ -1,14 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
-import { find, nameOf } from "../../battle/core/aliases";
-import type { Subject } from "../../battle/core/state";
+import type { Draft } from "../../battle/core/actions";
+import { find } from "../../battle/core/aliases";
+import type { Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { readLog } from "../../battle/log";
 import { mayMerge } from "../../battle/permissions";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
+import { STATUS_WORDS } from "../../generated/replay";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { postOfPhone } from "../../session/roles";
-import { particulars, STATUS_WORDS } from "../../session/status-words";
+import { particulars } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
 import { Sheet } from "../../ui/sheet";
@@ -36,7 +39,8 @@ export function Timeline({ subject }: { subject: string }) {
 function Standing({ man }: { man: Subject }) {
   const { setup } = usePhone();
   const time = useClockTime();
-  const { status, since, due_at, role, vehicle, claims } = man;
+  const { status, since, due_at, role, vehicle } = man;
+  const claims = useBattle().prisoner_claims.filter((id) => id === man.id).length;
   const running = due_at !== null && due_at !== since;
   return (
     <div class="card stack">
@@ -58,15 +62,14 @@ function Link({ man }: { man: Subject }) {
   const phone = usePhone();
   const battle = useBattle();
   const [linking, setLinking] = useState(false);
-  const { kinds } = phone.setup;
   const registrations = useMemo(
-    () => readLog(kinds, phone.actions, battle.scenario).registrations,
-    [kinds, phone.actions, battle.scenario],
+    () => readLog(phone.actions, battle.scenario).registrations,
+    [phone.actions, battle.scenario],
   );
-  const his = registrations.filter(({ subject = "" }) => find(battle, subject) === man);
-  if (!mayMerge(kinds, postOfPhone(phone), his)) return <p class="muted">Ask a referee to link him to his tag.</p>;
+  const his = registrations.filter(({ subject }) => subject && find(battle, subject) === man);
+  if (!mayMerge(postOfPhone(phone), his)) return <p class="muted">Ask a referee to link him to his tag.</p>;
   const link = async (owner: Picked) => {
-    const draft = { kind: "linked", subject: man.id, to: owner.subject, label: man.name ?? undefined };
+    const draft: Draft<"linked"> = { kind: "linked", subject: man.id, to: owner.subject, label: man.name ?? undefined };
     if (await record(draft, `${nameOf(man)} is ${owner.name}.`)) setLinking(false);
   };
   return (

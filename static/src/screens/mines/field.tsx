@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Lane, Minefield } from "../../battle/core/state";
+import type { Lane } from "../../battle/features/lane-progress";
+import type { Minefield } from "../../battle/features/minefields";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { naming, PickButton } from "../../components/subjects/pick-button";

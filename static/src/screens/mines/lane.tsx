@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Clearer, Lane, Minefield, State } from "../../battle/core/state";
+import type { State } from "../../battle/core/state";
 import { nameOf } from "../../battle/core/subjects";
+import type { Clearer, Lane } from "../../battle/features/lane-progress";
+import type { Minefield } from "../../battle/features/minefields";
 import { optionsOf } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, withoutTag } from "../../components/subjects/identify";
@@ -112,8 +114,11 @@ function ClearerRow({ clearer: { subject, method, due_at, clock } }: { clearer: 
   const record = useRecord();
   const man = subjects.get(subject);
   const name = man ? nameOf(man) : subject;
-  const button = (words: string, kind: string, said: string) => (
-    <Button label={`${words}: ${name}`} onClick={() => record({ kind, subject: man?.tag }, `${name} ${said}.`)}>
+  const button = (words: string, kind: "hit" | "clearer_left", said: string) => (
+    <Button
+      label={`${words}: ${name}`}
+      onClick={() => record({ kind, subject: man?.tag ?? subject }, `${name} ${said}.`)}
+    >
       {words}
     </Button>
   );

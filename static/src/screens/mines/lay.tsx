@@ -30,7 +30,9 @@ export function LayScreen({ taped }: { taped: boolean }) {
   const name = values.name.trim() || `Field ${battle.minefields.length + 1}`;
   const layer = values.layer.trim() || `${sideName(setup, side)} engineers`;
   const lay = async () => {
-    const own = taped ? { kind: "minefield_taped", before_play } : { kind: "mines_laid", mines, inside_tape };
+    const own = taped
+      ? { kind: "minefield_taped" as const, before_play }
+      : { kind: "mines_laid" as const, mines, inside_tape };
     const [laid] = (await record({ ...own, name, side, layer, width_yd, depth_yd }, `${name} is laid.`)) ?? [];
     if (!laid) return;
     clear();

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Minefield } from "../../battle/core/state";
+import type { Minefield } from "../../battle/features/minefields";
 import { route } from "../../lib/router";
 import { usePhone, useScenarioChoice } from "../../session/hooks";
 import { Menu } from "../../ui/menu";

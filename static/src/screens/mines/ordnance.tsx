@@ -1,4 +1,5 @@
-import type { Lane } from "../../battle/core/state";
+import type { DraftWithout } from "../../battle/core/actions";
+import type { Lane } from "../../battle/features/lane-progress";
 import { useKeptForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { useBattle } from "../../session/hooks";
@@ -34,8 +35,12 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
     })),
     { value: number("heavy_to_mm") + 1, label: `Over ${number("heavy_to_mm")} mm` },
   ];
-  const fire = (words: string, kind: string, fields: object, said: string) => (
-    <Button key={words} onClick={() => record({ kind, lane: lane.id, ...fields }, said)}>
+  const fire = (
+    words: string,
+    draft: DraftWithout<"lane", "lane_shot" | "lane_shelled" | "bangalore_fired">,
+    said: string,
+  ) => (
+    <Button key={words} onClick={() => record({ ...draft, lane: lane.id }, said)}>
       {words}
     </Button>
   );
@@ -50,7 +55,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
           </p>
           <div class="row">
             {[10, 50, 100].map((rounds) =>
-              fire(`+${rounds} rounds`, "lane_shot", { rounds, range_yd }, `${rounds} rounds counted.`),
+              fire(`+${rounds} rounds`, { kind: "lane_shot", rounds, range_yd }, `${rounds} rounds counted.`),
             )}
           </div>
         </>
@@ -58,7 +63,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
       {means === "heavy" && (
         <>
           <Segmented label="Bore" options={bores} columns={2} {...bind("bore_mm")} />
-          {fire("One round on the lane", "lane_shelled", { rounds: 1, bore_mm }, "The round is counted.")}
+          {fire("One round on the lane", { kind: "lane_shelled", rounds: 1, bore_mm }, "The round is counted.")}
         </>
       )}
       {means === "bangalore" && (
@@ -71,7 +76,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
             maxLength={60}
             {...bind("torpedo")}
           />
-          {fire("Fire the torpedo", "bangalore_fired", { length_yd, torpedo }, `Torpedo ${torpedo} is fired.`)}
+          {fire("Fire the torpedo", { kind: "bangalore_fired", length_yd, torpedo }, `Torpedo ${torpedo} is fired.`)}
         </>
       )}
     </>

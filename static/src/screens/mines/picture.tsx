@@ -1,5 +1,6 @@
-import type { Lane, Minefield } from "../../battle/core/state";
+import type { Lane } from "../../battle/features/lane-progress";
 import { isCleared } from "../../battle/features/lane-progress";
+import type { Minefield } from "../../battle/features/minefields";
 
 /** The picture's own units. The field's depth runs from left to right. */
 const LENGTH = 320;

@@ -92,7 +92,7 @@ function Mistimed({ phone }: { phone: Phone }) {
   const [attempt, fault] = useAttempt();
   const by = notebook.cover.clock.correction?.by ?? 0;
   const shift = `${spanInWords(by)} ${by < 0 ? "earlier" : "later"}`;
-  const undone = undoneIn(phone.setup, phone.actions);
+  const undone = undoneIn(phone.actions);
   const actions = mistimed(notebook)
     .filter(({ id, kind }) => kind !== "undone" && !undone.has(id))
     .reverse();

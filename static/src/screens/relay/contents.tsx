@@ -1,5 +1,5 @@
+import { isReferee } from "../../battle/core/posts";
 import { publicForm } from "../../battle/core/privacy";
-import { isReferee } from "../../battle/permissions";
 import { counted } from "../../lib/counted";
 import type { Phone } from "../../phone/open-phone";
 import type { Parcel } from "../../phone/relay/bundle";

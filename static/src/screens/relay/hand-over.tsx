@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { mayHandOver, type Post } from "../../battle/permissions";
+import { mayHandOver, type Post } from "../../battle/core/posts";
 import type { Phone } from "../../phone/open-phone";
 import { Broadcast } from "../../phone/relay/frames";
 import { packHandover } from "../../phone/relay/handover";

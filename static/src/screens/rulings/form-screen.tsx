@@ -3,7 +3,7 @@ import { PlainForm } from "../../components/forms/plain-form";
 import { judge } from "../../components/rulings/judgement";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
-import type { Json } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 import { route } from "../../lib/router";
 import type { RulingDescription } from "../../rules/verdict";
 import { useRulebook } from "../../session/hooks";

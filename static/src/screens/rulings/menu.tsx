@@ -27,7 +27,7 @@ const IN_THE_FIELD = [
     hint: "Ammunition, paradrops, bridges, ejections",
   },
   { area: "support", kind: "mission_called", title: "Off-map support", hint: "Artillery and air strikes" },
-];
+] as const;
 /** Its rulings throw dice, which the support screen sees to. */
 const SUPPORT_RULE = "II.3.1";
 

@@ -30,7 +30,7 @@ export function RecordedScreen({ id }: { id: string }) {
   const verdict = verdictIn(action.verdict);
   const override = (own: Overruling) =>
     record(
-      overruling(action, own, phone.actions, standingIn(phone.setup, phone.actions)),
+      overruling(action, own, phone.actions, standingIn(phone.actions)),
       `Recorded: ${sentence(outcomeWords(book, ruling, own.outcome))}`,
     );
   return (

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import type { Draft } from "../../battle/core/actions";
 import { type Fault, faultSentence } from "../../components/forms/answers";
 import { PlainForm } from "../../components/forms/plain-form";
 import { useRecord } from "../../components/recording/use-record";
-import { type Field, InputError, type Json, readInput } from "../../fields/inputs";
+import { type Field, InputError, readInput } from "../../fields/inputs";
+import type { Json } from "../../lib/json";
 import { go } from "../../lib/router";
 import type { SettingDescription } from "../../rules/book";
 import { describeChanges } from "../../session/action-text";
@@ -68,7 +70,7 @@ export function Amend() {
     return <PlainForm fields={some} answers={answers} onChange={edit} fault={ours} />;
   };
   const amend = async () => {
-    const amendment = { kind: "scenario_amended", settings: changes, ...(note && { note }) };
+    const amendment: Draft<"scenario_amended"> = { kind: "scenario_amended", settings: changes, ...(note && { note }) };
     if (!(await record(amendment, `Amended. ${summary}`))) return;
     clear();
     go("#/scenarios", { replace: true });

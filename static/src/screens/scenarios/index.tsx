@@ -71,7 +71,7 @@ function Current({ slot, scenario }: CardProps) {
   const begun = battle.starts_at <= battle.at;
   // Undoing the end, rather than starting again, brings back the clocks that it closed.
   const reopen = () => {
-    const standing = standingActions(phone.setup.kinds, phone.actions).map(({ action }) => action);
+    const standing = standingActions(phone.actions).map(({ action }) => action);
     const ends = standing.filter((one) => one.kind === "scenario_ended" && one.scenario === scenario.id);
     record(
       ends.map(({ id }) => undoing(id)),

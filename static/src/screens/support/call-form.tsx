@@ -20,7 +20,7 @@ const CONDITIONS = {
 };
 
 /** Records a call, and opens its countdown. */
-export function useCall(): (mission: Omit<Draft, "kind">) => Promise<boolean> {
+export function useCall(): (mission: Omit<Draft<"mission_called">, "kind">) => Promise<boolean> {
   const record = useRecord();
   return async (mission) => {
     const [called] = (await record({ ...mission, kind: "mission_called" }, "Mission called.")) ?? [];
@@ -49,7 +49,7 @@ export function CallForm() {
   }
   const submit = async () => {
     const bore_mm = support === "artillery" ? bore : undefined;
-    if (await call({ side, support, bore_mm, target: target.trim() || undefined })) setTarget("");
+    if (side && (await call({ side, support, bore_mm, target: target.trim() || undefined }))) setTarget("");
   };
   const callers = sides.map(({ id, name }) => ({
     value: id,

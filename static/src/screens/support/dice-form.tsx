@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Mission } from "../../battle/things";
+import type { Mission } from "../../battle/features/fire-missions";
 import { useRecord } from "../../components/recording/use-record";
 import { choicesOf } from "../../components/rulings/judgement";
 import { InputError } from "../../fields/inputs";

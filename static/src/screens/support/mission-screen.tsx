@@ -1,4 +1,4 @@
-import type { Mission } from "../../battle/things";
+import type { Mission } from "../../battle/features/fire-missions";
 import { Call, Working } from "../../components/forms/verdict-view";
 import { useBattle, useClockTime, useNow, usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";

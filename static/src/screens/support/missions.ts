@@ -2,7 +2,7 @@
 
 import type { Setup } from "../../battle/core/setup";
 import type { State } from "../../battle/core/state";
-import type { Mission } from "../../battle/things";
+import type { Mission } from "../../battle/features/fire-missions";
 import { verdictIn } from "../../components/rulings/records";
 import { allowance, type Rulebook } from "../../rules/book";
 import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
@@ -51,7 +51,7 @@ export function resultOf({ resolved }: Mission): Result | null {
   const thrown = Array.isArray(throws) ? throws.filter((each) => Array.isArray(each?.faces)) : [];
   return {
     ...verdictIn(resolved.verdict),
-    throws: thrown.length || !resolved.dice.length ? thrown : [{ purpose: "the mission", faces: resolved.dice }],
+    throws: thrown.length || !resolved.dice.length ? thrown : [{ purpose: "the mission", faces: [...resolved.dice] }],
   };
 }
 

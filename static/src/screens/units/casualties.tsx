@@ -36,7 +36,7 @@ const CASES = [
     draft: { kind: "hit", cause: "ignored_ccp_warning" },
     said: "is a casualty.",
   },
-];
+] as const;
 
 export function Casualties() {
   const record = useRecord();

@@ -22,7 +22,7 @@ export function Drops() {
   const noun = glider ? "Glider" : "Paratrooper";
   const drop = (who: Picked) => record({ kind: "dropped", ...naming(who), by }, `${who.name} is landing.`);
   const subjects = [...battle.subjects.values()];
-  const jumped = subjects.filter(({ drops }) => drops).length;
+  const jumped = new Set(battle.parachuted).size;
   return (
     <>
       <Segmented label="Landing by" options={optionsOf(WAYS)} value={by} onChange={setBy} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Draft } from "../../battle/core/actions";
 import { nameOf } from "../../battle/core/subjects";
 import { optionsOf, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
@@ -15,7 +16,8 @@ const GROUNDS = [
   { value: "vehicle_abuse", label: "Abused a vehicle", rule: "III.1.7", scope: "event" },
   { value: "false_answer", label: "Lied about what he carried", rule: "IV.3.5.2", scope: "day" },
   { value: undefined, label: "Another reason", rule: undefined, scope: "day" },
-];
+] as const;
+type Ground = (typeof GROUNDS)[number]["value"];
 const SCOPES = { day: "The rest of the day", event: "The whole event" };
 
 export function Ejections() {
@@ -45,13 +47,17 @@ export function Ejections() {
 
 function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
   const record = useRecord();
-  const { values, bind } = useForm({ ground: null as string | null | undefined, scope: "", reason: "" });
+  const { values, bind } = useForm({
+    ground: null as Ground | null,
+    scope: null as keyof typeof SCOPES | null,
+    reason: "",
+  });
   const scope = values.scope || GROUNDS.find(({ value }) => value === values.ground)?.scope;
   const eject = async () => {
-    const draft = {
+    const draft: Draft<"ejected"> = {
       kind: "ejected",
       ...naming(who),
-      scope,
+      scope: scope ?? "day",
       ground: values.ground,
       reason: values.reason.trim() || undefined,
     };
@@ -62,8 +68,8 @@ function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
       <p>
         <strong>{who.name}</strong>
       </p>
-      <Segmented<string | undefined> label="Why" options={GROUNDS} columns={2} {...bind("ground")} />
-      <Segmented<string> label="For" options={optionsOf(SCOPES)} {...bind("scope")} value={scope} />
+      <Segmented<Ground> label="Why" options={GROUNDS} columns={2} {...bind("ground")} />
+      <Segmented label="For" options={optionsOf(SCOPES)} {...bind("scope")} value={scope} />
       <TextField label="Note" hint="All staff can read it." maxLength={500} {...bind("reason")} />
       <p class="muted">A CCP's scan will stop him once its phone has this record. Tell the marshals by radio too.</p>
       <div class="row">

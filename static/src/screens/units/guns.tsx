@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Gun } from "../../battle/core/state";
+import type { Draft, DraftWithout } from "../../battle/core/actions";
+import type { Gun } from "../../battle/features/guns";
 import { optionsOf, SideChoice, useFirstSide, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { duration } from "../../lib/time";
@@ -42,7 +43,7 @@ function GunCard({ gun }: { gun: Gun }) {
   const ccp = setup.ccps.find(({ side }) => side === gun.side)?.id;
   const button = (
     words: string,
-    draft: { kind: string; canister?: true; ccp?: string },
+    draft: DraftWithout<"gun", "gun_fired" | "burst_started" | "burst_stopped" | "ammo_run">,
     said: string,
     main = false,
   ) => (
@@ -84,7 +85,12 @@ function NewGun({ place, onClose }: { place: number; onClose: () => void }) {
   const name = values.name.trim() || `Gun ${place}`;
   const propane = values.supply === "propane";
   const add = async () => {
-    const draft = { kind: "gun_declared", ...values, name, canister: propane ? 0 : values.canister };
+    const draft: Draft<"gun_declared"> = {
+      kind: "gun_declared",
+      ...values,
+      name,
+      canister: propane ? 0 : values.canister,
+    };
     if (await record(draft, `${name} is added.`)) onClose();
   };
   return (

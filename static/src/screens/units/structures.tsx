@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Draft } from "../../battle/core/actions";
 import { optionsOf, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
@@ -58,14 +59,14 @@ function Demolition({ place, onDone }: { place: number; onDone: () => void }) {
   const { values, bind } = useForm({
     name: "",
     structure: "bridge" as keyof typeof STRUCTURES,
-    method: "charge",
+    method: "charge" as keyof typeof METHODS,
     gallons: 1,
   });
   const { structure, gallons } = values;
   const method = structure === "wooden_bridge" ? values.method : "charge";
   const name = values.name.trim() || `${STRUCTURES[structure]} ${place}`;
   const destroy = async () => {
-    const draft = {
+    const draft: Draft<"structure_destroyed"> = {
       kind: "structure_destroyed",
       name,
       structure,
@@ -79,9 +80,7 @@ function Demolition({ place, onDone }: { place: number; onDone: () => void }) {
   return (
     <>
       <Segmented label="What" options={optionsOf(STRUCTURES)} columns={2} {...bind("structure")} />
-      {structure === "wooden_bridge" && (
-        <Segmented<string> label="How" options={optionsOf(METHODS)} {...bind("method")} />
-      )}
+      {structure === "wooden_bridge" && <Segmented label="How" options={optionsOf(METHODS)} {...bind("method")} />}
       {method === "burning" && (
         <Stepper label="Gallons" hint="Marked as petrol before play" steps={[1]} {...bind("gallons")} />
       )}

@@ -1,3 +1,4 @@
+import type { Draft } from "../../battle/core/actions";
 import { optionsOf, SideChoice, useFirstSide, useKeptForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { vehicleClasses } from "../../components/rulings/vehicles";
@@ -23,7 +24,9 @@ export function Register({ tag }: { tag: string }) {
   const classes = vehicleClasses(useRulebook());
   const battle = useBattle();
   const name = values.name.trim() || withoutTag(battle, classes.get(values.category) ?? "Vehicle").name;
-  const add = () => record({ kind: "vehicle_registered", subject: tag, ...values, name }, `${name} is added.`);
+  const category = values.category as Draft<"vehicle_registered">["category"];
+  const add = () =>
+    record({ kind: "vehicle_registered", subject: tag, ...values, category, name }, `${name} is added.`);
   const footer = (
     <Button tone="primary" onClick={add}>
       Add

@@ -1,27 +1,28 @@
 /** What a vehicle's status means, and what can happen to it next. */
 
-import type { Draft } from "../../battle/core/actions";
+import type { DraftWithout } from "../../battle/core/actions";
 import type { Setup } from "../../battle/core/setup";
-import type { Status, Subject } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import type { KindsOfFeature } from "../../generated/actions";
+import type { Status } from "../../generated/replay";
 
 export interface Step {
   label: string;
-  draft: Draft;
+  draft: DraftWithout<
+    "subject",
+    Exclude<KindsOfFeature["vehicles"], "withdrawn"> | "arrived" | "sent_out" | "checked_in"
+  >;
   /** Follows the vehicle's name. */
   said: string;
 }
 
-const step = (label: string, kind: string, said: string, fields = {}): Step => ({
-  label,
-  said,
-  draft: { kind, ...fields },
-});
+const step = (label: string, draft: Step["draft"], said: string): Step => ({ label, draft, said });
 
-const KNOCK_OUT = step("Knocked out", "knocked_out", "is knocked out.");
-const STAY = step("Stays as a wreck", "wreck_left", "stays as a wreck.");
-const MOVE = step("Drives to the CCP", "wreck_moved", "is driving to the CCP.");
-const SEND_OUT = step("Send out", "sent_out", "is back in play.");
-const RETURN = step("Back in service", "checked_in", "is back in service.");
+const KNOCK_OUT = step("Knocked out", { kind: "knocked_out" }, "is knocked out.");
+const STAY = step("Stays as a wreck", { kind: "wreck_left" }, "stays as a wreck.");
+const MOVE = step("Drives to the CCP", { kind: "wreck_moved" }, "is driving to the CCP.");
+const SEND_OUT = step("Send out", { kind: "sent_out" }, "is back in play.");
+const RETURN = step("Back in service", { kind: "checked_in" }, "is back in service.");
 
 export const ADVICE: Partial<Record<Status, [words: string, rule: string]>> = {
   retreating: ["It must fall back until it is no longer engaged, and is then free at once.", "II.1.3.1"],
@@ -34,16 +35,16 @@ export const ADVICE: Partial<Record<Status, [words: string, rule: string]>> = {
 
 /** The likeliest first. */
 export function nextSteps(setup: Setup, vehicle: Subject, now: number, enemyThere: boolean): Step[] {
-  const retrieve = step("Retrieved", "retrieved", "is back in play.", { enemy_present: enemyThere });
+  const retrieve = step("Retrieved", { kind: "retrieved", enemy_present: enemyThere }, "is back in play.");
   const arrivals = setup.ccps
     .filter(({ side }) => vehicle.side === null || side === vehicle.side)
-    .map(({ id, name }) => step(`Reached ${name}`, "arrived", `has reached ${name}.`, { ccp: id }));
+    .map(({ id, name }) => step(`Reached ${name}`, { kind: "arrived", ccp: id }, `has reached ${name}.`));
   switch (vehicle.status) {
     case "in_play":
     case "descending":
-      return [KNOCK_OUT, step("Driven off", "driven_off", "must retreat.")];
+      return [KNOCK_OUT, step("Driven off", { kind: "driven_off" }, "must retreat.")];
     case "retreating":
-      return [step("No longer engaged", "disengaged", "is free to act."), KNOCK_OUT];
+      return [step("No longer engaged", { kind: "disengaged" }, "is free to act."), KNOCK_OUT];
     case "knocked_out":
       return [MOVE, STAY];
     case "to_ccp":

@@ -1,16 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Subject, VehicleFacts } from "../../battle/core/state";
+import type { Subject, VehicleFacts } from "../../battle/core/subjects";
 import { AWAY, is, nameOf } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { vehicleClasses } from "../../components/rulings/vehicles";
 import { Consents } from "../../components/subjects/consents";
 import type { Picked } from "../../components/subjects/identify";
 import { naming, PickButton } from "../../components/subjects/pick-button";
+import { STATUS_WORDS } from "../../generated/replay";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";
-import { STATUS_WORDS, sideName } from "../../session/status-words";
+import { sideName } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Screen, Section } from "../../ui/screen";
@@ -74,9 +75,12 @@ function Occupants({ vehicle }: { vehicle: Subject }) {
   const record = useRecord();
   const { setup, actions } = usePhone();
   const battle = useBattle();
-  const walking = useMemo(() => walkingFrom(vehicle, battle, setup.kinds, actions), [vehicle.id, setup, actions]);
+  const walking = useMemo(() => walkingFrom(vehicle, battle, actions), [vehicle.id, setup, actions]);
   const send = (who: Picked) =>
-    record({ kind: "sent_to_ccp", ...naming(who), reason: "aboard" }, `${who.name} walks to the CCP.`);
+    record(
+      { kind: "sent_to_ccp", ...naming(who), reason: "aboard", vehicle: vehicle.tag },
+      `${who.name} walks to the CCP.`,
+    );
   return (
     <Section title="The men aboard" aside={<Citation rule="III.5.2" />}>
       <p class="muted">

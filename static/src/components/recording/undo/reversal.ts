@@ -22,27 +22,27 @@ export interface Reversal {
 
 /** The reversal of the tap that made this record, or the reason why there is none. */
 export function reversalOf(phone: Phone, battle: State, id: string): Reversal | { obstacle: string } {
-  const { setup, identity, actions: log } = phone;
+  const { identity, actions: log } = phone;
   const action = log.findLast((one) => one.id.toLowerCase() === id.toLowerCase());
   const tap = action ? tapOf(action, log) : [];
-  const standing = standingIn(setup, log);
+  const standing = standingIn(log);
   const own = tap.flatMap((one) => versionsOf(one, standing));
   if (own.some((one) => isOverriddenAgain(one, standing))) return { obstacle: "Undo the later override first." };
   const removed = [...new Set([...own, ...own.flatMap((one) => consequencesOf(one, log, standing))])];
   const restored = replacedBy(tap, phone, standing, battle);
   if (!removed.length && !restored.length) return { obstacle: "That has already been undone." };
 
-  const mayMake = (draft: Draft) => !refusal(setup.kinds, postOfPhone(phone), draft);
-  if (!removed.every((one) => mayUndo(setup.kinds, identity.device, one)) || !restored.every(mayMake)) {
+  const mayMake = (draft: Draft) => !refusal(postOfPhone(phone), draft);
+  if (!removed.every((one) => mayUndo(identity.device, one)) || !restored.every(mayMake)) {
     return { obstacle: "This phone's post cannot undo that." };
   }
-  const copied = (one: Action) => copyOf(one, phone.notebook.platform.randomBytes(6));
+  const copied = <A extends Action>(one: A) => copyOf(one, phone.notebook.platform.randomBytes(6));
   // The tap's records were moved if the phone's clock was put right since. What they replaced moves with them.
   const movedBy = own[0] ? parseTime(own[0].at) - parseTime(originalOf(own[0], log).at) : 0;
   const copies = restored.flatMap((original) => {
     const copy = copied(original);
     if (movedBy && original.device === own[0]?.device) copy.at = formatTime(parseTime(copy.at) + movedBy);
-    const settlements = standing.filter((one) => one.kind === "settled" && isAbout(one, original));
+    const settlements = standing.filter((one) => one.kind === "settled").filter((one) => isAbout(one, original));
     return [copy, ...settlements.map((one) => ({ ...copied(one), action: copy.id })).filter(mayMake)];
   });
   return { removed, restored, drafts: [...removed.map((one) => undoing(one.id)), ...copies] };
@@ -58,16 +58,15 @@ function isOverriddenAgain(override: Action, standing: Action[]): boolean {
 }
 
 /** What the tap alone undid. A man whose record has been corrected again since is left as he is. */
-function replacedBy(tap: Action[], { setup, actions: log }: Phone, standing: Action[], { directory }: State): Action[] {
+function replacedBy(tap: Action[], { actions: log }: Phone, standing: Action[], { aliases }: State): Action[] {
   const stands = (action: Action) => versionsOf(action, standing).length > 0;
-  const about = ({ subject }: Action) => subject && idOf(directory, subject);
+  const about = ({ subject }: Action) => subject && idOf(aliases, subject);
   const correctedSince = tap.filter((one) => one.kind !== "undone" && !stands(one)).map(about);
   const others = log.filter((one) => one.kind === "undone" && !tap.includes(one));
   return tap
     .flatMap((undo) => (undo.kind === "undone" && log.find((one) => isAbout(undo, one))) || [])
     .filter(
-      (target) =>
-        !stands(target) && !others.some((undo) => isAbout(undo, target) && mayUndo(setup.kinds, undo.device, target)),
+      (target) => !stands(target) && !others.some((undo) => isAbout(undo, target) && mayUndo(undo.device, target)),
     )
     .filter((target) => !correctedSince.includes(about(target)));
 }

@@ -1,13 +1,16 @@
 // What Undo says: what was undone, and what now stands.
 
 import type { Action } from "../../../battle/core/actions";
-import { find, nameOf } from "../../../battle/core/aliases";
+import { find } from "../../../battle/core/aliases";
 import { namesIn } from "../../../battle/core/presence";
 import type { Setup } from "../../../battle/core/setup";
-import type { State, Subject } from "../../../battle/core/state";
+import type { State } from "../../../battle/core/state";
+import type { Subject } from "../../../battle/core/subjects";
+import { nameOf } from "../../../battle/core/subjects";
+import { STATUS_WORDS } from "../../../generated/replay";
 import { clockTime } from "../../../lib/time";
 import { describeAction } from "../../../session/action-text";
-import { STATUS_WORDS, sideName } from "../../../session/status-words";
+import { sideName } from "../../../session/status-words";
 import type { Reversal } from "./reversal";
 
 const MOST_NAMED = 4;
@@ -37,7 +40,7 @@ function whatWasUndone(setup: Setup, after: State, main: Action | undefined, { r
   if (!main) return "the reopening";
   const replaced = restored.find(({ kind, subject }) => kind === main.kind && subject === main.subject);
   if (replaced && replaced.at !== main.at && replaced.as === main.as) return "the change of time";
-  return SHORT_NAMES[main.kind] ?? lowered(describeAction(setup, after, { ...main, subject: undefined, told: null }));
+  return SHORT_NAMES[main.kind] ?? lowered(describeAction(setup, after, main, ["subject", "told"]));
 }
 
 function thingStanding(setup: Setup, after: State, action: Action | undefined): string {
@@ -64,7 +67,7 @@ function thingStanding(setup: Setup, after: State, action: Action | undefined): 
 
 /** Men who stand alike share a sentence. */
 function menStanding(setup: Setup, after: State, records: Action[], main: Action | undefined): string[] {
-  const named = records.flatMap((action) => namesIn({ ...action, medic: undefined }));
+  const named = records.flatMap((action) => namesIn(action).filter((name) => name !== action.medic));
   const alike = new Map<string, Subject[]>();
   for (const man of new Set(named.flatMap((name) => find(after, name) ?? []))) {
     const words = standingOf(setup, man, main?.kind);

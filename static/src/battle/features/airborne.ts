@@ -1,0 +1,37 @@
+/** Parachute and glider drops (IV.2.1). */
+
+import { SECOND } from "../../fields/times";
+import type { ObjectionCode } from "../../generated/actions";
+import type { Context } from "../core/context";
+import type { Feature } from "../core/feature";
+import { become } from "../core/statuses";
+import { FIGHTING, is, type Subject } from "../core/subjects";
+
+declare module "../core/state" {
+  interface State {
+    /** A subject's id for each drop that he has made. */
+    parachuted: string[];
+  }
+}
+
+export const feature: Feature<"airborne"> = {
+  start: () => ({ parachuted: [] }),
+  effects: { dropped },
+};
+
+function dropped(context: Context<"dropped">, subject: Subject): void {
+  const byParachute = context.action.by === "parachute";
+  if (is(subject, "descending") || context.stoppedBy(againstDrop(context, subject, byParachute), subject)) return;
+  if (byParachute) context.state.parachuted.push(subject.id);
+  const seconds = context.number(byParachute ? "descent_seconds" : "glider_seconds");
+  become(context, subject, "descending", context.clock(seconds * SECOND));
+}
+
+function againstDrop(context: Context, subject: Subject, byParachute: boolean): ObjectionCode | null {
+  if (!is(subject, ...FIGHTING)) return "drop_casualty";
+  if (!byParachute) return null;
+  if (subject.role !== null && !subject.airborne) return "drop_not_airborne";
+  const drops = context.state.parachuted.filter((id) => id === subject.id).length;
+  if (drops >= context.number("drops_per_scenario")) return "drop_again";
+  return subject.fought ? "drop_after_combat" : null;
+}

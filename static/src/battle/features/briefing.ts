@@ -1,0 +1,24 @@
+/** The briefing's announcements, and the Operations Officer's approval of the scenario. */
+
+import type { Context } from "../core/context";
+import type { Feature } from "../core/feature";
+
+declare module "../core/state" {
+  interface State {
+    announcements: number[];
+    approved_by: string | null;
+  }
+}
+
+export const feature: Feature<"briefing"> = {
+  start: () => ({ announcements: [], approved_by: null }),
+  effects: { announced, approved },
+};
+
+function announced(context: Context): void {
+  context.state.announcements.push(context.at);
+}
+
+function approved(context: Context<"approved">): void {
+  context.state.approved_by = context.action.by;
+}
