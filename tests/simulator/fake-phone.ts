@@ -1,4 +1,5 @@
 /** A phone's hardware and browser, under the real sync code. */
+import { write } from "../../static/src/phone/recording";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { join } from "../../static/src/phone/joining";
@@ -54,6 +55,11 @@ export class Handset {
 
   get app(): Phone {
     return this.tabs[0];
+  }
+
+  /** As another release of the app might. */
+  recordUnchecked(drafts) {
+    return this.app.notebook.change((change) => write(change, drafts, this.app.notebook.platform));
   }
 
   async join(code: string, name = ""): Promise<Phone> {

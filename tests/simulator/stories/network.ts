@@ -74,7 +74,7 @@ test("after a restore one surviving phone puts back everyone's records, and one 
 test("a record of a scenario that nobody knows stays on the phone until it is set aside", async () => {
   const scene = new Scene();
   const marshal = await scene.phone("marshal");
-  await marshal.app.record([{ ...scene.arrival(), scenario: "unheard-of" }]);
+  await marshal.recordUnchecked([{ ...scene.arrival(), scenario: "unheard-of" }]);
   await scene.sync(marshal);
   const { notebook, status } = await marshal.reboot();
   const rejected = notebook.log.rejected(notebook.cover.epoch);
@@ -126,11 +126,20 @@ test("a rejected record that is both adopted and readmitted counts once, under t
   assert.deepEqual([marshal.app.status.unsent, marshal.app.actions, scene.weekend.actions()], [0, actions, actions]);
 });
 
+test("a phone refuses to record what the server would reject, and stores none of that tap", async () => {
+  const scene = new Scene();
+  const { app } = await scene.phone("referee");
+  await assert.rejects(app.record([scene.arrival(0), { ...scene.arrival(1), ccp: "moon" }]), /ccp: "moon" is unknown/);
+  assert.equal(app.actions.length, 0);
+  const [next] = await app.record([scene.arrival(0)]);
+  assert.equal(next.count, 1);
+});
+
 test("one record too large for the server holds up no other", async () => {
   const scene = new Scene();
   const referee = await scene.phone("referee");
   const huge = { kind: "incident", note: "x".repeat(5_000_000) };
-  const [first, , last] = await referee.app.record([scene.arrival(0), huge, scene.arrival(1)]);
+  const [first, , last] = await referee.recordUnchecked([scene.arrival(0), huge, scene.arrival(1)]);
   await scene.sync(referee);
   assert.deepEqual([scene.storedIds(), referee.app.status.rejected], [idsOf([first, last]), 1]);
 });

@@ -69,7 +69,7 @@ test("a kind from a newer version is kept and passed on word for word", async ()
     chance,
     phones: [newer, marshal, referee],
   } = await outOfRange("referee", "marshal", "referee");
-  await newer.app.record([{ kind: "flare_fired", scenario: scene.weekend.scenario, colour: ["grün"] }]);
+  await newer.recordUnchecked([{ kind: "flare_fired", scenario: scene.weekend.scenario, colour: ["grün"] }]);
   await relay(newer.app, marshal.app, chance);
   await relay(await marshal.reboot(), referee.app, chance);
   assert.deepEqual(everything(referee).records, everything(newer).records);
