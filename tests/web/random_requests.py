@@ -5,9 +5,9 @@ import re
 import uuid
 from itertools import product
 
+from tests.support.desk_client import forms_in
+from tests.support.random_situations import CLUB_CHART
 from tests.support.signing_phone import SigningPhone
-from tests.unit.rules.tmhs.situations import CLUB_CHART
-from tests.web.desk.visitor import forms_in
 from umpire.battle.features import KINDS
 from umpire.fields.action_inputs import ActionId
 from umpire.fields.inputs import fields_schema

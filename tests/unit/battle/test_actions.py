@@ -3,9 +3,9 @@ import random
 
 import pytest
 
+from tests.support.random_battles import CONTRACT, Generated
+from tests.support.stories import SCENARIO, action_id, python_state, stories_in
 from tests.support.twin import ROOT, ask_twin
-from tests.unit.battle.generated import CONTRACT, Generated
-from tests.unit.battle.stories import SCENARIO, action_id, python_state, stories_in
 from umpire.battle.core.actions import stored_action
 from umpire.battle.core.posts import Post, post_of
 from umpire.battle.core.privacy import public_form
@@ -134,7 +134,7 @@ def test_the_phone_reads_tags_times_posts_and_secrets_as_the_server_does():
     actions = [action for seed in (5, 6) for action in Generated(seed).actions]
     question = {"codes": codes, "numbers": numbers, "times": TIMES, "midnights": MIDNIGHTS, "devices": list(DEVICES)}
     question |= {"actions": actions}
-    assert ask_twin(ROOT / "tests/unit/battle/twin_records.ts", question) == {
+    assert ask_twin(ROOT / "tests/twin/battle/records.ts", question) == {
         "codes": [read_tag(code, "ABCD") for code in codes],
         "numbers": [number_key(number) for number in numbers],
         "times": [format_time(parse_time(text)) for text in TIMES],

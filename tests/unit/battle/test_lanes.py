@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from tests.unit.battle.stories import Story, case_file, python_state
+from tests.support.stories import Story, case_file, python_state
 from umpire.battle.features.lanes import LANES
 from umpire.fields.times import MINUTE
 from umpire.rulebooks.loader import load

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.desk.visitor import Visitor
+from tests.support.desk_client import Visitor
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 import requests
 
 from tests.service import LiveServer, Weekend
-from tests.web.desk.visitor import Visitor, forms_in
+from tests.support.desk_client import Visitor, forms_in
 from umpire.services import clock
 from umpire.store import submissions
 

@@ -1,6 +1,6 @@
 from io import BytesIO
 
-from tests.web.desk.visitor import Visitor
+from tests.support.desk_client import Visitor
 from umpire.services import clock
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.service import Weekend
-from tests.web.desk.visitor import Visitor
+from tests.support.desk_client import Visitor
 
 
 def desk_routes(app, weekend):

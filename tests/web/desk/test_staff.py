@@ -4,8 +4,8 @@ from io import BytesIO
 import pytest
 
 from tests.service import action
+from tests.support.desk_client import Visitor
 from tests.support.signing_phone import SigningPhone
-from tests.web.desk.visitor import Visitor
 from umpire.services import clock
 from umpire.services.signing import sign
 

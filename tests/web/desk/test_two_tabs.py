@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.desk.visitor import Visitor, forms_in
+from tests.support.desk_client import Visitor, forms_in
 
 
 @pytest.fixture

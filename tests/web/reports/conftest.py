@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from tests.web.desk.visitor import Visitor
-from tests.web.reports.day import Day
+from tests.support.desk_client import Visitor
+from tests.web.reports.sample_day import Day
 from umpire.services import clock
 
 

@@ -1,5 +1,5 @@
 from tests.service import action
-from tests.web.reports.day import at
+from tests.web.reports.sample_day import at
 from umpire.battle.serialise import plain
 from umpire.demo import start_demo
 from umpire.fields.times import MINUTE, format_time

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.reports.day import SUNDAY, at
+from tests.web.reports.sample_day import SUNDAY, at
 from umpire.rulebooks.loader import describe_settings
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tests.service import action
-from tests.web.desk.visitor import Visitor
-from tests.web.reports.day import SUNDAY, at
+from tests.support.desk_client import Visitor
+from tests.web.reports.sample_day import SUNDAY, at
 from umpire.store.database import writing
 from umpire.store.tables import scenarios
 

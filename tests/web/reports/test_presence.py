@@ -9,7 +9,7 @@ import re
 import pytest
 
 from tests.service import action
-from tests.web.reports.day import at
+from tests.web.reports.sample_day import at
 from tests.web.reports.test_exports import download
 from umpire.battle.features import KINDS
 from umpire.fields.inputs import REQUIRED

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.service import action
-from tests.web.reports.day import at
+from tests.web.reports.sample_day import at
 
 ASSAULT = {
     "attackers": {"weapons": {"bolt_action": 12, "other_automatic": 5}},

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.reports.day import SUNDAY, at
+from tests.web.reports.sample_day import SUNDAY, at
 from umpire.services import clock
 
 GROUND = {"side": "axis", "width_yd": 5, "depth_yd": 5}

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.unit.rules.tabletop.situations import PROCEDURES, any_settings, any_situation, decide
+from tests.unit.rules.tabletop.random_situations import PROCEDURES, any_settings, any_situation, decide
 from umpire.fields.inputs import InputError
 
 # Counts that a player enters whole and a chain wears down, and choices that a chain may have to change.

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.unit.rules.tabletop.situations import decide
+from tests.unit.rules.tabletop.random_situations import decide
 from umpire.fields.inputs import InputError
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.odds import EveryThrow, sum_of

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.unit.rules.tabletop.situations import PROCEDURES, any_settings, any_situation, decide
+from tests.unit.rules.tabletop.random_situations import PROCEDURES, any_settings, any_situation, decide
 from umpire.fields.inputs import InputError, read_fields
 from umpire.rulebooks.loader import describe_settings, load, reference
 from umpire.rules.tabletop import GAMES

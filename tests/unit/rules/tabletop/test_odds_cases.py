@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.unit.rules.tabletop.situations import decide
+from tests.unit.rules.tabletop.random_situations import decide
 
 CASES = json.loads((Path(__file__).parents[3] / "data/cases/odds.json").read_text())
 every_case = pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.unit.rules.tabletop.situations import decide
+from tests.unit.rules.tabletop.random_situations import decide
 from umpire.fields.inputs import InputError
 from umpire.rulebooks.loader import describe_settings
 from umpire.rules.tabletop import GAMES

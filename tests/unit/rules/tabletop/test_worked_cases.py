@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.unit.rules.tabletop.situations import PROCEDURES, decide
+from tests.unit.rules.tabletop.random_situations import PROCEDURES, decide
 
 
 def case(book_id, ruling, dice, outcome, figures=None, /, **situation):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.unit.rules.tmhs.asking import BY_ID, CASES, no_dice, question_of
+from tests.support.rulings import BY_ID, CASES, no_dice, question_of
 from umpire.fields.inputs import InputError
 from umpire.rulebooks.loader import load
 

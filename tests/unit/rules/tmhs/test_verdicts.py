@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.unit.rules.tmhs.asking import BY_ID, CASES, ask_python
+from tests.support.rulings import BY_ID, CASES, ask_python
 from umpire.rulebooks.formulas import compile_formula
 from umpire.rulebooks.loader import describe_overrides, load
 

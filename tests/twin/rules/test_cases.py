@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.unit.rules.tmhs.asking import CASES, ask_phone, ask_python, question_of
+from tests.support.rulings import CASES, ask_phone, ask_python, question_of
 
 
 @pytest.fixture(scope="module")

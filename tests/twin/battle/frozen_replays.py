@@ -3,9 +3,9 @@
 import json
 import lzma
 
+from tests.support.random_battles import Generated
+from tests.support.stories import python_state, stories_in
 from tests.support.twin import ROOT
-from tests.unit.battle.generated import Generated
-from tests.unit.battle.stories import python_state, stories_in
 from umpire.battle.core.replay_versions import REPLAY_VERSIONS, with_latest_version
 from umpire.battle.serialise import state_json
 from umpire.fields.times import MINUTE, parse_time

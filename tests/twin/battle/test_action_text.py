@@ -1,8 +1,8 @@
 import re
 from typing import get_args
 
+from tests.support.random_battles import Generated
 from tests.support.twin import ROOT, ask_twin
-from tests.unit.battle.generated import Generated
 from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.subjects import STATUS_WORDS, Status
@@ -29,7 +29,7 @@ def test_the_phone_and_the_desk_word_every_kind_of_action_alike():
         log.actions = [action for action in log.actions if {action.get("medic"), action.get("to")} <= known]
     rulebook = {"settings": describe_settings(LIVE_BOOK)}
     questions = [({**log.setup, "rulebook": rulebook}, log.actions) for log in logs]
-    for log, lines in zip(logs, ask_twin(ROOT / "tests/unit/reports/twin_sentences.ts", questions), strict=True):
+    for log, lines in zip(logs, ask_twin(ROOT / "tests/twin/battle/action-text.ts", questions), strict=True):
         dossier = Dossier(Setup.from_json(log.setup), [], [], 0)
         for action, line in zip(log.actions, lines, strict=True):
             desks_own = f": {action['note']}" if action["kind"] == "incident" else ""

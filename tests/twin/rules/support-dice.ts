@@ -1,10 +1,10 @@
 /** Runs the phone's two tabletop procedures on the faces given on standard input. */
 
 import { readFileSync } from "node:fs";
-import { InputError } from "../../../../static/src/fields/inputs";
-import { stuka } from "../../../../static/src/rules/tabletop/blitzkrieg";
-import { withFaces } from "../../../../static/src/rules/tabletop/dice";
-import { artilleryIndirect } from "../../../../static/src/rules/tabletop/jerusalem";
+import { InputError } from "../../../static/src/fields/inputs";
+import { stuka } from "../../../static/src/rules/tabletop/blitzkrieg";
+import { withFaces } from "../../../static/src/rules/tabletop/dice";
+import { artilleryIndirect } from "../../../static/src/rules/tabletop/jerusalem";
 
 const { numbers, situations } = JSON.parse(readFileSync(0, "utf8"));
 const answers = [];

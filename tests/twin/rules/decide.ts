@@ -1,9 +1,9 @@
 /** Decides each question on standard input with the phone's twin. */
 
 import { readFileSync } from "node:fs";
-import { InputError } from "../../../../static/src/fields/inputs";
-import { rulebookFor } from "../../../../static/src/rules/book";
-import { decide } from "../../../../static/src/rules/tmhs";
+import { InputError } from "../../../static/src/fields/inputs";
+import { rulebookFor } from "../../../static/src/rules/book";
+import { decide } from "../../../static/src/rules/tmhs";
 
 const { book, questions } = JSON.parse(readFileSync(0, "utf8"));
 const answers = [];

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.unit.battle.frozen_replays import frozen, outcome
-from tests.unit.battle.stories import in_twin_shape, python_state, twin_states
+from tests.support.stories import in_twin_shape, python_state, twin_states
+from tests.twin.battle.frozen_replays import frozen, outcome
 from umpire.battle.core import replay_versions
 from umpire.battle.core.replay_versions import REPLAY_VERSIONS
 from umpire.battle.descriptions import describe_objections

@@ -4,9 +4,8 @@ import json
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from functools import cache
-from pathlib import Path
 
-from tests.support.twin import CASES, ask_twin
+from tests.support.twin import CASES, ROOT, ask_twin
 from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
@@ -116,7 +115,7 @@ def python_state(setup, actions, at):
 
 def twin_states(questions):
     """For each (setup, actions, times), the twin's state at each time."""
-    return ask_twin(Path(__file__).with_name("twin_states.ts"), questions)
+    return ask_twin(ROOT / "tests/twin/battle/states.ts", questions)
 
 
 def in_twin_shape(state):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.rulings import ask_python, no_dice
 from tests.support.twin import ask_twin
-from tests.unit.rules.tmhs.asking import ask_python, no_dice
 from umpire.fields.inputs import InputError
 from umpire.rulebooks.loader import load
 from umpire.rules.tabletop import GAMES
@@ -23,7 +23,7 @@ def at_the_table(book, id, situation, roll=no_dice, **settings):
 
 def on_the_phone(situations, **settings):
     numbers = load("tmhs", settings).numbers
-    return ask_twin(Path(__file__).with_name("throw.ts"), {"numbers": numbers, "situations": situations})
+    return ask_twin(Path(__file__).with_name("support-dice.ts"), {"numbers": numbers, "situations": situations})
 
 
 def test_every_throw_for_scatter_lands_in_the_same_place():

@@ -1,7 +1,6 @@
 """Puts the same question, (ruling, situation, settings), to Python and to the twin."""
 
 import json
-from pathlib import Path
 
 from tests.support.twin import ROOT, ask_twin
 from umpire.fields.inputs import InputError
@@ -35,4 +34,4 @@ def ask_phone(questions):
     book = {**describe_book("tmhs"), "rulings": [ruling.describe() for ruling in RULINGS]}
     # A phone is only ever given settings that the server has read.
     read = [(ruling, situation, read_settings("tmhs", settings)) for ruling, situation, settings in questions]
-    return ask_twin(Path(__file__).with_name("decide.ts"), {"book": book, "questions": read})
+    return ask_twin(ROOT / "tests/twin/rules/decide.ts", {"book": book, "questions": read})

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tests.unit.rules.tmhs.asking import BY_ID, CASES, ask_phone, ask_python, question_of
-from tests.unit.rules.tmhs.situations import BOOK, settings, situation
+from tests.support.random_situations import BOOK, settings, situation
+from tests.support.rulings import BY_ID, CASES, ask_phone, ask_python, question_of
 from umpire.rulebooks.loader import reference
 
 FOR_EACH_FIELD = 30

@@ -4,7 +4,7 @@ import json
 import random
 import uuid
 
-from tests.unit.battle.stories import CCPS, POSTS, SCENARIO, case_file, setup_json
+from tests.support.stories import CCPS, POSTS, SCENARIO, case_file, setup_json
 from umpire.battle.features import KINDS
 from umpire.battle.validation import read_action
 from umpire.fields.inputs import REQUIRED, Choice, Count, Flag, Measure

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.unit.battle.stories import action_id, in_twin_shape, python_state, stories_in, twin_states
+from tests.support.stories import action_id, in_twin_shape, python_state, stories_in, twin_states
 from umpire.battle.features import OBJECTIONS
 
 STORIES = stories_in("clocks.json") + stories_in("battles.json")

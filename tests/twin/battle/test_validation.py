@@ -6,13 +6,13 @@ from itertools import count
 
 import pytest
 
+from tests.support.random_battles import Generated
 from tests.support.signing_phone import SigningPhone
 from tests.support.twin import ask_twin
-from tests.unit.battle.generated import Generated
 from umpire.battle.features import KINDS
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 
-TWIN = __file__.replace("test_validation.py", "twin_validation.ts")
+TWIN = __file__.replace("test_validation.py", "validation.ts")
 UUID = "0190ABCD-0000-7000-8000-00000000000a"
 ODD_VALUES = [
     None,

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from tests.support.random_battles import Generated
+from tests.support.stories import in_twin_shape, python_state, twin_states
 from tests.support.twin import ROOT, ask_twin
-from tests.unit.battle.generated import Generated
-from tests.unit.battle.stories import in_twin_shape, python_state, twin_states
 from umpire.battle.features import KINDS
 
 
@@ -31,6 +31,6 @@ def test_the_order_in_which_records_come_and_how_often_changes_nothing(logs):
 
 
 def test_a_checkpoint_and_a_preview_give_the_state_of_a_full_replay(logs):
-    checked = ask_twin(ROOT / "tests/unit/battle/twin_shortcuts.ts", [(log.setup, log.actions) for log in logs[:21]])
+    checked = ask_twin(ROOT / "tests/twin/battle/checkpoints.ts", [(log.setup, log.actions) for log in logs[:21]])
     assert checked["resumed"] > 100
     assert checked["previewed"] > 500

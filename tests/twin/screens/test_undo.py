@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
+from tests.support.random_battles import Generated
+from tests.support.stories import CCPS, POSTS, Story, case_file, in_twin_shape, python_state
 from tests.support.twin import ask_twin
-from tests.unit.battle.generated import Generated
-from tests.unit.battle.stories import CCPS, POSTS, Story, case_file, in_twin_shape, python_state
 from umpire.battle.features import KINDS
 from umpire.battle.validation import read_action
 from umpire.fields.times import MINUTE, parse_time
@@ -15,7 +15,7 @@ UNHEARD_OF = {"status": "in_play", "due_at": None, "told": None}
 
 
 def ask(job, *each):
-    return ask_twin(Path(__file__).with_name("taps.ts"), {"job": job, "each": each})
+    return ask_twin(Path(__file__).with_name("undo.ts"), {"job": job, "each": each})
 
 
 def told(*actions):
