@@ -96,9 +96,9 @@ class Slice(Generic[T]):
 
 @dataclass
 class Feature:
-    objections: Mapping[str, Objection] = field(default_factory=dict)
     phrases: Mapping[str, str] = field(default_factory=dict)
     """Words for the values of a field, which `{field:phrase}` looks up."""
+    objections: dict[str, Objection] = field(default_factory=dict)
     kinds: dict[str, Kind] = field(default_factory=dict)
     slices: list[Slice[Any]] = field(default_factory=list)
     status_hooks: list[SubjectEffect] = field(default_factory=list)
@@ -113,6 +113,10 @@ class Feature:
     ) -> Callable[[SubjectEffect], SubjectEffect]:
         """Declares a kind of action that has a `subject`, whom its effect is given."""
         return self._declare(target, roles, options)
+
+    def objection(self, code: str, rule: str, message: str, next_step: str, **options: bool) -> None:
+        """Declares words that an effect raises by their code. `options` are those of `Objection`."""
+        self.objections[code] = Objection(rule, message, next_step, **options)
 
     def slice(self, name: str, start: Callable[[Setup], T], shown: Callable[[T], object] | None = None) -> Slice[T]:
         declared = Slice(name, start, shown)

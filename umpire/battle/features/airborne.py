@@ -1,22 +1,19 @@
 """Parachute and glider drops (IV.2.1)."""
 
 from umpire.battle.core.action_fields import one_of
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature, Slice
 from umpire.battle.core.posts import REFEREES
 from umpire.battle.core.statuses import become
 from umpire.battle.core.subjects import FIGHTING, Subject
 from umpire.fields.times import SECOND
 
-feature = Feature(
-    objections={
-        "drop_casualty": Objection("IV.2.1.2", "{name} is out of action.", "Leave him out of the drop."),
-        "drop_not_airborne": Objection("IV.2.1.1", "{name} is not in an airborne unit.", "He goes in on foot."),
-        "drop_again": Objection("IV.2.1.3", "{name} has no drop left in this scenario.", "He goes in on foot."),
-        "drop_after_combat": Objection(
-            "IV.2.1.2", "{name} has already been in combat in this scenario.", "He goes in on foot."
-        ),
-    }
+feature = Feature()
+feature.objection("drop_casualty", "IV.2.1.2", "{name} is out of action.", "Leave him out of the drop.")
+feature.objection("drop_not_airborne", "IV.2.1.1", "{name} is not in an airborne unit.", "He goes in on foot.")
+feature.objection("drop_again", "IV.2.1.3", "{name} has no drop left in this scenario.", "He goes in on foot.")
+feature.objection(
+    "drop_after_combat", "IV.2.1.2", "{name} has already been in combat in this scenario.", "He goes in on foot."
 )
 
 

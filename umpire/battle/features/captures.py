@@ -1,26 +1,24 @@
 """Prisoners (I.3) and captured vehicles (III.1.3)."""
 
 from umpire.battle.core.action_fields import SIDE, optional
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import MARSHALS
 from umpire.battle.core.statuses import become, time_in_status
 from umpire.battle.core.subjects import HELD, Subject, VehicleFacts
 from umpire.fields.times import MINUTE
 
-feature = Feature(
-    objections={
-        "capture_casualty": Objection(
-            "I.3.1", "{name} is a casualty, and only the living can be captured.", "Let him go to his CCP."
-        ),
-        "capture_friend": Objection("I.3.1", "{name} is on the captors' own side.", "Check the tag."),
-        "no_consent": Objection(
-            "III.1.3",
-            "The owner of {name} has not agreed to its capture.",
-            "Leave it where it is. Only the owner can allow this.",
-            can_stand=False,
-        ),
-    }
+feature = Feature()
+feature.objection(
+    "capture_casualty", "I.3.1", "{name} is a casualty, and only the living can be captured.", "Let him go to his CCP."
+)
+feature.objection("capture_friend", "I.3.1", "{name} is on the captors' own side.", "Check the tag.")
+feature.objection(
+    "no_consent",
+    "III.1.3",
+    "The owner of {name} has not agreed to its capture.",
+    "Leave it where it is. Only the owner can allow this.",
+    can_stand=False,
 )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from umpire.battle.core.action_fields import CCP, one_of, optional, short_text
 from umpire.battle.core.clocks import Clock, start_clock
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature, Slice
 from umpire.battle.core.posts import MARSHALS, REFEREES, author_post
 from umpire.battle.core.setup import Setup
@@ -13,44 +13,46 @@ from umpire.battle.core.subjects import HELD, Stay, Subject, are_enemies
 from umpire.fields.action_inputs import Moment
 from umpire.fields.times import MINUTE, parse_time
 
-feature = Feature(
-    objections={
-        "enemy_ccp": Objection(
-            "I.7.7",
-            "{name} came to an enemy CCP, so no clock starts.",
-            "Send him to {to}, or change his side if he was lent.",
-        ),
-        "sent_out_early": Objection("I.6.3", "{name} has not served the dead time.", "Keep him until his time."),
-        "hit_at_ccp": Objection(
-            "I.7.6", "{name} is at the CCP, out of the fighting.", "Check the tag. The wait is not extended."
-        ),
-        "hit_prisoner": Objection(
-            "I.3.1",
-            "{name} is a prisoner, and fire after “hands up” has no effect.",
-            "If he was shot while held, record an execution.",
-        ),
-        "ejected_sent_out": Objection(
-            "I.3.1",
-            "{name} was sent out from the CCP after being ejected.",
-            "The ejection stands. Find him and take him out of play.",
-            can_stand=False,
-            notice=True,
-        ),
-        "repeated_claim": Objection(
-            "I.3.5",
-            "{name} has now claimed {claims} times to have been a prisoner, with no capture on record.",
-            "No penalty follows. Have a word if it seems odd.",
-            can_stand=False,
-            notice=True,
-        ),
-        "retired_tag": Objection(
-            "I.0",
-            "{name} was booked in on a tag that has been replaced.",
-            "Check who is carrying the old tag.",
-            can_stand=False,
-            notice=True,
-        ),
-    }
+feature = Feature()
+feature.objection(
+    "enemy_ccp",
+    "I.7.7",
+    "{name} came to an enemy CCP, so no clock starts.",
+    "Send him to {to}, or change his side if he was lent.",
+)
+feature.objection("sent_out_early", "I.6.3", "{name} has not served the dead time.", "Keep him until his time.")
+feature.objection(
+    "hit_at_ccp", "I.7.6", "{name} is at the CCP, out of the fighting.", "Check the tag. The wait is not extended."
+)
+feature.objection(
+    "hit_prisoner",
+    "I.3.1",
+    "{name} is a prisoner, and fire after “hands up” has no effect.",
+    "If he was shot while held, record an execution.",
+)
+feature.objection(
+    "ejected_sent_out",
+    "I.3.1",
+    "{name} was sent out from the CCP after being ejected.",
+    "The ejection stands. Find him and take him out of play.",
+    can_stand=False,
+    notice=True,
+)
+feature.objection(
+    "repeated_claim",
+    "I.3.5",
+    "{name} has now claimed {claims} times to have been a prisoner, with no capture on record.",
+    "No penalty follows. Have a word if it seems odd.",
+    can_stand=False,
+    notice=True,
+)
+feature.objection(
+    "retired_tag",
+    "I.0",
+    "{name} was booked in on a tag that has been replaced.",
+    "Check who is carrying the old tag.",
+    can_stand=False,
+    notice=True,
 )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from umpire.battle.core.action_fields import BORE, RULING, SIDE, one_of, optional, short_text
 from umpire.battle.core.clocks import Clock, work_ends
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import REFEREES
 from umpire.battle.core.state import PRIVATE, State
@@ -13,14 +13,11 @@ from umpire.fields.inputs import Json
 from umpire.fields.times import SECOND
 from umpire.rules.book import allowance
 
-feature = Feature(
-    objections={
-        "support_not_allowed": Objection(
-            "II.3.1", "This scenario does not allow that support.", "The organiser can allow it."
-        ),
-        "missions_spent": Objection("II.3.1", "That side has used all such missions.", "The organiser can allow more."),
-    }
+feature = Feature()
+feature.objection(
+    "support_not_allowed", "II.3.1", "This scenario does not allow that support.", "The organiser can allow it."
 )
+feature.objection("missions_spent", "II.3.1", "That side has used all such missions.", "The organiser can allow more.")
 
 
 @dataclass(frozen=True, slots=True)

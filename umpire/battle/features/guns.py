@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from umpire.battle.core.action_fields import CCP, SIDE, TAG, one_of, optional, short_text
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import MARSHALS, REFEREES
 from umpire.battle.core.state import PRIVATE, State
@@ -16,17 +16,14 @@ from umpire.fields.action_inputs import ActionId
 from umpire.fields.inputs import Count, Flag
 from umpire.fields.times import SECOND
 
-feature = Feature(
-    objections={
-        "too_much_canister": Objection("II.1.1.1", "Canister may be {most} of that load at most.", "Declare less."),
-        "no_canister": Objection("II.1.1.1", "{gun} has no canister left.", "Take the empties to the CCP."),
-        "no_rounds": Objection("II.1.4.3", "{gun} has no rounds left.", "Take the empties to the CCP."),
-        "reloading": Objection("I.9.1", "{gun} is reloading.", "Hold fire until the clock runs out."),
-        "no_boxes": Objection("I.9.2", "{gun} has opened its last box.", "Take the empty boxes to the CCP."),
-        "enemy_resupply": Objection(
-            "II.1.4.4", "{gun} can be resupplied only at its own side's CCP.", "Send the runner to {to}."
-        ),
-    }
+feature = Feature()
+feature.objection("too_much_canister", "II.1.1.1", "Canister may be {most} of that load at most.", "Declare less.")
+feature.objection("no_canister", "II.1.1.1", "{gun} has no canister left.", "Take the empties to the CCP.")
+feature.objection("no_rounds", "II.1.4.3", "{gun} has no rounds left.", "Take the empties to the CCP.")
+feature.objection("reloading", "I.9.1", "{gun} is reloading.", "Hold fire until the clock runs out.")
+feature.objection("no_boxes", "I.9.2", "{gun} has opened its last box.", "Take the empty boxes to the CCP.")
+feature.objection(
+    "enemy_resupply", "II.1.4.4", "{gun} can be resupplied only at its own side's CCP.", "Send the runner to {to}."
 )
 
 

@@ -1,7 +1,7 @@
 """Clearing a lane through a minefield (V.2)."""
 
 from umpire.battle.core.action_fields import BORE, one_of, short_text
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature, Slice
 from umpire.battle.core.posts import REFEREES
 from umpire.battle.core.state import State
@@ -21,26 +21,25 @@ from umpire.fields.inputs import Count
 from umpire.fields.times import MINUTE
 from umpire.rules.tmhs.blast import radii
 
-feature = Feature(
-    objections={
-        "clearer_out": Objection("V.2.1", "{name} is out of action and cannot clear mines.", "Send another man."),
-        "torpedo_spent": Objection(
-            "V.2.1(3)", "Torpedo {torpedo} has already been fired in this scenario.", "Use another."
-        ),
-        "clearing_range": Objection(
-            "V.2.1(4)", "Small arms clear mines only from {nearest} to {furthest} yd.", "Move, and fire again."
-        ),
-        "shell_too_small": Objection(
-            "V.2.1(4)",
-            "A round of that bore has no burst that clears mines.",
-            "Count it as small-arms fire.",
-            can_stand=False,
-        ),
-        "lane_unfinished": Objection(
-            "V.2.1", "Part of the lane is still mined.", "Go on clearing. It opens by itself."
-        ),
-    }
+feature = Feature()
+feature.objection("clearer_out", "V.2.1", "{name} is out of action and cannot clear mines.", "Send another man.")
+feature.objection(
+    "torpedo_spent", "V.2.1(3)", "Torpedo {torpedo} has already been fired in this scenario.", "Use another."
 )
+feature.objection(
+    "clearing_range",
+    "V.2.1(4)",
+    "Small arms clear mines only from {nearest} to {furthest} yd.",
+    "Move, and fire again.",
+)
+feature.objection(
+    "shell_too_small",
+    "V.2.1(4)",
+    "A round of that bore has no burst that clears mines.",
+    "Count it as small-arms fire.",
+    can_stand=False,
+)
+feature.objection("lane_unfinished", "V.2.1", "Part of the lane is still mined.", "Go on clearing. It opens by itself.")
 
 
 LANES = feature.collection("lanes", Lane)

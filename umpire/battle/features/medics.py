@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from umpire.battle.core.action_fields import TAG
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import MEDICS
 from umpire.battle.core.state import State
@@ -11,40 +11,48 @@ from umpire.battle.core.statuses import become, catch_up, check_in, subject_name
 from umpire.battle.core.subjects import AWAY, CASUALTY, HELD, Subject, are_enemies, name_of
 from umpire.fields.times import MINUTE
 
-feature = Feature(
-    objections={
-        "treat_medic": Objection("IV.1.2", "{name} is a medic, and no medic can be treated.", "Send him to the CCP."),
-        "treat_walker": Objection("IV.1.0", "{name} has left the spot where he fell.", "Send him on to the CCP."),
-        "treat_occupant": Objection(
-            "III.5.2", "{name} was aboard a vehicle that was knocked out.", "Send him to the CCP."
-        ),
-        "treat_shooter": Objection(
-            "IV.3.4.1", "{name} shot a civilian without cause, so no medic may help him.", "Send him to the CCP."
-        ),
-        "treat_prisoner": Objection(
-            "I.3.5", "{name} was taken prisoner, and needs no medic.", "He is back in play on reaching his own CCP."
-        ),
-        "treat_at_ccp": Objection("I.6.4", "{name} is already at the CCP.", "He serves his dead time there."),
-        "not_a_medic": Objection("IV.1.0", "{medic} is not a medic.", "Fetch a medic, or send {name} to the CCP."),
-        "medic_out": Objection(
-            "IV.1.0", "{medic} is out of action himself.", "Fetch another medic, or send {name} to the CCP."
-        ),
-        "medic_busy": Objection("IV.1.2", "{medic} already has a patient.", "Wait, or break off that treatment."),
-        "treat_enemy": Objection(
-            "IV.1.2",
-            "{medic} may treat the enemy only while he is their prisoner.",
-            "Fetch a medic of {name}'s own side.",
-        ),
-        "treatment_unfinished": Objection(
-            "IV.1.0", "{name} has not had the medic's full time.", "Stay with him. The clock revives him by itself."
-        ),
-        "medic_lost": Objection(
-            "IV.1.0",
-            "{medic} was out of action before {name}'s treatment was done, so the log shows {name} still down.",
-            "If he is already back in play, make the revival count rather than call him in.",
-            notice=True,
-        ),
-    }
+feature = Feature()
+feature.objection("treat_medic", "IV.1.2", "{name} is a medic, and no medic can be treated.", "Send him to the CCP.")
+feature.objection("treat_walker", "IV.1.0", "{name} has left the spot where he fell.", "Send him on to the CCP.")
+feature.objection(
+    "treat_occupant", "III.5.2", "{name} was aboard a vehicle that was knocked out.", "Send him to the CCP."
+)
+feature.objection(
+    "treat_shooter",
+    "IV.3.4.1",
+    "{name} shot a civilian without cause, so no medic may help him.",
+    "Send him to the CCP.",
+)
+feature.objection(
+    "treat_prisoner",
+    "I.3.5",
+    "{name} was taken prisoner, and needs no medic.",
+    "He is back in play on reaching his own CCP.",
+)
+feature.objection("treat_at_ccp", "I.6.4", "{name} is already at the CCP.", "He serves his dead time there.")
+feature.objection("not_a_medic", "IV.1.0", "{medic} is not a medic.", "Fetch a medic, or send {name} to the CCP.")
+feature.objection(
+    "medic_out", "IV.1.0", "{medic} is out of action himself.", "Fetch another medic, or send {name} to the CCP."
+)
+feature.objection("medic_busy", "IV.1.2", "{medic} already has a patient.", "Wait, or break off that treatment.")
+feature.objection(
+    "treat_enemy",
+    "IV.1.2",
+    "{medic} may treat the enemy only while he is their prisoner.",
+    "Fetch a medic of {name}'s own side.",
+)
+feature.objection(
+    "treatment_unfinished",
+    "IV.1.0",
+    "{name} has not had the medic's full time.",
+    "Stay with him. The clock revives him by itself.",
+)
+feature.objection(
+    "medic_lost",
+    "IV.1.0",
+    "{medic} was out of action before {name}'s treatment was done, so the log shows {name} still down.",
+    "If he is already back in play, make the revival count rather than call him in.",
+    notice=True,
 )
 
 

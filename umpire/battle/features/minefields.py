@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from umpire.battle.core.action_fields import SIDE, optional, short_text
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import GATE, REFEREES
 from umpire.battle.core.state import State
@@ -11,26 +11,30 @@ from umpire.fields.action_inputs import ActionId
 from umpire.fields.inputs import Count, Flag
 from umpire.rules.book import allowance
 
-feature = Feature(
-    objections={
-        "tape_not_allowed": Objection(
-            "V.1.1.1", "This scenario gives that side no tape for minefields.", "The organiser can set an allowance."
-        ),
-        "tape_short": Objection(
-            "V.1.1.1", "The field needs {tape} yd of tape, and the side has {left} yd left.", "Make it smaller."
-        ),
-        "tape_late": Objection(
-            "V.1.1.1", "Taped fields are laid before play begins.", "Use real mines, or mark it as laid before play."
-        ),
-        "mines_outside_play": Objection("V.1.2.1", "Real mines are laid only during play.", "Wait for the start."),
-        "mines_inside_tape": Objection("V.1.2.1", "Real mines may not go inside a taped field.", "Lay them elsewhere."),
-        "too_many_mines": Objection(
-            "V.2.3",
-            "That is more than the {left} still out in this field.",
-            "Count again, or check which field they came from.",
-            can_stand=False,
-        ),
-    }
+feature = Feature()
+feature.objection(
+    "tape_not_allowed",
+    "V.1.1.1",
+    "This scenario gives that side no tape for minefields.",
+    "The organiser can set an allowance.",
+)
+feature.objection(
+    "tape_short", "V.1.1.1", "The field needs {tape} yd of tape, and the side has {left} yd left.", "Make it smaller."
+)
+feature.objection(
+    "tape_late",
+    "V.1.1.1",
+    "Taped fields are laid before play begins.",
+    "Use real mines, or mark it as laid before play.",
+)
+feature.objection("mines_outside_play", "V.1.2.1", "Real mines are laid only during play.", "Wait for the start.")
+feature.objection("mines_inside_tape", "V.1.2.1", "Real mines may not go inside a taped field.", "Lay them elsewhere.")
+feature.objection(
+    "too_many_mines",
+    "V.2.3",
+    "That is more than the {left} still out in this field.",
+    "Count again, or check which field they came from.",
+    can_stand=False,
 )
 
 

@@ -4,29 +4,28 @@ from dataclasses import replace
 
 from umpire.battle.core.action_fields import SIDE, TAG, one_of, optional, short_text
 from umpire.battle.core.aliases import id_of, link_ends, number_of
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import GATE, ROLES
 from umpire.battle.core.statuses import check_in
 from umpire.battle.core.subjects import Subject, VehicleFacts
 from umpire.fields.inputs import Flag
 
-feature = Feature(
-    objections={
-        "tag_taken": Objection("I.0", "That tag already belongs to {name}.", "Use a spare tag.", can_stand=False),
-        "link_beyond_role": Objection(
-            "I.0",
-            "{name} has been registered or ejected, so this post cannot make him another man.",
-            "Ask a referee to link them.",
-            can_stand=False,
-        ),
-        "unknown_side": Objection(
-            "I.0",
-            "The action on {name} needs one of this event's sides.",
-            "Record it again with the side.",
-            can_stand=False,
-        ),
-    }
+feature = Feature()
+feature.objection("tag_taken", "I.0", "That tag already belongs to {name}.", "Use a spare tag.", can_stand=False)
+feature.objection(
+    "link_beyond_role",
+    "I.0",
+    "{name} has been registered or ejected, so this post cannot make him another man.",
+    "Ask a referee to link them.",
+    can_stand=False,
+)
+feature.objection(
+    "unknown_side",
+    "I.0",
+    "The action on {name} needs one of this event's sides.",
+    "Record it again with the side.",
+    can_stand=False,
 )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from umpire.battle.core.action_fields import TAGS, one_of, optional, short_text
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import REFEREES
 from umpire.battle.core.statuses import subject_named
@@ -12,17 +12,12 @@ from umpire.battle.features.casualties import fall
 from umpire.battle.features.vehicles import knocked_out
 from umpire.fields.action_inputs import ActionId, Amount
 
-feature = Feature(
-    objections={
-        "demolition_outside_play": Objection(
-            "V.3.2", "Structures are destroyed only during play.", "Wait for the start."
-        ),
-        "will_not_burn": Objection("V.3.5", "Only a wooden bridge can be burnt.", "Use a charge."),
-        "petrol_short": Objection(
-            "V.3.5", "That is too little water marked as petrol.", "Fetch more, or use a charge."
-        ),
-    }
+feature = Feature()
+feature.objection(
+    "demolition_outside_play", "V.3.2", "Structures are destroyed only during play.", "Wait for the start."
 )
+feature.objection("will_not_burn", "V.3.5", "Only a wooden bridge can be burnt.", "Use a charge.")
+feature.objection("petrol_short", "V.3.5", "That is too little water marked as petrol.", "Fetch more, or use a charge.")
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from umpire.battle.core.action_fields import TAGS, optional
-from umpire.battle.core.context import Context, Objection
+from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import GATE, REFEREES
 from umpire.battle.core.statuses import become, subject_named
@@ -11,22 +11,23 @@ from umpire.battle.core.subjects import AWAY, FIGHTING, Call, Subject, VehicleFa
 from umpire.battle.features.ccp import dead_time, has_served, out_of_reach
 from umpire.fields.inputs import Flag
 
-feature = Feature(
-    objections={
-        "retrieved_early": Objection(
-            "III.5.3", "{name} has not served its time.", "Leave the wreck until its time, or take it to the CCP."
-        ),
-        "enemy_present": Objection(
-            "III.5.1", "The enemy holds the ground round {name}.", "Fight for it, or wait until they leave."
-        ),
-        "two_calls": Objection(
-            "I.5.2",
-            "Two referees disagree about {name}: {first}, then {second}.",
-            "The head referee decides. Undo the call that is wrong.",
-            can_stand=False,
-            notice=True,
-        ),
-    }
+feature = Feature()
+feature.objection(
+    "retrieved_early",
+    "III.5.3",
+    "{name} has not served its time.",
+    "Leave the wreck until its time, or take it to the CCP.",
+)
+feature.objection(
+    "enemy_present", "III.5.1", "The enemy holds the ground round {name}.", "Fight for it, or wait until they leave."
+)
+feature.objection(
+    "two_calls",
+    "I.5.2",
+    "Two referees disagree about {name}: {first}, then {second}.",
+    "The head referee decides. Undo the call that is wrong.",
+    can_stand=False,
+    notice=True,
 )
 
 
