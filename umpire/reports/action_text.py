@@ -10,7 +10,7 @@ from umpire.battle.core.subjects import Subject, name_of
 from umpire.battle.features import KINDS, PHRASES
 from umpire.fields.inputs import Json
 from umpire.fields.times import parse_time
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.local_time import in_zone
 from umpire.reports.settings_text import shown
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
@@ -19,13 +19,13 @@ _GAP = re.compile(r"\{(\w+):?(\w*)\}")
 _OPTIONAL_PART = re.compile(r"\[(.*?)\]")
 
 
-def narrate(dossier: Dossier, action: Action, about: Subject | None = None) -> str:
+def describe_action(event: EventSnapshot, action: Action, about: Subject | None = None) -> str:
     """With `about`, as it bears on that man. Unlike the phone's line, it adds an incident's note and any override."""
     kind = KINDS.get(action.kind)
     phrases = kind.words if kind else ()
-    if about and kind and kind.bystanders and dossier.who(action.subject or "").id != about.id:
+    if about and kind and kind.bystanders and event.who(action.subject or "").id != about.id:
         phrases = list(kind.bystanders.values())
-    words = _first_that_fits(phrases, dossier, action) or action.kind.replace("_", " ")
+    words = _first_that_fits(phrases, event, action) or action.kind.replace("_", " ")
     if action.kind == "incident":
         words += f": {action.fields['note']}"
     if "override" in action.fields:
@@ -39,10 +39,10 @@ def text_in(document: object, name: str) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _first_that_fits(phrases: Sequence[str], dossier: Dossier, action: Action) -> str:
+def _first_that_fits(phrases: Sequence[str], event: EventSnapshot, action: Action) -> str:
     def fill(gap: re.Match[str]) -> str:
         value = action.subject if gap[1] == "subject" else action.fields.get(gap[1])
-        return _in_form(dossier, value, gap[2]) if value is not None or gap[2] == "flag" else ""
+        return _in_form(event, value, gap[2]) if value is not None or gap[2] == "flag" else ""
 
     def fits(text: str) -> bool:
         return all(map(fill, _GAP.finditer(text)))
@@ -51,17 +51,17 @@ def _first_that_fits(phrases: Sequence[str], dossier: Dossier, action: Action) -
     return _GAP.sub(fill, next(filter(fits, trimmed), ""))
 
 
-def _in_form(dossier: Dossier, value: Any, form: str) -> str:
+def _in_form(event: EventSnapshot, value: Any, form: str) -> str:
     match form:
         case "who":
-            someone = dossier.who(value)
+            someone = event.who(value)
             return "someone with no tag" if someone.id.startswith("~") and not someone.name else name_of(someone)
         case "ccp":
-            return dossier.ccp_name(value)
+            return event.ccp_name(value)
         case "side":
-            return dossier.side_name(value)
+            return event.side_name(value)
         case "time":
-            return f"{in_zone(parse_time(value), dossier.setup.timezone):%H:%M}"
+            return f"{in_zone(parse_time(value), event.setup.timezone):%H:%M}"
         case "call":
             return text_in(value, "call")
         case "code":

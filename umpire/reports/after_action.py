@@ -7,7 +7,7 @@ from umpire.battle.core.state import State
 from umpire.battle.features.rulings import RECORDED_RULINGS
 from umpire.reports.action_text import text_in
 from umpire.reports.casualties import Losses, count_losses
-from umpire.reports.event_snapshot import Dossier, Named, Period
+from umpire.reports.event_snapshot import EventSnapshot, Named, Period
 from umpire.rules.tmhs import RULINGS
 from umpire.rules.verdict import Step
 
@@ -53,32 +53,32 @@ class Report:
     scenarios: list[Chapter]
 
 
-def write_report(dossier: Dossier) -> Report:
-    everyone = dossier.register.subjects.values()
+def write_report(event: EventSnapshot) -> Report:
+    everyone = event.register.subjects.values()
     return Report(
-        at=dossier.now,
+        at=event.now,
         people=sum(subject.role is not None for subject in everyone),
         vehicles=sum(subject.vehicle is not None for subject in everyone),
-        records=len(dossier.actions),
-        scenarios=[_chapter(dossier, period) for period in dossier.periods.values()],
+        records=len(event.actions),
+        scenarios=[_chapter(event, period) for period in event.periods.values()],
     )
 
 
-def _chapter(dossier: Dossier, period: Period) -> Chapter:
-    state, actions = dossier.state(period.id), dossier.of_scenario(period.id)
-    decisions = [_decision(dossier, state, action) for action in actions if "verdict" in action.fields]
+def _chapter(event: EventSnapshot, period: Period) -> Chapter:
+    state, actions = event.state(period.id), event.of_scenario(period.id)
+    decisions = [_decision(event, state, action) for action in actions if "verdict" in action.fields]
     return Chapter(
         scenario=period,
         records=len(actions),
         unsettled=len(state.conflicts) + len(state.notices),
-        losses=count_losses(dossier, state),
+        losses=count_losses(event, state),
         assaults=[each for each in decisions if each.ruling == "close-assault"],
         kills=[each for each in decisions if each.ruling == "vehicle-kill"],
         other_rulings=[each for each in decisions if each.ruling not in ("close-assault", "vehicle-kill")],
     )
 
 
-def _decision(dossier: Dossier, state: State, action: Action) -> Decision:
+def _decision(event: EventSnapshot, state: State, action: Action) -> Decision:
     ruling, verdict, recorded = (
         action.fields["ruling"],
         action.fields["verdict"],
@@ -88,10 +88,10 @@ def _decision(dossier: Dossier, state: State, action: Action) -> Decision:
     return Decision(
         action=action.id,
         at=action.at,
-        by=dossier.author(action.device),
+        by=event.author(action.device),
         ruling=ruling,
         title=_TITLES.get(ruling) or ruling.replace("-", " ").capitalize(),
-        subject=dossier.named(dossier.who(action.subject)) if action.subject else None,
+        subject=event.named(event.who(action.subject)) if action.subject else None,
         outcome=recorded.outcome if recorded else text_in(verdict, "outcome"),
         call=text_in(verdict, "call"),
         override=recorded.override if recorded else None,

@@ -12,7 +12,7 @@ from umpire.battle.features.fire_missions import MISSIONS
 from umpire.battle.features.lane_progress import Lane
 from umpire.battle.features.lanes import LANES
 from umpire.battle.features.minefields import MINEFIELDS
-from umpire.reports.event_snapshot import STARTS_AND_ENDS, Dossier, Named, Period
+from umpire.reports.event_snapshot import STARTS_AND_ENDS, EventSnapshot, Named, Period
 
 _CLOCKS = ("prisoner", "release_due", "treating", "descending")
 _WRECKS = ("knocked_out", "wreck", "to_ccp")
@@ -85,87 +85,85 @@ class Board:
     """The latest first."""
 
 
-def abridge(dossier: Dossier, state: State) -> Dossier:
+def abridge(event: EventSnapshot, state: State) -> EventSnapshot:
     """With only the few records that `draw_board` reads beside the state: those that date its news."""
-    own = dossier.of_scenario(state.scenario)
+    own = event.of_scenario(state.scenario)
     kept = [
-        *{action.device: action for action in dossier.standing}.values(),
-        *dossier.last_played.values(),
+        *{action.device: action for action in event.standing}.values(),
+        *event.last_played.values(),
         *_last_arrivals(own).values(),
         *_last_at_minefields(state, own).values(),
         *(action for action in own if action.id in MISSIONS.of(state)),
-        *(action for action in dossier.standing if action.kind in STARTS_AND_ENDS),
+        *(action for action in event.standing if action.kind in STARTS_AND_ENDS),
     ]
-    return replace(dossier, actions=kept)
+    return replace(event, actions=kept)
 
 
-def draw_board(dossier: Dossier, state: State) -> Board:
+def draw_board(event: EventSnapshot, state: State) -> Board:
     by_deadline = sorted(
         (subject for subject in state.subjects.values() if subject.status != "in_play"),
         key=lambda subject: (subject.due_at is None, subject.due_at, subject.since, subject.number or ""),
     )
     disputes = sorted([*state.conflicts, *state.notices], key=lambda conflict: -conflict.at)
     return Board(
-        scenario=dossier.periods[state.scenario],
-        at=dossier.now,
+        scenario=event.periods[state.scenario],
+        at=event.now,
         paused=state.paused,
         dead_minutes=state.numbers["dead_minutes"],
-        ccps=_queues(dossier, state, by_deadline),
-        clocks=[*_clocks(dossier, state, by_deadline), *_missions(dossier, state)],
-        wrecks=[_timed(dossier, each) for each in by_deadline if each.status in _WRECKS],
-        minefields=_minefields(dossier, state),
-        conflicts=[Dispute(c.action, c.rule, c.message, c.at, dossier.author(c.device)) for c in disputes],
+        ccps=_queues(event, state, by_deadline),
+        clocks=[*_clocks(event, state, by_deadline), *_missions(event, state)],
+        wrecks=[_timed(event, each) for each in by_deadline if each.status in _WRECKS],
+        minefields=_minefields(event, state),
+        conflicts=[Dispute(c.action, c.rule, c.message, c.at, event.author(c.device)) for c in disputes],
     )
 
 
-def _queues(dossier: Dossier, state: State, by_deadline: list[Subject]) -> list[Queue]:
+def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> list[Queue]:
     present: dict[tuple[str, str], list[Timed]] = defaultdict(list)
     for subject in by_deadline:
         if subject.stay and subject.status in ("at_ccp", "ready"):
-            present[subject.stay.ccp, subject.status].append(_timed(dossier, subject))
-    news = _news_of_ccps(dossier, state.scenario)
+            present[subject.stay.ccp, subject.status].append(_timed(event, subject))
+    news = _news_of_ccps(event, state.scenario)
     return [
-        Queue(
-            ccp, dossier.ccp_name(ccp), place.location, present[ccp, "at_ccp"], present[ccp, "ready"][::-1], news[ccp]
-        )
+        Queue(ccp, event.ccp_name(ccp), place.location, present[ccp, "at_ccp"], present[ccp, "ready"][::-1], news[ccp])
         for ccp, place in CCP_PLACES.of(state).items()
     ]
 
 
-def _news_of_ccps(dossier: Dossier, scenario_id: str) -> dict[str, int | None]:
+def _news_of_ccps(event: EventSnapshot, scenario_id: str) -> dict[str, int | None]:
     """From each one's marshals, or from whoever last booked a man in there."""
-    heard = [(post_of(phone.id).ccp, dossier.heard_from(phone.id)) for phone in dossier.phones if not phone.revoked]
-    heard += [(ccp, arrival.at) for ccp, arrival in _last_arrivals(dossier.of_scenario(scenario_id)).items()]
-    return {ccp: max((at for place, at in heard if place == ccp and at), default=None) for ccp in dossier.setup.ccps}
+    heard = [(post_of(phone.id).ccp, event.heard_from(phone.id)) for phone in event.phones if not phone.revoked]
+    heard += [(ccp, arrival.at) for ccp, arrival in _last_arrivals(event.of_scenario(scenario_id)).items()]
+    return {ccp: max((at for place, at in heard if place == ccp and at), default=None) for ccp in event.setup.ccps}
 
 
 def _last_arrivals(actions: list[Action]) -> dict[str, Action]:
     return {action.fields["ccp"]: action for action in actions if action.kind == "arrived"}
 
 
-def _clocks(dossier: Dossier, state: State, by_deadline: list[Subject]) -> list[Timed]:
+def _clocks(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> list[Timed]:
     return [
-        _timed(dossier, subject)
+        _timed(event, subject)
         for subject in by_deadline
         # Most releases go unrecorded, so an old hold is no longer news.
         if subject.status in _CLOCKS
-        and (subject.due_at is None or dossier.now - subject.due_at < state.replay_version.stale_after)
+        and (subject.due_at is None or event.now - subject.due_at < state.replay_version.stale_after)
     ]
 
 
-def _missions(dossier: Dossier, state: State) -> list[Timed]:
+def _missions(event: EventSnapshot, state: State) -> list[Timed]:
     if state.ended_at is not None:
         return []
     callers = {
-        action.id: action.device for action in dossier.of_scenario(state.scenario) if action.id in MISSIONS.of(state)
+        action.id: action.device for action in event.of_scenario(state.scenario) if action.id in MISSIONS.of(state)
     }
     return [
         Timed(
-            Named("", "", mission.target or "Off-map mission", dossier.side_name(mission.side), ""),
+            Named("", "", mission.target or "Off-map mission", event.side_name(mission.side), ""),
             "mission",
             "Air strike" if mission.support == "air" else "Artillery",
             mission.due_at,
-            _news(dossier, callers[mission.id], mission.called_at),
+            _news(event, callers[mission.id], mission.called_at),
         )
         for mission in MISSIONS.of(state).values()
         if mission.resolved is None
@@ -182,21 +180,21 @@ def _last_at_minefields(state: State, actions: list[Action]) -> dict[str, Action
     return last
 
 
-def _minefields(dossier: Dossier, state: State) -> list[Field]:
-    last = _last_at_minefields(state, dossier.of_scenario(state.scenario))
+def _minefields(event: EventSnapshot, state: State) -> list[Field]:
+    last = _last_at_minefields(state, event.of_scenario(state.scenario))
     lanes = defaultdict(list)
     for lane in LANES.of(state).values():
         lanes[lane.field].append(_clearing(lane))
     return [
         Field(
             name=field.name,
-            side=dossier.side_name(field.side),
+            side=event.side_name(field.side),
             width_yd=field.width_yd,
             depth_yd=field.depth_yd,
             mines_left=None if field.taped else max(0, field.mines - field.mines_recovered),
             allowed=field.allowed,
             lanes=lanes[field.id],
-            news_at=_news(dossier, last[field.id].device, last[field.id].at),
+            news_at=_news(event, last[field.id].device, last[field.id].at),
         )
         for field in MINEFIELDS.of(state).values()
         if not field.tape_recovered and (field.taped or field.mines_recovered < field.mines)
@@ -208,11 +206,11 @@ def _clearing(lane: Lane) -> Clearing:
     return Clearing(percent, lane.open, len(lane.clearers), lane.opens_at)
 
 
-def _timed(dossier: Dossier, subject: Subject) -> Timed:
+def _timed(event: EventSnapshot, subject: Subject) -> Timed:
     recorded_at = subject.clock.since if subject.clock else subject.since
-    news = _news(dossier, subject.cause_device, recorded_at)
-    return Timed(dossier.named(subject), subject.status, STATUS_WORDS[subject.status], subject.due_at, news)
+    news = _news(event, subject.cause_device, recorded_at)
+    return Timed(event.named(subject), subject.status, STATUS_WORDS[subject.status], subject.due_at, news)
 
 
-def _news(dossier: Dossier, device: str | None, recorded_at: int | None) -> int | None:
-    return dossier.heard_from(device) if device else recorded_at
+def _news(event: EventSnapshot, device: str | None, recorded_at: int | None) -> int | None:
+    return event.heard_from(device) if device else recorded_at

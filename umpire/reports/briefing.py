@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from umpire.battle.core.actions import Action
 from umpire.battle.core.state import State
 from umpire.battle.features.ccp import CCP_PLACES
-from umpire.reports.event_snapshot import Dossier, Period
+from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.reports.fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
 from umpire.reports.settings_text import Change, Numbers, differences, restated, spoken
 from umpire.rules.book import Rulebook
@@ -59,11 +59,11 @@ class Briefing:
     assault_card: AssaultCard
 
 
-def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefing:
+def write_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Briefing:
     """`book` is the rulebook as it stood for that day, with no change by the organiser."""
-    scenario, state = dossier.setup.scenarios[scenario_id], dossier.state(scenario_id)
-    actions, period = dossier.of_scenario(scenario_id), dossier.periods[scenario_id]
-    announcements = [Tick(a.id, a.at, dossier.author(a.device)) for a in actions if a.kind == "announced"]
+    scenario, state = event.setup.scenarios[scenario_id], event.state(scenario_id)
+    actions, period = event.of_scenario(scenario_id), event.periods[scenario_id]
+    announcements = [Tick(a.id, a.at, event.author(a.device)) for a in actions if a.kind == "announced"]
     approval = standing_approval(actions)
     last_approver = next((a.fields["by"] for a in reversed(actions) if a.kind == "approved"), None)
     last_word = next((a.kind for a in reversed(actions) if a.kind in ("announced", "scenario_amended")), None)
@@ -76,7 +76,7 @@ def write_briefing(dossier: Dossier, scenario_id: str, book: Rulebook) -> Briefi
         vehicle_dead_time=spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
         changes=differences(book, book.numbers, state.numbers),
         amendments=amendments,
-        ccps=[Place(dossier.ccp_name(place.id), place.location) for place in CCP_PLACES.of(state).values()],
+        ccps=[Place(event.ccp_name(place.id), place.location) for place in CCP_PLACES.of(state).values()],
         announcements=announcements,
         announcements_needed=state.numbers["announcements"],
         amended_since_announced=bool(announcements) and last_word == "scenario_amended",

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from umpire.battle.core.state import Change, State
 from umpire.fields.times import MINUTE
-from umpire.reports.event_snapshot import EARLY_START, Dossier, Period
+from umpire.reports.event_snapshot import EARLY_START, EventSnapshot, Period
 
 _OUT_OF_ACTION = frozenset({"down", "treating", "walking", "at_ccp", "knocked_out", "to_ccp", "wreck"})
 _STEP_MINUTES = (1, 2, 5, 10, 15, 30, 60, 180, 720)
@@ -42,9 +42,9 @@ class Losses:
     sides: list[Tally]
 
 
-def count_losses(dossier: Dossier, state: State) -> Losses:
-    start, step, steps = _time_axis(dossier.periods[state.scenario], state, dossier.now)
-    counter = _Counter(dossier, state)
+def count_losses(event: EventSnapshot, state: State) -> Losses:
+    start, step, steps = _time_axis(event.periods[state.scenario], state, event.now)
+    counter = _Counter(event, state)
     by_step = groupby(state.changes, lambda change: min(steps, max(0, -((start - change.at) // step))))
     changes_in = {place: list(changes) for place, changes in by_step}
     for place in range(steps + 1):
@@ -67,10 +67,10 @@ def _time_axis(period: Period, state: State, now: int) -> tuple[int, int, int]:
 
 
 class _Counter:
-    def __init__(self, dossier: Dossier, state: State) -> None:
+    def __init__(self, event: EventSnapshot, state: State) -> None:
         self._state = state
-        self._side_of_ccp = {ccp.id: ccp.side for ccp in dossier.setup.ccps.values()}
-        self._tallies = {side: Tally(side, dossier.side_name(side)) for side in (*dossier.setup.sides, None)}
+        self._side_of_ccp = {ccp.id: ccp.side for ccp in event.setup.ccps.values()}
+        self._tallies = {side: Tally(side, event.side_name(side)) for side in (*event.setup.sides, None)}
         self._last: dict[str, Change] = {}
         self._out_of_action: set[str] = set()
         self._arrived: dict[str, int] = {}

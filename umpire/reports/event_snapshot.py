@@ -57,7 +57,7 @@ class Period:
 
 
 @dataclass(frozen=True)
-class Dossier:
+class EventSnapshot:
     setup: Setup
     actions: Sequence[Action]
     """The whole log, with what was undone."""

@@ -8,31 +8,31 @@ from umpire.battle.core.setup import Person, Vehicle
 from umpire.battle.core.subjects import Subject
 from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.fields.times import format_time
-from umpire.reports.action_text import narrate
+from umpire.reports.action_text import describe_action
 from umpire.reports.attendance import Attendance, take_attendance
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.local_time import in_zone
 from umpire.reports.spreadsheets import Row
 from umpire.rules.tmhs.chart import TARGETS
 
 
-def log_rows(dossier: Dossier) -> Iterator[Row]:
+def log_rows(event: EventSnapshot) -> Iterator[Row]:
     """Every record, in order of time. One that was undone stays, and says so."""
     yield (
         *("Local time", "Scenario", "Number", "Name", "Unit", "What happened", "Recorded by", "Undone"),
         *("Kind", "Subject", "Details", "UTC", "Id"),
     )
-    zone = dossier.setup.timezone
-    standing = {action.id for action in standing_actions(dossier.actions)}
-    for action in sorted(dossier.actions, key=IN_ORDER):
-        who = dossier.named(dossier.who(action.subject)) if action.subject else None
+    zone = event.setup.timezone
+    standing = {action.id for action in standing_actions(event.actions)}
+    for action in sorted(event.actions, key=IN_ORDER):
+        who = event.named(event.who(action.subject)) if action.subject else None
         details = {name: value for name, value in action.fields.items() if name not in STAMPS}
         yield (
             in_zone(action.at, zone).replace(tzinfo=None, microsecond=0),
-            dossier.scenario_name(action.scenario) if action.scenario else "",
+            event.scenario_name(action.scenario) if action.scenario else "",
             *((who.number, who.name, who.unit) if who else ("", "", "")),
-            narrate(dossier, action),
-            dossier.author(action.device),
+            describe_action(event, action),
+            event.author(action.device),
             "" if action.id in standing or action.kind == "undone" else "Yes",
             action.kind,
             action.subject or "",
@@ -42,7 +42,7 @@ def log_rows(dossier: Dossier) -> Iterator[Row]:
         )
 
 
-def roster_rows(dossier: Dossier) -> Iterator[Row]:
+def roster_rows(event: EventSnapshot) -> Iterator[Row]:
     """The columns that an import reads hold the roster as it was entered, so that importing it changes nothing.
 
     What happened on the day is in the columns after them.
@@ -52,17 +52,17 @@ def roster_rows(dossier: Dossier) -> Iterator[Row]:
         *("Vehicle class", "Vehicle model", "May be captured", "Projectiles allowed"),
         *("QR code", "Attendance", "Changes on the day"),
     )
-    now = dict(dossier.register.subjects)
-    attendance = {subject_id: _in_words(each) for subject_id, each in take_attendance(dossier).items()}
-    members: list[Person | Vehicle] = [*dossier.setup.people, *dossier.setup.vehicles]
+    now = dict(event.register.subjects)
+    attendance = {subject_id: _in_words(each) for subject_id, each in take_attendance(event).items()}
+    members: list[Person | Vehicle] = [*event.setup.people, *event.setup.vehicles]
     for member in members:
         subject = now.pop(member.tag)
-        changes = [f"Moved to {dossier.side_name(subject.side)}"] if subject.side != member.side else []
+        changes = [f"Moved to {event.side_name(subject.side)}"] if subject.side != member.side else []
         changes += [f"New tag {subject.number or subject.tag}"] if subject.tag != member.tag else []
-        yield (*_entered(dossier, member), subject.tag, attendance[subject.id], "; ".join(changes))
+        yield (*_entered(event, member), subject.tag, attendance[subject.id], "; ".join(changes))
     for subject in now.values():
         if subject.role or subject.vehicle:
-            yield (*_entered(dossier, _at_the_gate(subject)), subject.tag, attendance[subject.id], "Walk-on")
+            yield (*_entered(event, _at_the_gate(subject)), subject.tag, attendance[subject.id], "Walk-on")
 
 
 def _in_words(attendance: Attendance) -> str:
@@ -74,8 +74,8 @@ def _in_words(attendance: Attendance) -> str:
     return "Not seen on the day" if attendance.last_record else ""
 
 
-def _entered(dossier: Dossier, member: Person | Vehicle) -> Row:
-    common = (member.number, member.name, dossier.side_name(member.side), member.unit)
+def _entered(event: EventSnapshot, member: Person | Vehicle) -> Row:
+    common = (member.number, member.name, event.side_name(member.side), member.unit)
     if isinstance(member, Person):
         return (*common, member.role.capitalize(), _yes_or_no(member.airborne), "", "", "", "")
     consents = (_yes_or_no(member.capture_consent), _yes_or_no(member.projectile_consent))

@@ -9,9 +9,9 @@ from umpire.battle.core.actions import Action
 from umpire.battle.features.minefields import MINEFIELDS
 from umpire.battle.presence import shown_present
 from umpire.fields.times import MINUTE
-from umpire.reports.action_text import narrate
+from umpire.reports.action_text import describe_action
 from umpire.reports.attendance import Attendance, take_attendance
-from umpire.reports.event_snapshot import Dossier, Named, Period
+from umpire.reports.event_snapshot import EventSnapshot, Named, Period
 from umpire.reports.ordering import naturally
 from umpire.reports.plurals import counted
 
@@ -86,83 +86,83 @@ class RollCall:
     incidents: list[Incident]
 
 
-def call_the_roll(dossier: Dossier) -> RollCall:
-    men = [each for each in take_attendance(dossier).values() if not each.is_vehicle]
+def call_the_roll(event: EventSnapshot) -> RollCall:
+    men = [each for each in take_attendance(event).values() if not each.is_vehicle]
     missing, unseen, gone = ([m for m in men if m.presence == each] for each in ("present", "not_seen", "signed_out"))
-    mines, phones = _mines_down(dossier), _phones_unheard(dossier)
-    in_play = [period for period in dossier.periods.values() if period.phase == "in_play"]
+    mines, phones = _mines_down(event), _phones_unheard(event)
+    in_play = [period for period in event.periods.values() if period.phase == "in_play"]
     return RollCall(
-        at=dossier.now,
+        at=event.now,
         # An empty roster proves nothing.
-        all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play or dossier.lost),
+        all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play or event.lost),
         signed_out=len(gone),
-        not_signed_out=by_unit(dossier, missing),
-        not_seen=by_unit(dossier, unseen),
-        signed_out_by_unit=by_unit(dossier, gone),
+        not_signed_out=by_unit(event, missing),
+        not_seen=by_unit(event, unseen),
+        signed_out_by_unit=by_unit(event, gone),
         mines=mines,
         phones=phones,
         in_play=in_play,
-        lost=dossier.lost,
-        incidents=[_incident(dossier, action) for action in dossier.standing if action.kind == "incident"],
+        lost=event.lost,
+        incidents=[_incident(event, action) for action in event.standing if action.kind == "incident"],
     )
 
 
-def by_unit(dossier: Dossier, men: Iterable[Attendance]) -> list[Unit]:
+def by_unit(event: EventSnapshot, men: Iterable[Attendance]) -> list[Unit]:
     def place(man: Man) -> tuple[bool, str, str, str]:
         return not man.who.unit, naturally(unit_of(man)), unit_of(man), naturally(man.who.number or man.who.name)
 
     def unit_of(man: Man) -> str:
         return man.who.unit or ("No tag" if man.who.tag.startswith("~") else "No unit")
 
-    listed = sorted((Man(dossier.named(man.subject), _sighting(dossier, man)) for man in men), key=place)
+    listed = sorted((Man(event.named(man.subject), _sighting(event, man)) for man in men), key=place)
     return [Unit(unit, list(members)) for unit, members in groupby(listed, unit_of)]
 
 
-def _sighting(dossier: Dossier, man: Attendance) -> Sighting | None:
+def _sighting(event: EventSnapshot, man: Attendance) -> Sighting | None:
     """The list is printed and handed round, so it never quotes an incident note."""
     if (action := man.last_record) is None:
         return None
-    what = "Incident noted" if action.kind == "incident" else narrate(dossier, action, man.subject)
-    return Sighting(action.at, what, dossier.author(action.device))
+    what = "Incident noted" if action.kind == "incident" else describe_action(event, action, man.subject)
+    return Sighting(action.at, what, event.author(action.device))
 
 
-def _mines_down(dossier: Dossier) -> list[Layer]:
+def _mines_down(event: EventSnapshot) -> list[Layer]:
     """Of every scenario: the morning's mines are as real at dusk."""
     layers = defaultdict(list)
-    for scenario in dict.fromkeys(a.scenario for a in dossier.standing if a.kind in ("mines_laid", "minefield_taped")):
-        for field in MINEFIELDS.of(dossier.state(scenario)).values() if scenario else ():
+    for scenario in dict.fromkeys(a.scenario for a in event.standing if a.kind in ("mines_laid", "minefield_taped")):
+        for field in MINEFIELDS.of(event.state(scenario)).values() if scenario else ():
             if field.mines_recovered < field.mines or (field.taped and not field.tape_recovered):
                 down = MinesDown(field.id, scenario or "", field.name, field.mines, field.mines_recovered, field.taped)
                 layers[field.layer].append(down)
     return [Layer(name, fields) for name, fields in sorted(layers.items())]
 
 
-def _phones_unheard(dossier: Dossier) -> list[Unheard]:
+def _phones_unheard(event: EventSnapshot) -> list[Unheard]:
     counts = defaultdict(set)
-    for action in dossier.actions:
+    for action in event.actions:
         if "count" in action.fields:
             counts[action.device].add(action.fields["count"])
-    due = _report_due(dossier)
+    due = _report_due(event)
     # A fast clock dates a sighting in the future, where no list shows it yet.
-    ahead = Counter(action.device for action in dossier.dated_ahead if any(shown_present(action)))
+    ahead = Counter(action.device for action in event.dated_ahead if any(shown_present(action)))
     early = {device: [f"{counted(number, 'record')} dated in the future"] for device, number in ahead.items()}
     return [
-        Unheard(phone.id, dossier.author(phone.id), phone.reported_at, reasons)
-        for phone in dossier.phones
+        Unheard(phone.id, event.author(phone.id), phone.reported_at, reasons)
+        for phone in event.phones
         if (reasons := phone.doubts(counts[phone.id], *due) + ([] if phone.revoked else early.get(phone.id, [])))
     ]
 
 
-def _report_due(dossier: Dossier) -> tuple[int, str]:
+def _report_due(event: EventSnapshot) -> tuple[int, str]:
     """The time since which every phone should have reported, and what to say of one that has not."""
-    periods = dossier.periods.values()
+    periods = event.periods.values()
     if any(period.phase == "in_play" for period in periods):
-        return dossier.now - _SILENT_MINUTES * MINUTE, f"It has not reported for over {_SILENT_MINUTES} minutes"
-    played = (action.at for action in dossier.last_played.values())
+        return event.now - _SILENT_MINUTES * MINUTE, f"It has not reported for over {_SILENT_MINUTES} minutes"
+    played = (action.at for action in event.last_played.values())
     ends = (period.ends_at or 0 for period in periods if period.phase == "over")
     return max([0, *played, *ends]), "It has not reported since play ended"
 
 
-def _incident(dossier: Dossier, action: Action) -> Incident:
-    who = dossier.named(dossier.who(action.subject)) if action.subject else None
-    return Incident(action.at, who, action.fields["note"], dossier.author(action.device))
+def _incident(event: EventSnapshot, action: Action) -> Incident:
+    who = event.named(event.who(action.subject)) if action.subject else None
+    return Incident(action.at, who, action.fields["note"], event.author(action.device))

@@ -12,8 +12,8 @@ from umpire.battle.core.tags import number_key
 from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.presence import names_in
 from umpire.fields.times import MINUTE
-from umpire.reports.action_text import narrate
-from umpire.reports.event_snapshot import Dossier, Named
+from umpire.reports.action_text import describe_action
+from umpire.reports.event_snapshot import EventSnapshot, Named
 from umpire.reports.name_search import mentions
 
 _CLOCK_RAN_OUT = {
@@ -25,7 +25,7 @@ _CLOCK_RAN_OUT = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class TimelineRow:
     at: int
     what: str
     scenario: str | None
@@ -40,49 +40,49 @@ class Entry:
 @dataclass(frozen=True)
 class Timeline:
     who: Named
-    entries: list[Entry]
+    entries: list[TimelineRow]
 
 
-def find_subjects(dossier: Dossier, typed: str) -> list[Subject]:
+def find_subjects(event: EventSnapshot, typed: str) -> list[Subject]:
     """The holder of that tag or number; failing one, everyone with those words in his name or unit."""
-    named = dict.fromkeys(name for action in dossier.actions for name in names_in(action))
-    known = dict.fromkeys([*dossier.register.subjects, *(id_of(dossier.register.aliases, name) for name in named)])
+    named = dict.fromkeys(name for action in event.actions for name in names_in(action))
+    known = dict.fromkeys([*event.register.subjects, *(id_of(event.register.aliases, name) for name in named)])
     for name in (typed, typed.upper(), f"#{number_key(typed.removeprefix('#'))}"):
-        if (subject := dossier.who(name)).id in known:
+        if (subject := event.who(name)).id in known:
             return [subject]
-    return [each for each in map(dossier.who, known) if each.name and mentions(f"{each.name} {each.unit}", typed)]
+    return [each for each in map(event.who, known) if each.name and mentions(f"{each.name} {each.unit}", typed)]
 
 
-def trace(dossier: Dossier, subject: Subject) -> Timeline:
-    directory = dossier.register.aliases
+def trace(event: EventSnapshot, subject: Subject) -> Timeline:
+    directory = event.register.aliases
     his = {
         action.id: action
-        for action in dossier.actions
-        if action.at <= dossier.now and any(id_of(directory, name) == subject.id for name in names_in(action))
+        for action in event.actions
+        if action.at <= event.now and any(id_of(directory, name) == subject.id for name in names_in(action))
     }
     remarks: dict[str, str] = {}
-    entries: list[Entry] = []
+    entries: list[TimelineRow] = []
     for scenario in dict.fromkeys(action.scenario for action in his.values()):
-        state = dossier.state(scenario) if scenario else dossier.register
+        state = event.state(scenario) if scenario else event.register
         steps = list(_steps(state, subject)) if scenario else []
         remarks |= {change.cause: _stay(before, change) for before, change in steps if change.cause}
         remarks |= {c.action: f"Changed nothing. {c.message} ({c.rule})" for c in state.conflicts}
-        entries += _unprompted(dossier, scenario, [step for step in steps if step[1].cause not in his])
-    undone = _undone_by(dossier, his)
+        entries += _side_effects(event, scenario, [step for step in steps if step[1].cause not in his])
+    undone = _undone_by(event, his)
     for action in sorted(his.values(), key=IN_ORDER):
         remark = f"Undone by {undone[action.id]}" if action.id in undone else remarks.get(action.id, "")
-        what, by = narrate(dossier, action, subject), dossier.author(action.device)
+        what, by = describe_action(event, action, subject), event.author(action.device)
         entries.append(
-            Entry(action.at, what, _name(dossier, action.scenario), action.id, by, remark, action.id in undone)
+            TimelineRow(action.at, what, _name(event, action.scenario), action.id, by, remark, action.id in undone)
         )
     # The sort is stable, so a deadline stays ahead of any action at its instant.
-    return Timeline(dossier.named(subject), sorted(entries, key=attrgetter("at")))
+    return Timeline(event.named(subject), sorted(entries, key=attrgetter("at")))
 
 
-def _undone_by(dossier: Dossier, his: Mapping[str, Action]) -> dict[str, str]:
-    undos = ((his.get(a.fields["action"].lower()), a) for a in dossier.actions if a.kind == "undone")
+def _undone_by(event: EventSnapshot, his: Mapping[str, Action]) -> dict[str, str]:
+    undos = ((his.get(a.fields["action"].lower()), a) for a in event.actions if a.kind == "undone")
     # An undo from a post that may not undo that record does not count.
-    return {t.id: dossier.author(undo.device) for t, undo in undos if t and not standing_actions([t, undo])}
+    return {t.id: event.author(undo.device) for t, undo in undos if t and not standing_actions([t, undo])}
 
 
 def _steps(state: State, subject: Subject) -> Iterator[tuple[Change, Change]]:
@@ -102,19 +102,21 @@ def _stay(before: Change, change: Change) -> str:
     return f"{(change.at - before.at) // MINUTE} min after he arrived" if ends_wait or sent_out else ""
 
 
-def _unprompted(dossier: Dossier, scenario: str | None, steps: list[tuple[Change, Change]]) -> Iterator[Entry]:
+def _side_effects(
+    event: EventSnapshot, scenario: str | None, steps: list[tuple[Change, Change]]
+) -> Iterator[TimelineRow]:
     """What changed his status without naming him: a clock, the end of play, or the loss of his medic."""
     causes = {change.cause for _, change in steps}
-    actions = {action.id: action for action in dossier.standing if action.id in causes}
-    name = _name(dossier, scenario)
+    actions = {action.id: action for action in event.standing if action.id in causes}
+    name = _name(event, scenario)
     for before, change in steps:
         if action := actions.get(change.cause or ""):
             medic_lost = before.status == "treating" and action.kind != "scenario_ended"
-            what = "Treatment broken off: his medic was out" if medic_lost else narrate(dossier, action)
-            yield Entry(change.at, what, name, action.id, dossier.author(action.device))
+            what = "Treatment broken off: his medic was out" if medic_lost else describe_action(event, action)
+            yield TimelineRow(change.at, what, name, action.id, event.author(action.device))
         elif before.status in _CLOCK_RAN_OUT:
-            yield Entry(change.at, _CLOCK_RAN_OUT[before.status], name, remark=_stay(before, change))
+            yield TimelineRow(change.at, _CLOCK_RAN_OUT[before.status], name, remark=_stay(before, change))
 
 
-def _name(dossier: Dossier, scenario: str | None) -> str | None:
-    return dossier.scenario_name(scenario) if scenario else None
+def _name(event: EventSnapshot, scenario: str | None) -> str | None:
+    return event.scenario_name(scenario) if scenario else None

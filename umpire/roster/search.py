@@ -5,29 +5,29 @@ from collections.abc import Iterable, Iterator
 from umpire.battle.core.aliases import id_of
 from umpire.battle.core.tags import number_key
 from umpire.fields.inputs import Json
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.name_search import mentions
 
 
-def search_roster(dossier: Dossier, members: Iterable[Json], query: str) -> list[Json]:
+def search_roster(event: EventSnapshot, members: Iterable[Json], query: str) -> list[Json]:
     """By any number that is his, or by words. A walk-on is given as a member with no `id`."""
-    numbered = id_of(dossier.register.aliases, f"#{number_key(query.removeprefix('#'))}")
+    numbered = id_of(event.register.aliases, f"#{number_key(query.removeprefix('#'))}")
     return [
         member
-        for member in (*members, *_walk_ons(dossier))
-        if member["tag"] == numbered or mentions(_words(dossier, member), query)
+        for member in (*members, *_walk_ons(event))
+        if member["tag"] == numbered or mentions(_words(event, member), query)
     ]
 
 
-def _walk_ons(dossier: Dossier) -> Iterator[Json]:
-    for each in dossier.register.subjects.values():
-        if each.id not in dossier.register.aliases.on_roster and (each.role or each.vehicle):
+def _walk_ons(event: EventSnapshot) -> Iterator[Json]:
+    for each in event.register.subjects.values():
+        if each.id not in event.register.aliases.on_roster and (each.role or each.vehicle):
             facts = each.vehicle
             yield {
                 "kind": "vehicle" if facts else "person",
                 "tag": each.id,
                 "number": each.number or "",
-                "name": dossier.named(each).name,
+                "name": event.named(each).name,
                 "side": each.side,
                 "unit": each.unit,
                 "role": each.role,
@@ -40,6 +40,6 @@ def _walk_ons(dossier: Dossier) -> Iterator[Json]:
             }
 
 
-def _words(dossier: Dossier, member: Json) -> str:
-    side = dossier.side_name(member["side"]) if member["side"] else None
+def _words(event: EventSnapshot, member: Json) -> str:
+    side = event.side_name(member["side"]) if member["side"] else None
     return " ".join(filter(None, (member["name"], member["unit"], side, member.get("role"), member["kind"])))

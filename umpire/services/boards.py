@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from umpire.battle.core.state import State
 from umpire.battle.replay import advance_clocks
 from umpire.reports.board import Board, abridge, draw_board
-from umpire.reports.event_snapshot import Dossier, Period
+from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.services import clock
-from umpire.services.reports import read_dossier, read_phones
+from umpire.services.reports import read_phones, read_snapshot
 from umpire.web.access import Caller
 
 _MOST_KEPT = 3
@@ -18,7 +18,7 @@ class _Replay:
     edition: tuple[str, int, int]
     """The event's epoch, its revision and the length of its log."""
     good_until: float
-    dossier: Dossier
+    event: EventSnapshot
     state: State
 
 
@@ -31,7 +31,7 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
     edition, phones, now = (grant.epoch, grant.revision, grant.head), read_phones(caller.event_id), clock.now()
     replay = _kept.pop(key, None)
     if not (replay and replay.edition == edition and replay.state.at <= now < replay.good_until):
-        whole = read_dossier(caller)
+        whole = read_snapshot(caller)
         state, now = whole.state(scenario_id or whole.current_scenario()), whole.now
         state.changes.clear()
         replay = _Replay(edition, whole.next_happening(), abridge(whole, state), state)
@@ -39,5 +39,5 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
     for oldest in list(_kept)[:-_MOST_KEPT]:
         del _kept[oldest]
     advance_clocks(replay.state, now)
-    dossier = replace(replay.dossier, phones=phones, now=now)
-    return draw_board(dossier, replay.state), list(dossier.periods.values())
+    event = replace(replay.event, phones=phones, now=now)
+    return draw_board(event, replay.state), list(event.periods.values())

@@ -6,7 +6,7 @@ from flask import Response
 
 from umpire.battle.core.setup import Setup
 from umpire.reports.briefing import Briefing, write_briefing
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.exports import log_rows, roster_rows
 from umpire.reports.phone_status import Phone
 from umpire.reports.spreadsheets import FORMATS, Row
@@ -26,20 +26,20 @@ EXPORTS = {"log": log_rows, "roster": roster_rows}
 _ROWS_IN_A_TURN = 500
 
 
-def read_dossier(caller: Caller) -> Dossier:
+def read_snapshot(caller: Caller) -> EventSnapshot:
     """As much of the event as this caller may know."""
     # Phones first: one that reports in between must not vouch for records that we have not read.
     phones = read_phones(caller.event_id)
     lost = sum(not part.deleted for part in read_absent(caller.event_id))
     battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
-    return Dossier(battles.setup, battles.actions, phones, clock.now(), lost)
+    return EventSnapshot(battles.setup, battles.actions, phones, clock.now(), lost)
 
 
-def read_dossier_of(event_id: str, kinds: Collection[str]) -> Dossier:
+def read_partial_snapshot(event_id: str, kinds: Collection[str]) -> EventSnapshot:
     """The organiser's, with only a few kinds of action. It is quick however long the log."""
     with snapshot() as connection:
         setup = Setup.from_json(setup_json(connection, event_id, confidential=True))
-    return Dossier(setup, read_standing(event_id, kinds), (), clock.now())
+    return EventSnapshot(setup, read_standing(event_id, kinds), (), clock.now())
 
 
 def read_phones(event_id: str) -> list[Phone]:
@@ -51,16 +51,16 @@ def read_phones(event_id: str) -> list[Phone]:
     ]
 
 
-def read_briefing(dossier: Dossier, scenario_id: str) -> Briefing:
+def read_briefing(event: EventSnapshot, scenario_id: str) -> Briefing:
     with reading() as connection:
         book = get_scenario(connection, scenario_id).book
-    return write_briefing(dossier, scenario_id, load(LIVE_BOOK, numbers=book))
+    return write_briefing(event, scenario_id, load(LIVE_BOOK, numbers=book))
 
 
 def export_file(caller: Caller, what: str, ending: str) -> Response:
     """`what` is one of `EXPORTS`, and `ending` one of `FORMATS`."""
     media_type, write = FORMATS[ending]
-    response = Response(write(_in_turns(EXPORTS[what](read_dossier(caller))), what.capitalize()), mimetype=media_type)
+    response = Response(write(_in_turns(EXPORTS[what](read_snapshot(caller))), what.capitalize()), mimetype=media_type)
     response.headers.set("Content-Disposition", "attachment", filename=f"{what}-{caller.event_id}.{ending}")
     return response
 

@@ -14,7 +14,7 @@ from umpire.battle.validation import check_scenario, read_action
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import signing
 from umpire.services.amendments import validated
-from umpire.store.log import Entry
+from umpire.store.log import LogRow
 from umpire.web.access import Caller
 from umpire.web.errors import Refusal
 from umpire.web.limits import ACTION_BYTES, parse_json
@@ -25,7 +25,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 @dataclass(frozen=True, slots=True)
 class Checked:
     action: Action
-    entry: Entry
+    entry: LogRow
 
 
 class RejectedError(Exception):
@@ -37,10 +37,10 @@ class RejectedError(Exception):
         self.action_id = action_id
 
 
-def entry_for(body: str, mac: str, parsed: Json | None = None) -> Entry:
+def entry_for(body: str, mac: str, parsed: Json | None = None) -> LogRow:
     parsed = parsed or json.loads(body)
     public = public_form(parsed)
-    return Entry(parsed["id"].lower(), parsed.get("scenario"), body, mac, _encode(public) if public else None)
+    return LogRow(parsed["id"].lower(), parsed.get("scenario"), body, mac, _encode(public) if public else None)
 
 
 class Checker:

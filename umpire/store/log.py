@@ -9,7 +9,7 @@ from umpire.store.database import upsert
 from umpire.store.tables import held_records, log
 
 
-class Entry(NamedTuple):
+class LogRow(NamedTuple):
     """A record, ready for the log."""
 
     id: str
@@ -49,7 +49,7 @@ def known_bodies(connection: Connection, event_id: str, ids: Collection[str]) ->
     return {row.id: row.body for row in connection.execute(_KNOWN, {"event_id": event_id, "ids": list(ids)})}
 
 
-def append(connection: Connection, event_id: str, entries: Sequence[Entry]) -> None:
+def append(connection: Connection, event_id: str, entries: Sequence[LogRow]) -> None:
     """The caller holds the event's lock, so positions become visible in order and a cursor never skips."""
     if entries:
         head = connection.scalar(_HEAD, {"event_id": event_id}) or 0
@@ -96,7 +96,7 @@ def count_actions(connection: Connection, event_id: str, scenario_id: str) -> in
     return connection.scalar(found, {"event_id": event_id}) or 0
 
 
-def hold(connection: Connection, event_id: str, device_id: str, entry: Entry) -> None:
+def hold(connection: Connection, event_id: str, device_id: str, entry: LogRow) -> None:
     row = {"event_id": event_id, "id": entry.id, "device_id": device_id, "body": entry.body, "mac": entry.mac}
     connection.execute(upsert(connection, held_records).on_conflict_do_nothing(), row)
 

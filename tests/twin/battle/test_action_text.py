@@ -7,8 +7,8 @@ from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.subjects import STATUS_WORDS, Status
 from umpire.battle.features import KINDS
-from umpire.reports.action_text import narrate
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.action_text import describe_action
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 
 
@@ -30,9 +30,9 @@ def test_the_phone_and_the_desk_word_every_kind_of_action_alike():
     rulebook = {"settings": describe_settings(LIVE_BOOK)}
     questions = [({**log.setup, "rulebook": rulebook}, log.actions) for log in logs]
     for log, lines in zip(logs, ask_twin(ROOT / "tests/twin/battle/action-text.ts", questions), strict=True):
-        dossier = Dossier(Setup.from_json(log.setup), [], [], 0)
+        event = EventSnapshot(Setup.from_json(log.setup), [], [], 0)
         for action, line in zip(log.actions, lines, strict=True):
             desks_own = f": {action['note']}" if action["kind"] == "incident" else ""
             desks_own += f" (a referee's override: {action['override']})" if "override" in action else ""
-            assert narrate(dossier, stored_action(action)) == line + desks_own
+            assert describe_action(event, stored_action(action)) == line + desks_own
     assert {action["kind"] for log in logs for action in log.actions} == set(KINDS)

@@ -5,7 +5,7 @@ from umpire.demo import start_demo
 from umpire.fields.times import MINUTE, format_time
 from umpire.reports.board import draw_board
 from umpire.services import boards, clock
-from umpire.services.reports import read_dossier
+from umpire.services.reports import read_snapshot
 from umpire.web.access import Who, admit
 
 
@@ -96,12 +96,12 @@ def test_a_board_that_is_left_open_replays_only_a_changed_log_and_stays_right(ap
         event = start_demo().id
     scenario, began = api.get(f"/events/{event}/scenarios")["scenarios"][1]["id"], clock.now()
     replays = []
-    monkeypatch.setattr(boards, "read_dossier", lambda caller: replays.append(1) or read_dossier(caller))
+    monkeypatch.setattr(boards, "read_snapshot", lambda caller: replays.append(1) or read_snapshot(caller))
 
     def board_is_right_after(minutes):
         monkeypatch.setattr(clock, "now", lambda: began + minutes * MINUTE)
         with app.test_request_context():
-            whole = read_dossier(admit(api.token, Who.ORGANISER, event))
+            whole = read_snapshot(admit(api.token, Who.ORGANISER, event))
         assert api.get(f"/scenarios/{scenario}/board") == plain(draw_board(whole, whole.state(scenario)))
         return len(replays)
 

@@ -77,7 +77,7 @@ class FileFormat(Schema):
 @api.add("GET", "/scenarios/<id:scenario_id>/briefing", Who.STAFF, reply=_BRIEFING)
 def read_briefing(caller: Caller, scenario_id: str) -> Json:
     """Read the formation briefing. The actions `announced` and `approved` tick it off."""
-    return _json(reports.read_briefing(reports.read_dossier(caller), scenario_id))
+    return _json(reports.read_briefing(reports.read_snapshot(caller), scenario_id))
 
 
 @api.add("GET", "/scenarios/<id:scenario_id>/board", Who.STAFF, reply=_BOARD)
@@ -90,25 +90,25 @@ def read_board(caller: Caller, scenario_id: str) -> Json:
 @api.add("GET", "/events/<id:event_id>/roll-call", Who.REFEREES, reply=_ROLL_CALL)
 def read_roll_call(caller: Caller, event_id: str) -> Json:
     """List the men, mines and phones that are not accounted for, and the incident notes."""
-    return _json(call_the_roll(reports.read_dossier(caller)))
+    return _json(call_the_roll(reports.read_snapshot(caller)))
 
 
 @api.add("GET", "/events/<id:event_id>/report", Who.REFEREES, reply=_REPORT)
 def read_report(caller: Caller, event_id: str) -> Json:
     """Read the after-action report. Each side's series has a point for every `step_minutes` from `starts_at`."""
-    return _json(write_report(reports.read_dossier(caller)))
+    return _json(write_report(reports.read_snapshot(caller)))
 
 
 @api.add("GET", "/events/<id:event_id>/timeline", Who.REFEREES, query=Wanted, reply=_TIMELINE)
 def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that was recorded of one man or vehicle, and by whom."""
-    dossier = reports.read_dossier(caller)
-    found = find_subjects(dossier, query["who"])
+    event = reports.read_snapshot(caller)
+    found = find_subjects(event, query["who"])
     if not found:
         raise unknown("person or vehicle", query["who"])
     if len(found) > 1:
         raise InputError("who", f"{quoted(query['who'])} fits {len(found)} names; give a number or a tag")
-    return _json(trace(dossier, found[0]))
+    return _json(trace(event, found[0]))
 
 
 @api.add("GET", "/events/<id:event_id>/exports/log", Who.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)

@@ -12,7 +12,7 @@ from umpire.roster.removal import removal_warning
 from umpire.roster.words import IMPRESSIONS
 from umpire.rules.tmhs.chart import TARGETS
 from umpire.services import rosters
-from umpire.services.reports import read_dossier
+from umpire.services.reports import read_snapshot
 from umpire.services.setups import roster_lists
 from umpire.web.access import Caller, Who
 from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
@@ -134,7 +134,7 @@ def remove_member(caller: Caller, event_id: str, member_id: str) -> Json:
 
     To undo it, take back the key `member:ID`.
     """
-    warning = removal_warning(read_dossier(caller), rosters.find_member(event_id, member_id))
+    warning = removal_warning(read_snapshot(caller), rosters.find_member(event_id, member_id))
     return {**rosters.remove_member(event_id, member_id), "warning": warning}
 
 

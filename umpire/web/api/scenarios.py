@@ -7,7 +7,7 @@ from umpire.battle.serialise import state_json
 from umpire.fields.inputs import Json
 from umpire.fields.times import format_time
 from umpire.reports.attendance import cancel_sign_outs
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.services import clock, scenarios
 from umpire.services.battles import read_battles
 from umpire.store.database import reading
@@ -68,7 +68,7 @@ def read_state(caller: Caller, scenario_id: str, query: Json) -> Json:
     """Replay the log up to `at`, which is now unless given."""
     battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
     state = state_at(battles.setup, scenario_id, battles.actions, query.get("at", clock.now()))
-    cancel_sign_outs(state, Dossier(battles.setup, battles.actions, (), state.at))
+    cancel_sign_outs(state, EventSnapshot(battles.setup, battles.actions, (), state.at))
     return state_json(state)
 
 

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from flask import Blueprint, g, request
 
 from umpire.battle.features.medics import medic_allowance
-from umpire.reports.action_text import narrate
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.action_text import describe_action
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.tag_sheets import in_handing_order
 from umpire.roster.headings import FIELDS
 from umpire.roster.removal import removal_warning
 from umpire.roster.search import search_roster
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import removals, rosters
-from umpire.services.reports import read_dossier, read_dossier_of
+from umpire.services.reports import read_partial_snapshot, read_snapshot
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
 
@@ -41,9 +41,9 @@ def index(event_id: str) -> Page:
     members = [member for member in rosters.read_members(event_id) if member["kind"] != "spare"]
     vocabulary, search = rosters.vocabulary_of(event_id), request.args.get("search", "").strip()
     start = max(request.args.get("start", 0, type=int), 0)
-    dossier = read_dossier_of(event_id, (*_AT_THE_GATE, "linked", "scenario_amended"))
-    found = in_handing_order(search_roster(dossier, members, search) if search else members)
-    news = [action for action in dossier.standing if action.kind in _AT_THE_GATE]
+    event = read_partial_snapshot(event_id, (*_AT_THE_GATE, "linked", "scenario_amended"))
+    found = in_handing_order(search_roster(event, members, search) if search else members)
+    news = [action for action in event.standing if action.kind in _AT_THE_GATE]
     return page(
         "desk/roster.html",
         shown=found[start : start + _ROWS_ON_A_PAGE],
@@ -51,9 +51,9 @@ def index(event_id: str) -> Page:
         start=start,
         step=_ROWS_ON_A_PAGE,
         search=search,
-        strengths=_strengths(dossier),
+        strengths=_strengths(event),
         choices=vocabulary.choices,
-        gate_news=[(a.at, dossier.named(dossier.who(a.subject or "")), narrate(dossier, a)) for a in news],
+        gate_news=[(a.at, event.named(event.who(a.subject or "")), describe_action(event, a)) for a in news],
         removed={member["id"]: member for member in removals.read_removed(event_id)},
     )
 
@@ -83,7 +83,7 @@ def edit(event_id: str, member_id: str) -> Page:
 @blueprint.post("/members/<id:member_id>/remove")
 def remove(event_id: str, member_id: str) -> Page:
     member = rosters.find_member(event_id, member_id)
-    warning = removal_warning(read_dossier(g.caller), member)
+    warning = removal_warning(read_snapshot(g.caller), member)
     if warning and request.form.get("warned", "").split() != warning.split():
         return page("desk/remove_member.html", member=member, warning=warning)
     rosters.remove_member(event_id, member_id)
@@ -99,17 +99,17 @@ def put_back(event_id: str, member_id: str) -> Page:
     return index(event_id)
 
 
-def _strengths(dossier: Dossier) -> list[Strength]:
+def _strengths(event: EventSnapshot) -> list[Strength]:
     """As things stand, with the gate's walk-ons and changes of side."""
-    register = replace(dossier.register, numbers=_current_numbers(dossier))
+    register = replace(event.register, numbers=_current_numbers(event))
     strengths = []
-    for side in (*dossier.setup.sides, None):
+    for side in (*event.setup.sides, None):
         own = [each for each in register.subjects.values() if each.side == side and (each.role or each.vehicle)]
         allowed = medic_allowance(register, side).expected.allowed if side else None
-        strengths.append(Strength(dossier.side_name(side), Counter(each.role or "vehicle" for each in own), allowed))
+        strengths.append(Strength(event.side_name(side), Counter(each.role or "vehicle" for each in own), allowed))
     return [strength for strength in strengths if strength.roles]
 
 
-def _current_numbers(dossier: Dossier) -> Mapping[str, Any]:
-    scenarios = dossier.setup.scenarios
-    return dossier.state(dossier.current_scenario()).numbers if scenarios else load(LIVE_BOOK).numbers
+def _current_numbers(event: EventSnapshot) -> Mapping[str, Any]:
+    scenarios = event.setup.scenarios
+    return event.state(event.current_scenario()).numbers if scenarios else load(LIVE_BOOK).numbers

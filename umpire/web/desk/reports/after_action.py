@@ -11,7 +11,7 @@ from umpire.reports.charts import Plot, plot
 from umpire.reports.timeline import find_subjects, trace
 from umpire.roster.removal import with_records
 from umpire.services.removals import read_removed
-from umpire.services.reports import export_file, read_dossier
+from umpire.services.reports import export_file, read_snapshot
 from umpire.web.desk.forms import Page, page
 from umpire.web.desk.local_time import local
 
@@ -21,21 +21,21 @@ _MOST_CHOICES = 50
 
 @blueprint.get("/report")
 def report(event_id: str) -> Page:
-    dossier = read_dossier(g.caller)
-    removed = with_records(dossier, read_removed(event_id))
-    return page("reports/report.html", report=write_report(dossier), removed=removed, chart_of=_chart_of)
+    event = read_snapshot(g.caller)
+    removed = with_records(event, read_removed(event_id))
+    return page("reports/report.html", report=write_report(event), removed=removed, chart_of=_chart_of)
 
 
 @blueprint.get("/timeline")
 def timeline(event_id: str) -> Page:
-    dossier, who = read_dossier(g.caller), request.args.get("who", "").strip()
-    found = find_subjects(dossier, who) if who else []
+    event, who = read_snapshot(g.caller), request.args.get("who", "").strip()
+    found = find_subjects(event, who) if who else []
     return page(
         "reports/timeline.html",
         who=who,
-        timeline=trace(dossier, found[0]) if len(found) == 1 else None,
+        timeline=trace(event, found[0]) if len(found) == 1 else None,
         found=len(found),
-        choices=[dossier.named(subject) for subject in found[:_MOST_CHOICES]],
+        choices=[event.named(subject) for subject in found[:_MOST_CHOICES]],
     )
 
 

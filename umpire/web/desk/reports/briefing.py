@@ -3,7 +3,7 @@
 from flask import Blueprint, g, redirect, request, url_for
 
 from umpire.fields.inputs import InputError, Json
-from umpire.services.reports import read_briefing, read_dossier
+from umpire.services.reports import read_briefing, read_snapshot
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
 from umpire.web.desk.reports.recording import record
 
@@ -12,7 +12,7 @@ blueprint = Blueprint("briefing", __name__)
 
 @blueprint.get("/events/<id:event_id>/briefing")
 def next_due(event_id: str) -> Page:
-    periods = list(read_dossier(g.caller).periods.values())
+    periods = list(read_snapshot(g.caller).periods.values())
     if not periods:
         return page("reports/no_scenario.html", title="Briefing", section="Briefing")
     due = next((period for period in periods if period.phase != "over"), periods[-1])
@@ -26,13 +26,13 @@ def show(scenario_id: str) -> Page:
             draft, message = _ticked()
             record([{**draft, "scenario": scenario_id}])
             return done(message, ".show", scenario_id=scenario_id)
-    dossier = read_dossier(g.caller)
-    return page("reports/briefing.html", briefing=read_briefing(dossier, scenario_id), periods=dossier.periods.values())
+    event = read_snapshot(g.caller)
+    return page("reports/briefing.html", briefing=read_briefing(event, scenario_id), periods=event.periods.values())
 
 
 @blueprint.get("/scenarios/<id:scenario_id>/paper")
 def paper(scenario_id: str) -> Page:
-    return page("print/fallback.html", briefing=read_briefing(read_dossier(g.caller), scenario_id))
+    return page("print/fallback.html", briefing=read_briefing(read_snapshot(g.caller), scenario_id))
 
 
 def _ticked() -> tuple[Json, str]:

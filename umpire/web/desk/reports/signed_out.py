@@ -9,12 +9,12 @@ from umpire.battle.core.actions import Action
 from umpire.battle.core.subjects import name_of
 from umpire.fields.inputs import InputError
 from umpire.reports.attendance import Attendance, take_attendance
-from umpire.reports.event_snapshot import Dossier
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.ordering import naturally
 from umpire.reports.plurals import counted
 from umpire.reports.roll_call import by_unit
 from umpire.reports.timeline import find_subjects
-from umpire.services.reports import read_dossier
+from umpire.services.reports import read_snapshot
 from umpire.web.desk.forms import Page, done, page, showing_faults
 from umpire.web.desk.guard import takes
 from umpire.web.desk.reports.recording import EVERY_TAG_BYTES, record
@@ -35,19 +35,19 @@ class Batch(NamedTuple):
 @blueprint.route("/events/<id:event_id>/signed-out", methods=["GET", "POST"])
 @takes(EVERY_TAG_BYTES)
 def index(event_id: str) -> Page:
-    dossier, search = read_dossier(g.caller), request.args.get("search", "").strip()
-    gone = [each for each in take_attendance(dossier).values() if each.sign_outs and not each.is_vehicle]
+    event, search = read_snapshot(g.caller), request.args.get("search", "").strip()
+    gone = [each for each in take_attendance(event).values() if each.sign_outs and not each.is_vehicle]
     if request.method == "POST":
         with showing_faults():
-            return done(_put_back(dossier, gone), "reports.closing.roll_call", event_id=event_id)
-    found = {each.id for each in find_subjects(dossier, search)} if search else None
+            return done(_put_back(event, gone), "reports.closing.roll_call", event_id=event_id)
+    found = {each.id for each in find_subjects(event, search)} if search else None
     return page(
         "reports/signed_out.html",
-        at=dossier.now,
+        at=event.now,
         signed_out=len(gone),
         search=search,
-        batches=[] if search else _batches(dossier, gone),
-        units=by_unit(dossier, (man for man in gone if found is None or man.subject.id in found)),
+        batches=[] if search else _batches(event, gone),
+        units=by_unit(event, (man for man in gone if found is None or man.subject.id in found)),
     )
 
 
@@ -55,25 +55,25 @@ def _press_of(sign_out: Action) -> tuple[int, str]:
     return sign_out.at, sign_out.device or ""
 
 
-def _batches(dossier: Dossier, gone: list[Attendance]) -> list[Batch]:
+def _batches(event: EventSnapshot, gone: list[Attendance]) -> list[Batch]:
     """The latest first."""
     units = defaultdict(list)
     for man in gone:
         for press in set(map(_press_of, man.sign_outs)):
             units[press].append(man.subject.unit or "No unit")
     return [
-        Batch(at, device, dossier.author(device or None), sorted(set(each), key=naturally), len(each))
+        Batch(at, device, event.author(device or None), sorted(set(each), key=naturally), len(each))
         for (at, device), each in sorted(units.items(), reverse=True)
         if len(each) > 1
     ]
 
 
-def _put_back(dossier: Dossier, gone: list[Attendance]) -> str:
+def _put_back(event: EventSnapshot, gone: list[Attendance]) -> str:
     """Undoes the sign-outs, so that each man stands as he did before them."""
     if request.form.get("do") == "batch":
         press = request.form.get("at", type=int), request.form.get("device")
         chosen = [(man, own) for man in gone if (own := [a for a in man.sign_outs if _press_of(a) == press])]
-    elif ticked := {dossier.who(tag).id for tag in request.form.getlist("tag")}:
+    elif ticked := {event.who(tag).id for tag in request.form.getlist("tag")}:
         chosen = [(man, man.sign_outs) for man in gone if man.subject.id in ticked]
     else:
         raise InputError("", "Nobody was ticked, so nobody was put back.")
