@@ -4,11 +4,11 @@ from flask import request
 from marshmallow import Schema, fields, validate
 
 from umpire.fields.inputs import InputError, Json
+from umpire.reports.member_removal import removal_warning
 from umpire.roster.formats.encodings import ENCODINGS
 from umpire.roster.formats.sheet import MOST_BYTES, MOST_COLUMNS
 from umpire.roster.headings import FIELDS
 from umpire.roster.reading import Corrections
-from umpire.roster.removal import removal_warning
 from umpire.roster.words import IMPRESSIONS
 from umpire.rules.tmhs.chart import TARGETS
 from umpire.services import rosters

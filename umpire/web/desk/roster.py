@@ -11,10 +11,10 @@ from flask import Blueprint, g, request
 from umpire.battle.features.medics import medic_allowance
 from umpire.reports.action_text import describe_action
 from umpire.reports.event_snapshot import EventSnapshot
+from umpire.reports.member_removal import removal_warning
+from umpire.reports.roster_search import search_roster
 from umpire.reports.tag_sheets import in_handing_order
 from umpire.roster.headings import FIELDS
-from umpire.roster.removal import removal_warning
-from umpire.roster.search import search_roster
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import removals, rosters
 from umpire.services.reports import read_partial_snapshot, read_snapshot

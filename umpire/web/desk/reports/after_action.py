@@ -8,8 +8,8 @@ from umpire.fields.times import MINUTE
 from umpire.reports.after_action import write_report
 from umpire.reports.casualties import Losses
 from umpire.reports.charts import Plot, plot
+from umpire.reports.member_removal import with_records
 from umpire.reports.timeline import find_subjects, trace
-from umpire.roster.removal import with_records
 from umpire.services.removals import read_removed
 from umpire.services.reports import export_file, read_snapshot
 from umpire.web.desk.forms import Page, page
