@@ -1,13 +1,13 @@
 import { formatTime } from "../../static/src/fields/times";
 import { newActionId, sign } from "../../static/src/phone/records";
-import type { Parcel } from "../../static/src/phone/relay/bundle";
+import type { Bundle } from "../../static/src/phone/relay/bundle";
 import { scan } from "../simulator/relaying";
 import type { Chance } from "../simulator/world";
 
 const hex = (chance: Chance, length: number) => Buffer.from(chance.bytes(length)).toString("hex");
 
 /** The worst case for compression: 200 different men, scanned one at a time by three phones. */
-export function twoHundredRecords(chance: Chance): Parcel {
+export function twoHundredRecords(chance: Chance): Bundle {
   const devices = [1, 2, 3].map(() => ({
     id: `marshal.allied.${hex(chance, 4)}`,
     offset: chance.between(-900, 900),
@@ -37,8 +37,8 @@ export function twoHundredRecords(chance: Chance): Parcel {
   return { format: "umpire-records", version: 1, event: hex(chance, 16), records };
 }
 
-export function framesShown(parcel: Parcel, chance: Chance): number {
-  const { parcel: received, shown } = scan(parcel, 0, chance);
-  if (JSON.stringify(received) !== JSON.stringify(parcel)) throw new Error("The records changed on the way.");
+export function framesShown(bundle: Bundle, chance: Chance): number {
+  const { bundle: received, shown } = scan(bundle, 0, chance);
+  if (JSON.stringify(received) !== JSON.stringify(bundle)) throw new Error("The records changed on the way.");
   return shown;
 }

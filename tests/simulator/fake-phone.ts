@@ -6,10 +6,10 @@ import { join } from "../../static/src/phone/joining";
 import { openPhone, type Phone } from "../../static/src/phone/open-phone";
 import type { Platform } from "../../static/src/phone/platform";
 import { type Signal, send } from "./network";
-import type { Headquarters } from "./server-client";
+import type { ServerClient } from "./server-client";
 import type { World } from "./world";
 
-const owners = new WeakMap<IDBDatabase, Handset>();
+const owners = new WeakMap<IDBDatabase, FakePhone>();
 
 // A browser that is out of room accepts the write, and then aborts its transaction.
 const { put, clear } = IDBObjectStore.prototype;
@@ -32,7 +32,7 @@ IDBObjectStore.prototype.clear = function () {
   return clear.call(this);
 };
 
-export class Handset {
+export class FakePhone {
   signal: Signal = "good";
   storage: "roomy" | "full but for the reserve" | "tight" | "full" = "roomy";
   /** How far ahead its wall clock is. */
@@ -50,7 +50,7 @@ export class Handset {
 
   constructor(
     readonly world: World,
-    private readonly server: Headquarters,
+    private readonly server: ServerClient,
   ) {}
 
   get app(): Phone {
@@ -59,7 +59,7 @@ export class Handset {
 
   /** As another release of the app might. */
   recordUnchecked(drafts) {
-    return this.app.notebook.change((change) => write(change, drafts, this.app.notebook.platform));
+    return this.app.store.change((change) => write(change, drafts, this.app.store.platform));
   }
 
   async join(code: string, name = ""): Promise<Phone> {

@@ -1,18 +1,18 @@
 /** What goes wrong during the day, and roughly when, in minutes from the start. Every seed gets all of it. */
 import { packHandover, takeOver } from "../../static/src/phone/relay/handover";
-import { Handset } from "./fake-phone";
+import { FakePhone } from "./fake-phone";
 import type { Field } from "./field";
 import { lateAdditions } from "./late-additions";
 import { scan } from "./relaying";
 import { MINUTE, SECOND } from "./world";
 
-export type Happening = [minute: number, what: () => unknown];
+export type Step = [minute: number, what: () => unknown];
 
-function serverMishaps(field: Field): Happening[] {
+function serverFaults(field: Field): Step[] {
   const { server, weekend, confirmed, world } = field;
   const { chance } = world;
   const [reboot, backup, deskWork] = [chance.between(40, 150), chance.between(60, 200), chance.between(200, 230)];
-  const reboots: Happening[] = [
+  const reboots: Step[] = [
     [reboot, () => server.stop()],
     [
       reboot + 10,
@@ -47,77 +47,77 @@ function serverMishaps(field: Field): Happening[] {
   ];
 }
 
-function clockJump(field: Field, handset: Handset, watched: boolean): Happening {
+function clockJump(field: Field, phone: FakePhone, watched: boolean): Step {
   const { world } = field;
   const jump = async () => {
-    if (watched) await field.takeOut(handset);
-    handset.clockError += world.chance.pick([-1, 1]) * world.chance.pick([4, 7, 23]) * MINUTE;
+    if (watched) await field.takeOut(phone);
+    phone.clockError += world.chance.pick([-1, 1]) * world.chance.pick([4, 7, 23]) * MINUTE;
     world.count("clock jumps");
   };
   return [world.chance.between(20, 440), jump];
 }
 
-function revocation(field: Field, handset: Handset, start: number): Happening[] {
+function revocation(field: Field, phone: FakePhone, start: number): Step[] {
   const { world, weekend } = field;
-  const { device, ccp } = handset.app.identity;
+  const { device, ccp } = phone.app.identity;
   const joinAgain = async () => {
-    await field.takeOut(handset);
-    handset.signal = "good";
-    await handset.join(weekend.joinCode("marshal", ccp ?? undefined), "Found again");
+    await field.takeOut(phone);
+    phone.signal = "good";
+    await phone.join(weekend.joinCode("marshal", ccp ?? undefined), "Found again");
     world.count("revoked phones that joined again");
   };
   return [
     [start, () => weekend.api("POST", "/devices/revoke", { device })],
-    [start + 25, () => field.collectBoard(handset)],
+    [start + 25, () => field.collectBoard(phone)],
     [start + 50, joinAgain],
   ];
 }
 
-function fullStorage({ world }: Field, handset: Handset): Happening[] {
+function fullStorage({ world }: Field, phone: FakePhone): Step[] {
   const start = world.chance.between(30, 380);
   const states = ["full but for the reserve", "full", "roomy"] as const;
-  return states.map((storage, step) => [start + 30 * step, () => Object.assign(handset, { storage })]);
+  return states.map((storage, step) => [start + 30 * step, () => Object.assign(phone, { storage })]);
 }
 
-function spareTakesOver(field: Field): Happening {
+function spareTakesOver(field: Field): Step {
   const { world, server } = field;
   const handOver = async () => {
     const giver = world.chance.pick(field.withRole("referee"));
     await field.takeOut(giver);
-    const offer = packHandover(giver.app.notebook, { role: "marshal", ccp: "axis" }, "recent");
-    const { parcel, senderNow } = scan(offer, giver.app.now(), world.chance);
-    const spare = Object.assign(new Handset(world, server), { signal: "none", clockError: 4 * SECOND });
-    spare.use(await takeOver(parcel, "Spare", senderNow, spare.platform()));
-    field.handsets.push(spare);
+    const offer = packHandover(giver.app.store, { role: "marshal", ccp: "axis" }, "recent");
+    const { bundle, senderNow } = scan(offer, giver.app.now(), world.chance);
+    const spare = Object.assign(new FakePhone(world, server), { signal: "none", clockError: 4 * SECOND });
+    spare.use(await takeOver(bundle, "Spare", senderNow, spare.platform()));
+    field.phones.push(spare);
     await field.takeOut(spare);
     world.count("posts taken over");
   };
   return [world.chance.between(30, 400), handOver];
 }
 
-export function mishaps(field: Field): Happening[] {
-  const { world, handsets } = field;
+export function faults(field: Field): Step[] {
+  const { world, phones } = field;
   const { chance } = world;
   const first = chance.between(0, 5);
-  const marshal = (place: number) => handsets[(first + place) % 6];
+  const marshal = (place: number) => phones[(first + place) % 6];
   const several = (times: number, what: () => unknown) =>
-    Array.from({ length: times }, (): Happening => [chance.between(5, 470), what]);
+    Array.from({ length: times }, (): Step => [chance.between(5, 470), what]);
   const reboot = async () => {
-    const handset = chance.pick(handsets);
-    await field.takeOut(handset);
+    const phone = chance.pick(phones);
+    await field.takeOut(phone);
     await world.pass(chance.between(380, 1_500));
-    await handset.reboot();
+    await phone.reboot();
     world.count("phones killed");
   };
   const secondTab = async () => {
-    const handset = chance.pick(field.withRole("marshal"));
-    if (handset.tabs.length > 1) return;
-    await field.takeOut(handset);
-    await handset.openTab();
+    const phone = chance.pick(field.withRole("marshal"));
+    if (phone.tabs.length > 1) return;
+    await field.takeOut(phone);
+    await phone.openTab();
     world.count("second tabs");
   };
   return [
-    ...serverMishaps(field),
+    ...serverFaults(field),
     clockJump(field, marshal(0), true),
     clockJump(field, marshal(1), false),
     // The restore usually forgets the first, and never the second.

@@ -4,9 +4,9 @@ import { isReferee } from "../../static/src/battle/core/posts";
 import { acknowledgeCorrection, mistimed } from "../../static/src/phone/clock/retiming";
 import { StorageFull } from "../../static/src/phone/storage/event-store";
 import { setOffset } from "../../static/src/phone/sync/repairs";
-import { Handset } from "./fake-phone";
+import { FakePhone } from "./fake-phone";
 import { forge, relay } from "./relaying";
-import { Headquarters, type Man, Weekend } from "./server-client";
+import { type Man, ServerClient, Weekend } from "./server-client";
 import { HOUR, MINUTE, SECOND, World } from "./world";
 
 export const DEAD_TIME = 30 * MINUTE;
@@ -22,76 +22,76 @@ export interface Wait {
 
 export class Field {
   readonly world: World;
-  readonly server: Headquarters;
+  readonly server: ServerClient;
   readonly weekend: Weekend;
-  readonly handsets: Handset[] = [];
+  readonly phones: FakePhone[] = [];
   /** Every action that a screen was told is saved. */
   readonly confirmed: Action[] = [];
   /** Those whose phone warned, then or later, that its clock might be wrong. */
   readonly flagged = new Set<string>();
   readonly waits: Wait[] = [];
   readonly #busyUntil = new Map<string, number>();
-  readonly #locks = new Map<Handset, () => void>();
+  readonly #locks = new Map<FakePhone, () => void>();
 
   constructor(seed: number) {
     this.world = new World(seed);
-    this.server = new Headquarters(this.world);
+    this.server = new ServerClient(this.world);
     this.weekend = new Weekend(this.world, this.server, 400);
   }
 
   /** Eleven phones join at the car park. The twelfth is a spare. */
-  async muster(): Promise<void> {
+  async joinPhones(): Promise<void> {
     const { chance } = this.world;
     const [tenMinutesOut, wrongZone] = [chance.between(0, 2), chance.between(3, 8)];
     for (const [index, [role, ccp]] of POSTS.entries()) {
-      const handset = new Handset(this.world, this.server);
-      handset.clockError = chance.between(-3 * SECOND, 3 * SECOND);
-      if (index === tenMinutesOut) handset.clockError += chance.pick([-10, 10]) * MINUTE;
+      const phone = new FakePhone(this.world, this.server);
+      phone.clockError = chance.between(-3 * SECOND, 3 * SECOND);
+      if (index === tenMinutesOut) phone.clockError += chance.pick([-10, 10]) * MINUTE;
       // Its owner set the hands to local time and left the zone as it was.
-      if (index === wrongZone) handset.clockError += chance.pick([-6, -1, 1, 7]) * HOUR;
-      await handset.join(this.weekend.joinCode(role, ccp), `${role} ${index + 1}`);
-      this.handsets.push(handset);
-      await this.takeOut(handset);
+      if (index === wrongZone) phone.clockError += chance.pick([-6, -1, 1, 7]) * HOUR;
+      await phone.join(this.weekend.joinCode(role, ccp), `${role} ${index + 1}`);
+      this.phones.push(phone);
+      await this.takeOut(phone);
     }
   }
 
-  withRole(role: string, ccp?: string): Handset[] {
-    return this.handsets.filter(({ app }) => app.identity.role === role && (!ccp || app.identity.ccp === ccp));
+  withRole(role: string, ccp?: string): FakePhone[] {
+    return this.phones.filter(({ app }) => app.identity.role === role && (!ccp || app.identity.ccp === ccp));
   }
 
   /** Unlocks a phone for a few seconds. Its owner may notice a warning about the clock. */
-  async takeOut(handset: Handset): Promise<void> {
+  async takeOut(phone: FakePhone): Promise<void> {
     const { world } = this;
-    handset.setAwake(true);
-    this.#locks.get(handset)?.();
+    phone.setAwake(true);
+    this.#locks.get(phone)?.();
     this.#locks.set(
-      handset,
-      world.after(world.chance.between(SECOND, 9 * SECOND), () => handset.setAwake(false)),
+      phone,
+      world.after(world.chance.between(SECOND, 9 * SECOND), () => phone.setAwake(false)),
     );
     await world.pass(0);
-    if (handset.storage !== "full" && world.chance.happens(0.6)) await this.heedClockWarning(handset);
+    if (phone.storage !== "full" && world.chance.happens(0.6)) await this.heedClockWarning(phone);
   }
 
-  async heedClockWarning(handset: Handset): Promise<void> {
-    const { notebook, status } = handset.app;
+  async heedClockWarning(phone: FakePhone): Promise<void> {
+    const { store, status } = phone.app;
     if (!status.clockWarning) return;
     this.world.count("clock warnings");
-    const { doubt, offset } = notebook.cover.clock;
-    const truth = -handset.clockError;
+    const { doubt, offset } = store.meta.clock;
+    const truth = -phone.clockError;
     const offered = [offset, doubt?.rival ?? offset].find((candidate) => Math.abs(candidate - truth) < 30 * SECOND);
-    if (doubt) await setOffset(notebook, offered ?? truth);
-    for (const { id } of mistimed(notebook)) this.flagged.add(id);
-    await acknowledgeCorrection(notebook);
+    if (doubt) await setOffset(store, offered ?? truth);
+    for (const { id } of mistimed(store)) this.flagged.add(id);
+    await acknowledgeCorrection(store);
   }
 
   /** Empty if the phone said that it could not save them. */
-  async record(handset: Handset, drafts: Draft[]): Promise<Action[]> {
-    await this.takeOut(handset);
+  async record(phone: FakePhone, drafts: Draft[]): Promise<Action[]> {
+    await this.takeOut(phone);
     const { world } = this;
     const asked = world.now;
     // With two tabs open, both write at once.
-    const shares = handset.tabs.map(
-      (tab, index) => [tab, drafts.filter((_, place) => place % handset.tabs.length === index)] as const,
+    const shares = phone.tabs.map(
+      (tab, index) => [tab, drafts.filter((_, place) => place % phone.tabs.length === index)] as const,
     );
     const outcomes = await world.finish(Promise.allSettled(shares.map(([tab, share]) => tab.record(share))));
     if (world.now !== asked) throw new Error("A scan waited for something other than the phone's own storage.");
@@ -102,8 +102,8 @@ export class Field {
       return [];
     });
     this.confirmed.push(...actions);
-    if (handset.tabs.some((tab) => tab.status.clockWarning)) for (const { id } of actions) this.flagged.add(id);
-    handset.app.battle(this.weekend.scenario);
+    if (phone.tabs.some((tab) => tab.status.clockWarning)) for (const { id } of actions) this.flagged.add(id);
+    phone.app.battle(this.weekend.scenario);
     return actions;
   }
 
@@ -124,39 +124,39 @@ export class Field {
   }
 
   async sendOut(): Promise<void> {
-    const handset = this.world.chance.pick(this.withRole("marshal"));
-    await this.takeOut(handset);
+    const phone = this.world.chance.pick(this.withRole("marshal"));
+    await this.takeOut(phone);
     const { scenario } = this.weekend;
-    const ready = [...handset.app.battle(scenario).subjects.values()].filter(
-      ({ status, stay }) => status === "ready" && stay?.ccp === handset.app.identity.ccp,
+    const ready = [...phone.app.battle(scenario).subjects.values()].filter(
+      ({ status, stay }) => status === "ready" && stay?.ccp === phone.app.identity.ccp,
     );
     await this.record(
-      handset,
+      phone,
       ready.slice(0, 12).map(({ tag }) => ({ kind: "sent_out", scenario, subject: tag })),
     );
   }
 
   async otherBusiness(): Promise<void> {
     const { chance } = this.world;
-    const handset = chance.pick(this.handsets);
+    const phone = chance.pick(this.phones);
     const { scenario } = this.weekend;
-    if (!isReferee(handset.app.identity.role)) {
-      await this.record(handset, [{ kind: "incident", note: `Twisted ankle, seen by ${handset.app.identity.name}` }]);
+    if (!isReferee(phone.app.identity.role)) {
+      await this.record(phone, [{ kind: "incident", note: `Twisted ankle, seen by ${phone.app.identity.name}` }]);
       return;
     }
     const hits = await this.record(
-      handset,
+      phone,
       this.#freeMen(2).map(({ tag }) => ({ kind: "hit", scenario, subject: tag })),
     );
     await this.record(
-      handset,
+      phone,
       hits.slice(1).map(({ id }) => ({ kind: "undone", scenario, action: id })),
     );
   }
 
-  async collectBoard(from: Handset, tampered = false): Promise<void> {
+  async collectBoard(from: FakePhone, tampered = false): Promise<void> {
     const { chance } = this.world;
-    const to = chance.pick(this.handsets.filter((other) => other !== from && other.storage !== "full"));
+    const to = chance.pick(this.phones.filter((other) => other !== from && other.storage !== "full"));
     await this.takeOut(from);
     await this.takeOut(to);
     const contents = {

@@ -21,10 +21,10 @@ function checkPhone({ weekend }: Field, phone: Phone, log: Action[], state: obje
     { name, unsent, rejected, problem, clockWarning },
     { name, unsent: 0, rejected: 0, problem: null, clockWarning: null },
   );
-  assert.deepEqual(gapsIn(phone.notebook.log), [], `${name} sees a gap`);
+  assert.deepEqual(gapsIn(phone.store.log), [], `${name} sees a gap`);
   const view = isReferee(role) ? (action: Action) => action : asPublic;
   assert.deepEqual(byId(phone.actions).map(view), log.map(view), `${name} holds another log`);
-  const secrets = phone.notebook.log.held.filter(({ entry }) => entry.source !== "own" && entry.body.includes("ankle"));
+  const secrets = phone.store.log.held.filter(({ entry }) => entry.source !== "own" && entry.body.includes("ankle"));
   assert.ok(isReferee(role) || secrets.length === 0, `${device} was told another's incident note`);
 
   const own = [...phone.battle(weekend.scenario).subjects.values()].map(
@@ -61,7 +61,7 @@ function checkUnasked({ confirmed, flagged, world }: Field, signed: Action[]): v
   world.count("records moved", moved.length);
 }
 
-export function reckon(field: Field): void {
+export function checkInvariants(field: Field): void {
   const log = byId(field.weekend.actions());
   const stored = new Map(log.map((action) => [action.id, action]));
   assert.equal(stored.size, log.length, "An action is in the log twice");
@@ -84,7 +84,7 @@ export function reckon(field: Field): void {
   const state = Object.fromEntries(
     subjects.map(({ tag, status, due_at }) => [tag, [status, due_at && Date.parse(due_at)]]),
   );
-  for (const phone of field.handsets.flatMap(({ tabs }) => tabs)) checkPhone(field, phone, log, state);
+  for (const phone of field.phones.flatMap(({ tabs }) => tabs)) checkPhone(field, phone, log, state);
   checkWaits(field);
   field.world.count("records", log.length);
 }

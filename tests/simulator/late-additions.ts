@@ -1,15 +1,15 @@
 /** A scenario and men are added after the backup, so that the restore loses them. One of the men is then deleted. */
 import assert from "node:assert/strict";
-import type { Happening } from "./faults";
+import type { Step } from "./faults";
 import type { Field } from "./field";
 import { SECOND } from "./world";
 
 /** The backup is over by minute 200. */
-export function lateAdditions(field: Field, restoredAt: number): Happening[] {
+export function lateAdditions(field: Field, restoredAt: number): Step[] {
   const { world, weekend } = field;
   let scenario: { id: string };
   let men: { id: string; tag: string }[];
-  /** A referee's phone, which no mishap revokes or fills. It is the one that is sure to hear the news. */
+  /** A referee's phone, which no fault revokes or fills. It is the one that is sure to hear the news. */
   const [witness] = field.withRole("referee");
   const syncWitness = async () => {
     witness.signal = "good";

@@ -1,5 +1,5 @@
 /** What lies between a phone and the server. */
-import type { Headquarters, Reply } from "./server-client";
+import type { Reply, ServerClient } from "./server-client";
 import { MINUTE, SECOND, type World } from "./world";
 
 export const FAULTS = [
@@ -24,7 +24,7 @@ const STOCK_REPLIES: Record<string, Reply> = {
   "server busy": { status: 503, text: '{"message": "The database is busy."}' },
 };
 
-export function send(world: World, server: Headquarters, signal: Signal, path: string, request: RequestInit) {
+export function send(world: World, server: ServerClient, signal: Signal, path: string, request: RequestInit) {
   const { chance } = world;
   const fault = signal === "bad" ? (chance.happens(0.4) ? chance.pick(FAULTS) : "good") : signal;
   if (fault !== "good" && fault !== "none") world.count(fault);

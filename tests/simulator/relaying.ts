@@ -1,19 +1,19 @@
 import type { Phone } from "../../static/src/phone/open-phone";
-import { type Contents, type Parcel, pack, readParcel } from "../../static/src/phone/relay/bundle";
-import { Broadcast, Receiver } from "../../static/src/phone/relay/frames";
+import { type Bundle, type Contents, pack, readBundle } from "../../static/src/phone/relay/bundle";
+import { FrameDecoder, FrameEncoder } from "../../static/src/phone/relay/frames";
 import { receive } from "../../static/src/phone/relay/receiving";
 import { Chance } from "./world";
 
 /** Through real frames, of which three in ten are missed. Also says how many were shown. */
-export function scan(parcel: Parcel, senderNow: number, chance: Chance) {
-  const broadcast = new Broadcast(JSON.stringify(parcel));
-  const receiver = new Receiver();
+export function scan(bundle: Bundle, senderNow: number, chance: Chance) {
+  const encoder = new FrameEncoder(JSON.stringify(bundle));
+  const decoder = new FrameDecoder();
   const first = chance.between(0, 2 ** 30);
   // The server's random ids change the number of frames, which must not change the rest of a seeded day.
   const camera = new Chance(first);
   for (let shown = 1; ; shown++) {
-    const reception = camera.happens(0.3) ? null : receiver.read(broadcast.frame(first + shown, senderNow));
-    if (reception?.text) return { parcel: readParcel(reception.text), senderNow: reception.senderNow, shown };
+    const reception = camera.happens(0.3) ? null : decoder.read(encoder.frame(first + shown, senderNow));
+    if (reception?.text) return { bundle: readBundle(reception.text), senderNow: reception.senderNow, shown };
   }
 }
 
@@ -22,19 +22,19 @@ export function relay(
   to: Phone,
   chance: Chance,
   contents: Partial<Contents> = {},
-  tamper?: (parcel: Parcel) => void,
+  tamper?: (bundle: Bundle) => void,
 ) {
-  const packed = pack(from.notebook, { records: "unsent", setup: false, confidential: false, ...contents });
+  const packed = pack(from.store, { records: "unsent", setup: false, confidential: false, ...contents });
   tamper?.(packed);
-  const { parcel, senderNow } = scan(packed, from.now(), chance);
-  return receive(to.notebook, parcel, senderNow);
+  const { bundle, senderNow } = scan(packed, from.now(), chance);
+  return receive(to.store, bundle, senderNow);
 }
 
 /** Puts two spoilt copies ahead of a record: one an hour earlier, and one with another signature. */
-export function forge(parcel: Parcel): void {
-  const real = parcel.records.findLast(({ body }) => body.includes('"arrived"'));
+export function forge(bundle: Bundle): void {
+  const real = bundle.records.findLast(({ body }) => body.includes('"arrived"'));
   if (!real) return;
   const action = JSON.parse(real.body);
   const body = JSON.stringify({ ...action, at: new Date(Date.parse(action.at) - 3_600_000).toISOString() });
-  parcel.records.unshift({ body, mac: real.mac }, { body: real.body, mac: "0".repeat(32) });
+  bundle.records.unshift({ body, mac: real.mac }, { body: real.body, mac: "0".repeat(32) });
 }

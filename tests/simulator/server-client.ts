@@ -24,7 +24,7 @@ function exchangeLines(question: object) {
 
 let running = false;
 
-export class Headquarters {
+export class ServerClient {
   /** How far ahead the server's clock is. */
   clockError = 0;
   readonly #token: string;
@@ -91,7 +91,7 @@ export class Weekend {
 
   constructor(
     readonly world: World,
-    readonly server: Headquarters,
+    readonly server: ServerClient,
     men: number,
   ) {
     this.event = server.api("POST", "/events", { name: "Spring Tactical", timezone: "America/Chicago" }).id;

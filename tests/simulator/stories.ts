@@ -1,4 +1,4 @@
-/** Each mishap alone, against the real server, where a whole day would only say that something went wrong. */
+/** Each fault alone, against the real server, where a whole day would only say that something went wrong. */
 import "./stories/clocks";
 import "./stories/handover";
 import "./stories/network";

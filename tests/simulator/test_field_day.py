@@ -16,10 +16,10 @@ def test_twelve_phones_end_a_bad_day_with_one_log_and_one_state():
     assert status == 0, output
     tally = json.loads(output)
     assert {what for what in MUST_HAPPEN if not tally.get(what)} == set()
-    # Warning about everything would also pass the reckoning.
+    # Warning about everything would also pass the invariants.
     assert tally["waits right"] > max(700, 9 * tally.get("waits wrong and flagged", 0))
 
 
-def test_each_mishap_alone():
+def test_each_fault_alone():
     status, output = run_with_backend("stories.ts")
     assert status == 0, output

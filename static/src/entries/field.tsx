@@ -30,5 +30,5 @@ async function prepare(): Promise<void> {
 Promise.all([openPhone(), prepare()]).then(([phone]) => {
   setPhone(phone);
   show();
-  phone?.settleIn();
+  phone?.startBackgroundWork();
 }, show);

@@ -1,11 +1,11 @@
 import type { Setup } from "../battle/core/setup";
 import { UNCHECKED_CLOCK } from "./clock/offset";
 import type { Platform } from "./platform";
-import { type Cover, type Database, type Identity, PRACTICE, type SetupOrigin } from "./storage/database";
-import { type Change, Notebook } from "./storage/event-store";
+import { type Database, type EventMeta, type Identity, PRACTICE, type SetupOrigin } from "./storage/database";
+import { type Change, EventStore } from "./storage/event-store";
 
 /** All that makes a phone one of an event's staff, whether the server or another phone gave it. */
-export interface Appointment {
+export interface Credentials {
   identity: Identity;
   key: string;
   token: string | null;
@@ -13,9 +13,9 @@ export interface Appointment {
   setupOrigin: SetupOrigin;
 }
 
-function firstCover({ setup: _, ...appointment }: Appointment, platform: Platform): Cover {
+function firstMeta({ setup: _, ...credentials }: Credentials, platform: Platform): EventMeta {
   return {
-    ...appointment,
+    ...credentials,
     version: 1,
     setupVersion: 1,
     revoked: false,
@@ -29,32 +29,32 @@ function firstCover({ setup: _, ...appointment }: Appointment, platform: Platfor
   };
 }
 
-/** Opens the event's notebook under a new appointment, and makes it the one in use. Records already in it stay. */
+/** Opens the event's store under a new credentials, and makes it the one in use. Records already in it stay. */
 export async function enrol(
   database: Database,
   platform: Platform,
-  appointment: Appointment,
-  also: (change: Change, notebook: Notebook) => void,
-): Promise<Notebook> {
-  const { identity, key, token } = appointment;
+  credentials: Credentials,
+  also: (change: Change, store: EventStore) => void,
+): Promise<EventStore> {
+  const { identity, key, token } = credentials;
   const creation = database.transaction(["covers", "setups"], "readwrite");
   if (!(await creation.objectStore("covers").count(identity.event))) {
-    await creation.objectStore("covers").put(firstCover(appointment, platform), identity.event);
-    await creation.objectStore("setups").put(appointment.setup, identity.event);
+    await creation.objectStore("covers").put(firstMeta(credentials, platform), identity.event);
+    await creation.objectStore("setups").put(credentials.setup, identity.event);
   }
   await creation.done;
-  const notebook = await Notebook.open(database, identity.event, platform);
-  await notebook.change((change) => {
-    const { cover } = change;
+  const store = await EventStore.open(database, identity.event, platform);
+  await store.change((change) => {
+    const { meta } = change;
     // Another role is shown another view of the log and the roster, so both are fetched afresh.
-    if (cover.identity.role !== identity.role) {
-      Object.assign(cover, { cursor: null, setupOrigin: { ...cover.setupOrigin, direct: false } });
+    if (meta.identity.role !== identity.role) {
+      Object.assign(meta, { cursor: null, setupOrigin: { ...meta.setupOrigin, direct: false } });
     }
-    Object.assign(cover, { identity, key, token, revoked: false });
-    also(change, notebook);
+    Object.assign(meta, { identity, key, token, revoked: false });
+    also(change, store);
   });
   await choose(database, identity.event);
-  return notebook;
+  return store;
 }
 
 export async function choose(database: Database, event: string): Promise<void> {

@@ -9,7 +9,7 @@ import { choose, enrol } from "./enrolment";
 import { Phone } from "./phone";
 import type { Platform } from "./platform";
 import { openDatabase, PRACTICE } from "./storage/database";
-import { Notebook } from "./storage/event-store";
+import { EventStore } from "./storage/event-store";
 import { isSetupOf } from "./sync/connection";
 import { Server } from "./sync/server";
 
@@ -35,11 +35,11 @@ export async function join(code: string, name: string, platform: Platform = brow
   const setup = await server.ask<Setup>({ method: "GET", path: `/events/${event}/setup`, token }, isSetupOf(event));
   const identity = { event, device: device.id, role: device.role, ccp: device.ccp, name: device.name };
   const setupOrigin = { epoch: null, at: now, direct: true };
-  const notebook = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change) => {
+  const store = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change) => {
     change.setup = setup;
-    change.cover.clock = afterServerTime(change.cover.clock, measured, slack);
+    change.meta.clock = afterServerTime(change.meta.clock, measured, slack);
   });
-  return Phone.start(notebook);
+  return Phone.start(store);
 }
 
 export interface JoinedEvent {
@@ -56,12 +56,12 @@ export async function listEvents(platform: Platform = browser()): Promise<Joined
   const events = (await database.getAllKeys("covers")).filter((event) => !inUse.includes(event));
   return Promise.all(
     events.map(async (event) => {
-      const { setup, log, cover } = await Notebook.open(database, event, platform);
+      const { setup, log, meta } = await EventStore.open(database, event, platform);
       return {
         event,
         name: setup.event.name,
-        unsent: log.unsent(cover.epoch).length,
-        rejected: log.rejected(cover.epoch).length,
+        unsent: log.unsent(meta.epoch).length,
+        rejected: log.rejected(meta.epoch).length,
       };
     }),
   );
@@ -69,7 +69,7 @@ export async function listEvents(platform: Platform = browser()): Promise<Joined
 
 export async function switchEvent(event: string, platform: Platform = browser()): Promise<Phone> {
   const database = await openDatabase(platform);
-  const notebook = await Notebook.open(database, event, platform);
+  const store = await EventStore.open(database, event, platform);
   await choose(database, event);
-  return Phone.start(notebook);
+  return Phone.start(store);
 }

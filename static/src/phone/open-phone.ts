@@ -2,7 +2,7 @@ import { browser } from "./browser";
 import { Phone } from "./phone";
 import type { Platform } from "./platform";
 import { type Database, type Identity, openDatabase } from "./storage/database";
-import { Notebook } from "./storage/event-store";
+import { EventStore } from "./storage/event-store";
 
 export type { Status } from "./phone";
 export type { Identity, Phone };
@@ -11,7 +11,7 @@ export type { Identity, Phone };
 export async function openPhone(platform: Platform = browser()): Promise<Phone | null> {
   const database = await openDatabase(platform);
   const event = await chosenEvent(database);
-  return event === undefined ? null : Phone.start(await Notebook.open(database, event, platform));
+  return event === undefined ? null : Phone.start(await EventStore.open(database, event, platform));
 }
 
 async function chosenEvent(database: Database): Promise<string | undefined> {

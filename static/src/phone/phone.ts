@@ -3,12 +3,12 @@ import type { Setup } from "../battle/core/setup";
 import type { State } from "../battle/core/state";
 import { clockWarning } from "./clock/offset";
 import { write } from "./recording";
-import { Battles } from "./state-cache";
+import { StateCache } from "./state-cache";
 import { type Identity, PRACTICE } from "./storage/database";
-import type { Notebook } from "./storage/event-store";
-import { Schedule } from "./sync/schedule";
-import { Problem, type ProblemCode, revoked } from "./sync/server";
-import { Courier } from "./sync/sync-cycle";
+import type { EventStore } from "./storage/event-store";
+import { SyncSchedule } from "./sync/schedule";
+import { type ProblemCode, revoked, SyncProblem } from "./sync/server";
+import { SyncCycle } from "./sync/sync-cycle";
 
 const TIME_TO_PAINT = 400;
 const PAGES_A_TURN = 5;
@@ -29,84 +29,84 @@ const loadValidation = () => import("../battle/validation").catch(() => null);
 
 /** Everything that a screen needs. Nothing here waits for the network but `syncNow`. */
 export class Phone {
-  readonly #battles: Battles;
-  readonly #courier: Courier;
-  readonly #schedule: Schedule;
+  readonly #states: StateCache;
+  readonly #cycle: SyncCycle;
+  readonly #schedule: SyncSchedule;
   readonly #listeners = new Set<() => void>();
   readonly #stops: (() => void)[] = [];
   #status: Status | null = null;
-  #problem: Problem | null = null;
+  #problem: SyncProblem | null = null;
   #syncing = false;
 
   private constructor(
-    readonly notebook: Notebook,
-    battles: Battles,
+    readonly store: EventStore,
+    states: StateCache,
   ) {
-    this.#battles = battles;
-    this.#courier = new Courier(notebook);
-    this.#schedule = new Schedule(notebook.platform, () => this.#sync());
+    this.#states = states;
+    this.#cycle = new SyncCycle(store);
+    this.#schedule = new SyncSchedule(store.platform, () => this.#sync());
   }
 
-  static async start(notebook: Notebook): Promise<Phone> {
-    const phone = new Phone(notebook, await Battles.open(notebook));
+  static async start(store: EventStore): Promise<Phone> {
+    const phone = new Phone(store, await StateCache.open(store));
     phone.#watch();
     return phone;
   }
 
   get identity(): Identity {
-    return this.notebook.cover.identity;
+    return this.store.meta.identity;
   }
 
   get setup(): Setup {
-    return this.notebook.setup;
+    return this.store.setup;
   }
 
   /** Changes whenever the actions do. Unlike them, it costs a cold start nothing. */
-  get logMark(): string {
-    const { length, fallen } = this.notebook.log;
+  get logVersion(): string {
+    const { length, fallen } = this.store.log;
     return `${length} ${fallen}`;
   }
 
   /** The whole event's log, in the order it reached this phone. A new array after each change to it. */
   get actions(): readonly Action[] {
-    return this.notebook.log.actions;
+    return this.store.log.actions;
   }
 
   get practice(): boolean {
-    return this.notebook.event === PRACTICE;
+    return this.store.event === PRACTICE;
   }
 
   get status(): Status {
-    const { log, cover, shortOfRoom } = this.notebook;
+    const { log, meta, shortOfRoom } = this.store;
     const cramped = shortOfRoom
-      ? new Problem("storage", "This phone is out of storage, and may not save a scan. Delete some photos or apps.")
+      ? new SyncProblem("storage", "This phone is out of storage, and may not save a scan. Delete some photos or apps.")
       : null;
     this.#status ??= {
-      unsent: this.practice ? 0 : log.unsent(cover.epoch).length,
-      rejected: log.rejected(cover.epoch).length,
-      syncedAt: cover.syncedAt,
+      unsent: this.practice ? 0 : log.unsent(meta.epoch).length,
+      rejected: log.rejected(meta.epoch).length,
+      syncedAt: meta.syncedAt,
       syncing: this.#syncing,
-      problem: cover.revoked ? revoked() : (cramped ?? this.#problem),
-      clockWarning: clockWarning(cover.clock),
+      problem: meta.revoked ? revoked() : (cramped ?? this.#problem),
+      clockWarning: clockWarning(meta.clock),
     };
     return this.#status;
   }
 
   now(): number {
-    return this.notebook.time.now();
+    return this.store.time.now();
   }
 
   /** Resolves once the actions are stored. If it fails, none of them was. */
   async record(drafts: readonly Draft[]): Promise<Action[]> {
     const validation = await loadValidation();
     const check = (action: Action) => validation?.checkAction(this.setup, action);
-    const actions = await this.notebook.change((change) => write(change, drafts, this.notebook.platform, check));
+    const actions = await this.store.change((change) => write(change, drafts, this.store.platform, check));
     this.syncSoon();
     return actions;
   }
 
   battle(scenarioId: string): State {
-    return this.#battles.stateNow(scenarioId);
+    return this.#states.stateNow(scenarioId);
   }
 
   subscribe(listener: () => void): () => void {
@@ -116,7 +116,7 @@ export class Phone {
 
   /** Never fails: the outcome is in `status`. */
   syncNow(): Promise<void> {
-    this.#courier.exchange.line.tryKeyAgain();
+    this.#cycle.protocol.connection.tryKeyAgain();
     return this.#schedule.now();
   }
 
@@ -128,8 +128,8 @@ export class Phone {
    * Call when the first screen has been drawn. Once it has had time to be painted, this syncs, and opens the rest of
    * the log in short turns so that the first scan need not wait for that.
    */
-  settleIn(): void {
-    const { log, platform } = this.notebook;
+  startBackgroundWork(): void {
+    const { log, platform } = this.store;
     const turn = () => log.openAhead(PAGES_A_TURN) && platform.after(0, turn);
     this.#stops.push(platform.after(TIME_TO_PAINT, turn), platform.after(TIME_TO_PAINT, loadValidation));
     this.syncSoon();
@@ -137,47 +137,47 @@ export class Phone {
 
   close(): void {
     this.#schedule.stop();
-    this.#battles.close();
+    this.#states.close();
     for (const stop of this.#stops.splice(0)) stop();
     this.#listeners.clear();
   }
 
   #watch(): void {
-    const { notebook } = this;
-    const { platform } = notebook;
-    const catchUp = () => platform.visible() && notebook.refresh().catch(() => {});
+    const { store } = this;
+    const { platform } = store;
+    const catchUp = () => platform.visible() && store.refresh().catch(() => {});
     const tabs = platform.otherTabs(catchUp);
-    notebook.onChange = (byThisTab) => {
+    store.onChange = (byThisTab) => {
       if (byThisTab) tabs.tell();
       this.#followCorrection();
       this.#announce();
     };
     const stopWatching = platform.onVisibilityChange(() => {
-      notebook.time.read();
+      store.time.read();
       catchUp();
       this.#schedule.soon();
     });
     this.#stops.push(stopWatching, () => {
-      notebook.onChange = () => {};
+      store.onChange = () => {};
       tabs.close();
     });
-    notebook.time.read();
+    store.time.read();
     this.#followCorrection();
     if (!this.practice) this.#schedule.start();
   }
 
   /** If it fails, the next change tries again. */
   #followCorrection(): void {
-    if (!this.notebook.cover.clock.correction?.pending) return;
-    import("./clock/retiming").then(({ retimeFuture }) => retimeFuture(this.notebook)).catch(() => {});
+    if (!this.store.meta.clock.correction?.pending) return;
+    import("./clock/retiming").then(({ retimeFuture }) => retimeFuture(this.store)).catch(() => {});
   }
 
   async #sync(): Promise<boolean> {
     if (this.practice) return true;
     this.#syncing = true;
     this.#announce();
-    await this.notebook.keepReserve();
-    this.#problem = await this.#courier.trip();
+    await this.store.keepReserve();
+    this.#problem = await this.#cycle.run();
     this.#syncing = false;
     this.#announce();
     return this.#problem === null;

@@ -1,11 +1,11 @@
 import type { Setup } from "../battle/core/setup";
 import { browser } from "./browser";
-import { type Appointment, enrol } from "./enrolment";
+import { type Credentials, enrol } from "./enrolment";
 import { openPhone } from "./open-phone";
 import { Phone } from "./phone";
 import type { Platform } from "./platform";
 import { type Database, keysOf, openDatabase, PRACTICE } from "./storage/database";
-import type { Notebook } from "./storage/event-store";
+import type { EventStore } from "./storage/event-store";
 
 /** The real roster, so that any real tag will do to practise on, with one scenario that has just begun. */
 function practiceSetup(real: Setup, now: number): Setup {
@@ -22,19 +22,19 @@ function practiceSetup(real: Setup, now: number): Setup {
   return { ...real, event: { ...real.event, practice: true }, scenarios: [scenario] };
 }
 
-/** A fresh notebook beside the real one. Its key is nobody's, so no server would take its records. */
-async function openPractice(real: Notebook): Promise<Notebook> {
-  const { database, platform, cover } = real;
+/** A fresh store beside the real one. Its key is nobody's, so no server would take its records. */
+async function openPractice(real: EventStore): Promise<EventStore> {
+  const { database, platform, meta } = real;
   await discardPractice(database);
-  const appointment: Appointment = {
-    identity: { ...cover.identity, event: PRACTICE },
+  const credentials: Credentials = {
+    identity: { ...meta.identity, event: PRACTICE },
     key: "00".repeat(32),
     token: null,
     setup: practiceSetup(real.setup, real.time.now()),
-    setupOrigin: cover.setupOrigin,
+    setupOrigin: meta.setupOrigin,
   };
-  return enrol(database, platform, appointment, (change) => {
-    change.cover.clock = { ...change.cover.clock, offset: cover.clock.offset };
+  return enrol(database, platform, credentials, (change) => {
+    change.meta.clock = { ...change.meta.clock, offset: meta.clock.offset };
   });
 }
 
@@ -52,7 +52,7 @@ async function discardPractice(database: Database): Promise<void> {
 
 /** A phone with the same post and roster, whose records go nowhere. It outlasts a reload. */
 export async function startPractice(real: Phone): Promise<Phone> {
-  return Phone.start(await openPractice(real.notebook));
+  return Phone.start(await openPractice(real.store));
 }
 
 export async function leavePractice(platform: Platform = browser()): Promise<Phone | null> {

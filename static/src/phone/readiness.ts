@@ -1,12 +1,12 @@
 import { inOrder, standingActions } from "../battle/log";
 import type { Equipment } from "./platform";
-import type { Notebook } from "./storage/event-store";
+import type { EventStore } from "./storage/event-store";
 
 /** As many as fit in the report. */
 const MOST_VERSIONS = 5;
 
 /** The id of each scenario's latest amendment, so that the desk can see who has it. */
-function scenarioVersions({ log }: Notebook): string {
+function scenarioVersions({ log }: EventStore): string {
   const relevant = log.actions.filter(({ kind }) => kind === "scenario_amended" || kind === "undone");
   const amendments = standingActions(relevant).sort(inOrder);
   const latest = new Map(amendments.map(({ id, action }) => [action.scenario, id]));
@@ -14,21 +14,21 @@ function scenarioVersions({ log }: Notebook): string {
 }
 
 /** What the desk is told about this phone. */
-export function readinessReport(notebook: Notebook, { app_version, ...equipment }: Equipment) {
-  const { cover, log, setup } = notebook;
-  const { checked, doubt, offset, serverError } = cover.clock;
-  const { device } = cover.identity;
+export function readinessReport(store: EventStore, { app_version, ...equipment }: Equipment) {
+  const { meta, log, setup } = store;
+  const { checked, doubt, offset, serverError } = meta.clock;
+  const { device } = meta.identity;
   return {
     ...equipment,
     app_version: app_version ?? undefined,
-    storage: equipment.storage && !notebook.shortOfRoom,
+    storage: equipment.storage && !store.shortOfRoom,
     revision: setup.revision,
-    scenario_version: scenarioVersions(notebook),
+    scenario_version: scenarioVersions(store),
     clock_offset_ms: doubt?.cause === "server" ? doubt.rival : offset + (serverError ?? 0),
     clock_checked: checked && !doubt,
-    unsent: log.unsent(cover.epoch).length,
-    rejected: log.rejected(cover.epoch).length,
-    count: cover.counts[device] ?? 0,
+    unsent: log.unsent(meta.epoch).length,
+    rejected: log.rejected(meta.epoch).length,
+    count: meta.counts[device] ?? 0,
     // Rejected, set aside, or in the log under another phone's name, so the desk must not wait for them.
     uncounted: log.held.filter(
       ({ entry, action, stands }) => !stands && entry.source === "own" && action.device === device,

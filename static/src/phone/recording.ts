@@ -11,22 +11,22 @@ export function write(
   platform: Platform,
   check?: (action: Action) => void,
 ): Action[] {
-  const { cover } = change;
-  const { device } = cover.identity;
-  const { wallClock: clock } = cover;
-  const { offset } = cover.clock;
-  const first = (cover.counts[device] ?? 0) + 1;
+  const { meta } = change;
+  const { device } = meta.identity;
+  const { wallClock: clock } = meta;
+  const { offset } = meta.clock;
+  const first = (meta.counts[device] ?? 0) + 1;
   const actions = drafts.map(({ kind, at = new Date(clock + offset).toISOString(), ...fields }, index) => {
     const count = first + index;
     const id = fields.id ?? newActionId(clock + offset, count, platform.randomBytes(6));
-    const record = sign({ id, kind, at, ...fields, device, count, clock, offset }, cover.key);
+    const record = sign({ id, kind, at, ...fields, device, count, clock, offset }, meta.key);
     const action = JSON.parse(record.body) as Action;
     check?.(action);
     change.add({ ...record, source: "own" });
     return action;
   });
-  cover.counts = { ...cover.counts, [device]: first + drafts.length - 1 };
-  cover.clock = afterRecording(cover.clock, drafts.length);
-  cover.owing = true;
+  meta.counts = { ...meta.counts, [device]: first + drafts.length - 1 };
+  meta.clock = afterRecording(meta.clock, drafts.length);
+  meta.owing = true;
   return actions;
 }

@@ -65,7 +65,7 @@ const rememberedBattle = lastAnswer<State>();
 
 /** A board's many components share one replay a second. */
 export function battleThisSecond(phone: Phone, scenario: string): State {
-  const inputs = [phone, phone.logMark, phone.setup, scenario, Math.floor(phone.now() / SECOND)];
+  const inputs = [phone, phone.logVersion, phone.setup, scenario, Math.floor(phone.now() / SECOND)];
   return rememberedBattle(inputs, () => phone.battle(scenario));
 }
 

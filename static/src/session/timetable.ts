@@ -10,8 +10,8 @@ const remembered = lastAnswer<Slot[]>();
 /** When each scenario began, ended and was last used, in order of start. Every hook asks for it. */
 export function timetable(phone: Phone): Slot[] {
   const now = phone.now();
-  return remembered([phone, phone.logMark, phone.setup, Math.floor(now / SECOND)], () => {
-    const { outline } = phone.notebook.log;
+  return remembered([phone, phone.logVersion, phone.setup, Math.floor(now / SECOND)], () => {
+    const { outline } = phone.store.log;
     return schedule(phone.setup, outline, now).map(({ id, starts_at, ended_at }) => {
       const last = outline.findLast(({ scenario }) => scenario === id);
       return { id, starts_at, ended_at, last_used_at: last ? parseTime(last.at) : null };

@@ -5,20 +5,20 @@ import { reversalOf } from "../../../static/src/components/recording/undo/revers
 import { acknowledgeCorrection, mistimed, retimeAll } from "../../../static/src/phone/clock/retiming";
 import { setOffset } from "../../../static/src/phone/sync/repairs";
 import { offsetForWatch, undisputedDate } from "../../../static/src/screens/readiness/watch";
-import type { Handset } from "../fake-phone";
+import type { FakePhone } from "../fake-phone";
 import { relay } from "../relaying";
 import { HOUR, MINUTE, SECOND } from "../world";
 import { Scene } from "./scene";
 
-const minutesOut = ({ app, world }: Handset) => Math.round((app.now() - world.now) / MINUTE) + 0;
-const warning = ({ app }: Handset) => app.status.clockWarning?.message ?? "none";
+const minutesOut = ({ app, world }: FakePhone) => Math.round((app.now() - world.now) / MINUTE) + 0;
+const warning = ({ app }: FakePhone) => app.status.clockWarning?.message ?? "none";
 
-async function pocket(handset: Handset, meanwhile: () => void = () => {}) {
-  handset.setAwake(false);
-  await handset.world.pass(HOUR);
+async function pocket(phone: FakePhone, meanwhile: () => void = () => {}) {
+  phone.setAwake(false);
+  await phone.world.pass(HOUR);
   meanwhile();
-  handset.setAwake(true);
-  await handset.world.pass(0);
+  phone.setAwake(true);
+  await phone.world.pass(0);
 }
 
 test("a phone ten minutes fast gives the right wait, after a reboot with no signal too", async () => {
@@ -62,8 +62,8 @@ test("a clock put forward is warned of at once, and the server settles it", asyn
   await marshal.app.record([scene.arrival(1)]);
   assert.equal(minutesOut(marshal), 0);
   assert.match(warning(marshal), /was 7 min fast/);
-  assert.deepEqual(mistimed(marshal.app.notebook), actions);
-  await acknowledgeCorrection(marshal.app.notebook);
+  assert.deepEqual(mistimed(marshal.app.store), actions);
+  await acknowledgeCorrection(marshal.app.store);
   assert.equal(warning(marshal), "none");
 });
 
@@ -92,7 +92,7 @@ test("a phone that wakes from a flat battery in the past says so", async () => {
 
 test("a wrong clock that the network puts right changes no wait", async () => {
   const marshal = await new Scene().phone("marshal", -10 * MINUTE);
-  await setOffset(marshal.app.notebook, 10 * MINUTE);
+  await setOffset(marshal.app.store, 10 * MINUTE);
   marshal.signal = "none";
   marshal.clockError = 0;
   assert.deepEqual([minutesOut(marshal), warning(marshal)], [0, "none"]);
@@ -105,7 +105,7 @@ test("a server that reboots into the past moves no phone's time, and is asked ab
   await scene.sync(marshal);
   assert.equal(minutesOut(marshal), 0);
   assert.match(warning(marshal), /the server are 47 min apart/);
-  await setOffset(marshal.app.notebook, 0);
+  await setOffset(marshal.app.store, 0);
   for (const clockError of [-47 * MINUTE, 0]) {
     scene.server.clockError = clockError;
     await scene.sync(marshal);
@@ -131,18 +131,18 @@ test("a jump in the pocket comes to light when two phones meet", async () => {
 });
 
 /** The clock is set in another app, with this one hidden and the phone awake but for `asleep`. */
-async function setClockInSettings(handset: Handset, clockError: number, asleep = 0) {
-  handset.setAwake(false);
-  await handset.world.pass(asleep);
-  handset.clockError = clockError;
-  handset.setAwake(true);
-  await handset.world.pass(0);
+async function setClockInSettings(phone: FakePhone, clockError: number, asleep = 0) {
+  phone.setAwake(false);
+  await phone.world.pass(asleep);
+  phone.clockError = clockError;
+  phone.setAwake(true);
+  await phone.world.pass(0);
 }
 
 async function knownToBeOut(minutes: number) {
   const scene = new Scene();
   const marshal = await scene.phone("marshal", minutes * MINUTE);
-  await setOffset(marshal.app.notebook, -minutes * MINUTE);
+  await setOffset(marshal.app.store, -minutes * MINUTE);
   marshal.signal = "none";
   return { scene, marshal };
 }
@@ -169,10 +169,10 @@ for (const minutes of [-20, 20]) {
       marshal.kill();
       await marshal.world.pass(HOUR);
       if (mended) marshal.clockError = 0;
-      const { notebook } = await marshal.reboot();
+      const { store } = await marshal.reboot();
       await marshal.world.pass(0);
       assert.match(warning(marshal), /was 20 min out, and may have been changed/);
-      const { offset, doubt } = notebook.cover.clock;
+      const { offset, doubt } = store.meta.clock;
       assert.equal(mended ? doubt?.rival : offset, 0 - marshal.clockError);
     });
   }
@@ -198,7 +198,7 @@ for (const minutes of [-20, 20]) {
     marshal.signal = "none";
     await setClockInSettings(marshal, minutes * MINUTE);
     await setClockInSettings(marshal, 0);
-    const { offset, doubt } = marshal.app.notebook.cover.clock;
+    const { offset, doubt } = marshal.app.store.meta.clock;
     // Out of sight, the move forward passed for sleep, so the move back can only be asked about.
     assert.ok(Math.abs(minutes < 0 ? offset : (doubt?.rival ?? offset)) < SECOND);
   });
@@ -210,12 +210,12 @@ test("a phone a day fast is not set by a watch until it is given the date", asyn
   const { app } = marshal;
   const zone = app.setup.event.timezone;
   await app.record([{ ...scene.arrival(), told: new Date(app.now() + 30 * MINUTE).toISOString() }]);
-  const { clock } = app.notebook.cover;
+  const { clock } = app.store.meta;
   assert.equal(undisputedDate(clock, app.now(), zone), "");
-  await setOffset(app.notebook, offsetForWatch(clock, app.now(), { date: "2026-06-06", time: "08:00" }, zone));
+  await setOffset(app.store, offsetForWatch(clock, app.now(), { date: "2026-06-06", time: "08:00" }, zone));
   await scene.world.pass(0);
   assert.ok(Math.abs(app.now() - scene.world.now) <= 30 * SECOND);
-  assert.equal(undisputedDate(app.notebook.cover.clock, app.now(), zone), "2026-06-06");
+  assert.equal(undisputedDate(app.store.meta.clock, app.now(), zone), "2026-06-06");
   const man = app.battle(scene.weekend.scenario).subjects.get(scene.arrival().subject as string);
   assert.deepEqual([man?.status, man && toldDifference(man)], ["at_ccp", null]);
   assert.throws(() => offsetForWatch(clock, app.now(), { date: "2026-03-08", time: "02:30" }, zone), /no 02:30/);
@@ -236,10 +236,10 @@ test("the men that a fast phone booked stay on its board when it is put right, a
   const man = (nth: number) => app.battle(scene.weekend.scenario).subjects.get(scene.arrival(nth).subject as string);
   const minutesLeft = () => [0, 1].map((nth) => Math.round(((man(nth)?.due_at ?? 0) - scene.world.now) / MINUTE));
 
-  await setOffset(app.notebook, -20 * MINUTE);
+  await setOffset(app.store, -20 * MINUTE);
   await scene.world.pass(0);
   assert.deepEqual(minutesLeft(), [25, 25]);
-  await Promise.all([retimeAll(app.notebook), retimeAll(app.notebook)]);
+  await Promise.all([retimeAll(app.store), retimeAll(app.store)]);
   assert.deepEqual([minutesLeft(), warning(marshal)], [[5, 25], "none"]);
   assert.ok(toldDifference(man(1) as never), "The board must say that he was told another time");
   await scene.sync(marshal);
@@ -260,7 +260,7 @@ test("records that were moved to their true time are still undone one tap at a t
   await app.record([{ kind: "undone", scenario, action: scan.id }, earlier]);
   await scene.world.pass(MINUTE);
   await app.record([scene.arrival(1)]);
-  await setOffset(app.notebook, -20 * MINUTE);
+  await setOffset(app.store, -20 * MINUTE);
   await scene.world.pass(0);
   const man = (nth: number) => app.battle(scenario).subjects.get(scene.arrival(nth).subject as string);
   const minutesLeft = () => [0, 1].map((nth) => Math.round(((man(nth)?.due_at ?? 0) - scene.world.now) / MINUTE));
@@ -285,7 +285,7 @@ test("a record from before a jump keeps its time, and a moved record is still na
   const [fired] = await app.record([{ kind: "gun_fired", scenario, gun: declared.id }]);
   await scene.sync(referee);
   await scene.world.pass(SECOND);
-  assert.deepEqual(mistimed(app.notebook), [declared, fired]);
+  assert.deepEqual(mistimed(app.store), [declared, fired]);
   const { guns, conflicts } = app.battle(scenario);
   assert.deepEqual([guns.length, conflicts, app.actions.at(-1)?.gun], [1, [], guns[0].id]);
 });
@@ -294,10 +294,10 @@ test("a fast time that was tapped by mistake, and synced, strands nobody when it
   const scene = new Scene();
   const marshal = await scene.phone("marshal", 20 * MINUTE);
   const { app } = marshal;
-  await setOffset(app.notebook, 0);
+  await setOffset(app.store, 0);
   await app.record([scene.arrival()]);
   await scene.sync(marshal);
-  await setOffset(app.notebook, -20 * MINUTE);
+  await setOffset(app.store, -20 * MINUTE);
   await scene.world.pass(0);
   const man = app.battle(scene.weekend.scenario).subjects.get(scene.arrival().subject as string);
   assert.equal(Math.round(((man?.due_at ?? 0) - scene.world.now) / MINUTE), 30);

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Post } from "../../../static/src/battle/core/posts";
-import { type Parcel, pack } from "../../../static/src/phone/relay/bundle";
+import { type Bundle, pack } from "../../../static/src/phone/relay/bundle";
 import { costsItsPost, packHandover, takeOver } from "../../../static/src/phone/relay/handover";
 import { receive, stayedBehind } from "../../../static/src/phone/relay/receiving";
-import type { Handset } from "../fake-phone";
+import type { FakePhone } from "../fake-phone";
 import { HOUR, MINUTE } from "../world";
 import { Scene } from "./scene";
 
 const MARSHAL: Post = { role: "marshal", ccp: "allied" };
-const offerOf = ({ app }: Handset) => packHandover(app.notebook, MARSHAL, "recent");
+const offerOf = ({ app }: FakePhone) => packHandover(app.store, MARSHAL, "recent");
 
-async function take(scene: Scene, offer: Parcel, name = "Sam", spare = scene.blankPhone()) {
+async function take(scene: Scene, offer: Bundle, name = "Sam", spare = scene.blankPhone()) {
   spare.signal = "none";
   spare.use(await takeOver(offer, name, scene.world.now, spare.platform()));
   return spare;
@@ -36,7 +36,7 @@ test("a hand-over carries everyone on the board however long ago he came, and no
   await referee.app.record([scene.arrival(4), about(4, "sent_out")]);
   await scene.sync(referee);
   const spare = await take(scene, offerOf(referee));
-  const board = ({ app }: Handset) =>
+  const board = ({ app }: FakePhone) =>
     [0, 1, 2, 3, 4].map((nth) => app.battle(scenario).subjects.get(scene.arrival(nth).subject as string)?.status);
   assert.deepEqual(board(referee).slice(0, 3), ["ready", "in_play", "at_ccp"]);
   assert.deepEqual(board(spare), board(referee));
@@ -93,10 +93,10 @@ test("both phones count an incident note that stays behind, until the server or 
   await scene.sync(medic);
   medic.signal = marshal.signal = referee.signal = "none";
   await medic.app.record([{ kind: "incident", note: "Broken wrist" }]);
-  const behind = async ({ app }: Handset, confidential: boolean, records: "recent" | "unsent" = "recent") => {
-    const parcel = pack(medic.app.notebook, { records, setup: false, confidential });
-    await receive(app.notebook, parcel);
-    return [parcel.undelivered?.length, stayedBehind(app.notebook, parcel)];
+  const behind = async ({ app }: FakePhone, confidential: boolean, records: "recent" | "unsent" = "recent") => {
+    const bundle = pack(medic.app.store, { records, setup: false, confidential });
+    await receive(app.store, bundle);
+    return [bundle.undelivered?.length, stayedBehind(app.store, bundle)];
   };
   assert.deepEqual(await behind(marshal, false), [1, 1]);
   assert.deepEqual(await behind(marshal, true, "unsent"), [0, 1]);

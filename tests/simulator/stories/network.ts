@@ -76,11 +76,11 @@ test("a record of a scenario that nobody knows stays on the phone until it is se
   const marshal = await scene.phone("marshal");
   await marshal.recordUnchecked([{ ...scene.arrival(), scenario: "unheard-of" }]);
   await scene.sync(marshal);
-  const { notebook, status } = await marshal.reboot();
-  const rejected = notebook.log.rejected(notebook.cover.epoch);
+  const { store, status } = await marshal.reboot();
+  const rejected = store.log.rejected(store.meta.epoch);
   assert.deepEqual([status.unsent, status.rejected, rejected[0].entry.rejection?.code], [0, 1, "unknown_scenario"]);
-  await setAside(notebook, rejected);
-  assert.deepEqual([marshal.app.status.rejected, notebook.log.setAside().length], [0, 1]);
+  await setAside(store, rejected);
+  assert.deepEqual([marshal.app.status.rejected, store.log.setAside().length], [0, 1]);
 });
 
 async function revokedWithARecord(scene: Scene, draft = scene.arrival()) {
@@ -118,8 +118,8 @@ test("a readmitted incident note stops showing as rejected, though its author is
 test("a rejected record that is both adopted and readmitted counts once, under the name that the server has", async () => {
   const scene = new Scene();
   const { marshal, device, actions } = await revokedWithARecord(scene);
-  const { notebook } = marshal.app;
-  await adopt(notebook, notebook.log.rejected(notebook.cover.epoch));
+  const { store } = marshal.app;
+  await adopt(store, store.log.rejected(store.meta.epoch));
   assert.equal(marshal.app.actions[0].device, marshal.app.identity.device);
   scene.weekend.api("POST", "/devices/readmit", { device });
   await scene.sync(marshal);

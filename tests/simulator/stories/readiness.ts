@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setAside, setOffset } from "../../../static/src/phone/sync/repairs";
 import { checksOf } from "../../../static/src/screens/readiness/checks";
-import type { Handset } from "../fake-phone";
+import type { FakePhone } from "../fake-phone";
 import { MINUTE } from "../world";
 import { Scene } from "./scene";
 
 Object.assign(globalThis, { isSecureContext: true });
 
-async function failing({ app }: Handset): Promise<string[]> {
-  const findings = { ...(await app.notebook.platform.equipment()), persistent: true, updateWaiting: false };
+async function failing({ app }: FakePhone): Promise<string[]> {
+  const findings = { ...(await app.store.platform.equipment()), persistent: true, updateWaiting: false };
   return checksOf(findings, app, app.setup.scenarios[0]).flatMap(({ title, ready }) => (ready ? [] : [title]));
 }
 
@@ -18,7 +18,7 @@ test("a slow phone is not ready until it is put right, and tells the desk so", a
   const marshal = await scene.phone("marshal", -20 * MINUTE);
   const reported = () => scene.weekend.api("GET", "/devices").devices[0].readiness.clock_checked;
   assert.deepEqual([await failing(marshal), reported()], [["Clock"], false]);
-  await setOffset(marshal.app.notebook, 20 * MINUTE);
+  await setOffset(marshal.app.store, 20 * MINUTE);
   await scene.sync(marshal);
   assert.deepEqual([await failing(marshal), reported()], [[], true]);
 });
@@ -26,13 +26,13 @@ test("a slow phone is not ready until it is put right, and tells the desk so", a
 test("rejected records hold up the phone and the roll call until they are set aside", async () => {
   const scene = new Scene();
   const marshal = await scene.phone("marshal");
-  const { notebook } = marshal.app;
+  const { store } = marshal.app;
   const reasons = () => scene.weekend.api("GET", "/roll-call").phones.flatMap(({ reasons }) => reasons);
   await marshal.app.record([0, 1].map((nth) => ({ ...scene.arrival(nth), ccp: "axis" })));
   await marshal.app.record([scene.arrival(2)]);
   await scene.sync(marshal);
   assert.deepEqual([await failing(marshal), reasons()], [["Records"], ["2 records rejected"]]);
-  await setAside(notebook, notebook.log.rejected(notebook.cover.epoch));
+  await setAside(store, store.log.rejected(store.meta.epoch));
   await scene.sync(marshal);
   assert.deepEqual([await failing(marshal), reasons()], [[], []]);
 });

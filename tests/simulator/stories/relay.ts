@@ -1,26 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sign } from "../../../static/src/phone/records";
-import { type Parcel, pack, readParcel } from "../../../static/src/phone/relay/bundle";
+import { type Bundle, pack, readBundle } from "../../../static/src/phone/relay/bundle";
 import { packHandover, takeOver } from "../../../static/src/phone/relay/handover";
 import { receive } from "../../../static/src/phone/relay/receiving";
 import { gapsIn } from "../../../static/src/phone/storage/log";
-import type { Handset } from "../fake-phone";
+import type { FakePhone } from "../fake-phone";
 import { forge, relay, scan } from "../relaying";
 import { MINUTE } from "../world";
 import { idsOf, Scene } from "./scene";
 
 async function outOfRange(...roles: string[]) {
   const scene = new Scene();
-  const phones: Handset[] = [];
+  const phones: FakePhone[] = [];
   for (const role of roles) phones.push(await scene.phone(role));
   for (const phone of phones) phone.signal = "none";
   return { scene, chance: scene.world.chance, phones };
 }
 
-const everything = ({ app }: Handset, confidential = false) =>
-  pack(app.notebook, { records: "all", setup: true, confidential });
-const partisans = ({ app }: Handset) => app.setup.people.filter(({ role }) => role === "partisan").length;
+const everything = ({ app }: FakePhone, confidential = false) =>
+  pack(app.store, { records: "all", setup: true, confidential });
+const partisans = ({ app }: FakePhone) => app.setup.people.filter(({ role }) => role === "partisan").length;
 
 test("a medic carries a marshal's board to the server under the marshal's name", async () => {
   const {
@@ -90,8 +90,8 @@ test("only a referee learns of incident notes and partisans", async () => {
     JSON.stringify({ ...everything(referee), setup: everything(referee).setup?.people }),
     /wrist|partisan/,
   );
-  await receive(marshal.app.notebook, everything(referee, true));
-  assert.doesNotMatch(JSON.stringify(marshal.app.notebook.log.held), /wrist|partisan/);
+  await receive(marshal.app.store, everything(referee, true));
+  assert.doesNotMatch(JSON.stringify(marshal.app.store.log.held), /wrist|partisan/);
   assert.deepEqual([idsOf(marshal.app.actions), marshal.app.status.unsent], [idsOf(actions), 0]);
 
   await relay(marshal.app, second.app, chance);
@@ -112,7 +112,7 @@ test("a new roster and scenario pass from a marshal to a referee, who still know
   await scene.sync(marshal);
   assert.equal((await relay(marshal.app, referee.app, chance)).setup, "not_enclosed");
   assert.equal((await relay(marshal.app, referee.app, chance, { setup: true })).setup, "taken");
-  assert.equal((await receive(referee.app.notebook, stale)).setup, "none");
+  assert.equal((await receive(referee.app.store, stale)).setup, "none");
   const { people, scenarios } = (await referee.reboot()).setup;
   assert.deepEqual([people.length, scenarios.length, partisans(referee), partisans(marshal)], [12, 2, 1, 0]);
 });
@@ -123,21 +123,21 @@ test("a false roster lasts only until the server is reached, and a damaged one i
     phones: [marshal],
   } = await outOfRange("marshal");
   const altered = (changes: object) => {
-    const parcel = everything(marshal);
+    const bundle = everything(marshal);
     return {
-      ...parcel,
-      edition: { ...parcel.edition, revision: 999 },
-      setup: { ...parcel.setup, revision: 999, ...changes },
-    } as Parcel;
+      ...bundle,
+      edition: { ...bundle.edition, revision: 999 },
+      setup: { ...bundle.setup, revision: 999, ...changes },
+    } as Bundle;
   };
   for (const damage of [
     { people: [null] },
     { scenarios: "none" },
     { event: { ...marshal.app.setup.event, timezone: "Mars" } },
   ]) {
-    assert.equal((await receive(marshal.app.notebook, altered(damage))).setup, "damaged");
+    assert.equal((await receive(marshal.app.store, altered(damage))).setup, "damaged");
   }
-  assert.equal((await receive(marshal.app.notebook, altered({ people: [] }))).setup, "taken");
+  assert.equal((await receive(marshal.app.store, altered({ people: [] }))).setup, "taken");
   await scene.sync(marshal);
   assert.equal(marshal.app.setup.people.length, 10);
 });
@@ -148,11 +148,11 @@ test("a bad file is refused in plain words, and a bad record spoils no other", a
     phones: [marshal, referee],
   } = await outOfRange("marshal", "referee");
   const [, last] = await marshal.app.record([scene.arrival(0), scene.arrival(1)]);
-  const parcel = everything(marshal);
-  assert.throws(() => readParcel(JSON.stringify(parcel).slice(0, 200)), /cut short/);
-  assert.throws(() => readParcel("[]"), /not a file of Umpire records/);
-  assert.throws(() => readParcel(JSON.stringify({ ...parcel, version: 2 })), /newer version/);
-  await assert.rejects(receive(referee.app.notebook, { ...parcel, event: "other" }), /another event/);
+  const bundle = everything(marshal);
+  assert.throws(() => readBundle(JSON.stringify(bundle).slice(0, 200)), /cut short/);
+  assert.throws(() => readBundle("[]"), /not a file of Umpire records/);
+  assert.throws(() => readBundle(JSON.stringify({ ...bundle, version: 2 })), /newer version/);
+  await assert.rejects(receive(referee.app.store, { ...bundle, event: "other" }), /another event/);
 
   const rubbish = [
     null,
@@ -162,12 +162,12 @@ test("a bad file is refused in plain words, and a bad record spoils no other", a
     sign({ ...last, at: "noon" }, "00"),
     sign({ ...last, device: 7 }, "00"),
   ];
-  const receipt = await receive(referee.app.notebook, {
-    ...parcel,
-    records: [...rubbish, parcel.records[1]],
-  } as Parcel);
+  const receipt = await receive(referee.app.store, {
+    ...bundle,
+    records: [...rubbish, bundle.records[1]],
+  } as Bundle);
   assert.deepEqual([receipt.refused, referee.app.actions], [rubbish.length, [last]]);
-  assert.deepEqual(gapsIn(referee.app.notebook.log), [{ device: last.device, missing: 1 }]);
+  assert.deepEqual(gapsIn(referee.app.store.log), [{ device: last.device, missing: 1 }]);
 });
 
 test("a spare that has never met the server takes over a CCP, and the server knows it later", async () => {
@@ -177,19 +177,16 @@ test("a spare that has never met the server takes over a CCP, and the server kno
     phones: [marshal],
   } = await outOfRange("marshal");
   const first = await marshal.app.record([scene.arrival(0)]);
-  assert.throws(
-    () => packHandover(marshal.app.notebook, { role: "referee", ccp: null }, "recent"),
-    /only that same post/,
-  );
-  const { parcel, senderNow } = scan(
-    packHandover(marshal.app.notebook, { role: "marshal", ccp: "allied" }, "recent"),
+  assert.throws(() => packHandover(marshal.app.store, { role: "referee", ccp: null }, "recent"), /only that same post/);
+  const { bundle, senderNow } = scan(
+    packHandover(marshal.app.store, { role: "marshal", ccp: "allied" }, "recent"),
     marshal.app.now(),
     chance,
   );
   marshal.kill();
 
   const spare = Object.assign(scene.blankPhone(), { signal: "none", clockError: 9 * MINUTE });
-  spare.use(await takeOver(parcel, "Sam", senderNow, spare.platform()));
+  spare.use(await takeOver(bundle, "Sam", senderNow, spare.platform()));
   await scene.world.pass(MINUTE);
   const second = await (await spare.reboot()).record([scene.arrival(1)]);
   assert.ok(Math.abs(Date.parse(second[0].at) - scene.world.now) < 2_000);

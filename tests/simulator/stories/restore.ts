@@ -85,9 +85,9 @@ test("a record that was refused and set aside goes in by itself when its scenari
   await relay(marshal.app, referee.app, scene.world.chance, { records: "all" });
   marshal.signal = "none";
   await scene.sync(referee);
-  const { notebook } = referee.app;
+  const { store } = referee.app;
   assert.equal(referee.app.status.rejected, 1);
-  await setAside(notebook, notebook.log.rejected(notebook.cover.epoch));
+  await setAside(store, store.log.rejected(store.meta.epoch));
 
   const { scenarios } = marshal.app.setup;
   scene.weekend.api("POST", "/absent", { scenarios });

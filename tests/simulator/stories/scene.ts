@@ -1,23 +1,23 @@
 import type { Draft } from "../../../static/src/battle/core/actions";
-import { Handset } from "../fake-phone";
-import { Headquarters, Weekend } from "../server-client";
+import { FakePhone } from "../fake-phone";
+import { ServerClient, Weekend } from "../server-client";
 import { SECOND, World } from "../world";
 
 /** A small event of its own for one story. */
 export class Scene {
   readonly world = new World(1);
-  readonly server = new Headquarters(this.world);
+  readonly server = new ServerClient(this.world);
   readonly weekend = new Weekend(this.world, this.server, 10);
 
-  blankPhone(): Handset {
-    return new Handset(this.world, this.server);
+  blankPhone(): FakePhone {
+    return new FakePhone(this.world, this.server);
   }
 
-  async phone(role: string, clockError = 0): Promise<Handset> {
-    const handset = Object.assign(this.blankPhone(), { clockError });
-    await handset.join(this.weekend.joinCode(role, role === "marshal" ? "allied" : undefined));
+  async phone(role: string, clockError = 0): Promise<FakePhone> {
+    const phone = Object.assign(this.blankPhone(), { clockError });
+    await phone.join(this.weekend.joinCode(role, role === "marshal" ? "allied" : undefined));
     await this.world.pass(SECOND);
-    return handset;
+    return phone;
   }
 
   /** The nth of the allied men comes to his CCP. */
@@ -26,10 +26,10 @@ export class Scene {
     return { kind: "arrived", scenario: this.weekend.scenario, subject: tag, ccp: "allied" };
   }
 
-  async sync(...handsets: Handset[]): Promise<void> {
-    for (const handset of handsets) {
-      handset.signal = "good";
-      await this.world.finish(handset.app.syncNow());
+  async sync(...phones: FakePhone[]): Promise<void> {
+    for (const phone of phones) {
+      phone.signal = "good";
+      await this.world.finish(phone.app.syncNow());
     }
   }
 

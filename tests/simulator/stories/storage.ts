@@ -47,7 +47,7 @@ test("a phone that fills up carries on with a warning, and at the last says that
 test("a scan is saved although the browser has closed the database meanwhile", async () => {
   const scene = new Scene();
   const marshal = await scene.phone("marshal");
-  marshal.app.notebook.database.close();
+  marshal.app.store.database.close();
   const actions = await marshal.app.record([scene.arrival()]);
   await scene.sync(marshal);
   assert.deepEqual([scene.weekend.actions(), marshal.app.status.problem], [actions, null]);
@@ -63,7 +63,7 @@ test("a phone that starts from its checkpoint agrees with a full replay, even af
   await marshal.app.record(Array.from({ length: 300 }, (_, nth) => walkOn(nth)));
   marshal.app.battle(weekend.scenario);
   await world.pass(MINUTE);
-  assert.equal(await marshal.app.notebook.database.count("checkpoints"), 1);
+  assert.equal(await marshal.app.store.database.count("checkpoints"), 1);
 
   await marshal.app.record([{ ...scene.arrival(), subject: "#110", at: ago(400) }]);
   const phone = await marshal.reboot();
@@ -80,8 +80,8 @@ test("a record that the server rejects leaves a checkpoint that had it", async (
   assert.ok(marshal.app.battle(weekend.scenario).subjects.has("#97"));
   await world.pass(MINUTE);
 
-  const { notebook } = marshal.app;
-  await notebook.change((change) => change.amend(notebook.log.held[7], { rejection: { message: "No.", under: "" } }));
+  const { store } = marshal.app;
+  await store.change((change) => change.amend(store.log.held[7], { rejection: { message: "No.", under: "" } }));
   const { subjects } = (await marshal.reboot()).battle(weekend.scenario);
   assert.deepEqual([subjects.has("#97"), subjects.has("#98")], [false, true]);
 });

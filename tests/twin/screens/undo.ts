@@ -23,8 +23,8 @@ const CCP = "allied";
 
 class Phone {
   identity;
-  notebook = { platform: { randomBytes: (length) => this.chance.bytes(length) } };
-  #cover;
+  store = { platform: { randomBytes: (length) => this.chance.bytes(length) } };
+  #meta;
 
   constructor(
     public setup,
@@ -34,7 +34,7 @@ class Phone {
     public chance = new Chance(0),
   ) {
     this.identity = { device, ...postOf(device) };
-    this.#cover = { identity: this.identity, clock: { offset: 0 }, counts: {}, key: "00" };
+    this.#meta = { identity: this.identity, clock: { offset: 0 }, counts: {}, key: "00" };
   }
 
   get battle() {
@@ -44,9 +44,9 @@ class Phone {
   /** Gives the records, and lets a second pass. */
   tap(drafts) {
     const { battle } = this;
-    const change = { cover: Object.assign(this.#cover, { wallClock: this.now }), add() {} };
+    const change = { meta: Object.assign(this.#meta, { wallClock: this.now }), add() {} };
     const stamps = drafts.map((draft) => stamped(battle, draft));
-    const made = write(change, stamps, this.notebook.platform);
+    const made = write(change, stamps, this.store.platform);
     this.actions = [...this.actions, ...made];
     this.now += SECOND;
     return made;

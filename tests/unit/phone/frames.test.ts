@@ -1,22 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Broadcast, FRAMES_A_SECOND, Receiver } from "../../../static/src/phone/relay/frames";
+import { FRAMES_A_SECOND, FrameDecoder, FrameEncoder } from "../../../static/src/phone/relay/frames";
 import { framesShown, twoHundredRecords } from "../../bench/relay-trials";
 import { Chance } from "../../simulator/world";
 
 const NOW = Date.parse("2026-06-06T15:12:00Z");
 const noise = (seed: number, length: number) => `Zoë ${Buffer.from(new Chance(seed).bytes(length)).toString("hex")}`;
 
-function firstText(frames: Iterable<string>, receiver = new Receiver()): string | null {
+function firstText(frames: Iterable<string>, decoder = new FrameDecoder()): string | null {
   for (const frame of frames) {
-    const text = receiver.read(frame)?.text;
+    const text = decoder.read(frame)?.text;
     if (text) return text;
   }
   return null;
 }
 
-const framesOf = (broadcast: Broadcast, count: number) =>
-  Array.from({ length: count }, (_, seed) => broadcast.frame(seed, NOW));
+const framesOf = (encoder: FrameEncoder, count: number) =>
+  Array.from({ length: count }, (_, seed) => encoder.frame(seed, NOW));
 
 test("200 records cross within fifteen seconds' worth of frames, though three in ten are missed", () => {
   for (let seed = 0; seed < 20; seed++) {
@@ -29,39 +29,39 @@ test("frames may come in any order and more than once, whatever the length", () 
   const chance = new Chance(1);
   for (const length of [0, 500, 560, 600, 936, 5_000, 40_000]) {
     const text = noise(length, length);
-    const broadcast = new Broadcast(text);
-    const frames = framesOf(broadcast, broadcast.blocks + 20);
+    const encoder = new FrameEncoder(text);
+    const frames = framesOf(encoder, encoder.blocks + 20);
     assert.equal(firstText([...frames, ...frames].sort(() => chance.next() - 0.5)), text);
   }
 });
 
 test("a text that squeezes a thousandfold comes back whole", () => {
   const text = "x".repeat(500_000);
-  assert.equal(firstText(framesOf(new Broadcast(text), 30)), text);
+  assert.equal(firstText(framesOf(new FrameEncoder(text), 30)), text);
 });
 
 test("a few records are one still code, which also tells the time", () => {
-  const reception = new Receiver().read(new Broadcast(noise(1, 300)).frame(5, NOW));
+  const reception = new FrameDecoder().read(new FrameEncoder(noise(1, 300)).frame(5, NOW));
   assert.deepEqual(reception, { done: 1, of: 1, senderNow: NOW, text: noise(1, 300) });
 });
 
 test("a second phone in view does not spoil the first one's code", () => {
   const [short, long] = [noise(1, 3_000), noise(2, 30_000)];
-  const others = framesOf(new Broadcast(long), 30);
-  assert.equal(firstText(framesOf(new Broadcast(short), 30).flatMap((frame, nth) => [frame, others[nth]])), short);
+  const others = framesOf(new FrameEncoder(long), 30);
+  assert.equal(firstText(framesOf(new FrameEncoder(short), 30).flatMap((frame, nth) => [frame, others[nth]])), short);
 });
 
 test("a misread frame costs a fresh start, and never gives the wrong records", () => {
   const text = noise(1, 3_000);
-  const frames = framesOf(new Broadcast(text), 60);
+  const frames = framesOf(new FrameEncoder(text), 60);
   frames[0] = `${frames[0].slice(0, 100)}0000${frames[0].slice(104)}`;
-  const receiver = new Receiver();
-  assert.equal(firstText(frames.slice(0, 18), receiver), null);
-  assert.equal(firstText(frames.slice(18), receiver), text);
+  const decoder = new FrameDecoder();
+  assert.equal(firstText(frames.slice(0, 18), decoder), null);
+  assert.equal(firstText(frames.slice(18), decoder), text);
 });
 
 test("a tag, a link and a frame that claims gigabytes are not frames", () => {
   for (const code of ["A7KQ2M9XA4", "https://example.org", "UMP1:", "UMP1:00", `UMP1:${"V".repeat(200)}`]) {
-    assert.equal(new Receiver().read(code), null);
+    assert.equal(new FrameDecoder().read(code), null);
   }
 });

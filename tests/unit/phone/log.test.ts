@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { outlineOf } from "../../../static/src/battle/schedule";
-import { type Entry, Log } from "../../../static/src/phone/storage/log";
+import { Log, type LogEntry } from "../../../static/src/phone/storage/log";
 import type { Page } from "../../../static/src/phone/storage/pages";
 import { Chance } from "../../simulator/world";
 
 const KINDS = [...Array(40).fill("arrived"), "undone", "scenario_started", "scenario_ended"];
 
-function record(id: number, kind = "arrived", scenario = "saturday"): Entry {
+function record(id: number, kind = "arrived", scenario = "saturday"): LogEntry {
   return { body: JSON.stringify({ id: `id-${id}`, kind, scenario }), mac: null, source: "server", epoch: "one" };
 }
 
-/** A log and its storage, changed as a notebook changes them. */
+/** A log and its storage, changed as a store changes them. */
 class Stored {
   readonly pages = new Map<number, Page>();
   log = new Log();
 
   /** Gives the pages that it wrote. */
-  change(entries: [number, Entry][]): Page[] {
+  change(entries: [number, LogEntry][]): Page[] {
     const written = this.log.pagesFor(new Map(entries)).sort((one, other) => one.number - other.number);
     for (const page of written) this.pages.set(page.number, page);
     for (const [position, entry] of entries) this.log.put(position, entry);
@@ -67,7 +67,7 @@ test("a log that is partly unopened answers as one that has held every record al
     let epoch = "one";
     for (let step = 0; step < 40; step++) {
       if (chance.happens(0.02)) epoch += " restored";
-      const entries = new Map<number, Entry>();
+      const entries = new Map<number, LogEntry>();
       const fates = [{ epoch: undefined }, { rejection: { message: "No.", under: epoch } }, { listed: true }];
       for (const { position, entry } of whole.unconfirmed(epoch)) {
         if (chance.happens(0.8)) entries.set(position, { ...entry, epoch, rejection: undefined });

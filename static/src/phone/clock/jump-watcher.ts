@@ -1,9 +1,9 @@
 import type { Platform } from "../platform";
-import type { Cover } from "../storage/database";
+import type { EventMeta } from "../storage/database";
 import { afterLeap, type ClockState, UNCHECKED_CLOCK } from "./offset";
 
 /** Watches the wall clock for jumps, and holds the offset between one write to the database and the next. */
-export class Timekeeper {
+export class JumpWatcher {
   #stored = UNCHECKED_CLOCK;
   /** A jump that has been seen and not yet stored. */
   #unsaved: ClockState | null = null;
@@ -43,7 +43,7 @@ export class Timekeeper {
   }
 
   /** Takes a clock that was found stored, and measures from the moment it was stored, so that two tabs do not undo one jump twice. */
-  follow({ clock, wallClock }: Cover): void {
+  follow({ clock, wallClock }: EventMeta): void {
     const { offset, doubt } = this.#unsaved ?? this.#stored;
     const changedElsewhere = !this.#last || clock.offset !== offset || clock.doubt?.jump?.gain !== doubt?.jump?.gain;
     this.#stored = clock;

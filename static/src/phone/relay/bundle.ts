@@ -5,13 +5,13 @@ import type { Setup } from "../../battle/core/setup";
 import { isObject } from "../../lib/json";
 import type { SignedRecord } from "../records";
 import type { SetupOrigin } from "../storage/database";
-import type { Notebook } from "../storage/event-store";
+import type { EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
 import { type Extent, select } from "./selection";
 
 const FORMAT = "umpire-records";
 
-export interface Parcel {
+export interface Bundle {
   format: typeof FORMAT;
   version: 1;
   event: string;
@@ -40,41 +40,41 @@ function withoutPartisans(setup: Setup): Setup {
   return { ...setup, people };
 }
 
-export function packSetup({ setup }: Notebook, confidential: boolean): Setup {
+export function packSetup({ setup }: EventStore, confidential: boolean): Setup {
   return confidential ? setup : withoutPartisans(setup);
 }
 
-export function pack(notebook: Notebook, contents: Contents): Parcel {
-  const { event, setup, cover } = notebook;
+export function pack(store: EventStore, contents: Contents): Bundle {
+  const { event, setup, meta } = store;
   const records: SignedRecord[] = [];
   const withheld: string[] = [];
   const undelivered: string[] = [];
-  for (const { entry, action } of select(notebook, contents.records)) {
+  for (const { entry, action } of select(store, contents.records)) {
     const form = isWithheld(action) ? action : contents.confidential ? null : publicForm(action);
     if (form) withheld.push(JSON.stringify(form));
     else records.push({ body: entry.body, mac: entry.mac });
-    if (form && entry.epoch !== cover.epoch) undelivered.push(action.id);
+    if (form && entry.epoch !== meta.epoch) undelivered.push(action.id);
   }
   const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");
-  const edition = { ...cover.setupOrigin, revision: setup.revision, confidential };
+  const edition = { ...meta.setupOrigin, revision: setup.revision, confidential };
   const enclosed = contents.setup
-    ? { ...packSetup(notebook, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
+    ? { ...packSetup(store, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
     : undefined;
   return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, undelivered, records };
 }
 
 /** Checks the wrapping. What is inside is checked piece by piece, so that one bad record spoils no other. */
-export function readParcel(text: string): Parcel {
-  let parcel: unknown;
+export function readBundle(text: string): Bundle {
+  let bundle: unknown;
   try {
-    parcel = JSON.parse(text.replace(/^\uFEFF/, ""));
+    bundle = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
     throw new Error("That is not a file of Umpire records, or it was cut short.");
   }
-  if (!isObject(parcel) || parcel.format !== FORMAT) throw new Error("That is not a file of Umpire records.");
-  if (parcel.version !== 1) throw new Error("Those records come from a newer version of Umpire. Update this phone.");
-  if (typeof parcel.event !== "string" || !Array.isArray(parcel.records) || !Array.isArray(parcel.withheld ?? [])) {
+  if (!isObject(bundle) || bundle.format !== FORMAT) throw new Error("That is not a file of Umpire records.");
+  if (bundle.version !== 1) throw new Error("Those records come from a newer version of Umpire. Update this phone.");
+  if (typeof bundle.event !== "string" || !Array.isArray(bundle.records) || !Array.isArray(bundle.withheld ?? [])) {
     throw new Error("Those records are damaged. Ask for them again.");
   }
-  return parcel as unknown as Parcel;
+  return bundle as unknown as Bundle;
 }

@@ -33,7 +33,7 @@ export function drop(message: Uint8Array, blockSize: number, seed: number): Uint
 }
 
 /** Collects drops, solving by Gaussian elimination as they come. */
-export class Bucket {
+export class FountainDecoder {
   readonly blocks: number;
   /** By its first block, each equation that told us something new. */
   readonly #equations = new Map<number, { bits: Uint8Array; mixed: Uint8Array }>();

@@ -1,7 +1,7 @@
 /** Text to and from the frames of an animated QR code. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { Bucket, drop } from "./fountain";
+import { drop, FountainDecoder } from "./fountain";
 
 export const FRAMES_A_SECOND = 8;
 /** Beyond this (three minutes with a steady hand) a file is the better way. */
@@ -36,7 +36,7 @@ function regroup(values: Iterable<number>, from: number, to: number): number[] {
 
 const checksum = (message: Uint8Array) => new DataView(sha256(message).buffer).getUint32(0);
 
-export class Broadcast {
+export class FrameEncoder {
   readonly blocks: number;
   readonly #message: Uint8Array;
   readonly #checksum: number;
@@ -76,9 +76,9 @@ export interface Reception {
   text: string | null;
 }
 
-export class Receiver {
+export class FrameDecoder {
   /** Two senders may be in view at once, and neither must undo the other's progress. */
-  readonly #buckets = new Map<string, Bucket>();
+  readonly #buckets = new Map<string, FountainDecoder>();
 
   /** Null for anything that is not a frame. */
   read(code: string): Reception | null {
@@ -91,7 +91,7 @@ export class Receiver {
     const [expected, length] = [field(0), field(1)];
     if (length === 0 || length > MOST_BLOCKS * blockSize) return null;
     const name = `${expected} ${length} ${blockSize}`;
-    const bucket = this.#buckets.get(name) ?? new Bucket(length, blockSize);
+    const bucket = this.#buckets.get(name) ?? new FountainDecoder(length, blockSize);
     this.#buckets.set(name, bucket);
     bucket.add(field(2), bytes.subarray(HEADER_SIZE));
     const message = bucket.message();

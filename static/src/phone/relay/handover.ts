@@ -7,9 +7,9 @@ import { Phone } from "../phone";
 import type { Platform } from "../platform";
 import { deriveKey } from "../records";
 import { openDatabase, PRACTICE } from "../storage/database";
-import type { Notebook } from "../storage/event-store";
-import { type Parcel, pack, packSetup } from "./bundle";
-import { takeParcel } from "./receiving";
+import type { EventStore } from "../storage/event-store";
+import { type Bundle, pack, packSetup } from "./bundle";
+import { takeBundle } from "./receiving";
 import type { Extent } from "./selection";
 import { isSoundSetup } from "./setups";
 
@@ -20,22 +20,22 @@ function descendant(device: string, key: string, post: Post, platform: Platform)
 }
 
 /** It always holds enough records to give the same board. */
-export function packHandover(notebook: Notebook, post: Post, records: Exclude<Extent, "unsent">): Parcel {
-  const { identity, key } = notebook.cover;
-  if (notebook.event === PRACTICE) throw new Error("Leave practice before handing over a post.");
+export function packHandover(store: EventStore, post: Post, records: Exclude<Extent, "unsent">): Bundle {
+  const { identity, key } = store.meta;
+  if (store.event === PRACTICE) throw new Error("Leave practice before handing over a post.");
   if (!mayHandOver(identity, post)) throw new Error(`A ${identity.role} can hand over only that same post.`);
   const confidential = isReferee(post.role);
   return {
-    ...pack(notebook, { records, setup: false, confidential }),
-    setup: packSetup(notebook, confidential),
-    post: descendant(identity.device, key, post, notebook.platform),
+    ...pack(store, { records, setup: false, confidential }),
+    setup: packSetup(store, confidential),
+    post: descendant(identity.device, key, post, store.platform),
   };
 }
 
-export function readHandover(parcel: Parcel) {
-  const { event, setup, edition } = parcel;
-  if (!parcel.post) throw new Error("That code holds records, not a post. On the other phone choose Hand over a post.");
-  const { device, key } = parcel.post;
+export function readHandover(bundle: Bundle) {
+  const { event, setup, edition } = bundle;
+  if (!bundle.post) throw new Error("That code holds records, not a post. On the other phone choose Hand over a post.");
+  const { device, key } = bundle.post;
   const post = postOf(String(device));
   if (!post || !/^[0-9a-f]{64}$/.test(key) || !edition || !isSoundSetup(setup, event)) {
     throw new Error("That hand-over is damaged. Ask for it again.");
@@ -44,21 +44,21 @@ export function readHandover(parcel: Parcel) {
 }
 
 /** Whether taking the hand-over would leave the phone without a post that it can still use. */
-export function costsItsPost({ identity, setup, notebook }: Phone, parcel: Parcel): boolean {
-  const { post } = readHandover(parcel);
-  return !notebook.cover.revoked && !(parcel.event === setup.event.id && samePost(identity, post));
+export function costsItsPost({ identity, setup, store }: Phone, bundle: Bundle): boolean {
+  const { post } = readHandover(bundle);
+  return !store.meta.revoked && !(bundle.event === setup.event.id && samePost(identity, post));
 }
 
 const samePost = (one: Post, other: Post) => one.role === other.role && one.ccp === other.ccp;
 
 export async function takeOver(
-  parcel: Parcel,
+  bundle: Bundle,
   name: string,
   senderNow: number,
   platform: Platform = browser(),
 ): Promise<Phone> {
-  const { event } = parcel;
-  const { post, setup, edition, ...offered } = readHandover(parcel);
+  const { event } = bundle;
+  const { post, setup, edition, ...offered } = readHandover(bundle);
   const database = await openDatabase(platform);
   const before = await database.get("covers", event);
   // A phone that has the post already stays the same phone, or the roll call would wait for its old self.
@@ -67,20 +67,20 @@ export async function takeOver(
     before && !before.revoked && !before.eventUnknown && samePost(before.identity, post)
       ? { ...before, device: before.identity.device }
       : { ...descendant(offered.device, offered.key, post, platform), token: null };
-  const appointment = {
+  const credentials = {
     identity: { event, device, ...post, name: name.trim() || "Spare phone" },
     key,
     token,
     setup,
     setupOrigin: { epoch: edition.epoch, at: edition.at, direct: false },
   };
-  const notebook = await enrol(database, platform, appointment, (change, opened) => {
+  const store = await enrol(database, platform, credentials, (change, opened) => {
     // A phone that had a lesser post may hold the same revision without the partisans.
     if (setup.revision >= opened.setup.revision) {
       change.setup = setup;
-      change.cover.setupOrigin = appointment.setupOrigin;
+      change.meta.setupOrigin = credentials.setupOrigin;
     }
-    takeParcel(change, opened, parcel, senderNow);
+    takeBundle(change, opened, bundle, senderNow);
   });
-  return Phone.start(notebook);
+  return Phone.start(store);
 }

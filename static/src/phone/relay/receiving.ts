@@ -6,10 +6,10 @@ import { refusal } from "../../battle/permissions";
 import { mayCarry } from "../../battle/validation";
 import { afterPeerTime } from "../clock/offset";
 import { actionIn, isRecord, keyOfDescendant, macOf, type SignedRecord } from "../records";
-import type { Cover } from "../storage/database";
-import type { Change, Notebook } from "../storage/event-store";
+import type { EventMeta } from "../storage/database";
+import type { Change, EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
-import type { Parcel } from "./bundle";
+import type { Bundle } from "./bundle";
 import { type SetupNews, takeSetup } from "./setups";
 
 const LONGEST_BODY = 100_000;
@@ -25,33 +25,32 @@ export interface Receipt {
 }
 
 /** Only the server can check every signature. This is what a phone can tell without it. */
-function isCredible({ body, mac }: SignedRecord, action: Action, setup: Setup, cover: Cover): boolean {
+function isCredible({ body, mac }: SignedRecord, action: Action, setup: Setup, meta: EventMeta): boolean {
   if (body.length > LONGEST_BODY || !mayCarry(setup, action)) return false;
   const post = action.device == null ? ORGANISER : postOf(action.device);
   if (!post) return false;
   if (isWithheld(action)) return mac === null && WITHHELD_KINDS.includes(action.kind);
-  const key = keyOfDescendant(cover.identity.device, cover.key, action.device ?? "");
+  const key = keyOfDescendant(meta.identity.device, meta.key, action.device ?? "");
   if (mac === null || (key !== null && mac !== macOf(body, key))) return false;
   // A kind from a newer version is carried on for the server to judge.
   return !declarationOf(action.kind) || refusal(post, action) === null;
 }
 
-export function takeParcel(change: Change, notebook: Notebook, parcel: Parcel, senderNow?: number): Receipt {
-  const { cover } = change;
-  const receipt = { fresh: 0, known: 0, refused: 0, setup: takeSetup(change, notebook, parcel) };
+export function takeBundle(change: Change, store: EventStore, bundle: Bundle, senderNow?: number): Receipt {
+  const { meta } = change;
+  const receipt = { fresh: 0, known: 0, refused: 0, setup: takeSetup(change, store, bundle) };
   const taken = new Set<string>();
-  const offered = [...parcel.records, ...(parcel.withheld ?? []).map((body) => ({ body, mac: null }))];
+  const offered = [...bundle.records, ...(bundle.withheld ?? []).map((body) => ({ body, mac: null }))];
   for (const record of offered) {
     const action = isRecord(record) ? actionIn(record.body) : null;
-    if (!action || !isCredible(record, action, change.setup ?? notebook.setup, cover)) {
+    if (!action || !isCredible(record, action, change.setup ?? store.setup, meta)) {
       receipt.refused += 1;
       continue;
     }
-    const form = isReferee(cover.identity.role) || isWithheld(action) ? null : publicForm(action);
+    const form = isReferee(meta.identity.role) || isWithheld(action) ? null : publicForm(action);
     const kept = form ? { body: JSON.stringify(form), mac: null } : { body: record.body, mac: record.mac };
-    const addsNothing =
-      isWithheld(form ?? action) && notebook.log.copiesOf(action).some(({ entry }) => !entry.rejection);
-    if (addsNothing || notebook.log.find(kept, action) || taken.has(kept.mac + kept.body)) {
+    const addsNothing = isWithheld(form ?? action) && store.log.copiesOf(action).some(({ entry }) => !entry.rejection);
+    if (addsNothing || store.log.find(kept, action) || taken.has(kept.mac + kept.body)) {
       receipt.known += 1;
       continue;
     }
@@ -59,13 +58,13 @@ export function takeParcel(change: Change, notebook: Notebook, parcel: Parcel, s
     change.add({ ...kept, source: "carried" });
     receipt.fresh += 1;
   }
-  cover.owing ||= receipt.fresh > 0;
-  if (senderNow !== undefined) cover.clock = afterPeerTime(cover.clock, senderNow - cover.wallClock);
+  meta.owing ||= receipt.fresh > 0;
+  if (senderNow !== undefined) meta.clock = afterPeerTime(meta.clock, senderNow - meta.wallClock);
   return receipt;
 }
 
-/** After a parcel is taken: how many of its confidential records neither this phone nor the server has in full. */
-export function stayedBehind({ log, cover }: Notebook, { records, withheld = [], undelivered }: Parcel): number {
+/** After a bundle is taken: how many of its confidential records neither this phone nor the server has in full. */
+export function stayedBehind({ log, meta }: EventStore, { records, withheld = [], undelivered }: Bundle): number {
   const offered = [...records.filter(isRecord).map(({ body }) => body), ...withheld].flatMap(
     (body) => actionIn(body) ?? [],
   );
@@ -73,13 +72,13 @@ export function stayedBehind({ log, cover }: Notebook, { records, withheld = [],
     isWithheld(action) && Array.isArray(undelivered) && !undelivered.includes(action.id);
   return offered.filter((action) => {
     const copies = log.copiesOf(action);
-    const onlyForms = copies.every((copy) => isWithheld(copy.action) && copy.entry.epoch !== cover.epoch);
+    const onlyForms = copies.every((copy) => isWithheld(copy.action) && copy.entry.epoch !== meta.epoch);
     return copies.length > 0 && onlyForms && !delivered(action);
   }).length;
 }
 
 /** Keeps another phone's records, to replay and to carry on to the server under their authors' names. */
-export async function receive(notebook: Notebook, parcel: Parcel, senderNow?: number): Promise<Receipt> {
-  if (parcel.event !== notebook.event) throw new Error("Those records belong to another event.");
-  return notebook.change((change) => takeParcel(change, notebook, parcel, senderNow));
+export async function receive(store: EventStore, bundle: Bundle, senderNow?: number): Promise<Receipt> {
+  if (bundle.event !== store.event) throw new Error("Those records belong to another event.");
+  return store.change((change) => takeBundle(change, store, bundle, senderNow));
 }

@@ -1,4 +1,4 @@
-/** Which records go in a parcel. */
+/** Which records go in a bundle. */
 
 import type { Action } from "../../battle/core/actions";
 import { idOf } from "../../battle/core/aliases";
@@ -6,24 +6,25 @@ import { namesIn } from "../../battle/core/presence";
 import type { State } from "../../battle/core/state";
 import { stateAt } from "../../battle/replay";
 import { parseTime } from "../../fields/times";
-import type { Notebook } from "../storage/event-store";
-import type { Held } from "../storage/log";
+import type { EventStore } from "../storage/event-store";
+import type { HeldRecord } from "../storage/log";
 
 const RECENT = 2 * 3_600_000;
 
 /** `recent` is enough to run a post: the last two hours, all that is unsent, and all that the board still shows. */
 export type Extent = "unsent" | "recent" | "all";
 
-export function select(notebook: Notebook, extent: Extent): Held[] {
-  const { log, cover } = notebook;
-  const unsent = new Set(log.unsent(cover.epoch));
-  const recent = extent === "recent" ? enoughForTheBoard(notebook) : null;
-  const wanted = ({ entry, action }: Held) => extent === "all" || entry.epoch === undefined || recent?.has(action);
+export function select(store: EventStore, extent: Extent): HeldRecord[] {
+  const { log, meta } = store;
+  const unsent = new Set(log.unsent(meta.epoch));
+  const recent = extent === "recent" ? enoughForTheBoard(store) : null;
+  const wanted = ({ entry, action }: HeldRecord) =>
+    extent === "all" || entry.epoch === undefined || recent?.has(action);
   return log.held.filter((held) => unsent.has(held) || (held.stands && wanted(held)));
 }
 
 /** Replays what would go, and adds the older records of each man whom that leaves wrong. */
-function enoughForTheBoard({ log, setup, time }: Notebook): Set<Action> {
+function enoughForTheBoard({ log, setup, time }: EventStore): Set<Action> {
   const now = time.now();
   const isOld = ({ scenario, subject, gun, at }: Action) => scenario && subject && !gun && parseTime(at) < now - RECENT;
   const chosen = new Set(log.actions.filter((action) => !isOld(action)));

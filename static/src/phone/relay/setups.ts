@@ -3,8 +3,8 @@
 import { isReferee } from "../../battle/core/posts";
 import type { Setup } from "../../battle/core/setup";
 import { isObject } from "../../lib/json";
-import type { Change, Notebook } from "../storage/event-store";
-import type { Parcel } from "./bundle";
+import type { Change, EventStore } from "../storage/event-store";
+import type { Bundle } from "./bundle";
 
 /** The fields that each list's rows must have, and their types. */
 const ROWS = {
@@ -45,25 +45,25 @@ export function isSoundSetup(value: unknown, event: string): value is Setup {
 }
 
 /** A restore winds revisions back, so across epochs the one fetched later is the newer. */
-function isNewer({ edition }: Parcel, { setup, cover }: Notebook): boolean {
+function isNewer({ edition }: Bundle, { setup, meta }: EventStore): boolean {
   if (!edition) return false;
-  const { epoch, at } = cover.setupOrigin;
+  const { epoch, at } = meta.setupOrigin;
   const sameEpoch = edition.epoch === epoch || edition.epoch === null || epoch === null;
   return sameEpoch ? edition.revision > setup.revision : edition.at > at;
 }
 
 export type SetupNews = "none" | "taken" | "not_enclosed" | "damaged";
 
-export function takeSetup(change: Change, notebook: Notebook, parcel: Parcel): SetupNews {
-  const { edition } = parcel;
-  if (!edition || !isNewer(parcel, notebook)) return "none";
-  if (!parcel.setup) return "not_enclosed";
-  const { rulebook, kinds, objections } = notebook.setup;
-  const setup = { ...parcel.setup, rulebook, kinds, objections };
-  if (!isSoundSetup(setup, notebook.event)) return "damaged";
+export function takeSetup(change: Change, store: EventStore, bundle: Bundle): SetupNews {
+  const { edition } = bundle;
+  if (!edition || !isNewer(bundle, store)) return "none";
+  if (!bundle.setup) return "not_enclosed";
+  const { rulebook, kinds, objections } = store.setup;
+  const setup = { ...bundle.setup, rulebook, kinds, objections };
+  if (!isSoundSetup(setup, store.event)) return "damaged";
   // A marshal's roster does not show partisans, and must not make a referee forget those he knows.
-  const known = edition.confidential ? setup.people : notebook.setup.people;
-  const mayKnow = isReferee(change.cover.identity.role);
+  const known = edition.confidential ? setup.people : store.setup.people;
+  const mayKnow = isReferee(change.meta.identity.role);
   const partisans = new Set(known.filter(({ role }) => mayKnow && role === "partisan").map(({ id }) => id));
   setup.people = setup.people.map((man) =>
     man.role === "civilian" || man.role === "partisan"
@@ -71,6 +71,6 @@ export function takeSetup(change: Change, notebook: Notebook, parcel: Parcel): S
       : man,
   );
   change.setup = setup;
-  change.cover.setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };
+  change.meta.setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };
   return "taken";
 }

@@ -5,7 +5,7 @@ import type { ClockState } from "../clock/offset";
 import type { Platform } from "../platform";
 import type { Page } from "./pages";
 
-/** Stands in for an event's id, so that practice has a notebook of its own. */
+/** Stands in for an event's id, so that practice has a store of its own. */
 export const PRACTICE = "practice";
 
 export interface Identity {
@@ -17,7 +17,7 @@ export interface Identity {
 }
 
 /** What the phone knows about its place in one event. It is small, and rewritten by every change. */
-export interface Cover {
+export interface EventMeta {
   /** Grows with every change, so that a tab can tell what another has written since it last looked. */
   version: number;
   identity: Identity;
@@ -49,7 +49,7 @@ export interface SetupOrigin {
 }
 
 interface Schema extends DBSchema {
-  covers: { key: string; value: Cover };
+  covers: { key: string; value: EventMeta };
   setups: { key: string; value: Setup };
   pages: {
     key: [string, number];

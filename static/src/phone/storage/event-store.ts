@@ -1,10 +1,10 @@
 import type { Setup } from "../../battle/core/setup";
-import { Timekeeper } from "../clock/jump-watcher";
+import { JumpWatcher } from "../clock/jump-watcher";
 import type { Platform } from "../platform";
 import { keepLost } from "../sync/lost-setup";
 import {
-  type Cover,
   type Database,
+  type EventMeta,
   keysOf,
   layReserve,
   makeRoom,
@@ -12,7 +12,7 @@ import {
   PRACTICE,
   type Transaction,
 } from "./database";
-import { type Entry, type Held, Log } from "./log";
+import { type HeldRecord, Log, type LogEntry } from "./log";
 
 export class StorageFull extends Error {
   constructor() {
@@ -20,21 +20,21 @@ export class StorageFull extends Error {
   }
 }
 
-/** One change to a notebook. Nothing in it shows until all of it is stored. */
+/** One change to a store. Nothing in it shows until all of it is stored. */
 export class Change {
-  readonly entries = new Map<number, Entry>();
+  readonly entries = new Map<number, LogEntry>();
   setup: Setup | undefined;
 
   constructor(
-    readonly cover: Cover,
+    readonly meta: EventMeta,
     private length: number,
   ) {}
 
-  add(entry: Entry): void {
+  add(entry: LogEntry): void {
     this.entries.set(this.length++, entry);
   }
 
-  amend({ position, entry }: Held, changes: Partial<Entry>): void {
+  amend({ position, entry }: HeldRecord, changes: Partial<LogEntry>): void {
     this.entries.set(position, { ...entry, ...changes });
   }
 }
@@ -45,10 +45,10 @@ const isNamed = (error: unknown, ...names: string[]) => names.includes((error as
  * All that the phone holds for one event: in IndexedDB, and mirrored in memory.
  * Each change first reads what other tabs have written, in the same transaction, so tabs never reuse a count.
  */
-export class Notebook {
+export class EventStore {
   readonly log = new Log();
-  readonly time: Timekeeper;
-  cover!: Cover;
+  readonly time: JumpWatcher;
+  meta!: EventMeta;
   setup!: Setup;
   /** Set when the reserve has been spent, until there is room to lay it again. */
   shortOfRoom = false;
@@ -60,13 +60,13 @@ export class Notebook {
     readonly event: string,
     readonly platform: Platform,
   ) {
-    this.time = new Timekeeper(platform, () => void this.change(() => {}).catch(() => {}));
+    this.time = new JumpWatcher(platform, () => void this.change(() => {}).catch(() => {}));
   }
 
-  static async open(database: Database, event: string, platform: Platform): Promise<Notebook> {
-    const notebook = new Notebook(database, event, platform);
-    await notebook.refresh();
-    return notebook;
+  static async open(database: Database, event: string, platform: Platform): Promise<EventStore> {
+    const store = new EventStore(database, event, platform);
+    await store.refresh();
+    return store;
   }
 
   /** Takes in what other tabs have written. */
@@ -115,59 +115,59 @@ export class Notebook {
   }
 
   async #catchUp(transaction: Transaction<"readonly" | "readwrite">): Promise<void> {
-    const cover = await transaction.objectStore("covers").get(this.event);
-    const seen: Cover | undefined = this.cover;
-    if (!cover || cover.version < (seen?.version ?? 0)) {
+    const meta = await transaction.objectStore("covers").get(this.event);
+    const seen: EventMeta | undefined = this.meta;
+    if (!meta || meta.version < (seen?.version ?? 0)) {
       throw new Error(
         this.event === PRACTICE
           ? "This practice was stopped in another tab. Reload the app."
           : "This phone's data has been cleared. Reload the app and join again.",
       );
     }
-    if (cover.version === seen?.version) return;
+    if (meta.version === seen?.version) return;
     const store = transaction.objectStore("pages");
     const newer = IDBKeyRange.bound([this.event, seen?.version ?? 0], [this.event, Infinity], true);
     const [pages, setup] = await Promise.all([
       seen ? store.index("version").getAll(newer) : store.getAll(keysOf(this.event)),
-      cover.setupVersion === seen?.setupVersion ? undefined : transaction.objectStore("setups").get(this.event),
+      meta.setupVersion === seen?.setupVersion ? undefined : transaction.objectStore("setups").get(this.event),
     ]);
     for (const page of pages.sort((one, other) => one.number - other.number)) this.log.take(page);
-    this.time.follow(cover);
-    this.#adopt(cover, setup, false);
+    this.time.follow(meta);
+    this.#adopt(meta, setup, false);
   }
 
   async #commit<T>(write: (change: Change) => T): Promise<T> {
     const transaction = this.#begin("readwrite");
     await this.#catchUp(transaction);
     const { clock, wallClock } = this.time.read();
-    const cover = { ...this.cover, version: this.cover.version + 1, clock, wallClock };
-    const change = new Change(cover, this.log.length);
+    const meta = { ...this.meta, version: this.meta.version + 1, clock, wallClock };
+    const change = new Change(meta, this.log.length);
     const result = write(change);
     if (change.setup) {
       change.setup = keepLost(this.setup, change.setup);
-      cover.setupVersion = cover.version;
+      meta.setupVersion = meta.version;
     }
     const pages = this.log
       .pagesFor(change.entries)
-      .map((page) => ({ ...page, event: this.event, version: cover.version }));
+      .map((page) => ({ ...page, event: this.event, version: meta.version }));
     try {
       await Promise.all([
         ...pages.map((page) => transaction.objectStore("pages").put(page)),
         change.setup && transaction.objectStore("setups").put(change.setup, this.event),
-        transaction.objectStore("covers").put(cover, this.event),
+        transaction.objectStore("covers").put(meta, this.event),
       ]);
       await transaction.done;
     } catch (error) {
       throw transaction.error ?? error;
     }
     for (const [position, entry] of change.entries) this.log.put(position, entry);
-    this.time.saved(clock, cover.clock);
-    this.#adopt(cover, change.setup, true);
+    this.time.saved(clock, meta.clock);
+    this.#adopt(meta, change.setup, true);
     return result;
   }
 
-  #adopt(cover: Cover, setup: Setup | undefined, byThisTab: boolean): void {
-    this.cover = cover;
+  #adopt(meta: EventMeta, setup: Setup | undefined, byThisTab: boolean): void {
+    this.meta = meta;
     this.setup = setup ?? this.setup;
     this.onChange(byThisTab);
   }

@@ -1,7 +1,7 @@
 import type { Action } from "../../battle/core/actions";
 import { outlineOf } from "../../battle/schedule";
 import type { SignedRecord } from "../records";
-import { type Line, PAGE_SIZE, type Page, packPage, pageAt } from "./pages";
+import { PAGE_SIZE, type Page, type ParsedEntry, packPage, pageAt } from "./pages";
 
 export interface Rejection {
   message: string;
@@ -12,7 +12,7 @@ export interface Rejection {
 }
 
 /** A record that this phone holds, and what it knows of that record's fate. */
-export interface Entry extends SignedRecord {
+export interface LogEntry extends SignedRecord {
   source: "own" | "carried" | "server";
   /** The server held it in this epoch. After a restore that proves nothing. */
   epoch?: string;
@@ -21,7 +21,7 @@ export interface Entry extends SignedRecord {
   rejection?: Rejection;
 }
 
-export interface Held extends Line {
+export interface HeldRecord extends ParsedEntry {
   position: number;
   /** Whether it is the copy that the replay uses. */
   stands: boolean;
@@ -30,20 +30,20 @@ export interface Held extends Line {
 export const isWithheld = (action: Action) => action.withheld === true;
 
 /** A phone cannot check another's signature, so a copy that was merely carried yields to every other. */
-function trust({ entry, action }: Held): number {
+function trust({ entry, action }: HeldRecord): number {
   if (entry.rejection) return 0;
   if (entry.epoch !== undefined) return isWithheld(action) ? 3 : entry.listed ? 6 : 5;
   if (entry.source === "own") return 4;
   return isWithheld(action) ? 1 : 2;
 }
 
-const moreTrusted = (one: Held, other: Held) => (trust(other) > trust(one) ? other : one);
+const moreTrusted = (one: HeldRecord, other: HeldRecord) => (trust(other) > trust(one) ? other : one);
 
-const isLoose = (entry: Entry, epoch: string | null) => entry.epoch !== epoch || entry.rejection !== undefined;
+const isLoose = (entry: LogEntry, epoch: string | null) => entry.epoch !== epoch || entry.rejection !== undefined;
 
 const idOf = (action: Action) => action.id.toLowerCase();
 
-const standing = (held: Held[]) => held.filter(({ stands }) => stands).map(({ action }) => action);
+const standing = (held: HeldRecord[]) => held.filter(({ stands }) => stands).map(({ action }) => action);
 
 /**
  * Every record on the phone, in the order it came. Several may claim one id (the real one, its withheld form,
@@ -51,18 +51,18 @@ const standing = (held: Held[]) => held.filter(({ stands }) => stands).map(({ ac
  */
 export class Log {
   length = 0;
-  readonly #pages: Held[][] = [];
+  readonly #pages: HeldRecord[][] = [];
   readonly #unopened = new Map<number, Page>();
   readonly #outlines = new Map<number, Action[]>();
-  readonly #firstCopies = new Map<string, Held>();
+  readonly #firstCopies = new Map<string, HeldRecord>();
   /** Only for the few ids that have more than one copy. */
-  readonly #contested = new Map<Held, Held[]>();
+  readonly #contested = new Map<HeldRecord, HeldRecord[]>();
   readonly #fallen = new Set<number>();
   #actions: readonly Action[] | null = null;
   /** What needs attention in one epoch. Keeping it up spares every scan and every poll a walk through the log. */
-  #loose: { epoch: string | null; held: Set<Held> } | null = null;
+  #loose: { epoch: string | null; held: Set<HeldRecord> } | null = null;
 
-  get held(): Held[] {
+  get held(): HeldRecord[] {
     this.#open(() => true);
     return this.#pages.flat();
   }
@@ -95,12 +95,12 @@ export class Log {
     return standing(held.slice(from % PAGE_SIZE));
   }
 
-  copiesOf(action: Action): readonly Held[] {
+  copiesOf(action: Action): readonly HeldRecord[] {
     this.#open(() => true);
     return this.#openCopiesOf(action);
   }
 
-  find(record: SignedRecord, action: Action): Held | undefined {
+  find(record: SignedRecord, action: Action): HeldRecord | undefined {
     return this.copiesOf(action).find(({ entry }) => entry.body === record.body && entry.mac === record.mac);
   }
 
@@ -127,8 +127,8 @@ export class Log {
   }
 
   /** The pages to store before these entries are put. One that holds another copy of their actions loses its seal. */
-  pagesFor(entries: ReadonlyMap<number, Entry>): Page[] {
-    const drafts = new Map<number, Line[]>();
+  pagesFor(entries: ReadonlyMap<number, LogEntry>): Page[] {
+    const drafts = new Map<number, ParsedEntry[]>();
     const draftOf = (position: number) => {
       const number = pageAt(position);
       this.#open((page) => page.number === number);
@@ -149,7 +149,7 @@ export class Log {
     return [...drafts].map(([number, lines]) => packPage(number, lines, isOnlyCopy));
   }
 
-  put(position: number, entry: Entry): void {
+  put(position: number, entry: LogEntry): void {
     const page = this.#pages[pageAt(position)] ?? [];
     const known = page[position % PAGE_SIZE];
     const held = known ?? { position, entry, action: JSON.parse(entry.body) as Action, stands: false };
@@ -165,7 +165,7 @@ export class Log {
   }
 
   /** Every record that the server has rejected, or has not confirmed in this epoch. */
-  unconfirmed(epoch: string | null): Held[] {
+  unconfirmed(epoch: string | null): HeldRecord[] {
     this.#open(({ seal }) => seal?.epoch !== epoch);
     if (this.#loose?.epoch !== epoch) {
       this.#loose = { epoch, held: new Set(this.#pages.flat().filter(({ entry }) => isLoose(entry, epoch))) };
@@ -174,20 +174,20 @@ export class Log {
   }
 
   /** Withheld forms are not records of anyone's, and never go up. */
-  unsent(epoch: string | null): Held[] {
+  unsent(epoch: string | null): HeldRecord[] {
     return this.unconfirmed(epoch).filter(
       (held) => !held.entry.rejection && !isWithheld(held.action) && !this.#spare(held, epoch),
     );
   }
 
-  rejected(epoch: string | null): Held[] {
+  rejected(epoch: string | null): HeldRecord[] {
     return this.unconfirmed(epoch).filter(
       (held) => held.entry.rejection && !held.entry.rejection.setAside && !this.#spare(held, epoch),
     );
   }
 
   /** Rejected, dealt with, and not since recorded under another name. */
-  setAside(): Held[] {
+  setAside(): HeldRecord[] {
     return this.held.filter(
       ({ entry, action }) =>
         entry.rejection?.setAside && !isWithheld(action) && !this.copiesOf(action).some(({ stands }) => stands),
@@ -195,8 +195,8 @@ export class Log {
   }
 
   /** Somebody else's record, of which the server has another copy. */
-  #spare({ entry, action }: Held, epoch: string | null): boolean {
-    const confirmed = (copy: Held) => !isLoose(copy.entry, epoch) && !isWithheld(copy.action);
+  #spare({ entry, action }: HeldRecord, epoch: string | null): boolean {
+    const confirmed = (copy: HeldRecord) => !isLoose(copy.entry, epoch) && !isWithheld(copy.action);
     return entry.source !== "own" && this.#openCopiesOf(action).some(confirmed);
   }
 
@@ -205,12 +205,12 @@ export class Log {
   }
 
   /** All of them, for an action that is on an open page: its rivals' pages have no seal either. */
-  #openCopiesOf(action: Action): readonly Held[] {
+  #openCopiesOf(action: Action): readonly HeldRecord[] {
     const first = this.#firstCopies.get(idOf(action));
     return first ? (this.#contested.get(first) ?? [first]) : [];
   }
 
-  #settle(copy: Held, best: boolean): void {
+  #settle(copy: HeldRecord, best: boolean): void {
     const stands = best && !copy.entry.rejection;
     if (stands) this.#fallen.delete(copy.position);
     else this.#fallen.add(copy.position);
@@ -221,7 +221,7 @@ export class Log {
   }
 
   /** Gives all the copies of its action. */
-  #enter(held: Held): Held[] {
+  #enter(held: HeldRecord): HeldRecord[] {
     const copies = [...this.#openCopiesOf(held.action), held];
     const [first = held] = copies;
     if (first === held) this.#firstCopies.set(idOf(held.action), held);

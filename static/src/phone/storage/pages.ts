@@ -1,7 +1,7 @@
 /** How the log is stored. A cold start opens only the pages that may need attention, so it is as quick at dusk. */
 import type { Action } from "../../battle/core/actions";
 import { outlineOf } from "../../battle/schedule";
-import type { Entry } from "./log";
+import type { LogEntry } from "./log";
 
 /** Entries are stored many to a row: reading 20,000 rows one by one would take seconds. */
 export const PAGE_SIZE = 100;
@@ -19,16 +19,16 @@ interface Seal {
   outline: Action[];
 }
 
-export interface Line {
-  entry: Entry;
+export interface ParsedEntry {
+  entry: LogEntry;
   action: Action;
 }
 
 export const pageAt = (position: number) => Math.floor(position / PAGE_SIZE);
 
-export function packPage(number: number, lines: Line[], isOnlyCopy: (action: Action) => boolean): Page {
+export function packPage(number: number, lines: ParsedEntry[], isOnlyCopy: (action: Action) => boolean): Page {
   const epoch = lines[PAGE_SIZE - 1]?.entry.epoch;
-  const settled = ({ entry, action }: Line) => entry.epoch === epoch && !entry.rejection && isOnlyCopy(action);
+  const settled = ({ entry, action }: ParsedEntry) => entry.epoch === epoch && !entry.rejection && isOnlyCopy(action);
   const seal = epoch && lines.every(settled) ? { epoch, outline: outlineOf(lines.map(({ action }) => action)) } : null;
   return { number, entries: JSON.stringify(lines.map(({ entry }) => entry)), seal };
 }

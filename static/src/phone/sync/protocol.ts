@@ -1,11 +1,11 @@
 import { parseTime } from "../../fields/times";
 import { afterServerTime } from "../clock/offset";
 import { actionIn, isRecord, type SignedRecord } from "../records";
-import type { Change, Notebook } from "../storage/event-store";
-import { type Held, isWithheld } from "../storage/log";
-import { Line } from "./connection";
+import type { Change, EventStore } from "../storage/event-store";
+import { type HeldRecord, isWithheld } from "../storage/log";
+import { Connection } from "./connection";
 import { offerOf } from "./lost-setup";
-import { Problem } from "./server";
+import { SyncProblem } from "./server";
 
 /** Small enough to cross a link that only holds for a few seconds. */
 const BATCH = 200;
@@ -27,73 +27,73 @@ interface News {
   more: boolean;
 }
 
-/** A notebook's dealings with the server. Every step is safe to lose, repeat or cut short. */
-export class Exchange {
-  readonly line: Line;
+/** A store's dealings with the server. Every step is safe to lose, repeat or cut short. */
+export class SyncProtocol {
+  readonly connection: Connection;
   #offeredUnder = "";
 
-  constructor(private readonly notebook: Notebook) {
-    this.line = new Line(notebook);
+  constructor(private readonly store: EventStore) {
+    this.connection = new Connection(store);
   }
 
   /** Uploads, then downloads. What a restored server may have lost goes last, once it is known what it has. */
   async round(): Promise<void> {
-    const { notebook } = this;
-    const fresh = notebook.log.unsent(notebook.cover.epoch).filter(({ entry }) => entry.epoch === undefined);
+    const { store } = this;
+    const fresh = store.log.unsent(store.meta.epoch).filter(({ entry }) => entry.epoch === undefined);
     try {
       await this.#upload(fresh);
     } catch (error) {
       // A server with a full disk still has news to give.
-      if (error instanceof Problem && error.code === "busy") await this.#download();
+      if (error instanceof SyncProblem && error.code === "busy") await this.#download();
       throw error;
     }
     if (!(await this.#download())) return;
     // An offer that fails is made again in the next round, and must not hold up the records.
     await this.#offerLost().catch(() => {});
-    const { log, cover } = notebook;
-    const worthRetrying = log.rejected(cover.epoch).filter(({ entry }) => entry.rejection?.under !== this.#edition);
+    const { log, meta } = store;
+    const worthRetrying = log.rejected(meta.epoch).filter(({ entry }) => entry.rejection?.under !== this.#edition);
     const setAsideTooSoon = log
-      .unconfirmed(cover.epoch)
+      .unconfirmed(meta.epoch)
       .filter((held) => held.entry.rejection?.setAside && this.#awaitsRecovery(held, held.entry.rejection.code));
-    await this.#upload([...log.unsent(cover.epoch), ...worthRetrying, ...setAsideTooSoon]);
+    await this.#upload([...log.unsent(meta.epoch), ...worthRetrying, ...setAsideTooSoon]);
   }
 
   get #edition(): string {
-    return `${this.notebook.cover.epoch} ${this.notebook.setup.revision}`;
+    return `${this.store.meta.epoch} ${this.store.setup.revision}`;
   }
 
   async #offerLost(): Promise<void> {
-    const { setup } = this.notebook;
+    const { setup } = this.store;
     const edition = this.#edition;
     if (!setup.kept || this.#offeredUnder === edition) return;
-    await this.line.ask({ method: "POST", path: "/absent", body: offerOf(setup) }, () => true);
+    await this.connection.ask({ method: "POST", path: "/absent", body: offerOf(setup) }, () => true);
     this.#offeredUnder = edition;
   }
 
   /** A record of a scenario or CCP that the server has lost stays unsent, and so stays on the board. */
-  #awaitsRecovery({ action }: Held, code?: string): boolean {
-    const { scenarios, ccps } = this.notebook.setup;
+  #awaitsRecovery({ action }: HeldRecord, code?: string): boolean {
+    const { scenarios, ccps } = this.store.setup;
     if (code === "unknown_ccp") return ccps.some(({ id }) => id === action.ccp);
     return code === "unknown_scenario" && scenarios.some(({ id }) => id === action.scenario);
   }
 
-  async #upload(waiting: Held[]): Promise<void> {
-    for (let first = 0; first < waiting.length && this.notebook.platform.visible(); first += BATCH) {
+  async #upload(waiting: HeldRecord[]): Promise<void> {
+    for (let first = 0; first < waiting.length && this.store.platform.visible(); first += BATCH) {
       await this.#uploadBatch(waiting.slice(first, first + BATCH));
     }
   }
 
-  async #uploadBatch(batch: Held[]): Promise<void> {
+  async #uploadBatch(batch: HeldRecord[]): Promise<void> {
     const records = batch.map(({ entry: { body, mac } }) => ({ body, mac }));
     const answersAll = ({ results, epoch }: Record<string, unknown>) =>
       typeof epoch === "string" && Array.isArray(results) && results.length === batch.length;
     try {
       await this.#file(
         batch,
-        await this.line.ask<Receipts>({ method: "POST", path: "/records", body: { records } }, answersAll),
+        await this.connection.ask<Receipts>({ method: "POST", path: "/records", body: { records } }, answersAll),
       );
     } catch (error) {
-      if (!(error instanceof Problem && error.code === "refused")) throw error;
+      if (!(error instanceof SyncProblem && error.code === "refused")) throw error;
       // The whole request was refused. Halving it finds the record to blame, and lets the others through.
       if (batch.length === 1)
         return this.#file(batch, { epoch: "", results: [{ status: "rejected", message: error.message }] });
@@ -102,17 +102,13 @@ export class Exchange {
     }
   }
 
-  #file(batch: Held[], { epoch, results }: Receipts): Promise<void> {
-    return this.notebook.change((change) => {
+  #file(batch: HeldRecord[], { epoch, results }: Receipts): Promise<void> {
+    return this.store.change((change) => {
       for (const [index, { status, message = "The server gave no reason.", code }] of results.entries()) {
-        const held = batch[index] as Held;
+        const held = batch[index] as HeldRecord;
         if (status === "accepted" || status === "duplicate") change.amend(held, { epoch, rejection: undefined });
         // Another tab may have seen it come down since this request left.
-        else if (
-          status === "rejected" &&
-          held.entry.epoch !== change.cover.epoch &&
-          !this.#awaitsRecovery(held, code)
-        ) {
+        else if (status === "rejected" && held.entry.epoch !== change.meta.epoch && !this.#awaitsRecovery(held, code)) {
           change.amend(held, { rejection: { message, code, under: this.#edition } });
         }
       }
@@ -121,25 +117,25 @@ export class Exchange {
 
   /** Says whether it reached the end of the server's log. */
   async #download(): Promise<boolean> {
-    const { notebook } = this;
-    const { platform } = notebook;
+    const { store } = this;
+    const { platform } = store;
     const isNews = ({ records, cursor, epoch }: Record<string, unknown>) =>
       Array.isArray(records) && records.every(isRecord) && typeof cursor === "string" && typeof epoch === "string";
     while (platform.visible()) {
-      const { cursor, identity } = notebook.cover;
+      const { cursor, identity } = store.meta;
       const path = cursor === null ? "/records" : `/records?after=${encodeURIComponent(cursor)}`;
       const asked = { wall: platform.wallClock(), steady: platform.steadyClock() };
-      const news = await this.line.ask<News>({ method: "GET", path }, isNews);
+      const news = await this.connection.ask<News>({ method: "GET", path }, isNews);
       const trip = platform.steadyClock() - asked.steady;
       await this.#refreshSetup(news);
-      const current = await notebook.change((change) => {
+      const current = await store.change((change) => {
         // Another tab got there first, and this page may be from before a restore that it has already seen.
-        if (change.cover.cursor !== cursor || change.cover.identity.device !== identity.device) return false;
-        const leap = change.cover.wallClock - asked.wall - (platform.steadyClock() - asked.steady);
+        if (change.meta.cursor !== cursor || change.meta.identity.device !== identity.device) return false;
+        const leap = change.meta.wallClock - asked.wall - (platform.steadyClock() - asked.steady);
         // If the phone slept or its clock jumped since asking, the reply says nothing of the clock that it has now.
         if (Math.abs(leap) < 1_000 && trip <= LONGEST_USEFUL_TRIP) {
-          change.cover.clock = afterServerTime(
-            change.cover.clock,
+          change.meta.clock = afterServerTime(
+            change.meta.clock,
             Math.round(news.now - asked.wall - trip / 2),
             trip / 2,
           );
@@ -153,8 +149,8 @@ export class Exchange {
   }
 
   #takeNews(change: Change, { records, epoch, cursor, more }: News): void {
-    const { cover } = change;
-    const { log } = this.notebook;
+    const { meta } = change;
+    const { log } = this.store;
     for (const { body, mac } of records) {
       const action = actionIn(body);
       if (!action) continue;
@@ -169,19 +165,19 @@ export class Exchange {
         else if (other.entry.listed) change.amend(other, { listed: false });
       }
     }
-    const quiet = !more && change.entries.size === 0 && epoch === cover.epoch;
-    cover.owing = !quiet || log.unsent(epoch).length > 0;
-    Object.assign(cover, { epoch, cursor, revoked: false });
+    const quiet = !more && change.entries.size === 0 && epoch === meta.epoch;
+    meta.owing = !quiet || log.unsent(epoch).length > 0;
+    Object.assign(meta, { epoch, cursor, revoked: false });
     if (more) return;
-    cover.syncedAt = cover.wallClock + cover.clock.offset;
-    this.#dropUnvouchedForms(change, cover.syncedAt);
+    meta.syncedAt = meta.wallClock + meta.clock.offset;
+    this.#dropUnvouchedForms(change, meta.syncedAt);
   }
 
   /** A withheld form cannot be sent up to be checked, so one that the server never confirms must lapse. */
   #dropUnvouchedForms(change: Change, now: number): void {
-    const { log } = this.notebook;
+    const { log } = this.store;
     const rejection = { message: "The server never had this record.", under: this.#edition, setAside: true };
-    for (const held of log.unconfirmed(change.cover.epoch)) {
+    for (const held of log.unconfirmed(change.meta.epoch)) {
       if (held.entry.epoch !== undefined || !isWithheld(held.action) || !held.stands) continue;
       const lapsed = Math.abs(now - parseTime(held.action.at)) > FORM_LAPSES_AFTER;
       if (lapsed && !change.entries.has(held.position)) change.amend(held, { rejection });
@@ -189,13 +185,13 @@ export class Exchange {
   }
 
   async #refreshSetup({ epoch, revision }: News): Promise<void> {
-    const { notebook } = this;
-    const origin = notebook.cover.setupOrigin;
-    if (origin.direct && origin.epoch === epoch && notebook.setup.revision === revision) return;
-    const setup = await this.line.setup();
-    await notebook.change((change) => {
+    const { store } = this;
+    const origin = store.meta.setupOrigin;
+    if (origin.direct && origin.epoch === epoch && store.setup.revision === revision) return;
+    const setup = await this.connection.setup();
+    await store.change((change) => {
       change.setup = setup;
-      change.cover.setupOrigin = { epoch, at: notebook.time.now(), direct: true };
+      change.meta.setupOrigin = { epoch, at: store.time.now(), direct: true };
     });
   }
 }

@@ -6,7 +6,7 @@ const SLOWEST_RETRY = 15_000;
 const SOON = 400;
 
 /** Runs a task one at a time: on a timer while the page is visible, and never while it is hidden. */
-export class Schedule {
+export class SyncSchedule {
   #running: Promise<void> | null = null;
   #next: Promise<void> | null = null;
   #cancel: (() => void) | null = null;

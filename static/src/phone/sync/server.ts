@@ -5,7 +5,7 @@ export type ProblemCode =
   "offline" | "login_page" | "busy" | "revoked" | "unknown_token" | "unknown_event" | "refused" | "storage";
 
 /** Why the phone could not sync, in words fit to show. */
-export class Problem extends Error {
+export class SyncProblem extends Error {
   constructor(
     readonly code: ProblemCode,
     message: string,
@@ -18,22 +18,22 @@ const SHORTEST_PATIENCE = 8_000;
 const LONGEST_PATIENCE = 64_000;
 
 const notTheServer = () =>
-  new Problem("login_page", "Something other than the Umpire server answered. The Wi-Fi may want you to log in.");
+  new SyncProblem("login_page", "Something other than the Umpire server answered. The Wi-Fi may want you to log in.");
 
-function problemIn(status: number, reply: unknown): Problem {
+function problemIn(status: number, reply: unknown): SyncProblem {
   const message = isObject(reply) && typeof reply.message === "string" ? reply.message : null;
-  if (status === 429 && message) return new Problem("busy", message);
-  if (status >= 500 && status !== 511) return new Problem("busy", "The server cannot answer just now.");
+  if (status === 429 && message) return new SyncProblem("busy", message);
+  if (status >= 500 && status !== 511) return new SyncProblem("busy", "The server cannot answer just now.");
   if (!isObject(reply) || message === null) {
-    return status === 413 ? new Problem("refused", "That is too large for the server.") : notTheServer();
+    return status === 413 ? new SyncProblem("refused", "That is too large for the server.") : notTheServer();
   }
   if (reply.code === "revoked") return revoked();
-  if (status === 401) return new Problem("unknown_token", message);
-  return new Problem(status === 404 || status === 403 ? "unknown_event" : "refused", message);
+  if (status === 401) return new SyncProblem("unknown_token", message);
+  return new SyncProblem(status === 404 || status === 403 ? "unknown_event" : "refused", message);
 }
 
 export const revoked = () =>
-  new Problem(
+  new SyncProblem(
     "revoked",
     "This phone, or the one that gave it its post, is revoked. Its records are safe: ask the organiser to reinstate it.",
   );
@@ -79,7 +79,7 @@ export class Server {
       return { status: response.status, text };
     } catch {
       if (abandon.signal.aborted) this.#patience = Math.min(LONGEST_PATIENCE, this.#patience * 2);
-      throw new Problem("offline", "The server is out of reach.");
+      throw new SyncProblem("offline", "The server is out of reach.");
     } finally {
       cancel();
     }

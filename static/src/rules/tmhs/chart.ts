@@ -6,7 +6,7 @@ export const FACINGS = ["front", "side", "rear"] as const;
 export type Facing = (typeof FACINGS)[number];
 export type Answer = "yes" | "no" | "marginal";
 
-interface Entry {
+interface ChartRow {
   id: string;
   name: string;
   /** Where the figures come from. A club's own entry has no figures and no source. */
@@ -14,14 +14,14 @@ interface Entry {
   confidence?: string;
 }
 
-export interface Gun extends Entry {
+export interface Gun extends ChartRow {
   weapon: string;
   bore_mm: number | null;
   /** Along the line of sight, as is `armour_mm`. */
   penetration_mm?: number;
 }
 
-export interface Vehicle extends Entry {
+export interface Vehicle extends ChartRow {
   category: string;
   armour_mm?: Record<Facing, number>;
 }
@@ -70,7 +70,7 @@ export function chartOf(numbers: Numbers): Chart {
   };
 }
 
-function byId<T extends Entry>(starter: T[], club: T[] = []): Map<string, T> {
+function byId<T extends ChartRow>(starter: T[], club: T[] = []): Map<string, T> {
   const entries = new Map<string, T>();
   for (const entry of [...starter, ...club]) entries.set(entry.id, { ...entries.get(entry.id), ...entry });
   return entries;

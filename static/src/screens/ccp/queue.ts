@@ -54,7 +54,7 @@ function movedOn(phone: Phone, battle: State, here: string): Map<string, string>
 export function useQueue(ccp: string): Queue {
   const phone = usePhone();
   const battle = useBattle();
-  const moved = useMemo(() => movedOn(phone, battle, ccp), [phone, phone.logMark, battle.scenario, ccp]);
+  const moved = useMemo(() => movedOn(phone, battle, ccp), [phone, phone.logVersion, battle.scenario, ccp]);
   const here = [...battle.subjects.values()]
     .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
     .sort(inOrderOfReturn);

@@ -91,7 +91,7 @@ function JoinForm({ linked, joined }: { linked: string; joined: Phone | null }) 
 
   return (
     <Screen title="Join an event" back={joined ? "#/more" : undefined}>
-      {joined && !joined.notebook.cover.revoked && (
+      {joined && !joined.store.meta.revoked && (
         <Notice tone="warning" title={`This phone is ${describePost(joined.setup, joined.identity)}`}>
           Another code for {joined.setup.event.name} replaces that post. Its records are kept.
         </Notice>

@@ -46,7 +46,7 @@ function scenarioCheck(ready: boolean, phone: Phone, scenario: Scenario | null, 
 }
 
 function clockCheck(ready: boolean, phone: Phone): Check {
-  const { offset, serverError } = phone.notebook.cover.clock;
+  const { offset, serverError } = phone.store.meta.clock;
   const time = dayAndTime(phone.now(), phone.setup.event.timezone);
   const out = (who: string, fast: number) =>
     Math.abs(fast) < MINUTE ? "" : ` Allows for ${who} being ${spanInWords(fast)} ${fast > 0 ? "fast" : "slow"}.`;

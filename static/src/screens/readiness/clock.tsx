@@ -20,19 +20,19 @@ const MOST_LISTED = 30;
 export function ClockTrouble({ phone }: { phone: Phone }) {
   const warning = phone.status.clockWarning;
   if (!warning) return null;
-  const { doubt } = phone.notebook.cover.clock;
+  const { doubt } = phone.store.meta.clock;
   return doubt ? <WhichTime phone={phone} doubt={doubt} /> : <Mistimed phone={phone} />;
 }
 
 function WhichTime({ phone, doubt: { cause, rival } }: { phone: Phone; doubt: Doubt }) {
   const now = useNow();
   const [attempt, fault] = useAttempt();
-  const { offset } = phone.notebook.cover.clock;
+  const { offset } = phone.store.meta.clock;
   const timeZone = phone.setup.event.timezone;
   const choice = (candidate: number) => {
     const time = now - offset + candidate;
     return (
-      <Button onClick={() => attempt(setOffset(phone.notebook, candidate))}>
+      <Button onClick={() => attempt(setOffset(phone.store, candidate))}>
         <span>
           <span class="readiness-time">{clockTime(time, timeZone)}</span>{" "}
           <small>{new Date(time).toLocaleDateString("en-GB", { timeZone, dateStyle: "medium" })}</small>
@@ -58,11 +58,11 @@ export function SetTime({ phone, summary }: { phone: Phone; summary: string }) {
   const [time, setTime] = useState("");
   const [typedDate, setDate] = useState<string | null>(null);
   const [attempt, fault] = useAttempt();
-  const { clock } = phone.notebook.cover;
+  const { clock } = phone.store.meta;
   const { timezone } = phone.setup.event;
   const date = typedDate ?? undisputedDate(clock, phone.now(), timezone);
   const set = async () => {
-    await setOffset(phone.notebook, offsetForWatch(clock, phone.now(), { date, time }, timezone));
+    await setOffset(phone.store, offsetForWatch(clock, phone.now(), { date, time }, timezone));
     setTime("");
     setDate(null);
   };
@@ -88,15 +88,15 @@ export function SetTime({ phone, summary }: { phone: Phone; summary: string }) {
 }
 
 function Mistimed({ phone }: { phone: Phone }) {
-  const { notebook } = phone;
+  const { store } = phone;
   const [attempt, fault] = useAttempt();
-  const by = notebook.cover.clock.correction?.by ?? 0;
+  const by = store.meta.clock.correction?.by ?? 0;
   const shift = `${spanInWords(by)} ${by < 0 ? "earlier" : "later"}`;
   const undone = undoneIn(phone.actions);
-  const actions = mistimed(notebook)
+  const actions = mistimed(store)
     .filter(({ id, kind }) => kind !== "undone" && !undone.has(id))
     .reverse();
-  const canMove = movable(notebook).length;
+  const canMove = movable(store).length;
   return (
     <Section title="Times to check">
       {by < 0 && <p>Any record that was left in the future has been moved {shift}.</p>}
@@ -117,11 +117,11 @@ function Mistimed({ phone }: { phone: Phone }) {
         </>
       )}
       {canMove > 0 && (
-        <Button onClick={() => attempt(retimeAll(notebook))}>
+        <Button onClick={() => attempt(retimeAll(store))}>
           Move {counted(canMove, "record")} {shift}
         </Button>
       )}
-      <Button onClick={() => attempt(acknowledgeCorrection(notebook))}>
+      <Button onClick={() => attempt(acknowledgeCorrection(store))}>
         {actions.length ? "Leave them as they are" : "OK"}
       </Button>
       {fault}

@@ -12,18 +12,18 @@ export type Facts = ReturnType<typeof factsOf>;
 
 /** From the report that the desk is sent, so that both judge the same thing. */
 export function factsOf(phone: Phone, equipment: Equipment) {
-  const { cover, setup } = phone.notebook;
-  const { app_cached, clock_checked, camera, storage, rejected } = readinessReport(phone.notebook, equipment);
+  const { meta, setup } = phone.store;
+  const { app_cached, clock_checked, camera, storage, rejected } = readinessReport(phone.store, equipment);
   return {
-    revoked: cover.revoked,
-    event_known: !cover.eventUnknown,
+    revoked: meta.revoked,
+    event_known: !meta.eventUnknown,
     app_cached,
     people: setup.people.length,
     scenarios: setup.scenarios.length,
     // Only the desk can know of a change that has not reached the phone.
     latest_setup: true,
     latest_amendment: true,
-    news_age_ms: phone.now() - Math.max(cover.syncedAt ?? 0, cover.setupOrigin.at),
+    news_age_ms: phone.now() - Math.max(meta.syncedAt ?? 0, meta.setupOrigin.at),
     clock_checked,
     camera,
     storage,

@@ -51,7 +51,7 @@ function Inspection({ phone, onUpdate }: { phone: Phone | null; onUpdate: () => 
       {!isSecureContext && <PlainHttp />}
       {findings.updateWaiting && <Update onUpdate={onUpdate} />}
       {real && <Syncing phone={real} />}
-      {real && !real.notebook.cover.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
+      {real && !real.store.meta.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
       {findings.app_version && <p class="muted">App version {findings.app_version}</p>}
     </Screen>
   );

@@ -1,5 +1,5 @@
 import type { Phone } from "../../phone/open-phone";
-import type { Held } from "../../phone/storage/log";
+import type { HeldRecord } from "../../phone/storage/log";
 import { adopt, mayAdopt, sendAgain, setAside } from "../../phone/sync/repairs";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/screen";
@@ -11,8 +11,8 @@ const MOST_LISTED = 8;
 const OF_THE_AUTHOR = ["revoked", "beyond_role", "bad_signature"];
 
 /** Records with one author and one cause are dealt with together: a revoked phone may have hundreds. */
-function byCause(records: Held[]): [string, Held[]][] {
-  const groups = new Map<string, Held[]>();
+function byCause(records: HeldRecord[]): [string, HeldRecord[]][] {
+  const groups = new Map<string, HeldRecord[]>();
   for (const held of records) {
     const cause = `${held.action.device} ${held.entry.rejection?.message}`;
     groups.set(cause, [...(groups.get(cause) ?? []), held]);
@@ -21,10 +21,10 @@ function byCause(records: Held[]): [string, Held[]][] {
 }
 
 export function Rejected({ phone }: { phone: Phone }) {
-  const { log, cover } = phone.notebook;
-  const waiting = log.rejected(cover.epoch);
+  const { log, meta } = phone.store;
+  const waiting = log.rejected(meta.epoch);
   const aside = log.setAside();
-  const groupsOf = (records: Held[]) =>
+  const groupsOf = (records: HeldRecord[]) =>
     byCause(records).map(([cause, group]) => <Group key={cause} phone={phone} records={group} />);
   return (
     <>
@@ -44,14 +44,14 @@ export function Rejected({ phone }: { phone: Phone }) {
   );
 }
 
-function Group({ phone, records }: { phone: Phone; records: Held[] }) {
-  const { notebook } = phone;
+function Group({ phone, records }: { phone: Phone; records: HeldRecord[] }) {
+  const { store } = phone;
   const [attempt, fault] = useAttempt();
   const thenSync = (work: Promise<void>) => attempt(work.then(() => phone.syncNow()));
   const rejection = records[0]?.entry.rejection;
   const open = !rejection?.setAside;
   const adoptable =
-    open && OF_THE_AUTHOR.includes(rejection?.code ?? "") && records.every((held) => mayAdopt(notebook, held));
+    open && OF_THE_AUTHOR.includes(rejection?.code ?? "") && records.every((held) => mayAdopt(store, held));
   return (
     <div class="card stack">
       <h3>{rejection?.message}</h3>
@@ -59,10 +59,10 @@ function Group({ phone, records }: { phone: Phone; records: Held[] }) {
         <RecordLine key={position} phone={phone} action={action} />
       ))}
       {records.length > MOST_LISTED && <p class="muted">and {records.length - MOST_LISTED} more</p>}
-      {adoptable && <Button onClick={() => thenSync(adopt(notebook, records))}>Record under my name</Button>}
+      {adoptable && <Button onClick={() => thenSync(adopt(store, records))}>Record under my name</Button>}
       <div class="row">
-        <Button onClick={() => thenSync(sendAgain(notebook, records))}>Send again</Button>
-        {open && <Button onClick={() => attempt(setAside(notebook, records))}>Set aside</Button>}
+        <Button onClick={() => thenSync(sendAgain(store, records))}>Send again</Button>
+        {open && <Button onClick={() => attempt(setAside(store, records))}>Set aside</Button>}
       </div>
       {fault}
     </div>

@@ -12,7 +12,7 @@ export function Syncing({ phone }: { phone: Phone }) {
   const now = useNow();
   const [asked, setAsked] = useState(false);
   const { unsent, syncedAt, problem } = phone.status;
-  const gaps = useMemo(() => gapsIn(phone.notebook.log), [phone, phone.actions]);
+  const gaps = useMemo(() => gapsIn(phone.store.log), [phone, phone.actions]);
   const sync = () => {
     setAsked(true);
     phone.syncNow().then(() => setAsked(false));

@@ -1,18 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import { Scanner } from "../../components/scan/scanner";
-import { type Parcel, readParcel } from "../../phone/relay/bundle";
-import { Receiver } from "../../phone/relay/frames";
+import { type Bundle, readBundle } from "../../phone/relay/bundle";
+import { FrameDecoder } from "../../phone/relay/frames";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { useWakeLock } from "../../ui/visibility";
 
-interface ParcelScannerProps {
+interface BundleScannerProps {
   /** If it fails, its message is shown, with a way to scan again. */
-  onParcel: (parcel: Parcel, senderNow: number) => Promise<void>;
+  onBundle: (bundle: Bundle, senderNow: number) => Promise<void>;
 }
 
-export function ParcelScanner({ onParcel }: ParcelScannerProps) {
-  const [receiver] = useState(() => new Receiver());
+export function BundleScanner({ onBundle }: BundleScannerProps) {
+  const [decoder] = useState(() => new FrameDecoder());
   const [percent, setPercent] = useState(0);
   const [stray, setStray] = useState(false);
   const [fault, setFault] = useState("");
@@ -21,14 +21,14 @@ export function ParcelScanner({ onParcel }: ParcelScannerProps) {
 
   const read = async (code: string) => {
     if (finished.current) return;
-    const reception = receiver.read(code);
+    const reception = decoder.read(code);
     setStray(!reception);
     if (!reception) return;
     setPercent(Math.floor((100 * reception.done) / reception.of));
     if (reception.text === null) return;
     finished.current = true;
     try {
-      await onParcel(readParcel(reception.text), reception.senderNow);
+      await onBundle(readBundle(reception.text), reception.senderNow);
     } catch (error) {
       setFault((error as Error).message);
     }

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import type { Parcel } from "../../phone/relay/bundle";
+import type { Bundle } from "../../phone/relay/bundle";
 import { receive, stayedBehind } from "../../phone/relay/receiving";
 import { usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
-import { ParcelScanner } from "./bundle-scanner";
+import { BundleScanner } from "./bundle-scanner";
 import { type Collected, ReceiptCard } from "./receipt";
 
 export function Collect() {
   const phone = usePhone();
   const [collected, setCollected] = useState<Collected | null>(null);
-  const take = async (parcel: Parcel, senderNow: number) => {
-    if (parcel.post) throw new Error("That code hands over a post. To accept it, choose Take over a post.");
-    const receipt = await receive(phone.notebook, parcel, senderNow);
-    setCollected({ receipt, behind: stayedBehind(phone.notebook, parcel) });
+  const take = async (bundle: Bundle, senderNow: number) => {
+    if (bundle.post) throw new Error("That code hands over a post. To accept it, choose Take over a post.");
+    const receipt = await receive(phone.store, bundle, senderNow);
+    setCollected({ receipt, behind: stayedBehind(phone.store, bundle) });
     phone.syncSoon();
   };
   return (
@@ -28,7 +28,7 @@ export function Collect() {
         </>
       ) : (
         <>
-          <ParcelScanner onParcel={take} />
+          <BundleScanner onBundle={take} />
           <p class="muted">On the other phone: More, Phone to phone, Show my records.</p>
         </>
       )}

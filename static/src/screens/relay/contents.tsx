@@ -2,7 +2,7 @@ import { isReferee } from "../../battle/core/posts";
 import { publicForm } from "../../battle/core/privacy";
 import { counted } from "../../lib/counted";
 import type { Phone } from "../../phone/open-phone";
-import type { Parcel } from "../../phone/relay/bundle";
+import type { Bundle } from "../../phone/relay/bundle";
 import type { Extent } from "../../phone/relay/selection";
 import { Segmented } from "../../ui/segmented";
 
@@ -23,4 +23,4 @@ export function holdsSecrets({ identity, actions }: Phone): boolean {
   return isReferee(identity.role) || actions.some((action) => !action.withheld && publicForm(action));
 }
 
-export const recordsIn = ({ records, withheld = [] }: Parcel) => counted(records.length + withheld.length, "record");
+export const recordsIn = ({ records, withheld = [] }: Bundle) => counted(records.length + withheld.length, "record");

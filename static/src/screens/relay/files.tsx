@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/open-phone";
-import { pack, readParcel } from "../../phone/relay/bundle";
+import { pack, readBundle } from "../../phone/relay/bundle";
 import { receive, stayedBehind } from "../../phone/relay/receiving";
 import { usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
@@ -13,10 +13,10 @@ import { type Collected, ReceiptCard } from "./receipt";
 const LARGEST_FILE = 100_000_000;
 
 function save(phone: Phone, confidential: boolean): void {
-  const parcel = pack(phone.notebook, { records: "all", setup: true, confidential });
+  const bundle = pack(phone.store, { records: "all", setup: true, confidential });
   const who = phone.identity.name.replace(/[^\p{L}\p{N}]+/gu, "-");
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(parcel)], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(bundle)], { type: "application/json" }));
   link.download = `umpire-${who}-${clockTime(phone.now(), phone.setup.event.timezone).replace(":", "")}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -32,9 +32,9 @@ export function Files() {
     if (!file) return;
     try {
       if (file.size > LARGEST_FILE) throw new Error("That file is too large to be Umpire records.");
-      const parcel = readParcel(await file.text());
-      const receipt = await receive(phone.notebook, parcel);
-      setOutcome({ receipt, behind: stayedBehind(phone.notebook, parcel) });
+      const bundle = readBundle(await file.text());
+      const receipt = await receive(phone.store, bundle);
+      setOutcome({ receipt, behind: stayedBehind(phone.store, bundle) });
       phone.syncSoon();
     } catch (error) {
       setOutcome(error as Error);

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { mayHandOver, type Post } from "../../battle/core/posts";
 import type { Phone } from "../../phone/open-phone";
-import { Broadcast } from "../../phone/relay/frames";
+import { FrameEncoder } from "../../phone/relay/frames";
 import { packHandover } from "../../phone/relay/handover";
 import { usePhone } from "../../session/hooks";
 import { describePost } from "../../session/roles";
@@ -38,13 +38,13 @@ export function HandOver() {
 
 function PostCode({ phone, post, onBack }: { phone: Phone; post: Post; onBack: () => void }) {
   const [records, setRecords] = useState<"recent" | "all">("recent");
-  const { broadcast, behind } = useMemo(() => {
-    const parcel = packHandover(phone.notebook, post, records);
-    return { broadcast: new Broadcast(JSON.stringify(parcel)), behind: parcel.undelivered?.length ?? 0 };
+  const { encoder, behind } = useMemo(() => {
+    const bundle = packHandover(phone.store, post, records);
+    return { encoder: new FrameEncoder(JSON.stringify(bundle)), behind: bundle.undelivered?.length ?? 0 };
   }, [phone, post, records]);
   return (
     <Screen title={describePost(phone.setup, post)} back={onBack}>
-      <MovingCode broadcast={broadcast} now={() => phone.now()} />
+      <MovingCode encoder={encoder} now={() => phone.now()} />
       <p>On the spare phone, open Umpire and choose Take over a post.</p>
       <StaysHere count={behind} />
       <WhichRecords among={["recent", "all"]} value={records} onChange={setRecords} />

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Broadcast, FRAMES_A_SECOND, MOST_BLOCKS } from "../../phone/relay/frames";
+import { FRAMES_A_SECOND, type FrameEncoder, MOST_BLOCKS } from "../../phone/relay/frames";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { QrCode } from "../../ui/qr-code";
@@ -9,17 +9,17 @@ import { usePageVisible, useWakeLock } from "../../ui/visibility";
 const STILL_FOR_MS = 5_000;
 
 interface MovingCodeProps {
-  broadcast: Broadcast;
+  encoder: FrameEncoder;
   now: () => number;
 }
 
-export function MovingCode({ broadcast, now }: MovingCodeProps) {
+export function MovingCode({ encoder, now }: MovingCodeProps) {
   // A random start means that showing the code again gives new frames, not the ones already seen.
   const [seed, setSeed] = useState(() => Math.floor(Math.random() * 2 ** 30));
   const [slow, setSlow] = useState(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
   const visible = usePageVisible();
-  const still = broadcast.blocks === 1;
-  const tooMuch = broadcast.blocks > MOST_BLOCKS;
+  const still = encoder.blocks === 1;
+  const tooMuch = encoder.blocks > MOST_BLOCKS;
   const slowness = slow ? 3 : 1;
   useWakeLock();
   useEffect(() => {
@@ -39,11 +39,11 @@ export function MovingCode({ broadcast, now }: MovingCodeProps) {
     );
   return (
     <>
-      <QrCode text={broadcast.frame(seed, now())} level="L" label="Code for the other phone to scan" />
+      <QrCode text={encoder.frame(seed, now())} level="L" label="Code for the other phone to scan" />
       {!still && (
         <div class="spread">
           <p class="muted">
-            Hold it steady for about {broadcast.seconds * slowness} s, until the other phone has it all.
+            Hold it steady for about {encoder.seconds * slowness} s, until the other phone has it all.
           </p>
           <Button small pressed={slow} onClick={() => setSlow(!slow)}>
             Slower

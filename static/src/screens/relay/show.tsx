@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Phone } from "../../phone/open-phone";
 import { type Contents, pack } from "../../phone/relay/bundle";
-import { Broadcast } from "../../phone/relay/frames";
+import { FrameEncoder } from "../../phone/relay/frames";
 import { usePhone } from "../../session/hooks";
 import { Screen } from "../../ui/screen";
 import { Toggle } from "../../ui/toggle";
@@ -12,28 +12,28 @@ import { StaysHere } from "./stayed-behind";
 const QUICK_SECONDS = 15;
 
 /** The roster goes too, unless that would keep two people standing there for long. */
-function usualContents({ notebook }: Phone): Contents {
+function usualContents({ store }: Phone): Contents {
   const contents = { records: "recent", setup: true, confidential: false } as const;
-  return { ...contents, setup: new Broadcast(JSON.stringify(pack(notebook, contents))).seconds <= QUICK_SECONDS };
+  return { ...contents, setup: new FrameEncoder(JSON.stringify(pack(store, contents))).seconds <= QUICK_SECONDS };
 }
 
 export function Show() {
   const phone = usePhone();
   const [contents, setContents] = useState(() => usualContents(phone));
   // Packed once. If it followed the log, every sync would make the other phone start again.
-  const { summary, broadcast, secrets, behind } = useMemo(() => {
-    const parcel = pack(phone.notebook, contents);
+  const { summary, encoder, secrets, behind } = useMemo(() => {
+    const bundle = pack(phone.store, contents);
     return {
-      summary: recordsIn(parcel),
-      broadcast: new Broadcast(JSON.stringify(parcel)),
+      summary: recordsIn(bundle),
+      encoder: new FrameEncoder(JSON.stringify(bundle)),
       secrets: holdsSecrets(phone),
-      behind: parcel.undelivered?.length ?? 0,
+      behind: bundle.undelivered?.length ?? 0,
     };
   }, [phone, contents]);
   const choose = (choice: Partial<Contents>) => setContents({ ...contents, ...choice });
   return (
     <Screen title="My records" back="#/relay" aside={<strong>{summary}</strong>}>
-      <MovingCode broadcast={broadcast} now={() => phone.now()} />
+      <MovingCode encoder={encoder} now={() => phone.now()} />
       <StaysHere count={behind} />
       <WhichRecords
         among={["unsent", "recent", "all"]}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { go } from "../../lib/router";
 import type { Phone } from "../../phone/open-phone";
-import type { Parcel } from "../../phone/relay/bundle";
+import type { Bundle } from "../../phone/relay/bundle";
 import { costsItsPost, readHandover, takeOver } from "../../phone/relay/handover";
 import { type Receipt, receive, stayedBehind } from "../../phone/relay/receiving";
 import { setPhone, usePhoneIfJoined } from "../../session/hooks";
@@ -13,12 +13,12 @@ import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
 import { useAttempt } from "../readiness/attempt";
-import { ParcelScanner } from "./bundle-scanner";
+import { BundleScanner } from "./bundle-scanner";
 import { ReceiptCard } from "./receipt";
 import { StayedBehind } from "./stayed-behind";
 
 interface Offer {
-  parcel: Parcel;
+  bundle: Bundle;
   /** The giver's time, which runs on while the user decides. */
   senderNow: () => number;
 }
@@ -28,15 +28,15 @@ export function TakeOver() {
   const [name, setName] = useRemembered("own-name", "");
   const [scanning, setScanning] = useState(false);
   const [offer, setOffer] = useState<Offer | null>(null);
-  const [taken, setTaken] = useState<Parcel | null>(null);
-  const accept = async ({ parcel, senderNow }: Offer) => {
-    setPhone(await takeOver(parcel, name, senderNow()));
-    setTaken(parcel);
+  const [taken, setTaken] = useState<Bundle | null>(null);
+  const accept = async ({ bundle, senderNow }: Offer) => {
+    setPhone(await takeOver(bundle, name, senderNow()));
+    setTaken(bundle);
   };
-  const scanned = async (parcel: Parcel, senderThen: number) => {
+  const scanned = async (bundle: Bundle, senderThen: number) => {
     const ahead = senderThen - Date.now();
-    const found = { parcel, senderNow: () => Date.now() + ahead };
-    if (joined && costsItsPost(joined, parcel)) setOffer(found);
+    const found = { bundle, senderNow: () => Date.now() + ahead };
+    if (joined && costsItsPost(joined, bundle)) setOffer(found);
     else await accept(found);
   };
   // Not straight to the CCP, whose camera would still be pointing at the other phone.
@@ -46,7 +46,7 @@ export function TakeOver() {
         <p class="card relay-total" role="status">
           {describePost(joined.setup, joined.identity)}
         </p>
-        <StayedBehind count={stayedBehind(joined.notebook, taken)} />
+        <StayedBehind count={stayedBehind(joined.store, taken)} />
         <StartWork />
       </Screen>
     );
@@ -55,7 +55,7 @@ export function TakeOver() {
   return (
     <Screen title="Take over a post" back={joined ? "#/relay" : "#/join"}>
       {scanning ? (
-        <ParcelScanner onParcel={scanned} />
+        <BundleScanner onBundle={scanned} />
       ) : (
         <>
           <p>This phone gets the post, the roster and the running clocks from another. No signal is needed.</p>
@@ -87,19 +87,19 @@ function StartWork() {
 function WhichPost({ phone, offer, onAccept }: { phone: Phone; offer: Offer; onAccept: () => Promise<void> }) {
   const [attempt, fault] = useAttempt();
   const [receipt, setReceipt] = useState<Receipt | null>(null);
-  const { parcel, senderNow } = offer;
-  const { post, setup } = readHandover(parcel);
-  const sameEvent = parcel.event === phone.setup.event.id;
+  const { bundle, senderNow } = offer;
+  const { post, setup } = readHandover(bundle);
+  const sameEvent = bundle.event === phone.setup.event.id;
   const [own, offered] = [describePost(phone.setup, phone.identity), describePost(setup, post)];
   const mayCollect = sameEvent && !phone.practice;
   const collect = async () => {
-    setReceipt(await receive(phone.notebook, parcel, senderNow()));
+    setReceipt(await receive(phone.store, bundle, senderNow()));
     phone.syncSoon();
   };
   if (receipt) {
     return (
       <Screen title="You keep your post">
-        <ReceiptCard receipt={receipt} behind={stayedBehind(phone.notebook, parcel)} />
+        <ReceiptCard receipt={receipt} behind={stayedBehind(phone.store, bundle)} />
         <StartWork />
       </Screen>
     );

@@ -36,7 +36,7 @@ export function reversalOf(phone: Phone, battle: State, id: string): Reversal | 
   if (!removed.every((one) => mayUndo(identity.device, one)) || !restored.every(mayMake)) {
     return { obstacle: "This phone's post cannot undo that." };
   }
-  const copied = <A extends Action>(one: A) => copyOf(one, phone.notebook.platform.randomBytes(6));
+  const copied = <A extends Action>(one: A) => copyOf(one, phone.store.platform.randomBytes(6));
   // The tap's records were moved if the phone's clock was put right since. What they replaced moves with them.
   const movedBy = own[0] ? parseTime(own[0].at) - parseTime(originalOf(own[0], log).at) : 0;
   const copies = restored.flatMap((original) => {
