@@ -1,1 +1,1 @@
-"""Rosters as people save them: `reading` turns a file into entries, and `merge` lays them over the members."""
+"""The roster importer: `reading` turns a file into entries, and `merge` applies them to the members."""

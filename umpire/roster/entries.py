@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from umpire.fields.inputs import InputError, Json, quoted
-from umpire.roster.formats.encodings import LOST_LETTER
-from umpire.roster.formats.sheet import DATE_MARK
+from umpire.roster.formats.sheet import DATE_MARK, LOST_LETTER
 from umpire.roster.headings import FIELDS
 from umpire.roster.words import NEEDS_NO_SIDE, NO_SIDE, Vocabulary, folded
 
@@ -125,7 +124,8 @@ def _text(cells: Cells, field: str) -> str:
         raise InputError(
             field, f"was turned into a date or time ({cell[1:]}); format the column as text and type it again"
         )
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(cell.split()))).strip()
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(cell.split()).replace("\x1b", LOST_LETTER)))
+    text = text.strip()
     if kept := _KEPT_AS_TEXT.fullmatch(text):
         text = kept[1] or kept[2] or ""
     if _SPREADSHEET_ERROR.fullmatch(text):

@@ -1,4 +1,4 @@
-"""Laying entries over a roster. A member is a person, a vehicle or a spare tag, and keeps its tag for ever."""
+"""Merging a list into a roster. A member is a person, a vehicle or a spare tag, and keeps its tag for ever."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -59,7 +59,7 @@ class Roster:
         lost: Iterable[Json] = (),
     ) -> None:
         self._lost = {number_key(member["number"]): member for member in lost}
-        self._held_back = set(self._lost)
+        self._reserved = set(self._lost)
         self._by_number = {number_key(member["number"]): member for member in members}
         self._by_identity: defaultdict[Identity, list[Json]] = defaultdict(list)
         for member in self._by_number.values():
@@ -70,7 +70,7 @@ class Roster:
         self._handed_out = handed_out
 
     def merge(self, reading: Reading) -> Changes:
-        changes = Changes(problems=list(reading.problems))
+        changes = Changes(problems=list(reading.problems), notes=list(reading.notes))
         free_numbers = self._free_numbers(1, reading.numbers)
         rows_by_identity: dict[Identity, int] = {}
         rows_by_tag: dict[str, int] = {}
@@ -78,7 +78,7 @@ class Roster:
         for row, entry in sorted(reading.entries.items(), key=lambda item: not item[1]["number"]):
             try:
                 held = self._holder(entry) if entry["number"] else self._namesake(entry, rows_by_identity, rows_by_tag)
-                member = self._laid_over(held, entry, free_numbers)
+                member = self._updated(held, entry, free_numbers)
             except InputError as error:
                 changes.problems.append(Problem(row, sentence(error)))
                 continue
@@ -97,7 +97,7 @@ class Roster:
         if held and (held["kind"] != "spare" or held["tag"] in self._handed_out):
             raise _taken(held)
         changes = Changes()
-        _record(changes, 1, held, self._laid_over(held, entry, self._free_numbers(1)))
+        _record(changes, 1, held, self._updated(held, entry, self._free_numbers(1)))
         return changes
 
     def edit(self, member: Json, entry: Json) -> Changes:
@@ -138,7 +138,7 @@ class Roster:
             raise InputError("name", f"and unit fit numbers {numbers}; give this row its number")
         return matches[0] if matches and matches[0]["tag"] not in rows_by_tag else None
 
-    def _laid_over(self, held: Json | None, entry: Json, free_numbers: Iterator[str]) -> Json:
+    def _updated(self, held: Json | None, entry: Json, free_numbers: Iterator[str]) -> Json:
         if held and held["kind"] != "spare":
             # 7 is 007, and 007 is what his tag says.
             return _checked({**held, **entry, "number": held["number"]})
@@ -166,7 +166,7 @@ class Roster:
 
     def _free_numbers(self, first: int, claimed: Collection[str] = ()) -> Iterator[str]:
         for number in map(str, count(first)):
-            if (key := number_key(number)) not in self._by_number and key not in claimed and key not in self._held_back:
+            if (key := number_key(number)) not in self._by_number and key not in claimed and key not in self._reserved:
                 yield number
 
     def _new_spare(self, number: str) -> Json:

@@ -8,6 +8,7 @@ from umpire.battle.core.tags import number_key
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.roster.columns import NAME_FIELDS, Layout, cell_at, find_heading, guess_layout, heading_merit
 from umpire.roster.entries import UnknownWordError, read_entry, read_number, sentence
+from umpire.roster.formats.encodings import ENCODINGS
 from umpire.roster.formats.files import read_sheets
 from umpire.roster.formats.sheet import Row, Sheet, UnreadableError
 from umpire.roster.headings import FIELDS
@@ -46,6 +47,7 @@ class Reading:
     numbers: dict[str, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     unknown_words: dict[tuple[str, str], None] = field(default_factory=dict)
+    notes: list[Problem] = field(default_factory=list)
     refusal: str = ""
 
 
@@ -60,6 +62,11 @@ def read_roster(content: bytes, vocabulary: Vocabulary, corrections: Corrections
         reading.refusal = f'Found no column of names in {first_row}. Put the heading "Name" above the names.'
     for row in layout.body(sheet):
         _read_row(reading, row, vocabulary, corrections)
+    accented = [(row, entry["name"]) for row, entry in reading.entries.items() if not entry["name"].isascii()]
+    if accented and sheet.encoding and not corrections.encoding:
+        row_number, name = accented[0]
+        doubt = f"Read as {ENCODINGS[sheet.encoding]}. If {quoted(name)} is wrong, choose another encoding."
+        reading.notes.append(Problem(row_number, doubt))
     return reading
 
 

@@ -8,8 +8,9 @@ MOST_BYTES = 10 * 1024 * 1024
 MOST_ROWS = 50_000
 MOST_COLUMNS = 250
 MOST_CELLS = 2_000_000
-# Stands before a cell that a spreadsheet holds as a date. No text can: reading takes this character out.
+# The prefix of a cell that a workbook holds as a date. The readers remove this character from text.
 DATE_MARK = "\0"
+LOST_LETTER = "\ufffd"
 
 
 class UnreadableError(ValueError):
