@@ -3,9 +3,9 @@ import pytest
 from tests.service import Api, LiveServer, Weekend
 from tests.support.programs import running_postgresql
 from umpire.app import create_app
+from umpire.services.limits import RateLimit
 from umpire.store.database import engine, writing
 from umpire.store.tokens import issue_token
-from umpire.web.limits import RateLimit
 
 
 @pytest.fixture(scope="session")

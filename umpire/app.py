@@ -7,6 +7,7 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.routing import BaseConverter
 
 from umpire.fields.inputs import Json
+from umpire.services.limits import RateLimit
 from umpire.store import database
 from umpire.store.health import HealthCheck
 from umpire.store.startup import open_store
@@ -15,7 +16,6 @@ from umpire.web.api import add_api
 from umpire.web.compression import compress
 from umpire.web.desk import reports
 from umpire.web.errors import handle_errors
-from umpire.web.limits import RateLimit
 from umpire.web.security import make_safe
 
 

@@ -9,7 +9,7 @@ from umpire.battle.replay import state_at
 from umpire.demo import demo_links, start_demo
 from umpire.fields.times import parse_time
 from umpire.services import clock
-from umpire.services.battles import read_battles
+from umpire.services.replay_input import read_battles
 
 
 def start(app):

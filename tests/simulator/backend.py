@@ -16,8 +16,8 @@ from click.testing import CliRunner
 from tests.support.twin import bundle
 from umpire.app import create_app
 from umpire.cli import main
+from umpire.services.limits import RateLimit
 from umpire.store.database import engine
-from umpire.web.limits import RateLimit
 
 
 class Backend:

@@ -6,7 +6,7 @@ import requests
 
 from tests.service import Api, LiveServer, Weekend
 from tests.support.load import Writers
-from umpire.web.lockout import WRONG_GUESSES
+from umpire.services.lockout import WRONG_GUESSES
 
 
 @pytest.fixture(scope="module")

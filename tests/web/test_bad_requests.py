@@ -1,6 +1,6 @@
 import pytest
 
-from umpire.web.limits import BATCH_BYTES, BODY_BYTES, RateLimit
+from umpire.services.limits import BATCH_BYTES, BODY_BYTES, RateLimit
 
 ASSAULT = "/api/v1/rulings/tmhs/close-assault"
 

@@ -2,9 +2,9 @@ import pytest
 
 from umpire.app import create_app
 from umpire.services import clock
+from umpire.services.lockout import GUESSING_MINUTES, WRONG_GUESSES
 from umpire.store.database import reading
 from umpire.web.access import client_address
-from umpire.web.lockout import GUESSING_MINUTES, WRONG_GUESSES
 
 HOUR = 3_600_000
 

@@ -10,11 +10,11 @@ from umpire.fields.times import MINUTE
 from umpire.roster.reading import Corrections
 from umpire.services import clock, events, log_append, rosters, scenarios, staff
 from umpire.services.readiness import take_report
+from umpire.services.schemas import time_zones
 from umpire.store.database import reading, writing
 from umpire.store.events import Event, list_events
 from umpire.store.tokens import end_token, find_grant, issue_token
 from umpire.web.access import Caller
-from umpire.web.schemas import time_zones
 
 _CODE_HOURS = 7 * 24
 

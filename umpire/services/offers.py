@@ -18,11 +18,11 @@ from umpire.rules.tmhs.chart import TARGETS
 from umpire.services.absent import Present
 from umpire.services.events import get_event
 from umpire.services.rosters import MOST_MEMBERS
+from umpire.services.schemas import Ccp, Side, Text, checked, plausible_time
 from umpire.store.absent import KINDS, Part, list_parts, save_parts
 from umpire.store.database import writing
 from umpire.store.events import Event, lock_event, revise_event
 from umpire.web.errors import Refusal
-from umpire.web.schemas import Ccp, Side, Text, checked, plausible_time
 
 _ID = r"[A-Za-z0-9_-]{1,64}\Z"
 _KEY = re.compile(f"({'|'.join(KINDS)}):{_ID}")

@@ -3,14 +3,14 @@
 from contextlib import suppress
 
 from umpire.fields.inputs import InputError, Json
+from umpire.services.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
 from umpire.services.log_append import take_records
 from umpire.services.offers import Offer, take_offer
+from umpire.services.schemas import checked
 from umpire.services.validation import rejection
 from umpire.store.database import reading
 from umpire.store.log import known_bodies
 from umpire.web.access import Caller
-from umpire.web.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
-from umpire.web.schemas import checked
 
 FORMAT = "umpire-records"
 VERSION = 1

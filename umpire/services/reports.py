@@ -13,8 +13,8 @@ from umpire.reports.spreadsheets import FORMATS, Row
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import clock
 from umpire.services.absent import read_absent
-from umpire.services.battles import read_battles
 from umpire.services.log_queries import read_standing
+from umpire.services.replay_input import read_battles
 from umpire.services.scenarios import get_scenario
 from umpire.services.setups import setup_json
 from umpire.store.database import reading, snapshot

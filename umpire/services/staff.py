@@ -8,6 +8,7 @@ from umpire.fields.inputs import InputError, Json, quoted
 from umpire.fields.times import MINUTE
 from umpire.services import clock, signing
 from umpire.services.events import get_event
+from umpire.services.lockout import counted_guess
 from umpire.store import devices, join_codes
 from umpire.store.database import reading, writing
 from umpire.store.devices import Device
@@ -16,7 +17,6 @@ from umpire.store.join_codes import JoinCode, random_code
 from umpire.store.tokens import issue_token
 from umpire.web.access import revoked
 from umpire.web.errors import Refusal, unknown
-from umpire.web.lockout import counted_guess
 
 CODE_LENGTH = 8
 _HOUR = 60 * MINUTE

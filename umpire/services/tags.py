@@ -11,7 +11,7 @@ from umpire.reports.tag_sheets import PAPERS, TAGS_ON_A_PAGE, QrDrawing, draw_qr
 from umpire.services import clock
 from umpire.services.events import read_event
 from umpire.services.rosters import read_members
-from umpire.web.schemas import Text
+from umpire.services.schemas import Text
 
 # Browsers print no more than this well at one go.
 TAGS_IN_A_PART = 40 * TAGS_ON_A_PAGE

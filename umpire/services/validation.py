@@ -14,10 +14,10 @@ from umpire.battle.validation import check_scenario, read_action
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import signing
 from umpire.services.amendments import validated
+from umpire.services.limits import ACTION_BYTES, parse_json
 from umpire.store.log import LogRow
 from umpire.web.access import Caller
 from umpire.web.errors import Refusal
-from umpire.web.limits import ACTION_BYTES, parse_json
 
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 

@@ -8,9 +8,9 @@ from flask import current_app, request
 
 from umpire.battle.core.posts import ORGANISER, REFEREES, Post, post_of
 from umpire.services import clock
+from umpire.services.limits import RateLimit, too_many_requests
 from umpire.store.tokens import Grant, find_grant
 from umpire.web.errors import Refusal, unknown
-from umpire.web.limits import RateLimit, too_many_requests
 
 
 class Who(Enum):

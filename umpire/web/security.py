@@ -6,9 +6,9 @@ from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from umpire.services.limits import BODY_BYTES
+from umpire.services.sign_in import SIGN_IN_DAYS
 from umpire.web.headers import add_headers
-from umpire.web.limits import BODY_BYTES
-from umpire.web.sign_in import SIGN_IN_DAYS
 
 
 class _DeskCookies(SecureCookieSessionInterface):

@@ -7,8 +7,8 @@ from flask_smorest import Api
 
 from umpire.web.access import Who
 from umpire.web.api import events, log, odds, recovery, reports, rosters, rulings, scenarios, staff, tags
-from umpire.web.api.replies import OBJECT
 from umpire.web.api.routes import Routes
+from umpire.web.api.shapes import OBJECT
 
 GROUPS = [module.api for module in (rulings, odds, events, rosters, tags, scenarios, log, staff, recovery, reports)]
 

@@ -4,14 +4,14 @@ from flask import Response, request
 
 from umpire.fields.inputs import InputError, Json
 from umpire.services import event_export, events
+from umpire.services.limits import ARCHIVE_BYTES
+from umpire.services.schemas import EventChanges, NewEvent
 from umpire.services.setups import setup_json
 from umpire.store.database import reading, snapshot
 from umpire.store.events import Event, list_events
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import OBJECT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
-from umpire.web.limits import ARCHIVE_BYTES
-from umpire.web.schemas import EventChanges, NewEvent
+from umpire.web.api.shapes import OBJECT, TEXT, WHOLE, holding, list_of
 
 api = Routes("events", "A weekend, with its sides and CCPs")
 EVENT = holding(

@@ -6,13 +6,13 @@ from marshmallow import Schema, fields
 from umpire.battle.features import KINDS
 from umpire.fields.inputs import InputError, Json, fields_schema, quoted
 from umpire.services import clock
+from umpire.services.limits import BATCH_ACTIONS, BATCH_BYTES
 from umpire.services.log_append import record_actions, take_records
 from umpire.services.log_feed import news_after
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.api.routes import Routes
+from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.errors import Refusal
-from umpire.web.limits import BATCH_ACTIONS, BATCH_BYTES
 
 api = Routes("log", "What happened on the day")
 

@@ -5,8 +5,8 @@ from umpire.rulebooks.loader import load
 from umpire.rules.tabletop.procedure import Procedure
 from umpire.services.rulings import rulings_of
 from umpire.web.access import Who
-from umpire.web.api.replies import OBJECT, OPTIONAL_TEXT, TEXT, holding, list_of
 from umpire.web.api.routes import Routes
+from umpire.web.api.shapes import OBJECT, OPTIONAL_TEXT, TEXT, holding, list_of
 from umpire.web.errors import unknown
 
 api = Routes("odds", "The tabletop games' odds")

@@ -5,11 +5,11 @@ from marshmallow import Schema, fields
 from umpire.fields.inputs import Json
 from umpire.services import recovery
 from umpire.services.absent import read_absent
+from umpire.services.limits import BATCH_BYTES
 from umpire.services.offers import Offer, take_offer
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import Routes
-from umpire.web.limits import BATCH_BYTES
+from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
 
 api = Routes("recovery", "Scenarios, members, sides and CCPs that were lost in a restore, or deleted")
 _PATH = "/events/<id:event_id>/absent"

@@ -10,11 +10,11 @@ from umpire.reports.roll_call import call_the_roll
 from umpire.reports.spreadsheets import FORMATS
 from umpire.reports.timeline import find_subjects, trace
 from umpire.services import boards, reports
+from umpire.services.schemas import Text
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
+from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.errors import unknown
-from umpire.web.schemas import Text
 
 api = Routes("papers", "The briefing, the live board, the roll call and the after-action report")
 _MEDIA = tuple(each.media_type for each in FORMATS.values())

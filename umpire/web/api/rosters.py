@@ -12,13 +12,13 @@ from umpire.roster.reading import Corrections
 from umpire.roster.words import IMPRESSIONS
 from umpire.rules.tmhs.chart import TARGETS
 from umpire.services import rosters
+from umpire.services.limits import BODY_BYTES, parse_json
 from umpire.services.reports import read_snapshot
+from umpire.services.schemas import Text, checked
 from umpire.services.setups import roster_lists
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
 from umpire.web.api.routes import FILE, Routes
-from umpire.web.limits import BODY_BYTES, parse_json
-from umpire.web.schemas import Text, checked
+from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
 
 api = Routes("rosters", "People and vehicles, from a spreadsheet or one by one")
 _MEMBER = {"id": TEXT, "tag": TEXT, "number": TEXT, "name": TEXT, "side": OPTIONAL_TEXT, "unit": TEXT}

@@ -10,9 +10,9 @@ from flask_smorest import Blueprint
 from marshmallow import Schema, fields
 
 from umpire.fields.inputs import Json
+from umpire.services.limits import json_body
+from umpire.services.schemas import checked
 from umpire.web.access import Who, admit, admit_anyone, bearer_token
-from umpire.web.limits import json_body
-from umpire.web.schemas import checked
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 Shape = type[Schema] | Json

@@ -5,8 +5,8 @@ from umpire.rulebooks.loader import reference, settings_schema
 from umpire.rules.verdict import Ruling
 from umpire.services.rulings import decide, describe_rulebook, every_ruling, rulings_of
 from umpire.web.access import Who
-from umpire.web.api.replies import OBJECT, TEXT, holding, list_of
 from umpire.web.api.routes import Routes
+from umpire.web.api.shapes import OBJECT, TEXT, holding, list_of
 
 api = Routes("rulings", "What the books say")
 _VERDICT = holding(

@@ -9,13 +9,13 @@ from umpire.fields.times import format_time
 from umpire.reports.attendance import cancel_sign_outs
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.services import clock, scenarios
-from umpire.services.battles import read_battles
+from umpire.services.replay_input import read_battles
+from umpire.services.schemas import Instant, NewScenario, ScenarioChanges
 from umpire.store.database import reading
 from umpire.store.scenarios import Scenario, list_scenarios
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, holding, list_of
 from umpire.web.api.routes import Routes
-from umpire.web.schemas import Instant, NewScenario, ScenarioChanges
+from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, holding, list_of
 
 api = Routes("scenarios", "The battles of an event")
 _SCENARIO = holding(id=TEXT, event=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, notes=TEXT, settings=OBJECT)

@@ -4,16 +4,16 @@ from umpire.fields.inputs import Json
 from umpire.fields.times import format_time
 from umpire.services import clock, log_append, staff
 from umpire.services.readiness import take_report
+from umpire.services.schemas import DeviceName, DeviceProof, Joining, NewJoinCode, OfDevice, Readiness
 from umpire.services.setups import device_json
 from umpire.store.database import reading
 from umpire.store.devices import list_devices
 from umpire.store.join_codes import JoinCode, list_codes
 from umpire.store.log import list_held
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import FLAG, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.api.routes import Routes
+from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
 from umpire.web.errors import Refusal
-from umpire.web.schemas import DeviceName, DeviceProof, Joining, NewJoinCode, OfDevice, Readiness
 
 api = Routes("staff", "Phones join with a code and need no account")
 _CODE = holding(code=TEXT, link=TEXT, role=TEXT, ccp=OPTIONAL_TEXT, expires_at=TIME)

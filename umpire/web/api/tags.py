@@ -5,8 +5,8 @@ from umpire.reports.tag_sheets import hand_out_list
 from umpire.services import rosters
 from umpire.services.tags import NewSpares, TagSheets, tag_sheets
 from umpire.web.access import Caller, Who
-from umpire.web.api.replies import TEXT, holding, list_of
 from umpire.web.api.routes import Routes
+from umpire.web.api.shapes import TEXT, holding, list_of
 
 api = Routes("tags", "The paper tags")
 _TAGS = list_of(holding(tag=TEXT, number=TEXT))

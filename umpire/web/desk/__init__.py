@@ -11,8 +11,8 @@ from umpire.web.desk import (
     details,
     editing,
     events,
+    filters,
     importing,
-    local_time,
     login,
     posts,
     recovery,
@@ -30,5 +30,5 @@ for _pages in (events, details, roster, importing, tags, scenarios, rules, chart
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, colours.colour_mode, editing.note_control, editing.note_editing_form):
     blueprint.add_app_template_global(_global)
-for _filter in (counted, shown, recovery.tally, posts.post_of_phone, *local_time.FILTERS):
+for _filter in (counted, shown, recovery.tally, posts.post_of_phone, *filters.FILTERS):
     blueprint.add_app_template_filter(_filter)

@@ -10,9 +10,9 @@ from umpire.fields.inputs import InputError, Json, quoted
 from umpire.rulebooks.loader import LIVE_BOOK, read_settings
 from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart
 from umpire.rules.tmhs.weapons import HEAVY_WEAPONS
+from umpire.services.scenario_rules import read_rules
 from umpire.web.desk.editing import BEGAN_WITH, merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed, typed_number
-from umpire.web.desk.scenario_rules import read_rules
 
 blueprint = Blueprint("chart", __name__)
 _PARTS = ("guns", "vehicles", "cells")

@@ -9,12 +9,12 @@ from umpire.reports.local_time import in_zone
 from umpire.services.event_export import export_file
 from umpire.services.events import change_event, delete_event
 from umpire.services.scenario_dates import list_unplayed
+from umpire.services.schemas import EventChanges, checked, time_zones
 from umpire.store.database import reading
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.events import zone_choices
 from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed
 from umpire.web.errors import Refusal
-from umpire.web.schemas import EventChanges, checked, time_zones
 
 blueprint = Blueprint("details", __name__, url_prefix="/events/<id:event_id>")
 

@@ -6,7 +6,11 @@ from flask import Blueprint, flash, g, redirect, request, session, url_for
 
 from umpire.services.event_export import import_event, join_code_advice
 from umpire.services.events import create_event
+from umpire.services.limits import ARCHIVE_BYTES
 from umpire.services.reports import read_phones
+from umpire.services.scenario_rules import read_scenarios
+from umpire.services.schemas import NewEvent, checked, time_zones
+from umpire.services.sign_in import at_the_desk
 from umpire.store.database import reading, snapshot
 from umpire.store.events import list_events
 from umpire.store.members import list_members
@@ -14,10 +18,6 @@ from umpire.store.scenarios import list_scenarios
 from umpire.web.access import Who
 from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed, uploaded
 from umpire.web.desk.guard import takes
-from umpire.web.desk.scenario_rules import read_scenarios
-from umpire.web.limits import ARCHIVE_BYTES
-from umpire.web.schemas import NewEvent, checked, time_zones
-from umpire.web.sign_in import at_the_desk
 
 blueprint = Blueprint("events", __name__)
 

@@ -8,9 +8,9 @@ from flask_wtf.csrf import generate_csrf, validate_csrf
 from werkzeug import Response
 
 from umpire.services.events import read_event
+from umpire.services.sign_in import at_the_desk
 from umpire.web.desk.submissions import answer_if_repeat, finish_submission, new_form_key, start_submission
 from umpire.web.errors import Refusal
-from umpire.web.sign_in import at_the_desk
 
 View = TypeVar("View", bound=Callable[..., object])
 

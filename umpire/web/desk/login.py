@@ -5,10 +5,10 @@ import re
 from flask import Blueprint, g, redirect, request, url_for
 from werkzeug import Response
 
+from umpire.services.sign_in import keep_signed_in, sign_in, sign_out
 from umpire.web.desk.forms import Page, done, page, showing_faults
 from umpire.web.desk.guard import check_form
 from umpire.web.desk.submissions import finish_submission, submission_secret
-from umpire.web.sign_in import keep_signed_in, sign_in, sign_out
 
 blueprint = Blueprint("door", __name__)
 blueprint.after_request(finish_submission)

@@ -9,11 +9,11 @@ from umpire.reports.ordering import naturally
 from umpire.reports.plurals import counted
 from umpire.services import recovery
 from umpire.services.absent import Absent, read_absent
+from umpire.services.limits import BATCH_BYTES
 from umpire.services.rosters import read_members
 from umpire.store.absent import KINDS
 from umpire.web.desk.forms import Page, done, page, showing_faults
 from umpire.web.desk.guard import takes
-from umpire.web.limits import BATCH_BYTES
 
 blueprint = Blueprint("recovery", __name__, url_prefix="/events/<id:event_id>/recovery")
 _NOUNS = {

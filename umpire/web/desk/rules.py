@@ -8,9 +8,9 @@ from flask import Blueprint, request
 
 from umpire.fields.inputs import Json
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
+from umpire.services.scenario_rules import read_rules
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
-from umpire.web.desk.scenario_rules import read_rules
 
 blueprint = Blueprint("rules", __name__)
 

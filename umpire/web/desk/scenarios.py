@@ -7,14 +7,14 @@ from umpire.fields.times import MINUTE
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 from umpire.services.amendments import departures, rulebook_of
 from umpire.services.reports import read_phones
+from umpire.services.scenario_rules import APPROVAL_LAPSED, ScenarioRules, read_all_rules, read_rules, read_scenarios
 from umpire.services.scenarios import correct_scenario, create_scenario, delete_scenario
+from umpire.services.schemas import NewScenario, ScenarioChanges, checked
 from umpire.web.desk.editing import merge_edits
+from umpire.web.desk.filters import from_input
 from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed
-from umpire.web.desk.local_time import from_input
-from umpire.web.desk.scenario_rules import APPROVAL_LAPSED, ScenarioRules, read_all_rules, read_rules, read_scenarios
 from umpire.web.desk.staff import staff_are_invited
 from umpire.web.errors import Refusal
-from umpire.web.schemas import NewScenario, ScenarioChanges, checked
 
 blueprint = Blueprint("scenarios", __name__)
 _LABELS = {"starts_at": "Starts", "ends_at": "Ends", "copy_of": "Rules"}

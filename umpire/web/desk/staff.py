@@ -10,17 +10,17 @@ from umpire.fields.inputs import InputError
 from umpire.reports.plurals import counted
 from umpire.reports.tag_sheets import draw_qr
 from umpire.services import clock, log_append, staff
+from umpire.services.limits import RECORD_FILE_BYTES
 from umpire.services.readiness import read_latest
 from umpire.services.record_files import take_record_file
 from umpire.services.reports import read_phones
+from umpire.services.scenario_rules import read_scenarios
+from umpire.services.schemas import NewJoinCode, checked
 from umpire.store.database import reading
 from umpire.store.join_codes import JoinCode, list_codes
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number, uploaded
 from umpire.web.desk.guard import takes
 from umpire.web.desk.posts import post_name
-from umpire.web.desk.scenario_rules import read_scenarios
-from umpire.web.limits import RECORD_FILE_BYTES
-from umpire.web.schemas import NewJoinCode, checked
 
 blueprint = Blueprint("staff", __name__, url_prefix="/events/<id:event_id>/staff")
 _ROLES_AS_LISTED = sorted(ROLES, key=lambda role: role == "organiser")

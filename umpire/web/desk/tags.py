@@ -7,9 +7,9 @@ from flask import Blueprint, g, request, session
 from umpire.reports.plurals import counted
 from umpire.reports.tag_sheets import PAPERS, hand_out_list, usual_paper
 from umpire.services import rosters
+from umpire.services.schemas import checked
 from umpire.services.tags import SELECTIONS, NewSpares, TagSheets, tag_sheets
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
-from umpire.web.schemas import checked
 
 blueprint = Blueprint("tags", __name__, url_prefix="/events/<id:event_id>/tags")
 

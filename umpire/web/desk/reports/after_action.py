@@ -12,8 +12,8 @@ from umpire.reports.member_removal import with_records
 from umpire.reports.timeline import find_subjects, trace
 from umpire.services.removals import read_removed
 from umpire.services.reports import export_file, read_snapshot
+from umpire.web.desk.filters import local
 from umpire.web.desk.forms import Page, page
-from umpire.web.desk.local_time import local
 
 blueprint = Blueprint("after_action", __name__, url_prefix="/events/<id:event_id>")
 _MOST_CHOICES = 50

@@ -3,8 +3,8 @@
 from flask import Blueprint, g
 
 from umpire.services.boards import read_board
+from umpire.services.scenario_rules import read_scenarios
 from umpire.web.desk.forms import Page, page
-from umpire.web.desk.scenario_rules import read_scenarios
 
 blueprint = Blueprint("board", __name__)
 

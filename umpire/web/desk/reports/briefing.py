@@ -3,9 +3,9 @@
 from flask import Blueprint, g, redirect, request, url_for
 
 from umpire.fields.inputs import InputError, Json
+from umpire.services.desk_actions import record
 from umpire.services.reports import read_briefing, read_snapshot
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed
-from umpire.web.desk.reports.recording import record
 
 blueprint = Blueprint("briefing", __name__)
 

@@ -12,10 +12,10 @@ from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.plurals import counted
 from umpire.reports.roll_call import call_the_roll
 from umpire.reports.timeline import find_subjects
+from umpire.services.desk_actions import EVERY_TAG_BYTES, record
 from umpire.services.reports import read_snapshot
 from umpire.web.desk.forms import Page, done, page, showing_faults, typed, typed_number
 from umpire.web.desk.guard import takes
-from umpire.web.desk.reports.recording import EVERY_TAG_BYTES, record
 
 blueprint = Blueprint("closing", __name__)
 _RECORDED_HERE = ("signed_out", "linked", "mines_recovered", "scenario_ended", "incident")

@@ -14,10 +14,10 @@ from umpire.reports.ordering import naturally
 from umpire.reports.plurals import counted
 from umpire.reports.roll_call import by_unit
 from umpire.reports.timeline import find_subjects
+from umpire.services.desk_actions import EVERY_TAG_BYTES, record
 from umpire.services.reports import read_snapshot
 from umpire.web.desk.forms import Page, done, page, showing_faults
 from umpire.web.desk.guard import takes
-from umpire.web.desk.reports.recording import EVERY_TAG_BYTES, record
 
 blueprint = Blueprint("signed_out", __name__)
 

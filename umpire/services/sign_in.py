@@ -3,12 +3,12 @@
 from flask import session
 
 from umpire.services import clock
+from umpire.services.lockout import counted_guess
 from umpire.services.staff import use_organiser_code
 from umpire.store.database import writing
 from umpire.store.tokens import end_token, find_grant, save_token
 from umpire.web.access import Caller, Who, admit
 from umpire.web.errors import Refusal
-from umpire.web.lockout import counted_guess
 
 SIGN_IN_DAYS = 14
 

@@ -7,8 +7,8 @@ from flask import g
 from umpire.fields.inputs import InputError, Json
 from umpire.fields.times import format_time
 from umpire.services import clock
+from umpire.services.limits import BATCH_ACTIONS
 from umpire.services.log_append import record_actions
-from umpire.web.limits import BATCH_ACTIONS
 
 EVERY_TAG_BYTES = 4 << 20
 """Room for a form that lists the largest roster."""
