@@ -14,9 +14,8 @@ from umpire.store.startup import open_store
 from umpire.web import assets, desk, tabletop
 from umpire.web.api import add_api
 from umpire.web.compression import compress
-from umpire.web.desk import reports
 from umpire.web.errors import handle_errors
-from umpire.web.security import make_safe
+from umpire.web.security import configure_security
 
 
 class _Id(BaseConverter):
@@ -48,12 +47,11 @@ def create_app(
     database.connect_app(app, database.database_url(folder, database_url))
     with app.app_context():
         app.secret_key = secret or open_store(database.engine(), folder)
-    make_safe(app, proxies)
+    configure_security(app, proxies)
     app.after_request(compress)
     add_api(app)
     app.register_blueprint(assets.blueprint)
     app.register_blueprint(desk.blueprint)
-    app.register_blueprint(reports.blueprint)
     app.register_blueprint(tabletop.blueprint)
     app.config["HEALTH_CHECK"] = HealthCheck()
     app.add_url_rule("/healthz", view_func=_health)

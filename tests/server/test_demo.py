@@ -9,7 +9,7 @@ from umpire.battle.replay import state_at
 from umpire.demo import demo_links, start_demo
 from umpire.fields.times import parse_time
 from umpire.services import clock
-from umpire.services.replay_input import read_battles
+from umpire.services.replay_input import read_replay_input
 
 
 def start(app):
@@ -71,7 +71,7 @@ def test_the_server_prints_links_that_work(tmp_path):
 def test_neither_side_has_more_medics_than_the_book_allows(app, api):
     event, _ = start(app)
     with app.app_context():
-        battles = read_battles(event, confidential=True)
+        battles = read_replay_input(event, confidential=True)
     for scenario in battles.setup.scenarios:
         state = state_at(battles.setup, scenario, battles.actions, clock.now())
         for side in battles.setup.sides:

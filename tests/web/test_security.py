@@ -2,7 +2,7 @@ import pytest
 
 from umpire.app import create_app
 from umpire.services import clock
-from umpire.services.lockout import GUESSING_MINUTES, WRONG_GUESSES
+from umpire.services.lockout import LOCKOUT_MINUTES, WRONG_GUESSES
 from umpire.store.database import reading
 from umpire.web.access import client_address
 
@@ -44,7 +44,7 @@ def test_guessing_codes_is_stopped_for_a_while(api, weekend, move_clock):
     right = {"code": weekend.join_code("referee")["code"]}
     assert {api.send("POST", "/join", {"code": "AAAA"})[0] for _ in range(WRONG_GUESSES)} == {404}
     assert api.send("POST", "/join", right)[0] == 429
-    move_clock(GUESSING_MINUTES * 60_000)
+    move_clock(LOCKOUT_MINUTES * 60_000)
     assert api.send("POST", "/join", right)[0] == 201
 
 

@@ -9,7 +9,7 @@ from umpire.demo.record_writer import PHONES, Notepad
 from umpire.fields.times import MINUTE
 from umpire.roster.reading import Corrections
 from umpire.services import clock, events, log_append, rosters, scenarios, staff
-from umpire.services.readiness import take_report
+from umpire.services.readiness import save_report
 from umpire.services.schemas import time_zones
 from umpire.store.database import reading, writing
 from umpire.store.events import Event, list_events
@@ -52,7 +52,7 @@ def demo_links(event: Event, url: str) -> dict[str, str]:
 
 
 def _hand_in(event: Event, notepad: Notepad) -> None:
-    for result in log_append.take_records(_organiser_of(event), notepad.signed_records(event.secret)):
+    for result in log_append.append_signed(_organiser_of(event), notepad.signed_records(event.secret)):
         if result["status"] != "accepted":
             raise RuntimeError(f"The demo holds a record that the server refuses: {result}")
     for device, phone in PHONES.items():
@@ -61,7 +61,7 @@ def _hand_in(event: Event, notepad: Notepad) -> None:
     ready["revision"] = events.read_event(event.id).revision
     for device, phone in PHONES.items():
         report = {**ready, "count": notepad.count(device), "scenario_version": notepad.version}
-        take_report(event.id, device, report, notepad.now - phone.minutes_silent * MINUTE)
+        save_report(event.id, device, report, notepad.now - phone.minutes_silent * MINUTE)
 
 
 def _organiser_of(event: Event) -> Caller:

@@ -14,7 +14,7 @@ from umpire.store.scenarios import scenario_ids
 
 
 @dataclass(frozen=True)
-class Absent(Part):
+class AbsentPart(Part):
     records: int = 0
     """How many records of this scenario are in the log."""
 
@@ -24,7 +24,7 @@ class Absent(Part):
         return not self.deleted or self.records > self.records_seen
 
 
-class Present:
+class SetupContents:
     """What the setup has."""
 
     def __init__(self, connection: Connection, event_id: str) -> None:
@@ -45,20 +45,22 @@ class Present:
         return not (is_someone and self.members[part.id]["kind"] == "spare")
 
 
-def list_absent(connection: Connection, event_id: str) -> list[Absent]:
+def list_absent(connection: Connection, event_id: str) -> list[AbsentPart]:
     """In the order in which they can come back."""
     parts = sorted(list_parts(connection, event_id), key=lambda part: KINDS.index(part.kind))
     if not parts:
         return []
-    present = Present(connection, event_id)
+    present = SetupContents(connection, event_id)
     return [
-        Absent(**asdict(part), records=count_actions(connection, event_id, part.id) if part.kind == "scenario" else 0)
+        AbsentPart(
+            **asdict(part), records=count_actions(connection, event_id, part.id) if part.kind == "scenario" else 0
+        )
         for part in parts
         if not present.has(part)
     ]
 
 
-def read_absent(event_id: str) -> list[Absent]:
+def read_absent(event_id: str) -> list[AbsentPart]:
     """Those that can be taken back."""
     with snapshot() as connection:
         return [part for part in list_absent(connection, event_id) if part.details]

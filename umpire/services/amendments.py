@@ -25,13 +25,13 @@ def rulebook_of(scenario: Scenario) -> Rulebook:
     return load(LIVE_BOOK, scenario.settings, numbers=scenario.book)
 
 
-def departures(scenario: Scenario) -> Json:
+def changed_settings(scenario: Scenario) -> Json:
     """The settings that differ from the book."""
     settings = read_settings(LIVE_BOOK, scenario.settings)
     return {name: value for name, value in settings.items() if value != scenario.book.get(name)}
 
 
-def validated(action: Action) -> Action:
+def normalised(action: Action) -> Action:
     """An amendment with its settings as validation reads them. A signed record keeps the spelling that was sent."""
     if action.kind != "scenario_amended":
         return action
@@ -41,7 +41,7 @@ def validated(action: Action) -> Action:
 def list_briefing_actions(connection: Connection, scenario: Scenario) -> list[Action]:
     """Its announcements, approvals and amendments that stand, in the order of the replay."""
     standing = list_standing(connection, scenario.event_id, _BRIEFING)
-    return [validated(action) for action in standing if action.scenario == scenario.id]
+    return [normalised(action) for action in standing if action.scenario == scenario.id]
 
 
 def list_amendments(connection: Connection, scenario: Scenario) -> list[Action]:
@@ -50,9 +50,9 @@ def list_amendments(connection: Connection, scenario: Scenario) -> list[Action]:
 
 def as_amended(scenario: Scenario, amendments: Iterable[Action]) -> Scenario:
     """With the amendments among its settings. One that goes back to the book leaves no setting."""
-    changes: Json = {name: value for each in amendments for name, value in validated(each).fields["settings"].items()}
+    changes: Json = {name: value for each in amendments for name, value in normalised(each).fields["settings"].items()}
     kept = {name: value for name, value in scenario.settings.items() if name not in changes}
-    return replace(scenario, settings={**kept, **departures(replace(scenario, settings=changes))})
+    return replace(scenario, settings={**kept, **changed_settings(replace(scenario, settings=changes))})
 
 
 def has_field_records(connection: Connection, scenario: Scenario) -> bool:

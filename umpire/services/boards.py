@@ -10,34 +10,34 @@ from umpire.services import clock
 from umpire.services.reports import read_phones, read_snapshot
 from umpire.web.access import Caller
 
-_MOST_KEPT = 3
+_CACHE_SIZE = 3
 
 
 @dataclass(frozen=True)
-class _Replay:
-    edition: tuple[str, int, int]
+class _CachedReplay:
+    version: tuple[str, int, int]
     """The event's epoch, its revision and the length of its log."""
     good_until: float
     event: EventSnapshot
     state: State
 
 
-_kept: dict[tuple[str, str | None, bool], _Replay] = {}
+_cache: dict[tuple[str, str | None, bool], _CachedReplay] = {}
 
 
 def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Period]]:
     """With no `scenario_id`, the board of whichever is being played. Gives every scenario's times too."""
     grant, key = caller.grant, (caller.event_id, scenario_id, caller.sees_confidential)
-    edition, phones, now = (grant.epoch, grant.revision, grant.head), read_phones(caller.event_id), clock.now()
-    replay = _kept.pop(key, None)
-    if not (replay and replay.edition == edition and replay.state.at <= now < replay.good_until):
+    version, phones, now = (grant.epoch, grant.revision, grant.head), read_phones(caller.event_id), clock.now()
+    replay = _cache.pop(key, None)
+    if not (replay and replay.version == version and replay.state.at <= now < replay.good_until):
         whole = read_snapshot(caller)
         state, now = whole.state(scenario_id or whole.current_scenario()), whole.now
         state.changes.clear()
-        replay = _Replay(edition, whole.next_happening(), abridge(whole, state), state)
-    _kept[key] = replay
-    for oldest in list(_kept)[:-_MOST_KEPT]:
-        del _kept[oldest]
+        replay = _CachedReplay(version, whole.next_happening(), abridge(whole, state), state)
+    _cache[key] = replay
+    for oldest in list(_cache)[:-_CACHE_SIZE]:
+        del _cache[oldest]
     advance_clocks(replay.state, now)
     event = replace(replay.event, phones=phones, now=now)
     return draw_board(event, replay.state), list(event.periods.values())

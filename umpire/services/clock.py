@@ -8,7 +8,7 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
-def give_way() -> None:
+def yield_to_others() -> None:
     """For work that takes seconds. Under gevent, this lets the worker answer phones meanwhile."""
     time.sleep(0.0001)
 

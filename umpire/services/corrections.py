@@ -13,7 +13,7 @@ from umpire.fields.inputs import Json
 from umpire.reports.briefing import CORRECTED, is_correction
 from umpire.services import clock, signing
 from umpire.services.amendments import list_briefing_actions, rulebook_of
-from umpire.services.validation import entry_for
+from umpire.services.validation import log_row
 from umpire.store import log
 from umpire.store.events import Event
 from umpire.store.scenarios import Scenario
@@ -42,7 +42,7 @@ def record_correction(
     actions.append(_new_version(after.id, earlier, changed, new_notes=new_notes))
     key = signing.device_key(event.secret, signing.DESK)
     bodies = [json.dumps(action.as_json(), separators=(",", ":")) for action in actions]
-    log.append(connection, event.id, [entry_for(body, signing.sign(key, body)) for body in bodies])
+    log.append(connection, event.id, [log_row(body, signing.sign(key, body)) for body in bodies])
 
 
 def _without(amendment: Action, names: Collection[str]) -> Iterator[Action]:

@@ -18,7 +18,7 @@ from umpire.reports.plurals import counted
 from umpire.services import clock
 from umpire.services.events import get_event
 from umpire.services.setups import setup_json
-from umpire.services.validation import entry_for
+from umpire.services.validation import log_row
 from umpire.store import log
 from umpire.store.absent import Part, list_parts, save_parts
 from umpire.store.database import reading, snapshot, writing
@@ -118,10 +118,10 @@ def _save(connection: Connection, content: Json) -> Event:
         add_device(connection, Device(**{**device, "event_id": event.id}))
     for code in content.get("join_codes", ()):
         add_code(connection, JoinCode(**{**code, "event_id": event.id}), clock.now())
-    log.append(connection, event.id, [entry_for(**record) for record in content["records"]])
+    log.append(connection, event.id, [log_row(**record) for record in content["records"]])
     for record in content["held_records"]:
         author = stored_action(json.loads(record["body"])).device
-        log.hold(connection, event.id, author or "", entry_for(**record))
+        log.hold(connection, event.id, author or "", log_row(**record))
     set_revision(connection, event.id, event.revision)
     Setup.from_json(setup_json(connection, event.id, confidential=True))  # Fails now, or never.
     return event

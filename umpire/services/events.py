@@ -82,7 +82,7 @@ def change_event(event_id: str, changes: Json) -> Event:
                 raise InputError(f"ccps.{place}.side", f"{quoted(ccp['side'])} is not one of the sides")
         served = {ccp["side"] for ccp in ccps}
         ccps = _with_ids([*ccps, *(_own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
-        _note_removals(connection, event, sides, ccps)
+        _record_removals(connection, event, sides, ccps)
         values = {**changes, "sides": sides, "ccps": ccps}
         keep_clock_times = values.pop("scenarios_keep", None) == "clock_times"
         if values.get("timezone", event.timezone) != event.timezone:
@@ -115,19 +115,19 @@ def _with_ids(items: list[Json], field: str) -> list[Json]:
     return named
 
 
-def _note_removals(connection: Connection, event: Event, sides: list[Json], ccps: list[Json]) -> None:
+def _record_removals(connection: Connection, event: Event, sides: list[Json], ccps: list[Json]) -> None:
     """Refuses that of a side or a CCP in use."""
     for field, before, after in (("side", event.sides, sides), ("ccp", event.ccps, ccps)):
         kept = {item["id"] for item in after}
         removed = [item for item in before if item["id"] not in kept]
-        named = _named_by_anything(connection, event.id, field) if removed else set()
+        named = _ids_in_use(connection, event.id, field) if removed else set()
         for item in removed:
             if item["id"] in named:
                 raise InputError(f"{field}s", f"{item['name']} cannot go: the roster, a phone or the log names it")
         keep_deleted(connection, event.id, field, *removed)
 
 
-def _named_by_anything(connection: Connection, event_id: str, field: str) -> set[str | None]:
+def _ids_in_use(connection: Connection, event_id: str, field: str) -> set[str | None]:
     holders = chain(
         list_members(connection, event_id),
         ({"ccp": post_of(device.id).ccp} for device in list_devices(connection, event_id) if not device.revoked),

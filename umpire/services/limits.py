@@ -12,7 +12,7 @@ BODY_BYTES = 256 * 1024
 BATCH_BYTES = 4 * 1024 * 1024
 BATCH_ACTIONS = 1_000
 ACTION_BYTES = 64 * 1024
-ARCHIVE_BYTES = 200 * 1024 * 1024
+EXPORT_BYTES = 200 * 1024 * 1024
 RECORD_FILE_BYTES = 20 * 1024 * 1024
 NESTING = 100
 # An empty list takes 3 bytes to send and 60 to hold, so the size alone does not bound the memory.

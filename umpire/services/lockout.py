@@ -13,18 +13,18 @@ from umpire.web.errors import Refusal
 
 # Only wrong guesses count, so any number of phones behind one hotspot can join together.
 WRONG_GUESSES = 60
-GUESSING_MINUTES = 10
+LOCKOUT_MINUTES = 10
 
 Found = TypeVar("Found")
 
 
-def counted_guess(attempt: Callable[[Connection], Found | None], refusal: Refusal) -> Found:
+def limited_attempt(attempt: Callable[[Connection], Found | None], refusal: Refusal) -> Found:
     """Tries a secret. An address that has guessed wrong too often is refused, right or wrong, on every host."""
-    address, (period, elapsed) = client_address(), divmod(clock.now() // 1000, GUESSING_MINUTES * 60)
+    address, (period, elapsed) = client_address(), divmod(clock.now() // 1000, LOCKOUT_MINUTES * 60)
     with writing() as connection:
         if join_codes.count_failure(connection, address, period) > WRONG_GUESSES:
-            message = f"Too many wrong codes from this address. Try again in {GUESSING_MINUTES - elapsed // 60} min."
-            raise Refusal(429, message, retry_after=GUESSING_MINUTES * 60 - elapsed)
+            message = f"Too many wrong codes from this address. Try again in {LOCKOUT_MINUTES - elapsed // 60} min."
+            raise Refusal(429, message, retry_after=LOCKOUT_MINUTES * 60 - elapsed)
         found = attempt(connection)
         if found is not None:
             join_codes.count_failure(connection, address, period, -1)

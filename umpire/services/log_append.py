@@ -10,9 +10,9 @@ from sqlalchemy import Connection
 from umpire.battle.core.actions import STAMPS, Action, stored_action
 from umpire.battle.core.privacy import public_form
 from umpire.fields.inputs import Json
-from umpire.services.amendments import validated
-from umpire.services.staff import meet_device
-from umpire.services.validation import Checked, Checker, entry_for, or_rejection, rejection
+from umpire.services.amendments import normalised
+from umpire.services.staff import ensure_device
+from umpire.services.validation import ValidAction, Validator, log_row, or_rejection, rejection
 from umpire.store import log
 from umpire.store.database import reading, writing
 from umpire.store.devices import revocations
@@ -24,7 +24,7 @@ from umpire.web.access import Caller
 def record_actions(caller: Caller, actions: Sequence[object], scenario_id: str | None = None) -> list[Json]:
     """Unsigned actions, recorded as the caller's own. Without `scenario_id`, each names its scenario."""
     scenarios = {scenario_id} if scenario_id else _scenarios_of(caller)
-    check = Checker(caller, scenarios)
+    check = Validator(caller, scenarios)
     results = _store(caller, [or_rejection(partial(check.unsigned, raw, scenario_id), raw) for raw in actions])
     # Ids are stored in small letters, and answered as they were sent.
     return [
@@ -33,13 +33,13 @@ def record_actions(caller: Caller, actions: Sequence[object], scenario_id: str |
     ]
 
 
-def take_records(caller: Caller, records: Iterable[object]) -> list[Json]:
+def append_signed(caller: Caller, records: Iterable[object]) -> list[Json]:
     """Signed records. Each has its author's rights, whoever carries it.
 
     One of a deleted or lost scenario goes in too: it was played, and its men are on the field.
     """
     with reading() as connection:
-        check = Checker(caller, ever_known_ids(connection, caller.event_id))
+        check = Validator(caller, ever_known_ids(connection, caller.event_id))
     return _store(caller, [or_rejection(partial(check.signed, raw), None) for raw in records], carried=True)
 
 
@@ -48,7 +48,7 @@ def readmit(caller: Caller, device_id: str) -> int:
     with writing() as connection:
         lock_event(connection, caller.event_id)
         held = log.list_held(connection, caller.event_id).get(device_id, [])
-        items = [Checked(stored_action(json.loads(each.body)), entry_for(each.body, each.mac or "")) for each in held]
+        items = [ValidAction(stored_action(json.loads(each.body)), log_row(each.body, each.mac or "")) for each in held]
         results = _append(connection, caller, items, lambda _: False)
         log.drop_held(connection, caller.event_id, device_id)
     return sum(result["status"] == "accepted" for result in results)
@@ -59,8 +59,8 @@ def _scenarios_of(caller: Caller) -> set[str]:
         return scenario_ids(connection, caller.event_id)
 
 
-def _store(caller: Caller, items: Sequence[Checked | Json], *, carried: bool = False) -> list[Json]:
-    checked = [item for item in items if isinstance(item, Checked)]
+def _store(caller: Caller, items: Sequence[ValidAction | Json], *, carried: bool = False) -> list[Json]:
+    checked = [item for item in items if isinstance(item, ValidAction)]
     results: list[Json] = []
     if checked:
         with writing() as connection:
@@ -68,16 +68,18 @@ def _store(caller: Caller, items: Sequence[Checked | Json], *, carried: bool = F
             is_revoked = _revocation_check(connection, caller) if carried else lambda _: False
             results = _append(connection, caller, checked, is_revoked)
     stored = iter(results)
-    return [next(stored) if isinstance(item, Checked) else item for item in items]
+    return [next(stored) if isinstance(item, ValidAction) else item for item in items]
 
 
 def _revocation_check(connection: Connection, caller: Caller) -> Callable[[str], bool]:
     known = cache(partial(revocations, connection, caller.event_id))
-    return lambda author: author != caller.grant.device_id and meet_device(connection, caller.event_id, author, known())
+    return lambda author: (
+        author != caller.grant.device_id and ensure_device(connection, caller.event_id, author, known())
+    )
 
 
 def _append(
-    connection: Connection, caller: Caller, items: Sequence[Checked], is_revoked: Callable[[str], bool]
+    connection: Connection, caller: Caller, items: Sequence[ValidAction], is_revoked: Callable[[str], bool]
 ) -> list[Json]:
     known = log.known_bodies(connection, caller.event_id, [item.entry.id for item in items])
     new, results = [], []
@@ -96,7 +98,7 @@ def _append(
     return results
 
 
-def _repeat_result(item: Checked, stored: str, caller: Caller) -> Json:
+def _repeat_result(item: ValidAction, stored: str, caller: Caller) -> Json:
     if stored == item.entry.body or _content(stored, caller) == _content(item.entry.body, caller):
         return {"id": item.entry.id, "status": "duplicate"}
     return rejection(item.entry.id, "This id is already in the log, with other content.", "id_taken")
@@ -105,6 +107,6 @@ def _repeat_result(item: Checked, stored: str, caller: Caller) -> Json:
 def _content(body: str, caller: Caller) -> Action:
     """An action without its stamps, and without what the caller must not be able to guess at."""
     parsed = json.loads(body)
-    action = validated(stored_action(parsed if caller.sees_confidential else public_form(parsed) or parsed))
+    action = normalised(stored_action(parsed if caller.sees_confidential else public_form(parsed) or parsed))
     fields = {name: value for name, value in action.fields.items() if name not in STAMPS}
     return replace(action, device=None, fields=fields)

@@ -14,18 +14,18 @@ PAGE_SIZE = 1_000
 _CURSOR = re.compile(r"([0-9a-f]{16})-([0-9]{1,9})")
 
 
-class News(NamedTuple):
+class LogPage(NamedTuple):
     epoch: str
     records: list[Record]
     cursor: str
     more: bool
 
 
-def news_after(caller: Caller, cursor: str | None, scenario_id: str | None = None) -> News:
+def read_log_page(caller: Caller, cursor: str | None, scenario_id: str | None = None) -> LogPage:
     """A cursor from before a restore starts again at the beginning."""
     epoch, after = _position(caller, cursor)
     if after == caller.grant.head:
-        return News(epoch, [], f"{epoch}-{after}", more=False)
+        return LogPage(epoch, [], f"{epoch}-{after}", more=False)
     with reading() as connection:
         page = read_page(
             connection,
@@ -37,7 +37,7 @@ def news_after(caller: Caller, cursor: str | None, scenario_id: str | None = Non
         )
     # A scenario's last page also passes over the other scenarios' records.
     position = page.position if page.more else max(page.position, caller.grant.head)
-    return News(epoch, page.records, f"{epoch}-{position}", page.more)
+    return LogPage(epoch, page.records, f"{epoch}-{position}", page.more)
 
 
 def _position(caller: Caller, cursor: str | None) -> tuple[str, int]:

@@ -15,7 +15,7 @@ from umpire.roster.entries import LONGEST_NAME, LONGEST_NUMBER
 from umpire.roster.words import IMPRESSIONS
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
 from umpire.rules.tmhs.chart import TARGETS
-from umpire.services.absent import Present
+from umpire.services.absent import SetupContents
 from umpire.services.events import get_event
 from umpire.services.rosters import MOST_MEMBERS
 from umpire.services.schemas import Ccp, Side, Text, checked, plausible_time
@@ -88,14 +88,14 @@ _LISTS: dict[str, tuple[str, Schema]] = {
 }
 
 
-def take_offer(event_id: str, offer: Json) -> None:
+def save_offer(event_id: str, offer: Json) -> None:
     """`offer` has passed `Offer`. A damaged row is passed over, and spoils no other."""
     with writing() as connection:
         lock_event(connection, event_id)
         known = {part.key: part for part in list_parts(connection, event_id)}
         news = {
             part.key: merged
-            for part in _lacking(connection, event_id, offer)
+            for part in _missing_parts(connection, event_id, offer)
             if (merged := _merged(known.get(part.key), part)) != known.get(part.key)
         }
         if len(known | news) > 2 * MOST_MEMBERS:
@@ -106,8 +106,8 @@ def take_offer(event_id: str, offer: Json) -> None:
             revise_event(connection, event_id)
 
 
-def _lacking(connection: Connection, event_id: str, offer: Json) -> Iterator[Part]:
-    event, present = get_event(connection, event_id), Present(connection, event_id)
+def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterator[Part]:
+    event, present = get_event(connection, event_id), SetupContents(connection, event_id)
     parts = [Part(key, True, None) for key in offer["deleted"] if isinstance(key, str) and _KEY.match(key)]
     for name, (kind, schema) in _LISTS.items():
         for row in offer[name]:

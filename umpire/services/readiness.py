@@ -14,7 +14,7 @@ from umpire.store.database import snapshot, writing
 from umpire.store.devices import list_devices, save_readiness
 
 
-def take_report(event_id: str, device_id: str, report: Json, now: int) -> None:
+def save_report(event_id: str, device_id: str, report: Json, now: int) -> None:
     """Stores it with a digest of the setup that its revision stands for."""
     with snapshot() as connection:
         digest = _digest_of_revision(connection, event_id, device_id, report.get("revision"))

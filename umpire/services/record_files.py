@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from umpire.fields.inputs import InputError, Json
 from umpire.services.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
-from umpire.services.log_append import take_records
-from umpire.services.offers import Offer, take_offer
+from umpire.services.log_append import append_signed
+from umpire.services.offers import Offer, save_offer
 from umpire.services.schemas import checked
 from umpire.services.validation import rejection
 from umpire.store.database import reading
@@ -16,21 +16,21 @@ FORMAT = "umpire-records"
 VERSION = 1
 
 
-def take_record_file(caller: Caller, content: bytes) -> list[Json]:
+def load_record_file(caller: Caller, content: bytes) -> list[Json]:
     """A result for each record, as if the phone had sent them. What its setup has and ours lacks is offered first."""
     file = _read(content, caller.event_id)
     # A file need not hold a setup, and a damaged one must not keep its records out.
     with suppress(InputError):
-        take_offer(caller.event_id, checked(Offer(), file.get("setup")))
+        save_offer(caller.event_id, checked(Offer(), file.get("setup")))
     records = file["records"]
     return [
         result
         for start in range(0, len(records), BATCH_ACTIONS)
-        for result in take_records(caller, records[start : start + BATCH_ACTIONS])
-    ] + _left_out(caller.event_id, file.get("undelivered"))
+        for result in append_signed(caller, records[start : start + BATCH_ACTIONS])
+    ] + _withheld(caller.event_id, file.get("undelivered"))
 
 
-def _left_out(event_id: str, undelivered: object) -> list[Json]:
+def _withheld(event_id: str, undelivered: object) -> list[Json]:
     """A rejection for each confidential record that the file only names, and the log lacks."""
     ids = [each for each in undelivered if isinstance(each, str)] if isinstance(undelivered, list) else []
     ids = [each.lower() for each in ids[:BATCH_ACTIONS] if each.isascii() and each.isprintable()]

@@ -12,7 +12,7 @@ from umpire.fields.inputs import Json
 from umpire.fields.times import format_time
 from umpire.roster.merge import FIRST_SPARE_NUMBER, same_name
 from umpire.services import clock
-from umpire.services.absent import Absent, list_absent, read_absent
+from umpire.services.absent import AbsentPart, list_absent, read_absent
 from umpire.services.events import get_event
 from umpire.services.log_append import record_actions
 from umpire.services.rosters import find_member
@@ -26,25 +26,25 @@ from umpire.web.errors import Refusal
 
 
 @dataclass
-class Taken:
+class Restored:
     keys: list[str] = field(default_factory=list)
     renumbered: list[Json] = field(default_factory=list)
     """Members whose number had gone to another, each with his new one."""
 
 
-def take_back(event_id: str, keys: Collection[str]) -> Taken:
+def take_back(event_id: str, keys: Collection[str]) -> Restored:
     """Also takes back any side that they need. A key that is not absent is passed over."""
     with writing() as connection:
         lock_event(connection, event_id)
         absent = {part.key: (part.kind, part.details) for part in list_absent(connection, event_id) if part.details}
         wanted = absent.keys() & keys
         wanted |= {f"side:{absent[key][1].get('side')}" for key in wanted}
-        taken = Taken([key for key in absent if key in wanted])
+        taken = Restored([key for key in absent if key in wanted])
         sides, ccps, scenarios, members = (
             [absent[key][1] for key in taken.keys if absent[key][0] == kind]
             for kind in ("side", "ccp", "scenario", "member")
         )
-        _restore_posts(connection, event_id, sides, ccps, members)
+        _restore_sides(connection, event_id, sides, ccps, members)
         for scenario in scenarios:
             if find_scenario(connection, scenario["id"]):
                 raise Refusal(409, f"{scenario['name']} has the id of another event's scenario.")
@@ -63,7 +63,7 @@ def leave_out(event_id: str, keys: Collection[str]) -> int:
         return len(chosen)
 
 
-def namesakes(absent: Iterable[Absent], members: Iterable[Json]) -> dict[str, Json]:
+def namesakes(absent: Iterable[AbsentPart], members: Iterable[Json]) -> dict[str, Json]:
     """By the key of a lost member, one on the roster who may be he, added again under a new tag."""
     named = {same_name(member): member for member in members if member["kind"] != "spare"}
     lost = ((part.key, part.details) for part in absent if part.kind == "member" and not part.deleted)
@@ -82,7 +82,7 @@ def link_to(caller: Caller, key: str, member_id: str) -> Json:
     raise Refusal(409, "That one is no longer missing, so nothing was linked.")
 
 
-def _restore_posts(connection: Connection, event_id: str, sides: list[Json], ccps: list[Json], men: list[Json]) -> None:
+def _restore_sides(connection: Connection, event_id: str, sides: list[Json], ccps: list[Json], men: list[Json]) -> None:
     event = get_event(connection, event_id)
     side_ids = {side["id"] for side in (*event.sides, *sides)}
     for each in (*ccps, *men):

@@ -15,17 +15,17 @@ _REPEATED = ("kind", "scenario", "subject", "device", "ccp")
 
 
 @dataclass(frozen=True)
-class Battles:
+class ReplayInput:
     setup: Setup
     actions: list[Action]
     """In the order stored."""
 
 
-def read_battles(event_id: str, *, confidential: bool) -> Battles:
+def read_replay_input(event_id: str, *, confidential: bool) -> ReplayInput:
     with snapshot() as connection:
         setup = Setup.from_json(setup_json(connection, event_id, confidential=confidential))
         bodies = read_bodies(connection, event_id, confidential=confidential)
-        return Battles(setup, list(_parsed(bodies)))
+        return ReplayInput(setup, list(_parsed(bodies)))
 
 
 def _parsed(bodies: Iterator[str]) -> Iterator[Action]:
@@ -33,14 +33,14 @@ def _parsed(bodies: Iterator[str]) -> Iterator[Action]:
     shared: dict[str, str] = {}
     # One parse shares the field names between all its actions.
     while batch := list(islice(bodies, 200)):
-        for body in json.loads(f"[{','.join(batch)}]", parse_float=_whole_if_it_is):
+        for body in json.loads(f"[{','.join(batch)}]", parse_float=_int_if_whole):
             for name in _REPEATED:
                 if text := body.get(name):
                     body[name] = shared.setdefault(text, text)
             yield stored_action(body)
 
 
-def _whole_if_it_is(text: str) -> float:
+def _int_if_whole(text: str) -> float:
     """A signed record keeps the spelling that was sent, and validation reads 3.0 as 3."""
     number = float(text)
     return int(number) if number.is_integer() else number

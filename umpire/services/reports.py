@@ -14,7 +14,7 @@ from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import clock
 from umpire.services.absent import read_absent
 from umpire.services.log_queries import read_standing
-from umpire.services.replay_input import read_battles
+from umpire.services.replay_input import read_replay_input
 from umpire.services.scenarios import get_scenario
 from umpire.services.setups import setup_json
 from umpire.store.database import reading, snapshot
@@ -23,7 +23,7 @@ from umpire.store.log import list_held
 from umpire.web.access import Caller
 
 EXPORTS = {"log": log_rows, "roster": roster_rows}
-_ROWS_IN_A_TURN = 500
+_ROWS_BETWEEN_YIELDS = 500
 
 
 def read_snapshot(caller: Caller) -> EventSnapshot:
@@ -31,7 +31,7 @@ def read_snapshot(caller: Caller) -> EventSnapshot:
     # Phones first: one that reports in between must not vouch for records that we have not read.
     phones = read_phones(caller.event_id)
     lost = sum(not part.deleted for part in read_absent(caller.event_id))
-    battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
+    battles = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
     return EventSnapshot(battles.setup, battles.actions, phones, clock.now(), lost)
 
 
@@ -60,13 +60,13 @@ def read_briefing(event: EventSnapshot, scenario_id: str) -> Briefing:
 def export_file(caller: Caller, what: str, ending: str) -> Response:
     """`what` is one of `EXPORTS`, and `ending` one of `FORMATS`."""
     media_type, write = FORMATS[ending]
-    response = Response(write(_in_turns(EXPORTS[what](read_snapshot(caller))), what.capitalize()), mimetype=media_type)
+    response = Response(write(_yielding(EXPORTS[what](read_snapshot(caller))), what.capitalize()), mimetype=media_type)
     response.headers.set("Content-Disposition", "attachment", filename=f"{what}-{caller.event_id}.{ending}")
     return response
 
 
-def _in_turns(rows: Iterable[Row]) -> Iterator[Row]:
+def _yielding(rows: Iterable[Row]) -> Iterator[Row]:
     for place, row in enumerate(rows):
-        if place % _ROWS_IN_A_TURN == 0:
-            clock.give_way()
+        if place % _ROWS_BETWEEN_YIELDS == 0:
+            clock.yield_to_others()
         yield row

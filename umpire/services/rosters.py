@@ -31,13 +31,13 @@ MOST_MEMBERS = 60_000
 
 
 @dataclass(frozen=True)
-class Import:
+class ImportResult:
     reading: Reading
     changes: Changes
 
 
 @dataclass(frozen=True)
-class Preview(Import):
+class Preview(ImportResult):
     members: list[Json]
     """The roster that it was laid over."""
 
@@ -71,7 +71,9 @@ def preview_import(event_id: str, content: bytes, corrections: Corrections) -> P
     return Preview(found, roster.merge(found), everyone)
 
 
-def import_roster(event_id: str, content: bytes, corrections: Corrections, previewed: str | None = None) -> Import:
+def import_roster(
+    event_id: str, content: bytes, corrections: Corrections, previewed: str | None = None
+) -> ImportResult:
     """`previewed` is the `roster_digest` of the preview that the organiser agreed to."""
     found = _read(event_id, content, corrections)
     if found.refusal:
@@ -83,7 +85,7 @@ def import_roster(event_id: str, content: bytes, corrections: Corrections, previ
             raise Refusal(409, "Nothing was saved, because the roster has changed since that preview. Check this one.")
         return changes
 
-    return Import(found, _apply(event_id, merge))
+    return ImportResult(found, _apply(event_id, merge))
 
 
 def roster_digest(everyone: list[Json]) -> str:

@@ -18,7 +18,7 @@ from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
 _WEEK = 7
 
 
-def as_it_stands(connection: Connection, scenario: Scenario) -> Scenario:
+def with_amendments(connection: Connection, scenario: Scenario) -> Scenario:
     """With its amended rules and chart. An amendment that is only words is a rule too, and joins the notes."""
     amendments = list_amendments(connection, scenario)
     in_words = (each.fields.get("note") for each in amendments if not (each.fields["settings"] or is_correction(each)))
@@ -34,6 +34,6 @@ def copy_scenarios(connection: Connection, earlier: Event, event: Event, first_d
     days_ago = (in_zone(clock.now(), event.timezone).date() - began_on).days
     days_later = (first_day - began_on).days if first_day else max(0, days_ago // _WEEK + 1) * _WEEK
     for scenario in scenarios:
-        copy = at_same_clock_times(as_it_stands(connection, scenario), earlier.timezone, event.timezone, days_later)
+        copy = at_same_clock_times(with_amendments(connection, scenario), earlier.timezone, event.timezone, days_later)
         book = with_latest_version(book_numbers(copy.starts_at, event.timezone))
         save_scenario(connection, replace(copy, id=new_id(), event_id=event.id, book=book))

@@ -8,10 +8,10 @@ from sqlalchemy import Connection
 from umpire.battle.core.replay_versions import with_latest_version
 from umpire.fields.inputs import InputError, Json
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
-from umpire.services.amendments import departures, has_field_records, rulebook_of
+from umpire.services.amendments import changed_settings, has_field_records, rulebook_of
 from umpire.services.corrections import record_correction
 from umpire.services.events import get_event
-from umpire.services.scenario_copies import as_it_stands
+from umpire.services.scenario_copies import with_amendments
 from umpire.services.scenario_dates import book_after_move
 from umpire.store import scenarios
 from umpire.store.database import writing
@@ -31,7 +31,9 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
     settings = read_settings(LIVE_BOOK, values.get("settings"))
     with writing() as connection:
         event = get_event(connection, event_id)
-        earlier = as_it_stands(connection, get_scenario(connection, values["copy_of"])) if "copy_of" in values else None
+        earlier = (
+            with_amendments(connection, get_scenario(connection, values["copy_of"])) if "copy_of" in values else None
+        )
         if earlier and earlier.event_id != event_id:
             raise InputError("copy_of", "must be a scenario of this event")
         notes = values.get("notes")
@@ -45,7 +47,7 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
             settings={**(earlier.settings if earlier else {}), **settings},
             book=with_latest_version(book_numbers(values["starts_at"], event.timezone)),
         )
-        return _saved(connection, scenario)
+        return _save(connection, scenario)
 
 
 def correct_scenario(scenario_id: str, changes: Json) -> Scenario:
@@ -54,18 +56,18 @@ def correct_scenario(scenario_id: str, changes: Json) -> Scenario:
     if "settings" in changes:
         changes["settings"] = read_settings(LIVE_BOOK, changes["settings"])
     with writing() as connection:
-        before = _locked(connection, scenario_id)
+        before = _lock_and_get(connection, scenario_id)
         after = replace(before, **changes)
         old, new = rulebook_of(before).numbers, rulebook_of(after).numbers
-        return _corrected(connection, before, after, [name for name in new if new[name] != old[name]])
+        return _save_correction(connection, before, after, [name for name in new if new[name] != old[name]])
 
 
 def correct_settings(scenario_id: str, settings: Json) -> None:
     """Each of these holds from the start, even one that only an amendment had changed. The others stay."""
     with writing() as connection:
-        before = _locked(connection, scenario_id)
+        before = _lock_and_get(connection, scenario_id)
         merged = replace(before, settings={**before.settings, **settings})
-        _corrected(connection, before, replace(before, settings=departures(merged)), settings)
+        _save_correction(connection, before, replace(before, settings=changed_settings(merged)), settings)
 
 
 def delete_scenario(scenario_id: str) -> None:
@@ -77,19 +79,19 @@ def delete_scenario(scenario_id: str) -> None:
         scenarios.remove_scenario(connection, scenario)
 
 
-def _locked(connection: Connection, scenario_id: str) -> Scenario:
+def _lock_and_get(connection: Connection, scenario_id: str) -> Scenario:
     lock_event(connection, get_scenario(connection, scenario_id).event_id)
     return get_scenario(connection, scenario_id)
 
 
-def _corrected(connection: Connection, before: Scenario, after: Scenario, settings: Collection[str]) -> Scenario:
+def _save_correction(connection: Connection, before: Scenario, after: Scenario, settings: Collection[str]) -> Scenario:
     event = get_event(connection, before.event_id)
     after = replace(after, book=book_after_move(before, event.timezone, after.starts_at, event.timezone))
     record_correction(connection, event, before, after, settings)
-    return _saved(connection, after)
+    return _save(connection, after)
 
 
-def _saved(connection: Connection, scenario: Scenario) -> Scenario:
+def _save(connection: Connection, scenario: Scenario) -> Scenario:
     if scenario.ends_at is not None and scenario.ends_at <= scenario.starts_at:
         raise InputError("ends_at", "must be after the start")
     scenarios.save_scenario(connection, scenario)

@@ -3,11 +3,11 @@
 from flask import session
 
 from umpire.services import clock
-from umpire.services.lockout import counted_guess
+from umpire.services.lockout import limited_attempt
 from umpire.services.staff import use_organiser_code
 from umpire.store.database import writing
 from umpire.store.tokens import end_token, find_grant, save_token
-from umpire.web.access import Caller, Who, admit
+from umpire.web.access import Access, Caller, authorise
 from umpire.web.errors import Refusal
 
 SIGN_IN_DAYS = 14
@@ -18,12 +18,12 @@ def sign_in(typed: str, token: str) -> None:
     typed = typed.strip()
     grant = find_grant(typed, clock.now())
     if grant is None:
-        event_id, device_id = counted_guess(
+        event_id, device_id = limited_attempt(
             lambda connection: use_organiser_code(connection, typed),
             Refusal(401, "That is not an organiser's token or code, or it has expired. “umpire token” makes one."),
         )
     else:
-        admit(typed, Who.ORGANISER)
+        authorise(typed, Access.ORGANISER)
         event_id, device_id = grant.own_event_id, grant.device_id
     with writing() as connection:
         end_token(connection, token)
@@ -44,6 +44,6 @@ def sign_out() -> None:
     session.clear()
 
 
-def at_the_desk(who: Who = Who.ORGANISER, event_id: str | None = None, scenario_id: str | None = None) -> Caller:
+def desk_caller(who: Access = Access.ORGANISER, event_id: str | None = None, scenario_id: str | None = None) -> Caller:
     """The organiser who is signed in. A `Refusal` with the status 401 means that nobody is."""
-    return admit(session.get("token"), who, event_id, scenario_id)
+    return authorise(session.get("token"), who, event_id, scenario_id)

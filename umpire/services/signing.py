@@ -26,7 +26,7 @@ def matches(given: str, expected: str) -> bool:
     return given.isascii() and hmac.compare_digest(given, expected)
 
 
-def forebears(device_id: str) -> Iterator[str]:
+def ancestors(device_id: str) -> Iterator[str]:
     """The phones through which a post was handed on, nearest first."""
     while device_id := device_id.rpartition("/")[0]:
         yield device_id

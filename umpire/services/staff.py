@@ -8,7 +8,7 @@ from umpire.fields.inputs import InputError, Json, quoted
 from umpire.fields.times import MINUTE
 from umpire.services import clock, signing
 from umpire.services.events import get_event
-from umpire.services.lockout import counted_guess
+from umpire.services.lockout import limited_attempt
 from umpire.store import devices, join_codes
 from umpire.store.database import reading, writing
 from umpire.store.devices import Device
@@ -63,7 +63,7 @@ def join(code: str, name: str) -> Json:
         event = get_event(connection, found.event_id)
         return _credentials(connection, event, _enrol(connection, event, found, name))
 
-    return counted_guess(attempt, Refusal(404, "That join code is wrong or has expired. Ask the organiser for one."))
+    return limited_attempt(attempt, Refusal(404, "That join code is wrong or has expired. Ask the organiser for one."))
 
 
 def use_organiser_code(connection: Connection, typed: str) -> tuple[str | None, str | None] | None:
@@ -88,27 +88,27 @@ def prove_device(event_id: str, device: str, key: str, name: str) -> Json:
         lock_event(connection, event_id)
         known = devices.revocations(connection, event_id)
         is_new = device not in known
-        is_revoked = meet_device(connection, event_id, device, known)
+        is_revoked = ensure_device(connection, event_id, device, known)
         if name and (is_new or not is_revoked):
             devices.revise_device(connection, event_id, device, name=name)
         # Raising here would roll the new device back, and the desk could never reinstate it.
         return revoked() if is_revoked else _credentials(connection, event, device)
 
-    outcome = counted_guess(attempt, Refusal(401, "This phone's key does not fit this event.", reason="wrong_key"))
+    outcome = limited_attempt(attempt, Refusal(401, "This phone's key does not fit this event.", reason="wrong_key"))
     if isinstance(outcome, Refusal):
         raise outcome
     return outcome
 
 
-def meet_device(connection: Connection, event_id: str, device_id: str, revocations: dict[str, bool]) -> bool:
+def ensure_device(connection: Connection, event_id: str, device_id: str, revocations: dict[str, bool]) -> bool:
     """Whether the device is revoked. A new one is added to the event, and to `revocations`.
 
     A post that a revoked phone handed on is revoked too, unless the server met its new holder earlier.
     """
     if device_id not in revocations:
-        known_forebears = (revocations[each] for each in signing.forebears(device_id) if each in revocations)
-        revocations[device_id] = next(known_forebears, False)
-        name = _usual_name(device_id)
+        known_ancestors = (revocations[each] for each in signing.ancestors(device_id) if each in revocations)
+        revocations[device_id] = next(known_ancestors, False)
+        name = _default_name(device_id)
         devices.add_device(connection, Device(event_id, device_id, name, clock.now(), revocations[device_id]))
     return revocations[device_id]
 
@@ -131,11 +131,11 @@ def revoke(event_id: str, device_id: str) -> list[JoinCode]:
 
 def _enrol(connection: Connection, event: Event, code: JoinCode, name: str) -> str:
     device_id = f"{code.role}.{code.ccp or ''}.{random_code(8)}"
-    devices.add_device(connection, Device(event.id, device_id, name or _usual_name(device_id), clock.now()))
+    devices.add_device(connection, Device(event.id, device_id, name or _default_name(device_id), clock.now()))
     return device_id
 
 
-def _usual_name(device_id: str) -> str:
+def _default_name(device_id: str) -> str:
     return f"{post_of(device_id).role.capitalize()} {device_id[-4:]}"
 
 

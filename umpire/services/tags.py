@@ -43,7 +43,7 @@ def tag_sheets(event_id: str, choice: Json) -> str:
         pages=pages_of(shown),
         count=len(shown),
         remaining=max(len(chosen) - start - len(shown), 0),
-        draw_qr=_draw_in_turn,
+        draw_qr=_draw_and_yield,
     )
 
 
@@ -60,6 +60,6 @@ def _chosen(members: list[Json], choice: Json) -> list[Json]:
     ]
 
 
-def _draw_in_turn(tag: str) -> QrDrawing:
-    clock.give_way()
+def _draw_and_yield(tag: str) -> QrDrawing:
+    clock.yield_to_others()
     return draw_qr(tag)

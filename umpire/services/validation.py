@@ -13,7 +13,7 @@ from umpire.battle.permissions import refusal
 from umpire.battle.validation import check_scenario, read_action
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import signing
-from umpire.services.amendments import validated
+from umpire.services.amendments import normalised
 from umpire.services.limits import ACTION_BYTES, parse_json
 from umpire.store.log import LogRow
 from umpire.web.access import Caller
@@ -23,7 +23,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 
 
 @dataclass(frozen=True, slots=True)
-class Checked:
+class ValidAction:
     action: Action
     entry: LogRow
 
@@ -37,20 +37,20 @@ class RejectedError(Exception):
         self.action_id = action_id
 
 
-def entry_for(body: str, mac: str, parsed: Json | None = None) -> LogRow:
+def log_row(body: str, mac: str, parsed: Json | None = None) -> LogRow:
     parsed = parsed or json.loads(body)
     public = public_form(parsed)
     return LogRow(parsed["id"].lower(), parsed.get("scenario"), body, mac, _encode(public) if public else None)
 
 
-class Checker:
+class Validator:
     def __init__(self, caller: Caller, scenarios: set[str]) -> None:
         self._caller = caller
         self._scenarios = scenarios
         self._ccps = [ccp["id"] for ccp in json.loads(caller.grant.ccps_json)]
         self._key_of = cache(partial(signing.device_key, caller.grant.secret))
 
-    def unsigned(self, raw: object, scenario_id: str | None) -> Checked:
+    def unsigned(self, raw: object, scenario_id: str | None) -> ValidAction:
         device = self._caller.grant.device_id
         if isinstance(raw, dict):
             # What was read from one log can be sent to another: its stamps and its scenario give way.
@@ -61,9 +61,9 @@ class Checker:
         action = self._allowed(raw, self._caller.post)
         parsed = action.as_json()
         body = self._short_enough(_encode(parsed))
-        return Checked(action, entry_for(body, signing.sign(self._key_of(device or signing.DESK), body), parsed))
+        return ValidAction(action, log_row(body, signing.sign(self._key_of(device or signing.DESK), body), parsed))
 
-    def signed(self, record: object) -> Checked:
+    def signed(self, record: object) -> ValidAction:
         body, mac = (record.get("body"), record.get("mac")) if isinstance(record, dict) else (None, None)
         if not isinstance(body, str) or not isinstance(mac, str):
             raise RejectedError("A record needs a body and a mac, both text.", "malformed")
@@ -71,7 +71,7 @@ class Checker:
         if not isinstance(parsed, dict):
             raise RejectedError("A record's body must be a JSON object.", "malformed")
         try:
-            return Checked(self._allowed(parsed, self._author(parsed, body, mac)), entry_for(body, mac, parsed))
+            return ValidAction(self._allowed(parsed, self._author(parsed, body, mac)), log_row(body, mac, parsed))
         except (InputError, RejectedError) as error:
             raise RejectedError(str(error), _code_of(error), parsed.get("id")) from None
 
@@ -88,7 +88,7 @@ class Checker:
         if reason := refusal(post, action):
             raise RejectedError(reason, "beyond_role")
         check_scenario(action, self._scenarios)
-        return validated(action)
+        return normalised(action)
 
     @staticmethod
     def _short_enough(body: str) -> str:
@@ -106,7 +106,7 @@ def _code_of(error: Exception) -> str:
     return "malformed"
 
 
-def or_rejection(check: Callable[[], Checked], raw: object) -> Checked | Json:
+def or_rejection(check: Callable[[], ValidAction], raw: object) -> ValidAction | Json:
     """A bad action becomes its own result, so it never holds up its batch."""
     try:
         return check()

@@ -13,7 +13,7 @@ from umpire.store.tokens import Grant, find_grant
 from umpire.web.errors import Refusal, unknown
 
 
-class Who(Enum):
+class Access(Enum):
     """Who may use a route. All but the owner are held to their own event."""
 
     ANYONE = "anyone, with no token"
@@ -43,12 +43,12 @@ class Caller:
         """Who is a partisan, and what an incident note says."""
         return self.post.role in REFEREES
 
-    def is_among(self, who: Who) -> bool:
-        if who is Who.OWNER:
+    def is_among(self, who: Access) -> bool:
+        if who is Access.OWNER:
             return self.is_owner
-        if who is Who.ORGANISER:
+        if who is Access.ORGANISER:
             return self.post.role == "organiser"
-        return who is not Who.REFEREES or self.sees_confidential
+        return who is not Access.REFEREES or self.sees_confidential
 
 
 def bearer_token() -> str | None:
@@ -56,7 +56,7 @@ def bearer_token() -> str | None:
     return token.strip() or None if scheme.lower() == "bearer" else None
 
 
-def admit(token: str | None, who: Who, event_id: str | None = None, scenario_id: str | None = None) -> Caller:
+def authorise(token: str | None, who: Access, event_id: str | None = None, scenario_id: str | None = None) -> Caller:
     """The token's holder, if he may act as `who` on this event or scenario."""
     grant = find_grant(token, clock.now(), event_id, scenario_id) if token else None
     if grant is None or grant.revoked:
@@ -73,10 +73,10 @@ def admit(token: str | None, who: Who, event_id: str | None = None, scenario_id:
     return caller
 
 
-def admit_anyone() -> None:
+def limit_anonymous() -> None:
     """Only the rate is checked, and a token lifts the limit on the address."""
     if not _rate_limit().allows(client_address()):
-        admit(bearer_token(), Who.STAFF)
+        authorise(bearer_token(), Access.STAFF)
 
 
 def client_address() -> str:

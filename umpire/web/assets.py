@@ -35,10 +35,10 @@ def built_file(name: str) -> Response:
     file = BUILT / name
     if not re.fullmatch(r"\w[\w.-]{0,99}", name, re.ASCII) or not file.is_file():
         raise NotFound
-    squeezed = request.accept_encodings["gzip"] > 0
-    content = _compressed(file, file.stat().st_mtime_ns) if squeezed else file.read_bytes()
+    gzipped = request.accept_encodings["gzip"] > 0
+    content = _compressed(file, file.stat().st_mtime_ns) if gzipped else file.read_bytes()
     response = Response(content, mimetype=_TYPES.get(file.suffix) or mimetypes.guess_type(name)[0])
-    if squeezed:
+    if gzipped:
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if _HASHED_NAME.search(name) else "no-cache"

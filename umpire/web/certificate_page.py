@@ -10,7 +10,7 @@ from umpire.web.headers import add_headers
 
 
 @dataclass(frozen=True)
-class Offer:
+class CertificatePage:
     authority: bytes
     title: str
     fingerprint: str
@@ -19,7 +19,7 @@ class Offer:
     port: int
 
 
-def create_trust_app(offer: Offer) -> Flask:
+def create_certificate_app(offer: CertificatePage) -> Flask:
     """It goes over plain http, so it serves this page and its files, and nothing of any event."""
     app = Flask(__name__, template_folder=assets.TEMPLATES, static_folder=None)
     app.add_template_global(assets.entry_tags)

@@ -20,7 +20,7 @@ class _DeskCookies(SecureCookieSessionInterface):
         return request.is_secure
 
 
-def make_safe(app: Flask, proxies: int) -> None:
+def configure_security(app: Flask, proxies: int) -> None:
     """`proxies` is how many reverse proxies stand in front. With none, their headers are ignored."""
     app.config.update(
         MAX_CONTENT_LENGTH=BODY_BYTES,

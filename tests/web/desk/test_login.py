@@ -6,8 +6,9 @@ from tests.support.desk_client import Visitor
 
 def desk_routes(app, weekend):
     known = {"event_id": weekend.event, "scenario_id": weekend.scenario, "kind": "person", "change": "revoke"}
+    known |= {"what": "log", "ending": "csv"}
     for rule in app.url_map.iter_rules():
-        if rule.endpoint.startswith("desk.") and not rule.endpoint.startswith("desk.door."):
+        if rule.endpoint.startswith("desk.") and not rule.endpoint.startswith("desk.login."):
             _, path = rule.build({name: known.get(name, "x") for name in rule.arguments})
             yield from ((method, path) for method in rule.methods & {"GET", "POST"})
 

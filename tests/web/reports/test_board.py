@@ -6,7 +6,7 @@ from umpire.fields.times import MINUTE, format_time
 from umpire.reports.board import draw_board
 from umpire.services import boards, clock
 from umpire.services.reports import read_snapshot
-from umpire.web.access import Who, admit
+from umpire.web.access import Access, authorise
 
 
 def listed(items):
@@ -101,7 +101,7 @@ def test_a_board_that_is_left_open_replays_only_a_changed_log_and_stays_right(ap
     def board_is_right_after(minutes):
         monkeypatch.setattr(clock, "now", lambda: began + minutes * MINUTE)
         with app.test_request_context():
-            whole = read_snapshot(admit(api.token, Who.ORGANISER, event))
+            whole = read_snapshot(authorise(api.token, Access.ORGANISER, event))
         assert api.get(f"/scenarios/{scenario}/board") == plain(draw_board(whole, whole.state(scenario)))
         return len(replays)
 

@@ -13,7 +13,7 @@ from tests.web.reports.sample_day import at
 from tests.web.reports.test_exports import download
 from umpire.battle.features import KINDS
 from umpire.fields.inputs import REQUIRED
-from umpire.services.validation import entry_for
+from umpire.services.validation import log_row
 from umpire.store import log
 from umpire.store.database import writing
 
@@ -45,7 +45,7 @@ VALUES = {
 def store(app, day, made):
     """As a readmitted record goes in: whether or not the event still has its scenario."""
     with app.app_context(), writing() as connection:
-        log.append(connection, day.event, [entry_for(json.dumps(made), "")])
+        log.append(connection, day.event, [log_row(json.dumps(made), "")])
 
 
 def naming(kind, man, other, time):

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.serialization import Encoding
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from umpire.server.lan.certificate import Certificate, read_certificate
-from umpire.web.certificate_page import Offer, create_trust_app
+from umpire.web.certificate_page import CertificatePage, create_certificate_app
 
 
 def open_porch(certificate: Certificate, host: str, app_port: int, lifeline: int) -> int:
@@ -49,14 +49,14 @@ class _QuietHandler(WSGIRequestHandler):
 def _serve(listener: str, host: str, file: str, app_port: str) -> None:
     certificate = read_certificate(Path(file))
     assert certificate
-    offer = Offer(
+    offer = CertificatePage(
         authority=certificate.authority.public_bytes(Encoding.DER),
         title=certificate.title,
         fingerprint=certificate.fingerprint,
         hosts=certificate.hosts,
         port=int(app_port),
     )
-    app = create_trust_app(offer)
+    app = create_certificate_app(offer)
     server = make_server(host, 0, app, threaded=True, request_handler=_QuietHandler, fd=int(listener))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     sys.stdin.read()

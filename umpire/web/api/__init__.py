@@ -5,7 +5,7 @@ from functools import cache
 from flask import Flask, Response
 from flask_smorest import Api
 
-from umpire.web.access import Who
+from umpire.web.access import Access
 from umpire.web.api import events, log, odds, recovery, reports, rosters, rulings, scenarios, staff, tags
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import OBJECT
@@ -27,7 +27,7 @@ def add_api(app: Flask) -> None:
         rulings.document_each_ruling(whole)
         return app.json.dumps(whole)
 
-    @about.add("GET", "/openapi.json", Who.ANYONE, reply=OBJECT)
+    @about.add("GET", "/openapi.json", Access.ANYONE, reply=OBJECT)
     def read_openapi() -> Response:
         """Read the description of the whole API."""
         return Response(document(), mimetype="application/json")

@@ -4,33 +4,33 @@ from flask import Response, request
 
 from umpire.fields.inputs import InputError, Json
 from umpire.services import event_export, events
-from umpire.services.limits import ARCHIVE_BYTES
+from umpire.services.limits import EXPORT_BYTES
 from umpire.services.schemas import EventChanges, NewEvent
 from umpire.services.setups import setup_json
 from umpire.store.database import reading, snapshot
 from umpire.store.events import Event, list_events
-from umpire.web.access import Caller, Who
+from umpire.web.access import Access, Caller
 from umpire.web.api.routes import FILE, Routes
-from umpire.web.api.shapes import OBJECT, TEXT, WHOLE, holding, list_of
+from umpire.web.api.shapes import OBJECT, TEXT, WHOLE, list_of, object_of
 
 api = Routes("events", "A weekend, with its sides and CCPs")
-EVENT = holding(
+EVENT = object_of(
     id=TEXT,
     name=TEXT,
     timezone=TEXT,
-    emergency=holding(telephone=TEXT, first_aid=TEXT, ambulance=TEXT),
-    sides=list_of(holding(id=TEXT, name=TEXT)),
-    ccps=list_of(holding(id=TEXT, name=TEXT, side=TEXT, location=TEXT)),
+    emergency=object_of(telephone=TEXT, first_aid=TEXT, ambulance=TEXT),
+    sides=list_of(object_of(id=TEXT, name=TEXT)),
+    ccps=list_of(object_of(id=TEXT, name=TEXT, side=TEXT, location=TEXT)),
 )
-_IMPORTED = holding(**EVENT["properties"], note=TEXT)
-_SETUP = holding(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenarios=list_of(OBJECT), rulebook=OBJECT)
+_IMPORTED = object_of(**EVENT["properties"], note=TEXT)
+_SETUP = object_of(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenarios=list_of(OBJECT), rulebook=OBJECT)
 
 
 def event_json(event: Event) -> Json:
     return {name: getattr(event, name) for name in EVENT["properties"]}
 
 
-@api.add("GET", "/events", Who.ORGANISER, reply=holding(events=list_of(EVENT)))
+@api.add("GET", "/events", Access.ORGANISER, reply=object_of(events=list_of(EVENT)))
 def list_own_events(caller: Caller) -> Json:
     """List the events that this token opens, newest first."""
     with reading() as connection:
@@ -38,32 +38,32 @@ def list_own_events(caller: Caller) -> Json:
     return {"events": [event_json(event) for event in found if caller.grant.own_event_id in (None, event.id)]}
 
 
-@api.add("POST", "/events", Who.OWNER, body=NewEvent, reply=EVENT, status=201)
+@api.add("POST", "/events", Access.OWNER, body=NewEvent, reply=EVENT, status=201)
 def create_event(caller: Caller, body: Json) -> Json:
     """Make an event. It starts with the sides `allied` and `axis`, each with a CCP of the same id."""
     return event_json(events.create_event(**body))
 
 
-@api.add("GET", "/events/<id:event_id>", Who.STAFF, reply=EVENT)
+@api.add("GET", "/events/<id:event_id>", Access.STAFF, reply=EVENT)
 def read_event(caller: Caller, event_id: str) -> Json:
     """Read an event."""
     return event_json(events.read_event(event_id))
 
 
-@api.add("PATCH", "/events/<id:event_id>", Who.ORGANISER, body=EventChanges, reply=EVENT)
+@api.add("PATCH", "/events/<id:event_id>", Access.ORGANISER, body=EventChanges, reply=EVENT)
 def change_event(caller: Caller, event_id: str, body: Json) -> Json:
     """Change an event. `sides` and `ccps` replace its lists; an item with no `id` is new."""
     return event_json(events.change_event(event_id, body))
 
 
-@api.add("DELETE", "/events/<id:event_id>", Who.ORGANISER, reply=holding(id=TEXT))
+@api.add("DELETE", "/events/<id:event_id>", Access.ORGANISER, reply=object_of(id=TEXT))
 def delete_event(caller: Caller, event_id: str) -> Json:
     """Delete an event and all its personal data."""
     events.delete_event(event_id)
     return {"id": event_id}
 
 
-@api.add("GET", "/events/<id:event_id>/setup", Who.STAFF, reply=_SETUP, internal=True)
+@api.add("GET", "/events/<id:event_id>/setup", Access.STAFF, reply=_SETUP, internal=True)
 def read_setup(caller: Caller, event_id: str) -> Json:
     """Read all that a phone needs to work offline."""
     with snapshot() as connection:
@@ -71,14 +71,16 @@ def read_setup(caller: Caller, event_id: str) -> Json:
 
 
 @api.add(
-    "GET", "/events/<id:event_id>/export", Who.ORGANISER, reply=holding(format=TEXT, version=WHOLE, content=OBJECT)
+    "GET", "/events/<id:event_id>/export", Access.ORGANISER, reply=object_of(format=TEXT, version=WHOLE, content=OBJECT)
 )
 def export_event(caller: Caller, event_id: str) -> Response:
     """Export the whole event. The file holds names, join codes and the event's signing secret: keep it private."""
     return event_export.export_file(event_id)
 
 
-@api.add("POST", "/event-imports", Who.OWNER, upload={"file": FILE}, reply=_IMPORTED, status=201, most=ARCHIVE_BYTES)
+@api.add(
+    "POST", "/event-imports", Access.OWNER, upload={"file": FILE}, reply=_IMPORTED, status=201, max_bytes=EXPORT_BYTES
+)
 def import_event(caller: Caller) -> Json:
     """Import an exported event, under the id that it had. `note` says what became of its join codes."""
     if "file" not in request.files:

@@ -7,11 +7,11 @@ from umpire.battle.features import KINDS
 from umpire.fields.inputs import InputError, Json, fields_schema, quoted
 from umpire.services import clock
 from umpire.services.limits import BATCH_ACTIONS, BATCH_BYTES
-from umpire.services.log_append import record_actions, take_records
-from umpire.services.log_feed import news_after
-from umpire.web.access import Caller, Who
+from umpire.services.log_append import append_signed, record_actions
+from umpire.services.log_feed import read_log_page
+from umpire.web.access import Access, Caller
 from umpire.web.api.routes import Routes
-from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, holding, list_of
+from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, list_of, object_of
 from umpire.web.errors import Refusal
 
 api = Routes("log", "What happened on the day")
@@ -30,54 +30,56 @@ def _action_schema(kind: str) -> Json:
 
 
 ACTION_SCHEMA = {"oneOf": [_action_schema(kind) for kind in KINDS]}
-_ACTIONS = holding(actions={**list_of({"$ref": "#/components/schemas/Action"}), "maxItems": BATCH_ACTIONS})
-_RECORD = holding(body=TEXT, mac=OPTIONAL_TEXT)
-_RECORDS = holding(records={**list_of(_RECORD), "maxItems": BATCH_ACTIONS})
-_RESULTS = holding(results=list_of(holding(id={}, status={"enum": ["accepted", "duplicate", "rejected"]})))
-_ACTION_PAGE = holding(actions=list_of(holding(id=TEXT, kind=TEXT, at=TEXT)), cursor=TEXT, more=FLAG)
-_RECORD_PAGE = holding(
+_ACTIONS = object_of(actions={**list_of({"$ref": "#/components/schemas/Action"}), "maxItems": BATCH_ACTIONS})
+_RECORD = object_of(body=TEXT, mac=OPTIONAL_TEXT)
+_RECORDS = object_of(records={**list_of(_RECORD), "maxItems": BATCH_ACTIONS})
+_RESULTS = object_of(results=list_of(object_of(id={}, status={"enum": ["accepted", "duplicate", "rejected"]})))
+_ACTION_PAGE = object_of(actions=list_of(object_of(id=TEXT, kind=TEXT, at=TEXT)), cursor=TEXT, more=FLAG)
+_RECORD_PAGE = object_of(
     event=TEXT, epoch=TEXT, revision=WHOLE, now=WHOLE, records=list_of(_RECORD), cursor=TEXT, more=FLAG
 )
 
 
-class After(Schema):
+class CursorQuery(Schema):
     after = fields.String(metadata={"description": "The cursor of the page before. Omit it to start."})
 
 
-@api.add("POST", "/scenarios/<id:scenario_id>/actions", Who.STAFF, body=_ACTIONS, reply=_RESULTS, most=BATCH_BYTES)
+@api.add(
+    "POST", "/scenarios/<id:scenario_id>/actions", Access.STAFF, body=_ACTIONS, reply=_RESULTS, max_bytes=BATCH_BYTES
+)
 def record_in_scenario(caller: Caller, scenario_id: str, body: object) -> Json:
     """Record actions. Each gets its own result, in order."""
     return {"results": record_actions(caller, _batch(body, "actions"), scenario_id)}
 
 
-@api.add("POST", "/events/<id:event_id>/actions", Who.STAFF, body=_ACTIONS, reply=_RESULTS, most=BATCH_BYTES)
+@api.add("POST", "/events/<id:event_id>/actions", Access.STAFF, body=_ACTIONS, reply=_RESULTS, max_bytes=BATCH_BYTES)
 def record_in_event(caller: Caller, event_id: str, body: object) -> Json:
     """Record actions that belong to the whole event, or that name their `scenario`."""
     return {"results": record_actions(caller, _batch(body, "actions"))}
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>/actions", Who.STAFF, parameters=After, reply=_ACTION_PAGE)
+@api.add("GET", "/scenarios/<id:scenario_id>/actions", Access.STAFF, parameters=CursorQuery, reply=_ACTION_PAGE)
 def read_scenario_actions(caller: Caller, scenario_id: str) -> Response:
     """Read a scenario's actions and the whole event's, in the order stored."""
     return _action_page(caller, scenario_id)
 
 
-@api.add("GET", "/events/<id:event_id>/actions", Who.STAFF, parameters=After, reply=_ACTION_PAGE)
+@api.add("GET", "/events/<id:event_id>/actions", Access.STAFF, parameters=CursorQuery, reply=_ACTION_PAGE)
 def read_event_actions(caller: Caller, event_id: str) -> Response:
     """Read every action of the event, in the order stored."""
     return _action_page(caller, None)
 
 
-@api.add("POST", "/events/<id:event_id>/records", Who.STAFF, body=_RECORDS, reply=_RESULTS, most=BATCH_BYTES)
+@api.add("POST", "/events/<id:event_id>/records", Access.STAFF, body=_RECORDS, reply=_RESULTS, max_bytes=BATCH_BYTES)
 def upload_records(caller: Caller, event_id: str, body: object) -> Json:
     """Hand in signed records, whoever made them."""
-    return {"event": event_id, "epoch": caller.grant.epoch, "results": take_records(caller, _batch(body, "records"))}
+    return {"event": event_id, "epoch": caller.grant.epoch, "results": append_signed(caller, _batch(body, "records"))}
 
 
-@api.add("GET", "/events/<id:event_id>/records", Who.STAFF, parameters=After, reply=_RECORD_PAGE)
+@api.add("GET", "/events/<id:event_id>/records", Access.STAFF, parameters=CursorQuery, reply=_RECORD_PAGE)
 def download_records(caller: Caller, event_id: str) -> Json:
     """Read the signed records. A new `epoch` means a restore: send again what the server lacks."""
-    news = news_after(caller, request.args.get("after"))
+    news = read_log_page(caller, request.args.get("after"))
     return {
         "event": event_id,
         "epoch": news.epoch,
@@ -101,7 +103,7 @@ def _batch(body: object, name: str) -> list[object]:
 
 
 def _action_page(caller: Caller, scenario_id: str | None) -> Response:
-    news = news_after(caller, request.args.get("after"), scenario_id)
+    news = read_log_page(caller, request.args.get("after"), scenario_id)
     # Each body is JSON already.
     actions = ",".join(record.body for record in news.records)
     page = f'{{"actions":[{actions}],"cursor":"{news.cursor}","more":{"true" if news.more else "false"}}}'

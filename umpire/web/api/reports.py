@@ -11,62 +11,66 @@ from umpire.reports.spreadsheets import FORMATS
 from umpire.reports.timeline import find_subjects, trace
 from umpire.services import boards, reports
 from umpire.services.schemas import Text
-from umpire.web.access import Caller, Who
+from umpire.web.access import Access, Caller
 from umpire.web.api.routes import FILE, Routes
-from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, holding, list_of
+from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, list_of, object_of
 from umpire.web.errors import unknown
 
-api = Routes("papers", "The briefing, the live board, the roll call and the after-action report")
+api = Routes("reports", "The briefing, the live board, the roll call and the after-action report")
 _MEDIA = tuple(each.media_type for each in FORMATS.values())
-_WHO = holding(tag=TEXT, number=TEXT, name=TEXT, side=TEXT, unit=TEXT)
-_PERIOD = holding(id=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, phase=TEXT)
-_CHANGES = list_of(holding(setting=TEXT, rule=TEXT, say=TEXT, before=TEXT))
-_BRIEFING = holding(
+_WHO = object_of(tag=TEXT, number=TEXT, name=TEXT, side=TEXT, unit=TEXT)
+_PERIOD = object_of(id=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, phase=TEXT)
+_CHANGES = list_of(object_of(setting=TEXT, rule=TEXT, say=TEXT, before=TEXT))
+_BRIEFING = object_of(
     scenario=_PERIOD,
     changes=_CHANGES,
-    amendments=list_of(holding(version=WHOLE, at=TIME, note=TEXT, changes=_CHANGES)),
-    announcements=list_of(holding(action=TEXT, at=TIME, by=TEXT)),
+    amendments=list_of(object_of(version=WHOLE, at=TIME, note=TEXT, changes=_CHANGES)),
+    announcements=list_of(object_of(action=TEXT, at=TIME, by=TEXT)),
     announcements_needed=WHOLE,
     approval={"type": ["object", "null"]},
     ccp_sheet=OBJECT,
     assault_card=OBJECT,
 )
-_TIMED = list_of(holding(who=_WHO, status=TEXT, due_at=OPTIONAL_TIME, news_at=OPTIONAL_TIME))
-_BOARD = holding(
+_TIMED = list_of(object_of(who=_WHO, status=TEXT, due_at=OPTIONAL_TIME, news_at=OPTIONAL_TIME))
+_BOARD = object_of(
     scenario=_PERIOD,
     paused=FLAG,
-    ccps=list_of(holding(ccp=TEXT, name=TEXT, waiting=_TIMED, ready=_TIMED, news_at=OPTIONAL_TIME)),
+    ccps=list_of(object_of(ccp=TEXT, name=TEXT, waiting=_TIMED, ready=_TIMED, news_at=OPTIONAL_TIME)),
     clocks=_TIMED,
     wrecks=_TIMED,
-    minefields=list_of(holding(name=TEXT, lanes=list_of(OBJECT), news_at=OPTIONAL_TIME)),
-    conflicts=list_of(holding(action=TEXT, rule=TEXT, message=TEXT, at=TIME, by=TEXT)),
+    minefields=list_of(object_of(name=TEXT, lanes=list_of(OBJECT), news_at=OPTIONAL_TIME)),
+    conflicts=list_of(object_of(action=TEXT, rule=TEXT, message=TEXT, at=TIME, by=TEXT)),
 )
-_UNITS = list_of(holding(name=TEXT, men=list_of(holding(who=_WHO, last_seen={"type": ["object", "null"]}))))
-_ROLL_CALL = holding(
+_UNITS = list_of(object_of(name=TEXT, men=list_of(object_of(who=_WHO, last_seen={"type": ["object", "null"]}))))
+_ROLL_CALL = object_of(
     all_clear=FLAG,
     signed_out=WHOLE,
     not_signed_out=_UNITS,
     not_seen=_UNITS,
     signed_out_by_unit=_UNITS,
-    mines=list_of(holding(name=TEXT, fields=list_of(holding(field=TEXT, laid=WHOLE, recovered=WHOLE, taped=FLAG)))),
-    phones=list_of(holding(device=TEXT, name=TEXT, reported_at=OPTIONAL_TIME, reasons=list_of(TEXT))),
+    mines=list_of(object_of(name=TEXT, fields=list_of(object_of(field=TEXT, laid=WHOLE, recovered=WHOLE, taped=FLAG)))),
+    phones=list_of(object_of(device=TEXT, name=TEXT, reported_at=OPTIONAL_TIME, reasons=list_of(TEXT))),
     in_play=list_of(_PERIOD),
-    incidents=list_of(holding(at=TIME, note=TEXT, by=TEXT)),
+    incidents=list_of(object_of(at=TIME, note=TEXT, by=TEXT)),
 )
-_SIDE = holding(side=OPTIONAL_TEXT, casualties=WHOLE, casualties_so_far=list_of(WHOLE), waiting=list_of(WHOLE))
-_RULINGS = list_of(holding(at=TIME, by=TEXT, outcome=TEXT, call=TEXT, working=list_of(holding(rule=TEXT, text=TEXT))))
-_CHAPTER = holding(
+_SIDE = object_of(side=OPTIONAL_TEXT, casualties=WHOLE, casualties_so_far=list_of(WHOLE), waiting=list_of(WHOLE))
+_RULINGS = list_of(
+    object_of(at=TIME, by=TEXT, outcome=TEXT, call=TEXT, working=list_of(object_of(rule=TEXT, text=TEXT)))
+)
+_SCENARIO_REPORT = object_of(
     scenario=_PERIOD,
-    losses=holding(starts_at=TIME, step_minutes=WHOLE, sides=list_of(_SIDE)),
+    losses=object_of(starts_at=TIME, step_minutes=WHOLE, sides=list_of(_SIDE)),
     assaults=_RULINGS,
     kills=_RULINGS,
     other_rulings=_RULINGS,
 )
-_REPORT = holding(people=WHOLE, vehicles=WHOLE, records=WHOLE, scenarios=list_of(_CHAPTER))
-_TIMELINE = holding(who=_WHO, entries=list_of(holding(at=TIME, what=TEXT, by=OPTIONAL_TEXT, remark=TEXT, undone=FLAG)))
+_REPORT = object_of(people=WHOLE, vehicles=WHOLE, records=WHOLE, scenarios=list_of(_SCENARIO_REPORT))
+_TIMELINE = object_of(
+    who=_WHO, entries=list_of(object_of(at=TIME, what=TEXT, by=OPTIONAL_TEXT, remark=TEXT, undone=FLAG))
+)
 
 
-class Wanted(Schema):
+class TimelineQuery(Schema):
     who = Text(required=True, metadata={"description": "A tag, a number, or words from one name."})
 
 
@@ -74,32 +78,32 @@ class FileFormat(Schema):
     format = fields.String(load_default="csv", validate=validate.OneOf(FORMATS))
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>/briefing", Who.STAFF, reply=_BRIEFING)
+@api.add("GET", "/scenarios/<id:scenario_id>/briefing", Access.STAFF, reply=_BRIEFING)
 def read_briefing(caller: Caller, scenario_id: str) -> Json:
     """Read the formation briefing. The actions `announced` and `approved` tick it off."""
     return _json(reports.read_briefing(reports.read_snapshot(caller), scenario_id))
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>/board", Who.STAFF, reply=_BOARD)
+@api.add("GET", "/scenarios/<id:scenario_id>/board", Access.STAFF, reply=_BOARD)
 def read_board(caller: Caller, scenario_id: str) -> Json:
     """Read the live board. `news_at` is when the phone behind an item was last heard from."""
     board, _ = boards.read_board(caller, scenario_id)
     return _json(board)
 
 
-@api.add("GET", "/events/<id:event_id>/roll-call", Who.REFEREES, reply=_ROLL_CALL)
+@api.add("GET", "/events/<id:event_id>/roll-call", Access.REFEREES, reply=_ROLL_CALL)
 def read_roll_call(caller: Caller, event_id: str) -> Json:
     """List the men, mines and phones that are not accounted for, and the incident notes."""
     return _json(call_the_roll(reports.read_snapshot(caller)))
 
 
-@api.add("GET", "/events/<id:event_id>/report", Who.REFEREES, reply=_REPORT)
+@api.add("GET", "/events/<id:event_id>/report", Access.REFEREES, reply=_REPORT)
 def read_report(caller: Caller, event_id: str) -> Json:
     """Read the after-action report. Each side's series has a point for every `step_minutes` from `starts_at`."""
     return _json(write_report(reports.read_snapshot(caller)))
 
 
-@api.add("GET", "/events/<id:event_id>/timeline", Who.REFEREES, query=Wanted, reply=_TIMELINE)
+@api.add("GET", "/events/<id:event_id>/timeline", Access.REFEREES, query=TimelineQuery, reply=_TIMELINE)
 def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that was recorded of one man or vehicle, and by whom."""
     event = reports.read_snapshot(caller)
@@ -111,13 +115,13 @@ def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
     return _json(trace(event, found[0]))
 
 
-@api.add("GET", "/events/<id:event_id>/exports/log", Who.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
+@api.add("GET", "/events/<id:event_id>/exports/log", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_log(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the log as a spreadsheet. It holds the incident notes."""
     return reports.export_file(caller, "log", query["format"])
 
 
-@api.add("GET", "/events/<id:event_id>/exports/roster", Who.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
+@api.add("GET", "/events/<id:event_id>/exports/roster", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_roster(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the people and vehicles as a spreadsheet that can be imported again."""
     return reports.export_file(caller, "roster", query["format"])

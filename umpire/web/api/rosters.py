@@ -16,19 +16,19 @@ from umpire.services.limits import BODY_BYTES, parse_json
 from umpire.services.reports import read_snapshot
 from umpire.services.schemas import Text, checked
 from umpire.services.setups import roster_lists
-from umpire.web.access import Caller, Who
+from umpire.web.access import Access, Caller
 from umpire.web.api.routes import FILE, Routes
-from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, holding, list_of
+from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, list_of, object_of
 
 api = Routes("rosters", "People and vehicles, from a spreadsheet or one by one")
 _MEMBER = {"id": TEXT, "tag": TEXT, "number": TEXT, "name": TEXT, "side": OPTIONAL_TEXT, "unit": TEXT}
 _ROSTER = {
-    "participants": list_of(holding(**_MEMBER, role=TEXT)),
-    "vehicles": list_of(holding(**_MEMBER, category=TEXT, capture_consent=FLAG, projectile_consent=FLAG)),
-    "spares": list_of(holding(tag=TEXT, number=TEXT)),
+    "participants": list_of(object_of(**_MEMBER, role=TEXT)),
+    "vehicles": list_of(object_of(**_MEMBER, category=TEXT, capture_consent=FLAG, projectile_consent=FLAG)),
+    "spares": list_of(object_of(tag=TEXT, number=TEXT)),
 }
-_REMARKS = list_of(holding(row=WHOLE, message=TEXT))
-_ACCOUNT = {"problems": _REMARKS, "notes": _REMARKS, "read_as": OBJECT, "other_sheets": list_of(TEXT)}
+_REMARKS = list_of(object_of(row=WHOLE, message=TEXT))
+_IMPORT_REPORT = {"problems": _REMARKS, "notes": _REMARKS, "read_as": OBJECT, "other_sheets": list_of(TEXT)}
 _UPLOAD = {
     "file": FILE,
     "corrections": {
@@ -70,7 +70,7 @@ class NewMember(MemberChanges):
     name = Text(required=True)
 
 
-@api.add("GET", "/events/<id:event_id>/roster", Who.STAFF, reply=holding(**_ROSTER))
+@api.add("GET", "/events/<id:event_id>/roster", Access.STAFF, reply=object_of(**_ROSTER))
 def read_roster(caller: Caller, event_id: str) -> Json:
     """Read the roster. Below referee, a partisan shows as a civilian."""
     lists = roster_lists(rosters.read_members(event_id), confidential=caller.sees_confidential)
@@ -80,24 +80,26 @@ def read_roster(caller: Caller, event_id: str) -> Json:
 @api.add(
     "POST",
     "/events/<id:event_id>/roster",
-    Who.ORGANISER,
+    Access.ORGANISER,
     upload=_UPLOAD,
-    most=_UPLOAD_BYTES,
-    reply=holding(**_ROSTER, **_ACCOUNT),
+    max_bytes=_UPLOAD_BYTES,
+    reply=object_of(**_ROSTER, **_IMPORT_REPORT),
 )
 def import_roster(caller: Caller, event_id: str) -> Json:
     """Import CSV, TSV, xlsx, xls or ods. Good rows go in, each bad row is named, and the whole roster comes back."""
     done = rosters.import_roster(event_id, *_upload())
-    return {**read_roster(caller, event_id), **_account(done)}
+    return {**read_roster(caller, event_id), **_import_report(done)}
 
 
 @api.add(
     "POST",
     "/events/<id:event_id>/roster/preview",
-    Who.ORGANISER,
+    Access.ORGANISER,
     upload=_UPLOAD,
-    most=_UPLOAD_BYTES,
-    reply=holding(rows=list_of(holding(row=WHOLE, outcome=TEXT, member=OBJECT)), refusal=OPTIONAL_TEXT, **_ACCOUNT),
+    max_bytes=_UPLOAD_BYTES,
+    reply=object_of(
+        rows=list_of(object_of(row=WHOLE, outcome=TEXT, member=OBJECT)), refusal=OPTIONAL_TEXT, **_IMPORT_REPORT
+    ),
 )
 def preview_roster(caller: Caller, event_id: str) -> Json:
     """Show how a file would be read, and save nothing. A row's outcome is `new`, `changed` or `same`."""
@@ -106,17 +108,23 @@ def preview_roster(caller: Caller, event_id: str) -> Json:
         {"row": row, "outcome": outcome, "member": {key: member[key] for key in member if key not in ("id", "tag")}}
         for row, (outcome, member) in sorted(preview.changes.outcomes.items())
     ]
-    return {"rows": rows, "refusal": preview.reading.refusal or None, **_account(preview)}
+    return {"rows": rows, "refusal": preview.reading.refusal or None, **_import_report(preview)}
 
 
-@api.add("POST", "/events/<id:event_id>/members", Who.ORGANISER, body=NewMember, reply=holding(**_MEMBER), status=201)
+@api.add(
+    "POST", "/events/<id:event_id>/members", Access.ORGANISER, body=NewMember, reply=object_of(**_MEMBER), status=201
+)
 def add_member(caller: Caller, event_id: str, body: Json) -> Json:
     """Add one person or vehicle. With an unused spare's number, it takes that spare's tag."""
     return rosters.add_member(event_id, body)
 
 
 @api.add(
-    "PATCH", "/events/<id:event_id>/members/<id:member_id>", Who.ORGANISER, body=MemberChanges, reply=holding(**_MEMBER)
+    "PATCH",
+    "/events/<id:event_id>/members/<id:member_id>",
+    Access.ORGANISER,
+    body=MemberChanges,
+    reply=object_of(**_MEMBER),
 )
 def edit_member(caller: Caller, event_id: str, member_id: str, body: Json) -> Json:
     """Correct a person or a vehicle, for all time. A change of side on the day is the action `side_changed`."""
@@ -126,8 +134,8 @@ def edit_member(caller: Caller, event_id: str, member_id: str, body: Json) -> Js
 @api.add(
     "DELETE",
     "/events/<id:event_id>/members/<id:member_id>",
-    Who.ORGANISER,
-    reply=holding(id=TEXT, warning=OPTIONAL_TEXT),
+    Access.ORGANISER,
+    reply=object_of(id=TEXT, warning=OPTIONAL_TEXT),
 )
 def remove_member(caller: Caller, event_id: str, member_id: str) -> Json:
     """Take a person, a vehicle or a spare off the roster. `warning` says what that does to his records.
@@ -145,7 +153,7 @@ def _upload() -> tuple[bytes, Corrections]:
     return request.files["file"].read(), Corrections(**corrections)
 
 
-def _account(done: rosters.Import) -> Json:
+def _import_report(done: rosters.ImportResult) -> Json:
     sheet, layout = done.reading.sheet, done.reading.layout
     return {
         "problems": [problem._asdict() for problem in done.changes.problems],

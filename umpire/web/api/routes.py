@@ -12,7 +12,7 @@ from marshmallow import Schema, fields
 from umpire.fields.inputs import Json
 from umpire.services.limits import json_body
 from umpire.services.schemas import checked
-from umpire.web.access import Who, admit, admit_anyone, bearer_token
+from umpire.web.access import Access, authorise, bearer_token, limit_anonymous
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 Shape = type[Schema] | Json
@@ -51,7 +51,7 @@ class Routes:
         self,
         method: str,
         path: str,
-        who: Who,
+        who: Access,
         *,
         reply: Shape,
         status: int = 200,
@@ -59,13 +59,13 @@ class Routes:
         query: type[Schema] | None = None,
         parameters: type[Schema] | None = None,
         upload: Json | None = None,
-        most: int | None = None,
+        max_bytes: int | None = None,
         media: tuple[str, ...] = ("application/json",),
         internal: bool = False,
     ) -> Callable[[View], View]:
         """`parameters` and `upload` describe a query and a multipart form that the view reads itself.
 
-        `most` is the largest body in bytes, if not the usual. `media` are the types of the reply. An `internal`
+        `max_bytes` is the largest body in bytes, if not the usual. `media` are the types of the reply. An `internal`
         route serves only Umpire's own apps, and is no part of what stays stable.
         """
         body_schema = body() if isinstance(body, type) else None
@@ -74,12 +74,12 @@ class Routes:
         def register(view: View) -> View:
             @wraps(view)
             def answer(**given: Any) -> ResponseReturnValue:
-                if most:
-                    request.max_content_length = most
-                if who is Who.ANYONE:
-                    admit_anyone()
+                if max_bytes:
+                    request.max_content_length = max_bytes
+                if who is Access.ANYONE:
+                    limit_anonymous()
                 else:
-                    given["caller"] = admit(bearer_token(), who, given.get("event_id"), given.get("scenario_id"))
+                    given["caller"] = authorise(bearer_token(), who, given.get("event_id"), given.get("scenario_id"))
                 if body is not None:
                     given["body"] = checked(body_schema, json_body()) if body_schema else json_body()
                 if query_schema:
@@ -99,12 +99,12 @@ class Routes:
         return register
 
 
-def _operation(who: Who, body: Shape | None, query: type[Schema] | None, upload: Json | None) -> Json:
+def _operation(who: Access, body: Shape | None, query: type[Schema] | None, upload: Json | None) -> Json:
     problem = {"application/json": {"schema": Problem}}
     errors = {**_ERRORS, **_ACCESS_ERRORS}
     operation: Json = {
         "x-access": who.value,
-        "security": [] if who is Who.ANYONE else [{"token": []}],
+        "security": [] if who is Access.ANYONE else [{"token": []}],
         "responses": {status: {"description": text, "content": problem} for status, text in errors.items()},
     }
     if body is not None:

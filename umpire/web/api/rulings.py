@@ -4,18 +4,20 @@ from umpire.fields.inputs import Json, fields_schema
 from umpire.rulebooks.loader import reference, settings_schema
 from umpire.rules.verdict import Ruling
 from umpire.services.rulings import decide, describe_rulebook, every_ruling, rulings_of
-from umpire.web.access import Who
+from umpire.web.access import Access
 from umpire.web.api.routes import Routes
-from umpire.web.api.shapes import OBJECT, TEXT, holding, list_of
+from umpire.web.api.shapes import OBJECT, TEXT, list_of, object_of
 
 api = Routes("rulings", "What the books say")
-_VERDICT = holding(
-    outcome=TEXT, call=TEXT, figures=OBJECT, working=list_of(holding(rule=TEXT, text=TEXT)), notes=list_of(TEXT)
+_VERDICT = object_of(
+    outcome=TEXT, call=TEXT, figures=OBJECT, working=list_of(object_of(rule=TEXT, text=TEXT)), notes=list_of(TEXT)
 )
-_SETTING = holding(name=TEXT, label=TEXT, rule=TEXT, value={})
+_SETTING = object_of(name=TEXT, label=TEXT, rule=TEXT, value={})
 
 
-@api.add("GET", "/rulings", Who.ANYONE, reply=holding(rulings=list_of(holding(rulebook=TEXT, id=TEXT, title=TEXT))))
+@api.add(
+    "GET", "/rulings", Access.ANYONE, reply=object_of(rulings=list_of(object_of(rulebook=TEXT, id=TEXT, title=TEXT)))
+)
 def list_rulings() -> Json:
     """List the rulings of every book."""
     return {
@@ -27,19 +29,23 @@ def list_rulings() -> Json:
     }
 
 
-@api.add("POST", "/rulings/<id:rulebook>/<id:ruling>", Who.ANYONE, body=OBJECT, reply=_VERDICT)
+@api.add("POST", "/rulings/<id:rulebook>/<id:ruling>", Access.ANYONE, body=OBJECT, reply=_VERDICT)
 def give_ruling(rulebook: str, ruling: str, body: object) -> Json:
     """Rule on a situation. Each ruling's own path shows its inputs."""
     return decide(rulebook, ruling, body).as_json()
 
 
-@api.add("GET", "/rulebooks/<id:rulebook>", Who.ANYONE, reply=holding(id=TEXT, title=TEXT, settings=list_of(_SETTING)))
+@api.add(
+    "GET", "/rulebooks/<id:rulebook>", Access.ANYONE, reply=object_of(id=TEXT, title=TEXT, settings=list_of(_SETTING))
+)
 def read_rulebook(rulebook: str) -> Json:
     """Read a book's settings, each with the book's own value."""
     return describe_rulebook(rulebook)
 
 
-@api.add("GET", "/rulebooks/<id:rulebook>/reference", Who.ANYONE, reply=holding(entries=list_of(OBJECT)), internal=True)
+@api.add(
+    "GET", "/rulebooks/<id:rulebook>/reference", Access.ANYONE, reply=object_of(entries=list_of(OBJECT)), internal=True
+)
 def read_reference(rulebook: str) -> Json:
     """Read a book's paragraphs, in our own words."""
     rulings_of(rulebook)

@@ -9,64 +9,66 @@ from umpire.fields.times import format_time
 from umpire.reports.attendance import cancel_sign_outs
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.services import clock, scenarios
-from umpire.services.replay_input import read_battles
+from umpire.services.replay_input import read_replay_input
 from umpire.services.schemas import Instant, NewScenario, ScenarioChanges
 from umpire.store.database import reading
 from umpire.store.scenarios import Scenario, list_scenarios
-from umpire.web.access import Caller, Who
+from umpire.web.access import Access, Caller
 from umpire.web.api.routes import Routes
-from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, holding, list_of
+from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, list_of, object_of
 
 api = Routes("scenarios", "The battles of an event")
-_SCENARIO = holding(id=TEXT, event=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, notes=TEXT, settings=OBJECT)
-_STATE = holding(
+_SCENARIO = object_of(
+    id=TEXT, event=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, notes=TEXT, settings=OBJECT
+)
+_STATE = object_of(
     paused=FLAG,
-    subjects=list_of(holding(tag=TEXT, status=TEXT, due_at=OPTIONAL_TIME)),
-    conflicts=list_of(holding(action=TEXT, rule=TEXT, message=TEXT)),
+    subjects=list_of(object_of(tag=TEXT, status=TEXT, due_at=OPTIONAL_TIME)),
+    conflicts=list_of(object_of(action=TEXT, rule=TEXT, message=TEXT)),
 )
 
 
-class Moment(Schema):
+class StateQuery(Schema):
     at = Instant()
 
 
-@api.add("GET", "/events/<id:event_id>/scenarios", Who.STAFF, reply=holding(scenarios=list_of(_SCENARIO)))
+@api.add("GET", "/events/<id:event_id>/scenarios", Access.STAFF, reply=object_of(scenarios=list_of(_SCENARIO)))
 def list_event_scenarios(caller: Caller, event_id: str) -> Json:
     """List an event's scenarios, earliest first."""
     with reading() as connection:
         return {"scenarios": [_scenario_json(scenario) for scenario in list_scenarios(connection, event_id)]}
 
 
-@api.add("POST", "/events/<id:event_id>/scenarios", Who.ORGANISER, body=NewScenario, reply=_SCENARIO, status=201)
+@api.add("POST", "/events/<id:event_id>/scenarios", Access.ORGANISER, body=NewScenario, reply=_SCENARIO, status=201)
 def create_scenario(caller: Caller, event_id: str, body: Json) -> Json:
     """Make a scenario. `settings` changes numbers of the rulebook `tmhs`."""
     return _scenario_json(scenarios.create_scenario(event_id, body))
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>", Who.STAFF, reply=_SCENARIO)
+@api.add("GET", "/scenarios/<id:scenario_id>", Access.STAFF, reply=_SCENARIO)
 def read_scenario(caller: Caller, scenario_id: str) -> Json:
     """Read a scenario."""
     with reading() as connection:
         return _scenario_json(scenarios.get_scenario(connection, scenario_id))
 
 
-@api.add("PATCH", "/scenarios/<id:scenario_id>", Who.ORGANISER, body=ScenarioChanges, reply=_SCENARIO)
+@api.add("PATCH", "/scenarios/<id:scenario_id>", Access.ORGANISER, body=ScenarioChanges, reply=_SCENARIO)
 def correct_scenario(caller: Caller, scenario_id: str, body: Json) -> Json:
     """Correct a scenario for all time. In mid-battle, record the action `scenario_amended` instead."""
     return _scenario_json(scenarios.correct_scenario(scenario_id, body))
 
 
-@api.add("DELETE", "/scenarios/<id:scenario_id>", Who.ORGANISER, reply=holding(id=TEXT))
+@api.add("DELETE", "/scenarios/<id:scenario_id>", Access.ORGANISER, reply=object_of(id=TEXT))
 def delete_scenario(caller: Caller, scenario_id: str) -> Json:
     """Delete a scenario whose only actions, if any, are announcements, approvals and amendments."""
     scenarios.delete_scenario(scenario_id)
     return {"id": scenario_id}
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>/state", Who.STAFF, query=Moment, reply=_STATE)
+@api.add("GET", "/scenarios/<id:scenario_id>/state", Access.STAFF, query=StateQuery, reply=_STATE)
 def read_state(caller: Caller, scenario_id: str, query: Json) -> Json:
     """Replay the log up to `at`, which is now unless given."""
-    battles = read_battles(caller.event_id, confidential=caller.sees_confidential)
+    battles = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
     state = state_at(battles.setup, scenario_id, battles.actions, query.get("at", clock.now()))
     cancel_sign_outs(state, EventSnapshot(battles.setup, battles.actions, (), state.at))
     return state_json(state)

@@ -11,7 +11,7 @@ OPTIONAL_TIME: Json = {**TIME, **OPTIONAL_TEXT}
 OBJECT: Json = {"type": "object"}
 
 
-def holding(**properties: Json) -> Json:
+def object_of(**properties: Json) -> Json:
     """An object that has all of these."""
     return {"type": "object", "properties": properties, "required": list(properties)}
 

@@ -4,21 +4,23 @@ from umpire.fields.inputs import Json
 from umpire.reports.tag_sheets import hand_out_list
 from umpire.services import rosters
 from umpire.services.tags import NewSpares, TagSheets, tag_sheets
-from umpire.web.access import Caller, Who
+from umpire.web.access import Access, Caller
 from umpire.web.api.routes import Routes
-from umpire.web.api.shapes import TEXT, holding, list_of
+from umpire.web.api.shapes import TEXT, list_of, object_of
 
 api = Routes("tags", "The paper tags")
-_TAGS = list_of(holding(tag=TEXT, number=TEXT))
+_TAGS = list_of(object_of(tag=TEXT, number=TEXT))
 
 
-@api.add("POST", "/events/<id:event_id>/spares", Who.ORGANISER, body=NewSpares, reply=holding(spares=_TAGS), status=201)
+@api.add(
+    "POST", "/events/<id:event_id>/spares", Access.ORGANISER, body=NewSpares, reply=object_of(spares=_TAGS), status=201
+)
 def add_spares(caller: Caller, event_id: str, body: Json) -> Json:
     """Make more spare tags, for walk-ons and lost tags."""
     return {"spares": rosters.add_spares(event_id, body["count"])}
 
 
-@api.add("GET", "/events/<id:event_id>/tags", Who.ORGANISER, query=TagSheets, reply=TEXT, media=("text/html",))
+@api.add("GET", "/events/<id:event_id>/tags", Access.ORGANISER, query=TagSheets, reply=TEXT, media=("text/html",))
 def print_tags(caller: Caller, event_id: str, query: Json) -> str:
     """Get the sheets of tags as a page to print, 640 tags to a part."""
     return tag_sheets(event_id, query)
@@ -27,8 +29,8 @@ def print_tags(caller: Caller, event_id: str, query: Json) -> str:
 @api.add(
     "GET",
     "/events/<id:event_id>/hand-out",
-    Who.ORGANISER,
-    reply=holding(piles=list_of(holding(title=TEXT, tags=_TAGS))),
+    Access.ORGANISER,
+    reply=object_of(piles=list_of(object_of(title=TEXT, tags=_TAGS))),
 )
 def list_hand_out(caller: Caller, event_id: str) -> Json:
     """List who gets which tag, unit by unit, in the order of the printed sheets."""

@@ -23,10 +23,12 @@ from umpire.web.desk import (
     tags,
 )
 from umpire.web.desk.guard import guard
+from umpire.web.desk.reports import after_action, board, briefing, roll_call, signed_out
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(login.blueprint)
-for _pages in (events, details, roster, importing, tags, scenarios, rules, chart, staff, recovery):
+_PREPARATION = (events, details, roster, importing, tags, scenarios, rules, chart, staff, recovery)
+for _pages in (*_PREPARATION, briefing, board, roll_call, signed_out, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, colours.colour_mode, editing.note_control, editing.note_editing_form):
     blueprint.add_app_template_global(_global)

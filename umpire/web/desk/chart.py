@@ -12,7 +12,7 @@ from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart
 from umpire.rules.tmhs.weapons import HEAVY_WEAPONS
 from umpire.services.scenario_rules import read_rules
 from umpire.web.desk.editing import BEGAN_WITH, merge_edits
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed, typed_number
+from umpire.web.desk.forms import Page, done, form_values, page, parse_number, showing_errors
 
 blueprint = Blueprint("chart", __name__)
 _PARTS = ("guns", "vehicles", "cells")
@@ -38,7 +38,7 @@ def edit(scenario_id: str) -> Page:
         categories=TARGETS,
     )
     if request.method == "POST":
-        with showing_faults({"bore_mm": "Bore"}):
+        with showing_errors({"bore_mm": "Bore"}):
             if BEGAN_WITH in request.form:
                 if request.args.get("gun", gun["id"]) != gun["id"]:
                     flash("Nothing was saved, because someone has removed that gun.", "warning")
@@ -55,10 +55,10 @@ def _change(club: Json, chart: Chart, gun_id: str) -> Json:
     """The parts of the club's chart that the form which was sent replaces."""
     form = request.form
     if "gun_name" in form:
-        bore = typed_number(form["bore_mm"], "bore_mm") if form.get("bore_mm") else None
-        return {"guns": [*club["guns"], {**_named("gun_name", chart.guns), **typed("weapon"), "bore_mm": bore}]}
+        bore = parse_number(form["bore_mm"], "bore_mm") if form.get("bore_mm") else None
+        return {"guns": [*club["guns"], {**_named("gun_name", chart.guns), **form_values("weapon"), "bore_mm": bore}]}
     if "vehicle_name" in form:
-        return {"vehicles": [*club["vehicles"], {**_named("vehicle_name", chart.vehicles), **typed("category")}]}
+        return {"vehicles": [*club["vehicles"], {**_named("vehicle_name", chart.vehicles), **form_values("category")}]}
     for part in ("gun", "vehicle"):
         if removed := form.get(f"remove_{part}"):
             return {

@@ -13,7 +13,7 @@ from umpire.services.schemas import EventChanges, checked, time_zones
 from umpire.store.database import reading
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.events import zone_choices
-from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed
+from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors
 from umpire.web.errors import Refusal
 
 blueprint = Blueprint("details", __name__, url_prefix="/events/<id:event_id>")
@@ -21,21 +21,21 @@ blueprint = Blueprint("details", __name__, url_prefix="/events/<id:event_id>")
 
 @blueprint.route("/details", methods=["GET", "POST"])
 def edit(event_id: str) -> Page:
-    form = partial(page, "desk/details.html", zones=zone_choices(), ways_to_move=_ways_to_move)
+    form = partial(page, "desk/details.html", zones=zone_choices(), zone_change_options=_zone_change_options)
     if request.method == "POST":
-        with showing_faults({"timezone": "Time zone", "scenarios_keep": "New time zone", "ccps": "CCPs"}):
+        with showing_errors({"timezone": "Time zone", "scenarios_keep": "New time zone", "ccps": "CCPs"}):
             unseen = merge_edits(form)
             sides = _rows("side", g.event.sides, "name")
             if len(sides) < 2:
                 raise InputError("sides", "a battle needs at least two, so nothing was saved")
             changes = {
-                **typed("name", "timezone"),
-                **filled_in("scenarios_keep"),
-                "emergency": typed("telephone", "first_aid", "ambulance"),
+                **form_values("name", "timezone"),
+                **filled_values("scenarios_keep"),
+                "emergency": form_values("telephone", "first_aid", "ambulance"),
                 "sides": sides,
                 "ccps": _ccps(sides, unseen),
             }
-            if _ways_to_move() and "scenarios_keep" not in changes:
+            if _zone_change_options() and "scenarios_keep" not in changes:
                 raise InputError("scenarios_keep", "choose which times the scenarios keep, and save again")
             change_event(event_id, checked(EventChanges(), changes))
             return done("Saved. Phones get it when they next sync.", ".edit", event_id=event_id)
@@ -50,8 +50,8 @@ def export(event_id: str) -> Response:
 @blueprint.route("/delete", methods=["GET", "POST"])
 def delete(event_id: str) -> Page:
     if request.method == "POST":
-        with showing_faults():
-            if typed("name")["name"].casefold().split() != g.event.name.casefold().split():
+        with showing_errors():
+            if form_values("name")["name"].casefold().split() != g.event.name.casefold().split():
                 raise InputError("name", "is not this event's name, so nothing was deleted")
             delete_event(event_id)
             # No name here: a form's answer is kept for a day.
@@ -59,7 +59,7 @@ def delete(event_id: str) -> Page:
     return page("desk/delete_event.html")
 
 
-def _ways_to_move() -> dict[str, str]:
+def _zone_change_options() -> dict[str, str]:
     """The two meanings of the time zone that was chosen, shown on the first scenario for which they differ."""
     zone = request.form.get("timezone", "")
     if zone == g.event.timezone or zone not in time_zones():

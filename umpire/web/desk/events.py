@@ -6,18 +6,18 @@ from flask import Blueprint, flash, g, redirect, request, session, url_for
 
 from umpire.services.event_export import import_event, join_code_advice
 from umpire.services.events import create_event
-from umpire.services.limits import ARCHIVE_BYTES
+from umpire.services.limits import EXPORT_BYTES
 from umpire.services.reports import read_phones
 from umpire.services.scenario_rules import read_scenarios
 from umpire.services.schemas import NewEvent, checked, time_zones
-from umpire.services.sign_in import at_the_desk
+from umpire.services.sign_in import desk_caller
 from umpire.store.database import reading, snapshot
 from umpire.store.events import list_events
 from umpire.store.members import list_members
 from umpire.store.scenarios import list_scenarios
-from umpire.web.access import Who
-from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed, uploaded
-from umpire.web.desk.guard import takes
+from umpire.web.access import Access
+from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors, uploaded
+from umpire.web.desk.guard import max_body
 
 blueprint = Blueprint("events", __name__)
 
@@ -25,9 +25,9 @@ blueprint = Blueprint("events", __name__)
 @blueprint.route("/", methods=["GET", "POST"], strict_slashes=False)
 def index() -> Page:
     if request.method == "POST":
-        at_the_desk(Who.OWNER)
-        with showing_faults({"timezone": "Time zone"}):
-            values = typed("name", "timezone") | filled_in("copy_of", "first_day")
+        desk_caller(Access.OWNER)
+        with showing_errors({"timezone": "Time zone"}):
+            values = form_values("name", "timezone") | filled_values("copy_of", "first_day")
             event = create_event(**checked(NewEvent(), values))
             if "first_day" not in values and read_scenarios(event.id):
                 flash("The scenarios came with the copy. Check their dates under Scenarios.", "warning")
@@ -38,10 +38,10 @@ def index() -> Page:
 
 
 @blueprint.post("/event-imports")
-@takes(ARCHIVE_BYTES)
+@max_body(EXPORT_BYTES)
 def import_file() -> Page:
-    at_the_desk(Who.OWNER)
-    with showing_faults():
+    desk_caller(Access.OWNER)
+    with showing_errors():
         event = import_event(uploaded("file"))
         message = f"Imported, with its roster, log and phones. {join_code_advice(event.id)}"
         return done(message, ".overview", event_id=event.id)

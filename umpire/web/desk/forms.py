@@ -11,22 +11,22 @@ from umpire.fields.inputs import InputError, Json
 from umpire.web.errors import Refusal
 
 Page = Response | tuple[str, int]
-_MENDABLE = (401, 409, 413, 422, 429)
+_SHOWN_ON_THE_FORM = (401, 409, 413, 422, 429)
 
 
 @contextmanager
-def showing_faults(labels: Mapping[str, str] | None = None) -> Iterator[None]:
+def showing_errors(labels: Mapping[str, str] | None = None) -> Iterator[None]:
     """Leaves a fault in `g` for the page to show. `labels` are what the form calls its fields."""
     try:
         yield
     except InputError as error:
         name = error.field.rpartition(".")[2]
         label = (labels or {}).get(name, name.replace("_", " ").capitalize())
-        g.fault, g.faulty_field, g.status = f"{label}: {error.problem}" if label else error.problem, name, 422
+        g.error, g.error_field, g.status = f"{label}: {error.problem}" if label else error.problem, name, 422
     except Refusal as refusal:
-        if refusal.code not in _MENDABLE:
+        if refusal.code not in _SHOWN_ON_THE_FORM:
             raise
-        g.fault, g.status = refusal.description, refusal.code
+        g.error, g.status = refusal.description, refusal.code
 
 
 def page(template: str, **values: Any) -> Page:
@@ -40,20 +40,20 @@ def done(message: str, endpoint: str, **path: Any) -> Response:
     return redirect(url_for(endpoint, **path), 303)
 
 
-def typed(*names: str) -> Json:
+def form_values(*names: str) -> Json:
     return {name: request.form.get(name, "").strip() for name in names}
 
 
-def filled_in(*names: str) -> Json:
+def filled_values(*names: str) -> Json:
     """Those that were not left empty."""
-    return {name: text for name, text in typed(*names).items() if text}
+    return {name: text for name, text in form_values(*names).items() if text}
 
 
 def uploaded(name: str) -> bytes:
     return request.files[name].stream.read() if name in request.files else b""
 
 
-def typed_number(text: str, field: str) -> int | float:
+def parse_number(text: str, field: str) -> int | float:
     """As JSON would carry it, for the setting's own declaration to check."""
     try:
         number = float(text)

@@ -8,7 +8,7 @@ from flask_wtf.csrf import generate_csrf, validate_csrf
 from werkzeug import Response
 
 from umpire.services.events import read_event
-from umpire.services.sign_in import at_the_desk
+from umpire.services.sign_in import desk_caller
 from umpire.web.desk.submissions import answer_if_repeat, finish_submission, new_form_key, start_submission
 from umpire.web.errors import Refusal
 
@@ -17,7 +17,7 @@ View = TypeVar("View", bound=Callable[..., object])
 
 def guard(blueprint: Blueprint) -> Blueprint:
     """Keeps a blueprint's pages for the organiser. They find him in `g.caller`, and their event in `g.event`."""
-    blueprint.before_request(_admit)
+    blueprint.before_request(_authorise)
     blueprint.after_request(finish_submission)
     blueprint.context_processor(lambda: {"event": g.get("event")})
     blueprint.add_app_template_global(generate_csrf, "csrf_token")
@@ -25,7 +25,7 @@ def guard(blueprint: Blueprint) -> Blueprint:
     return blueprint
 
 
-def takes(most_bytes: int) -> Callable[[View], View]:
+def max_body(most_bytes: int) -> Callable[[View], View]:
     """Lets a page take a larger form than usual, once its sender is known."""
 
     def allow(view: View) -> View:
@@ -48,16 +48,16 @@ def check_form(event_id: str | None = None) -> Response | None:
     return start_submission(event_id)
 
 
-def _admit() -> Response | None:
+def _authorise() -> Response | None:
     path = request.view_args or {}
     try:
-        g.caller = at_the_desk(event_id=path.get("event_id"), scenario_id=path.get("scenario_id"))
+        g.caller = desk_caller(event_id=path.get("event_id"), scenario_id=path.get("scenario_id"))
     except Refusal as refusal:
         if refusal.code == 404 and (answer := answer_if_repeat(with_messages=True)):
             return answer
         if refusal.code != 401:
             raise
-        return redirect(url_for("desk.door.enter", next=request.path if request.method == "GET" else None), 303)
+        return redirect(url_for("desk.login.enter", next=request.path if request.method == "GET" else None), 303)
     if most_bytes := getattr(current_app.view_functions[request.endpoint or ""], "most_bytes", None):
         request.max_content_length = request.max_form_memory_size = most_bytes
     event_id = g.caller.event_id if path.keys() & {"event_id", "scenario_id"} else None

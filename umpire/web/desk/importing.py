@@ -16,8 +16,8 @@ from umpire.roster.formats.sheet import DATE_MARK, MOST_BYTES, MOST_ROWS
 from umpire.roster.headings import FIELDS
 from umpire.roster.reading import Corrections, Reading
 from umpire.services import rosters
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed, uploaded
-from umpire.web.desk.guard import takes
+from umpire.web.desk.forms import Page, done, form_values, page, showing_errors, uploaded
+from umpire.web.desk.guard import max_body
 
 blueprint = Blueprint("importing", __name__, url_prefix="/events/<id:event_id>/roster")
 _MOST_WORDS_ASKED = 30
@@ -30,13 +30,13 @@ class Column(NamedTuple):
 
 
 @blueprint.route("/import", methods=["GET", "POST"])
-@takes(2 * MOST_BYTES)
+@max_body(2 * MOST_BYTES)
 def upload(event_id: str) -> Page:
     """The preview carries the file in a hidden field, so the server keeps nothing until the organiser agrees."""
     if request.method == "POST":
-        with showing_faults():
+        with showing_errors():
             content, corrections = _content(), _corrections()
-            with showing_faults():
+            with showing_errors():
                 corrections = replace(corrections, **_layout())
                 if "import" in request.form:
                     previewed = request.form.get("previewed", "")
@@ -60,7 +60,7 @@ def _content() -> bytes:
 
 def _corrections() -> Corrections:
     words = {name.removeprefix("word:"): meaning for name, meaning in request.form.items() if name.startswith("word:")}
-    return Corrections(**typed("sheet", "encoding", "side", "unit"), words=words)
+    return Corrections(**form_values("sheet", "encoding", "side", "unit"), words=words)
 
 
 def _layout() -> dict[str, Any]:
@@ -115,7 +115,7 @@ def _columns(reading: Reading) -> dict[int, Column]:
     return columns
 
 
-def _imported(event_id: str, result: rosters.Import) -> Page:
+def _imported(event_id: str, result: rosters.ImportResult) -> Page:
     outcomes = Counter(outcome for outcome, _ in result.changes.outcomes.values())
     if not outcomes:
         raise InputError("", "No row could go in, so nothing was saved.")

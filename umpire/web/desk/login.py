@@ -6,11 +6,11 @@ from flask import Blueprint, g, redirect, request, url_for
 from werkzeug import Response
 
 from umpire.services.sign_in import keep_signed_in, sign_in, sign_out
-from umpire.web.desk.forms import Page, done, page, showing_faults
+from umpire.web.desk.forms import Page, done, page, showing_errors
 from umpire.web.desk.guard import check_form
 from umpire.web.desk.submissions import finish_submission, submission_secret
 
-blueprint = Blueprint("door", __name__)
+blueprint = Blueprint("login", __name__)
 blueprint.after_request(finish_submission)
 
 
@@ -18,7 +18,7 @@ blueprint.after_request(finish_submission)
 def _check_form() -> Response | None:
     answer = check_form()
     # A browser drops the first answer to a double click, and the cookie with it. The code may be good only once.
-    if "repeated" in g and request.endpoint == "desk.door.enter":
+    if "repeated" in g and request.endpoint == "desk.login.enter":
         keep_signed_in(submission_secret())
     return answer
 
@@ -27,7 +27,7 @@ def _check_form() -> Response | None:
 def enter() -> Page:
     """A link only fills the code in: a chat's preview of it must not use the code up."""
     if request.method == "POST":
-        with showing_faults():
+        with showing_errors():
             sign_in(request.form.get("code", ""), submission_secret())
             wanted = request.args.get("next", "")
             ours = re.fullmatch(r"/desk(/[\w-]+)+", wanted, re.ASCII)

@@ -8,12 +8,12 @@ from flask import Blueprint, flash, g, request
 from umpire.reports.ordering import naturally
 from umpire.reports.plurals import counted
 from umpire.services import recovery
-from umpire.services.absent import Absent, read_absent
+from umpire.services.absent import AbsentPart, read_absent
 from umpire.services.limits import BATCH_BYTES
 from umpire.services.rosters import read_members
 from umpire.store.absent import KINDS
-from umpire.web.desk.forms import Page, done, page, showing_faults
-from umpire.web.desk.guard import takes
+from umpire.web.desk.forms import Page, done, page, showing_errors
+from umpire.web.desk.guard import max_body
 
 blueprint = Blueprint("recovery", __name__, url_prefix="/events/<id:event_id>/recovery")
 _NOUNS = {
@@ -33,9 +33,9 @@ def index(event_id: str) -> Page:
 
 
 @blueprint.post("/take-back")
-@takes(BATCH_BYTES)
+@max_body(BATCH_BYTES)
 def take_back(event_id: str) -> Page:
-    with showing_faults():
+    with showing_errors():
         absent, taken = read_absent(event_id), recovery.take_back(event_id, _chosen())
         for member in taken.renumbered:
             who = member.get("name", "A spare tag")
@@ -53,13 +53,13 @@ def leave_out(event_id: str) -> Page:
 
 @blueprint.post("/link")
 def link(event_id: str) -> Page:
-    with showing_faults():
+    with showing_errors():
         member = recovery.link_to(g.caller, request.form.get("part", ""), request.form.get("member", ""))
         return done(f"Both tags now stand for number {member['number']}.", ".index", event_id=event_id)
     return index(event_id)
 
 
-def tally(parts: Iterable[Absent]) -> str:
+def tally(parts: Iterable[AbsentPart]) -> str:
     """Such as “1 scenario, 2 people and 1 vehicle”."""
     kinds = Counter((part.details or {}).get("kind", part.kind) for part in parts)
     *first, last = [counted(kinds[kind], *nouns) for kind, nouns in _NOUNS.items() if kinds[kind]] or [""]
@@ -70,5 +70,5 @@ def _chosen() -> set[str]:
     return set(request.form.get("part", "").split())
 
 
-def _in_order(part: Absent) -> tuple[int, str]:
+def _in_order(part: AbsentPart) -> tuple[int, str]:
     return KINDS.index(part.kind), naturally((part.details or {}).get("number", ""))

@@ -19,7 +19,7 @@ from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import removals, rosters
 from umpire.services.reports import read_partial_snapshot, read_snapshot
 from umpire.web.desk.editing import merge_edits
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.desk.forms import Page, done, form_values, page, showing_errors
 
 blueprint = Blueprint("roster", __name__, url_prefix="/events/<id:event_id>/roster")
 _ROWS_ON_A_PAGE = 100
@@ -61,8 +61,8 @@ def index(event_id: str) -> Page:
 @blueprint.route("/new-<any(person, vehicle):kind>", methods=["GET", "POST"])
 def add(event_id: str, kind: str) -> Page:
     if request.method == "POST":
-        with showing_faults(FIELDS):
-            member = rosters.add_member(event_id, {"kind": kind, **typed(*_ASKED[kind])})
+        with showing_errors(FIELDS):
+            member = rosters.add_member(event_id, {"kind": kind, **form_values(*_ASKED[kind])})
             return done(f"{member['name']} is number {member['number']}.", ".index", event_id=event_id)
     return page("desk/member.html", member={"kind": kind}, vocabulary=rosters.vocabulary_of(event_id))
 
@@ -72,9 +72,9 @@ def edit(event_id: str, member_id: str) -> Page:
     member = rosters.find_member(event_id, member_id)
     form = partial(page, "desk/member.html", member=member, vocabulary=rosters.vocabulary_of(event_id))
     if request.method == "POST":
-        with showing_faults(FIELDS):
+        with showing_errors(FIELDS):
             merge_edits(form)
-            saved = rosters.edit_member(event_id, member_id, typed(*_ASKED.get(member["kind"], ())))
+            saved = rosters.edit_member(event_id, member_id, form_values(*_ASKED.get(member["kind"], ())))
             reprint = " The number has changed, so print the tag again." if saved["number"] != member["number"] else ""
             return done(f"{saved['name']} is saved.{reprint}", ".index", event_id=event_id)
     return form()
@@ -92,7 +92,7 @@ def remove(event_id: str, member_id: str) -> Page:
 
 @blueprint.post("/members/<id:member_id>/put-back")
 def put_back(event_id: str, member_id: str) -> Page:
-    with showing_faults():
+    with showing_errors():
         member, renumbered = removals.put_back(event_id, member_id)
         tag = "Another has the old number, so print the tag again." if renumbered else "The tag is the same."
         return done(f"Number {member['number']} is back on the roster. {tag}", ".index", event_id=event_id)

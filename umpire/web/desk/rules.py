@@ -10,7 +10,7 @@ from umpire.fields.inputs import Json
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
 from umpire.services.scenario_rules import read_rules
 from umpire.web.desk.editing import merge_edits
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
+from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors
 
 blueprint = Blueprint("rules", __name__)
 
@@ -28,7 +28,7 @@ def edit(scenario_id: str) -> Page:
         groups=[(group, list(members)) for group, members in groupby(others, itemgetter("group"))],
     )
     if request.method == "POST":
-        with showing_faults({setting["name"]: setting["label"] for setting in settings}):
+        with showing_errors({setting["name"]: setting["label"] for setting in settings}):
             merge_edits(form)
             given = [setting for setting in settings if setting["name"] in request.form]
             wanted = {setting["name"]: _value(setting, rules.scenario.book) for setting in given}
@@ -43,5 +43,5 @@ def _value(setting: Json, book: Json) -> object:
     if not text:
         return book.get(name)
     if setting["type"] in ("count", "measure"):
-        return typed_number(text, name)
+        return parse_number(text, name)
     return text == "yes" if setting["type"] == "flag" else text

@@ -5,14 +5,14 @@ from flask import Blueprint, flash, g, request
 from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
-from umpire.services.amendments import departures, rulebook_of
+from umpire.services.amendments import changed_settings, rulebook_of
 from umpire.services.reports import read_phones
 from umpire.services.scenario_rules import APPROVAL_LAPSED, ScenarioRules, read_all_rules, read_rules, read_scenarios
 from umpire.services.scenarios import correct_scenario, create_scenario, delete_scenario
 from umpire.services.schemas import NewScenario, ScenarioChanges, checked
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.filters import from_input
-from umpire.web.desk.forms import Page, done, filled_in, page, showing_faults, typed
+from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors
 from umpire.web.desk.staff import staff_are_invited
 from umpire.web.errors import Refusal
 
@@ -23,23 +23,23 @@ _LABELS = {"starts_at": "Starts", "ends_at": "Ends", "copy_of": "Rules"}
 @blueprint.route("/events/<id:event_id>/scenarios", methods=["GET", "POST"])
 def index(event_id: str) -> Page:
     if request.method == "POST":
-        with showing_faults(_LABELS):
-            values = _particulars() | filled_in("copy_of")
+        with showing_errors(_LABELS):
+            values = _name_and_times() | filled_values("copy_of")
             scenario = create_scenario(event_id, checked(NewScenario(), values))
             dead_minutes, usual = rulebook_of(scenario).numbers["dead_minutes"], scenario.book["dead_minutes"]
             if dead_minutes != usual:
                 flash(f"The dead time came with the copy. The book gives {usual} minutes on this day.", "warning")
             return done(f"Ready to play, with {dead_minutes} minutes of dead time.", ".show", scenario_id=scenario.id)
-    return page("desk/scenarios.html", all_rules=read_all_rules(event_id), departures=departures)
+    return page("desk/scenarios.html", all_rules=read_all_rules(event_id), changed_settings=changed_settings)
 
 
 @blueprint.route("/scenarios/<id:scenario_id>", methods=["GET", "POST"])
 def show(scenario_id: str) -> Page:
     rules = read_rules(scenario_id)
     if request.method == "POST":
-        with showing_faults(_LABELS):
+        with showing_errors(_LABELS):
             merge_edits(lambda: _scenario_page(rules))
-            changes = checked(ScenarioChanges(), _particulars() | typed("notes"))
+            changes = checked(ScenarioChanges(), _name_and_times() | form_values("notes"))
             # The control has no seconds, and must not move a start that has some.
             if changes["starts_at"] // MINUTE == rules.scenario.starts_at // MINUTE:
                 del changes["starts_at"]
@@ -52,7 +52,7 @@ def show(scenario_id: str) -> Page:
 
 @blueprint.post("/scenarios/<id:scenario_id>/delete")
 def delete(scenario_id: str) -> Page:
-    with showing_faults():
+    with showing_errors():
         if len(read_scenarios(g.event.id)) == 1 and staff_are_invited():
             raise Refusal(409, "Staff phones need a scenario, and this is the only one. Add another first.")
         delete_scenario(scenario_id)
@@ -64,13 +64,13 @@ def _scenario_page(rules: ScenarioRules) -> Page:
     return page(
         "desk/scenario.html",
         rules=rules,
-        departures=departures,
+        changed_settings=changed_settings,
         settings={setting["name"]: setting for setting in describe_settings(LIVE_BOOK)},
         phones=[phone for phone in read_phones(g.event.id) if not (phone.revoked or phone.is_a_desk)],
     )
 
 
-def _particulars() -> Json:
-    form = typed("name", "starts_at", "ends_at")
+def _name_and_times() -> Json:
+    form = form_values("name", "starts_at", "ends_at")
     ends_at = from_input(form["ends_at"], "ends_at") if form["ends_at"] else None
     return {**form, "starts_at": from_input(form["starts_at"], "starts_at"), "ends_at": ends_at}

@@ -12,14 +12,14 @@ from umpire.reports.tag_sheets import draw_qr
 from umpire.services import clock, log_append, staff
 from umpire.services.limits import RECORD_FILE_BYTES
 from umpire.services.readiness import read_latest
-from umpire.services.record_files import take_record_file
+from umpire.services.record_files import load_record_file
 from umpire.services.reports import read_phones
 from umpire.services.scenario_rules import read_scenarios
 from umpire.services.schemas import NewJoinCode, checked
 from umpire.store.database import reading
 from umpire.store.join_codes import JoinCode, list_codes
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number, uploaded
-from umpire.web.desk.guard import takes
+from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors, uploaded
+from umpire.web.desk.guard import max_body
 from umpire.web.desk.posts import post_name
 
 blueprint = Blueprint("staff", __name__, url_prefix="/events/<id:event_id>/staff")
@@ -30,7 +30,7 @@ _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 @blueprint.route("", methods=["GET", "POST"])
 def index(event_id: str) -> Page:
     if request.method == "POST":
-        with showing_faults():
+        with showing_errors():
             return _make_codes(event_id)
     return _staff_page()
 
@@ -66,10 +66,10 @@ def change_phone(event_id: str, change: str) -> Page:
 
 
 @blueprint.post("/records")
-@takes(RECORD_FILE_BYTES)
+@max_body(RECORD_FILE_BYTES)
 def load_records(event_id: str) -> Page:
-    with showing_faults():
-        results = take_record_file(g.caller, uploaded("file"))
+    with showing_errors():
+        results = load_record_file(g.caller, uploaded("file"))
         for message, times in Counter(result["message"] for result in results if "message" in result).most_common(5):
             flash(f"{counted(times, 'record')} did not go in. {message}", "warning")
         tally = Counter(result["status"] for result in results)
@@ -121,7 +121,7 @@ def _make_codes(event_id: str) -> Page:
     # A phone that left signal with no scenario could do nothing, not even at the gate.
     if wanted != ["organiser."] and not read_scenarios(event_id):
         raise InputError("", "No code was made, because the event has no scenario yet.")
-    hours = typed_number(request.form.get("hours", ""), "hours")
+    hours = parse_number(request.form.get("hours", ""), "hours")
     for post in wanted:
         role, _, ccp = post.partition(".")
         staff.create_join_code(event_id, **checked(NewJoinCode(), {"role": role, "ccp": ccp or None, "hours": hours}))

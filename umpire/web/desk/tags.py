@@ -9,7 +9,7 @@ from umpire.reports.tag_sheets import PAPERS, hand_out_list, usual_paper
 from umpire.services import rosters
 from umpire.services.schemas import checked
 from umpire.services.tags import SELECTIONS, NewSpares, TagSheets, tag_sheets
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed_number
+from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors
 
 blueprint = Blueprint("tags", __name__, url_prefix="/events/<id:event_id>/tags")
 
@@ -17,8 +17,8 @@ blueprint = Blueprint("tags", __name__, url_prefix="/events/<id:event_id>/tags")
 @blueprint.route("", methods=["GET", "POST"])
 def index(event_id: str) -> Page:
     if request.method == "POST":
-        with showing_faults({"count": "How many"}):
-            wanted = checked(NewSpares(), {"count": typed_number(request.form.get("count", ""), "count")})
+        with showing_errors({"count": "How many"}):
+            wanted = checked(NewSpares(), {"count": parse_number(request.form.get("count", ""), "count")})
             spares = rosters.add_spares(event_id, wanted["count"])
             made = f"Made {counted(len(spares), 'spare')}, from number {spares[0]['number']}."
             return done(made, ".index", event_id=event_id)
@@ -35,7 +35,7 @@ def index(event_id: str) -> Page:
 
 @blueprint.get("/sheets")
 def sheets(event_id: str) -> Page:
-    with showing_faults():
+    with showing_errors():
         wanted = {"paper": usual_paper(g.event.timezone), **request.args}
         printable = tag_sheets(event_id, checked(TagSheets(unknown="exclude"), wanted))
         session["printed"] = event_id

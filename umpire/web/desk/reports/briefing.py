@@ -5,7 +5,7 @@ from flask import Blueprint, g, redirect, request, url_for
 from umpire.fields.inputs import InputError, Json
 from umpire.services.desk_actions import record
 from umpire.services.reports import read_briefing, read_snapshot
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed
+from umpire.web.desk.forms import Page, done, form_values, page, showing_errors
 
 blueprint = Blueprint("briefing", __name__)
 
@@ -22,7 +22,7 @@ def next_due(event_id: str) -> Page:
 @blueprint.route("/scenarios/<id:scenario_id>/briefing", methods=["GET", "POST"])
 def show(scenario_id: str) -> Page:
     if request.method == "POST":
-        with showing_faults({"by": "Operations Officer"}):
+        with showing_errors({"by": "Operations Officer"}):
             draft, message = _ticked()
             record([{**draft, "scenario": scenario_id}])
             return done(message, ".show", scenario_id=scenario_id)
@@ -40,7 +40,7 @@ def _ticked() -> tuple[Json, str]:
         case "announce":
             return {"kind": "announced"}, "The announcement is ticked off."
         case "approve":
-            return {"kind": "approved", **typed("by")}, "The approval is recorded."
+            return {"kind": "approved", **form_values("by")}, "The approval is recorded."
         case "undo":
-            return {"kind": "undone", **typed("action")}, "Undone."
+            return {"kind": "undone", **form_values("action")}, "Undone."
     raise InputError("", "This form did not say what to record.")

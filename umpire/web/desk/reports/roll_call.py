@@ -14,21 +14,21 @@ from umpire.reports.roll_call import call_the_roll
 from umpire.reports.timeline import find_subjects
 from umpire.services.desk_actions import EVERY_TAG_BYTES, record
 from umpire.services.reports import read_snapshot
-from umpire.web.desk.forms import Page, done, page, showing_faults, typed, typed_number
-from umpire.web.desk.guard import takes
+from umpire.web.desk.forms import Page, done, form_values, page, parse_number, showing_errors
+from umpire.web.desk.guard import max_body
 
-blueprint = Blueprint("closing", __name__)
+blueprint = Blueprint("roll_call", __name__)
 _RECORDED_HERE = ("signed_out", "linked", "mines_recovered", "scenario_ended", "incident")
 _LABELS = {"who": "Number or name", "leaving": "Who is leaving", "mines": "Mines found", "really": "Is really"}
 _MOST_NAMED = 5
 
 
 @blueprint.route("/events/<id:event_id>/roll-call", methods=["GET", "POST"])
-@takes(EVERY_TAG_BYTES)
+@max_body(EVERY_TAG_BYTES)
 def roll_call(event_id: str) -> Page:
     event = read_snapshot(g.caller)
     if request.method == "POST":
-        with showing_faults(_LABELS):
+        with showing_errors(_LABELS):
             if request.form.get("do") == "undo":
                 return done(_undo(event), ".roll_call", event_id=event_id)
             drafts, message = _ticked(event)
@@ -56,18 +56,18 @@ def _ticked(event: EventSnapshot) -> tuple[list[Json], str]:
         case "link":
             return _linking(event)
         case "mines":
-            mines = typed_number(request.form.get("mines", ""), "mines")
+            mines = parse_number(request.form.get("mines", ""), "mines")
             return [{**_recovering(event), "mines": mines}], "The mines are counted."
         case "tape":
             return [{**_recovering(event), "tape": True}], "The tape is in."
         case "end" if request.form.get("scenario") in event.setup.scenarios:
-            return [{"kind": "scenario_ended", **typed("scenario")}], "The scenario is ended."
+            return [{"kind": "scenario_ended", **form_values("scenario")}], "The scenario is ended."
         case "end":
             raise InputError("", "That scenario has been deleted.")
         case "incident":
-            who = typed("who")["who"]
+            who = form_values("who")["who"]
             hurt = {"subject": _only_one(find_subjects(event, who), who, "who").tag} if who else {}
-            return [{"kind": "incident", **typed("note"), **hurt}], "The note is saved. It alerts nobody."
+            return [{"kind": "incident", **form_values("note"), **hurt}], "The note is saved. It alerts nobody."
     raise InputError("", "This form did not say what to record.")
 
 
@@ -101,7 +101,7 @@ def _signing_out_typed(event: EventSnapshot) -> tuple[list[Json], str]:
 
 
 def _linking(event: EventSnapshot) -> tuple[list[Json], str]:
-    tag, who = typed("booked_as", "really").values()
+    tag, who = form_values("booked_as", "really").values()
     if not (tag and who):
         raise InputError("really" if tag else "booked_as", "is required")
     booked = event.who(tag)

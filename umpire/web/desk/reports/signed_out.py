@@ -16,8 +16,8 @@ from umpire.reports.roll_call import by_unit
 from umpire.reports.timeline import find_subjects
 from umpire.services.desk_actions import EVERY_TAG_BYTES, record
 from umpire.services.reports import read_snapshot
-from umpire.web.desk.forms import Page, done, page, showing_faults
-from umpire.web.desk.guard import takes
+from umpire.web.desk.forms import Page, done, page, showing_errors
+from umpire.web.desk.guard import max_body
 
 blueprint = Blueprint("signed_out", __name__)
 
@@ -33,13 +33,13 @@ class Batch(NamedTuple):
 
 
 @blueprint.route("/events/<id:event_id>/signed-out", methods=["GET", "POST"])
-@takes(EVERY_TAG_BYTES)
+@max_body(EVERY_TAG_BYTES)
 def index(event_id: str) -> Page:
     event, search = read_snapshot(g.caller), request.args.get("search", "").strip()
     gone = [each for each in take_attendance(event).values() if each.sign_outs and not each.is_vehicle]
     if request.method == "POST":
-        with showing_faults():
-            return done(_put_back(event, gone), "reports.closing.roll_call", event_id=event_id)
+        with showing_errors():
+            return done(_put_back(event, gone), "desk.roll_call.roll_call", event_id=event_id)
     found = {each.id for each in find_subjects(event, search)} if search else None
     return page(
         "reports/signed_out.html",
