@@ -7,7 +7,7 @@ import { parseTime } from "../fields/times";
 import { PHRASES, WORDS } from "../generated/words";
 import { isObject } from "../lib/json";
 import { clockTime } from "../lib/time";
-import { ccpName, sideName } from "./status-words";
+import { ccpName, sideName } from "./names";
 
 /** `Kind.words` in `battle/core/feature.py` explains the gaps and brackets. This file's twin is `action_text.py`. */
 const GAP = /\{(\w+):?(\w*)\}/g;

@@ -4,7 +4,7 @@ import { describePause, useNextScenario } from "../components/recording/scenario
 import { useBattle, useClockTime, usePhone, useScenario } from "../session/hooks";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { useSteady } from "../ui/steady";
+import { useSteady } from "../ui/use-frozen-on-touch";
 
 export const PhoneBanner = () => useOffTheFinger(usePhoneTrouble());
 export const PlayBanner = () => useOffTheFinger(usePlayNews());

@@ -5,7 +5,7 @@ import "../ui/keypad";
 import "../ui/lazy";
 import "../ui/menu";
 import "../ui/segmented";
-import "../ui/steady";
+import "../ui/use-frozen-on-touch";
 import "../components/recording/earlier-sheet";
 import "../components/subjects/identify";
 import "../session/use-scenario-state";

@@ -1,6 +1,6 @@
 /** Exact fractions, which may run to hundreds of digits, as a player wants to read them. */
 
-import type { Chance } from "./server";
+import type { Chance } from "./api";
 
 const SCALE = 1_000_000n;
 const SHORT_FRACTION = 9;

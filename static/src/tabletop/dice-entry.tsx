@@ -4,8 +4,8 @@ import type { InputError } from "../fields/inputs";
 import type { Json } from "../lib/json";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
+import { type Foresight, useAsked } from "./api";
 import { Faces } from "./faces";
-import { type Foresight, useAsked } from "./server";
 import { Waiting } from "./waiting";
 
 const MOST_KEYS = 12;

@@ -2,9 +2,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { route } from "../lib/router";
 import { Menu } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
-import { useOpenForm, useRolls } from "./memory";
+import type { Game } from "./api";
 import { RollList } from "./rolls";
-import type { Game } from "./server";
+import { useOpenForm, useRolls } from "./storage";
 
 const RECENT = 2;
 

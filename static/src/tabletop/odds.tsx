@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { inWords, isCount, percent, share, usualRun } from "./chances";
 import "./odds.css";
-import type { Chance } from "./server";
+import type { Chance } from "./api";
 
 const MOST_COUNTS_IN_ROWS = 7;
 const MOST_NUMBERED = 12;

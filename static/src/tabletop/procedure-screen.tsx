@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { faultSentence, situationOf } from "../components/forms/answers";
-import { PlainForm } from "../components/forms/plain-form";
+import { PlainForm } from "../components/forms/field-form";
 import type { InputError } from "../fields/inputs";
 import type { Json } from "../lib/json";
 import { go, route } from "../lib/router";
@@ -8,12 +8,12 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
 import { Screen } from "../ui/screen";
-import { changes, freshForm } from "./carrying";
+import { ask, type DiceVerdict, type Foresight, type Game, type Procedure, useAsked } from "./api";
 import { DiceEntry } from "./dice-entry";
-import { MOST_ROLLS, useForms, useOpenForm, useReadings, useRolls } from "./memory";
+import { changes, freshForm } from "./initial-answers";
 import { ExactOdds, Odds } from "./odds";
 import { Readings, settingFields } from "./readings";
-import { ask, type DiceVerdict, type Foresight, type Game, type Procedure, useAsked } from "./server";
+import { MOST_ROLLS, useForms, useOpenForm, useReadings, useRolls } from "./storage";
 import { Waiting } from "./waiting";
 
 /** Asks for the verdict, keeps it among the game's rolls and opens it. */

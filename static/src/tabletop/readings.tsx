@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Fault } from "../components/forms/answers";
-import { PlainForm } from "../components/forms/plain-form";
+import { PlainForm } from "../components/forms/field-form";
 import type { Field } from "../fields/inputs";
-import { useReadings } from "./memory";
-import type { Foresight, Game } from "./server";
+import type { Foresight, Game } from "./api";
+import { useReadings } from "./storage";
 
 export function settingFields(game: Game): Field[] {
   return game.settings.flatMap((each) =>

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { BookTable } from "../components/forms/book-table";
 import { route } from "../lib/router";
 import { Button } from "../ui/button";
-import { retrace } from "../ui/retrace";
+import { retrace } from "../ui/history-back";
 import { Screen } from "../ui/screen";
 import { TextField } from "../ui/text-field";
 import "./reference.css";
-import { type Game, useAsked } from "./server";
+import { type Game, useAsked } from "./api";
 import { Waiting } from "./waiting";
 
 interface Entry {

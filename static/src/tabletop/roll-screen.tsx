@@ -6,13 +6,13 @@ import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
 import { Menu } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
-import { carriedOver, freshForm, withoutDice } from "./carrying";
+import type { Game } from "./api";
 import { inWords } from "./chances";
 import { Faces } from "./faces";
-import { type Roll, useForms, useOpenForm, useRolls } from "./memory";
+import { carriedOver, freshForm, withoutDice } from "./initial-answers";
 import { RollsScreen } from "./rolls";
 import { Scatter } from "./scatter";
-import type { Game } from "./server";
+import { type Roll, useForms, useOpenForm, useRolls } from "./storage";
 
 /** A situation in its form's own words. */
 function described(fields: readonly Field[], situation: Json): string {

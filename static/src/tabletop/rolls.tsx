@@ -4,8 +4,8 @@ import { route } from "../lib/router";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";
-import { MOST_ROLLS, type Roll, useForms, useOpenForm, useRolls } from "./memory";
-import type { Game } from "./server";
+import type { Game } from "./api";
+import { MOST_ROLLS, type Roll, useForms, useOpenForm, useRolls } from "./storage";
 
 const MOST_FACES_LISTED = 12;
 

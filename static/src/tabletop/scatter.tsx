@@ -1,6 +1,6 @@
 import { CENTRE, HOURS, type Point, towards } from "../ui/clock-face";
 import "./scatter.css";
-import type { Mark } from "./server";
+import type { Mark } from "./api";
 
 const RADIUS = 100;
 const LEAST_REACH_IN = 8;

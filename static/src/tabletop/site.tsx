@@ -1,16 +1,16 @@
+import { ColourChoice } from "../components/colour-choice";
 import { route, usePath } from "../lib/router";
 import { useShared } from "../lib/shared";
-import { useColourMode } from "../shell/colour-mode";
+import { useColourMode } from "../session/colour-mode";
 import { announcement } from "../ui/announce";
-import { ColourChoice } from "../ui/colour-choice";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";
+import { type Game, useAsked } from "./api";
 import { GameScreen } from "./game-screen";
 import { ProcedureScreen } from "./procedure-screen";
 import { ReferenceScreen } from "./reference-screen";
 import { RollScreen } from "./roll-screen";
 import { RollsScreen } from "./rolls";
-import { type Game, useAsked } from "./server";
 import "./site.css";
 import { Waiting } from "./waiting";
 

@@ -1,7 +1,7 @@
 import { sentence } from "../components/forms/answers";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
-import type { Asked } from "./server";
+import type { Asked } from "./api";
 
 /** Stands in for a reply that has not come. */
 export function Waiting({ asked: { fault, retry } }: { asked: Asked<unknown> }) {

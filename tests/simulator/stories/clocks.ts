@@ -4,7 +4,7 @@ import { toldDifference } from "../../../static/src/battle/spoken-time";
 import { reversalOf } from "../../../static/src/components/recording/undo/reversal";
 import { acknowledgeCorrection, mistimed, retimeAll } from "../../../static/src/phone/clock/retiming";
 import { setOffset } from "../../../static/src/phone/sync/repairs";
-import { offsetForWatch, undisputedDate } from "../../../static/src/screens/readiness/watch";
+import { offsetForWatch, undisputedDate } from "../../../static/src/screens/readiness/set-time";
 import type { FakePhone } from "../fake-phone";
 import { relay } from "../relaying";
 import { HOUR, MINUTE, SECOND } from "../world";

@@ -1,7 +1,7 @@
 /** Answers `test_referee.py`: runs one of the referee's screens' calculations on each of a list of arguments. */
 
 import { readFileSync } from "node:fs";
-import { fieldsOf, judge } from "../../../static/src/components/rulings/judgement";
+import { fieldsOf, judge } from "../../../static/src/components/rulings/evaluation";
 import { rulebookFor } from "../../../static/src/rules/book";
 import { assaultSituation, NO_COUNT, withForce } from "../../../static/src/screens/assault/count";
 import { NO_SHOOT, standingAt } from "../../../static/src/screens/fire/shoot";

@@ -5,7 +5,7 @@ import { isObject, type Json } from "../../lib/json";
 import type { Verdict } from "../../rules/verdict";
 import { undoing } from "../recording/drafts";
 import { EFFECTS, effectsOf } from "./consequences";
-import type { Judgement } from "./judgement";
+import type { Judgement } from "./evaluation";
 
 /** A referee's own outcome, in place of the verdict's. */
 export interface Overruling {

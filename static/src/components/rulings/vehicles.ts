@@ -1,7 +1,7 @@
 import type { State } from "../../battle/core/state";
 import type { Subject } from "../../battle/core/subjects";
 import type { Rulebook } from "../../rules/book";
-import { choicesOf } from "./judgement";
+import { choicesOf } from "./evaluation";
 
 /** The name of each class of vehicle, by its id. */
 export const vehicleClasses = (book: Rulebook) => new Map(choicesOf(book, "vehicle-kill", "target"));

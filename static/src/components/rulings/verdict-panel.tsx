@@ -12,7 +12,7 @@ import { Sheet } from "../../ui/sheet";
 import { sentence } from "../forms/answers";
 import { Call, VerdictView } from "../forms/verdict-view";
 import { useRecord } from "../recording/use-record";
-import type { Judgement } from "./judgement";
+import type { Judgement } from "./evaluation";
 import { isQuestion, outcomeWords } from "./outcomes";
 import { Override } from "./override";
 import { type Overruling, recording } from "./records";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Fault, isBlank, within } from "../../components/forms/answers";
-import { PlainForm } from "../../components/forms/plain-form";
+import { PlainForm } from "../../components/forms/field-form";
 import type { Field } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
 import { Button } from "../../ui/button";

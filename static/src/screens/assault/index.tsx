@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { fieldsOf, type Judgement, judge } from "../../components/rulings/judgement";
+import { fieldsOf, type Judgement, judge } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { counted } from "../../lib/counted";

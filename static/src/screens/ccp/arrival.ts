@@ -9,7 +9,7 @@ import { toldDifference } from "../../battle/spoken-time";
 import type { Picked } from "../../components/subjects/identify";
 import { STATUS_WORDS } from "../../generated/replay";
 import { clockTime, MINUTE } from "../../lib/time";
-import { ccpName } from "../../session/status-words";
+import { ccpName } from "../../session/names";
 
 /** What only the man himself can say. */
 export type Doubt = "dead_again" | "prisoner" | "vehicle";

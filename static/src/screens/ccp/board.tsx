@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
-import { useSteady } from "../../ui/steady";
+import { useSteady } from "../../ui/use-frozen-on-touch";
 import "./board.css";
 import { Prompts } from "./prompts";
 import { useQueue } from "./queue";

@@ -1,6 +1,6 @@
 import type { Subject } from "../../battle/core/subjects";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { ccpName } from "../../session/status-words";
+import { ccpName } from "../../session/names";
 import { Screen, Section } from "../../ui/screen";
 import "./display.css";
 import { natural, useQueue } from "./queue";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
 import { useBattle, usePhone } from "../../session/hooks";
-import { particulars } from "../../session/status-words";
+import { particulars } from "../../session/names";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Icon } from "../../ui/icon";

@@ -1,4 +1,4 @@
-import { useSamples } from "../../session/sample-tags";
+import { useSamples } from "../../components/subjects/sample-tags";
 import { Section } from "../../ui/screen";
 
 /** With only one phone there is nothing to scan from, so a tap stands in for the camera. */

@@ -5,7 +5,7 @@ import { isRefereesPhone, mayRecord } from "../../session/roles";
 import type { AreaProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
-import { useSteady } from "../../ui/steady";
+import { useSteady } from "../../ui/use-frozen-on-touch";
 import { ClockCard } from "./clock-card";
 import "./clocks.css";
 import { LostClocks } from "./lost-clocks";

@@ -2,7 +2,7 @@ import { nameOf } from "../../battle/core/subjects";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
 import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/status-words";
+import { sideName } from "../../session/names";
 import { Menu } from "../../ui/menu";
 import { Section } from "../../ui/screen";
 

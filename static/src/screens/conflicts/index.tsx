@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { LogLine } from "../../ui/log-line";
 import { Screen } from "../../ui/screen";
-import { useSteady } from "../../ui/steady";
+import { useSteady } from "../../ui/use-frozen-on-touch";
 import "./conflicts.css";
 
 const MOST_SHOWN = 30;

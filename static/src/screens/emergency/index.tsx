@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { usePhone, useScenarioChoice } from "../../session/hooks";
 import { Button } from "../../ui/button";
+import { retrace } from "../../ui/history-back";
 import { Notice } from "../../ui/notice";
-import { retrace } from "../../ui/retrace";
 import { Screen } from "../../ui/screen";
 import "./emergency.css";
 import { IncidentNote } from "./incident-note";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { isBlank } from "../../components/forms/answers";
-import { PlainForm } from "../../components/forms/plain-form";
-import { fieldsOf } from "../../components/rulings/judgement";
+import { PlainForm } from "../../components/forms/field-form";
+import { fieldsOf } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { route } from "../../lib/router";

@@ -1,7 +1,7 @@
 /** One shoot of suppressive or searching fire: the rounds tapped so far, and where that stands at a moment. */
 
 import { situationOf } from "../../components/forms/answers";
-import { fieldsOf, type Judgement, judge } from "../../components/rulings/judgement";
+import { fieldsOf, type Judgement, judge } from "../../components/rulings/evaluation";
 import type { Json } from "../../lib/json";
 import { SECOND } from "../../lib/time";
 import type { Rulebook } from "../../rules/book";

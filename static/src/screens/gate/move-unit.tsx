@@ -4,7 +4,7 @@ import type { Subject } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { mentions } from "../../components/subjects/identify";
 import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/status-words";
+import { sideName } from "../../session/names";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";

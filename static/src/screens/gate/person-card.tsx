@@ -2,8 +2,8 @@ import type { Subject } from "../../battle/core/subjects";
 import { nameOf } from "../../battle/core/subjects";
 import type { Kind } from "../../generated/actions";
 import { usePhone } from "../../session/hooks";
+import { particulars } from "../../session/names";
 import { mayRecord } from "../../session/roles";
-import { particulars } from "../../session/status-words";
 import { Button } from "../../ui/button";
 import type { Change } from "./change-sheet";
 

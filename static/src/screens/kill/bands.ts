@@ -1,6 +1,6 @@
 /** Range bands. Every range within a band gets the same verdict, so the referee need not measure. */
 
-import { judge } from "../../components/rulings/judgement";
+import { judge } from "../../components/rulings/evaluation";
 import type { Rulebook } from "../../rules/book";
 import { type Aimed, familyOf, killSituation, RULING } from "./engagement";
 

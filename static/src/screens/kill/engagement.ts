@@ -1,7 +1,7 @@
 /** What the referee has picked about one attack on a vehicle, and the situation that it stands for. */
 
 import type { VehicleFacts } from "../../battle/core/subjects";
-import { type Judgement, judge } from "../../components/rulings/judgement";
+import { type Judgement, judge } from "../../components/rulings/evaluation";
 import { isQuestion } from "../../components/rulings/outcomes";
 import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";

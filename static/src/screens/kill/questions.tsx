@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { PlainForm } from "../../components/forms/plain-form";
-import { fieldsOf, type Judgement } from "../../components/rulings/judgement";
+import { PlainForm } from "../../components/forms/field-form";
+import { fieldsOf, type Judgement } from "../../components/rulings/evaluation";
 import { route } from "../../lib/router";
 import { type Chart, chartOf, FACINGS } from "../../rules/tmhs/chart";
 import { useRulebook } from "../../session/hooks";

@@ -1,7 +1,7 @@
 /** The weapons that a referee can pick, and those of them that he is likely to want. */
 
 import type { Action } from "../../battle/core/actions";
-import { choicesOf } from "../../components/rulings/judgement";
+import { choicesOf } from "../../components/rulings/evaluation";
 import { mentions } from "../../components/subjects/identify";
 import { isObject } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";

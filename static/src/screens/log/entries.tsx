@@ -15,7 +15,7 @@ import { Button } from "../../ui/button";
 import { LogLine } from "../../ui/log-line";
 import { Notice } from "../../ui/notice";
 import { Sheet } from "../../ui/sheet";
-import { useSteady } from "../../ui/steady";
+import { useSteady } from "../../ui/use-frozen-on-touch";
 import "./log.css";
 import { type Reversal, reversalOf } from "../../components/recording/undo/reversal";
 

@@ -3,7 +3,7 @@ import { SideChoice, useFirstSide, useKeptForm } from "../../components/recordin
 import { useRecord } from "../../components/recording/use-record";
 import { go, route } from "../../lib/router";
 import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/status-words";
+import { sideName } from "../../session/names";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { Stepper } from "../../ui/stepper";

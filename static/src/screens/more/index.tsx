@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { ColourChoice } from "../../components/colour-choice";
 import { raise } from "../../components/recording/objection";
 import { go } from "../../lib/router";
 import { type JoinedEvent, listEvents, switchEvent } from "../../phone/joining";
 import { setPhone, useBattle, usePhone, useScenarioChoice } from "../../session/hooks";
 import { describePost, isRefereesPhone, mayRecord, postOfPhone } from "../../session/roles";
-import { ColourChoice } from "../../ui/colour-choice";
 import { Menu, type MenuItem } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";
 

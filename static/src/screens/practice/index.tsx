@@ -1,9 +1,9 @@
 import { raise } from "../../components/recording/objection";
+import { useSamples } from "../../components/subjects/sample-tags";
 import { go } from "../../lib/router";
 import type { Phone } from "../../phone/open-phone";
 import { leavePractice, startPractice } from "../../phone/practice";
 import { setPhone, usePhone, useScenarioChoice } from "../../session/hooks";
-import { useSamples } from "../../session/sample-tags";
 import { forget } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { QrCode } from "../../ui/qr-code";

@@ -11,9 +11,9 @@ import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
-import { useAttempt } from "./attempt";
+import { useAttempt } from "../../ui/use-attempt";
 import { RecordLine } from "./record-line";
-import { offsetForWatch, undisputedDate } from "./watch";
+import { offsetForWatch, undisputedDate } from "./set-time";
 
 const MOST_LISTED = 30;
 

@@ -3,7 +3,7 @@ import type { HeldRecord } from "../../phone/storage/log";
 import { adopt, mayAdopt, sendAgain, setAside } from "../../phone/sync/repairs";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/screen";
-import { useAttempt } from "./attempt";
+import { useAttempt } from "../../ui/use-attempt";
 import { RecordLine } from "./record-line";
 
 const MOST_LISTED = 8;

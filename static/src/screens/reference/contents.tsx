@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
+import { Chapters } from "../../components/rulings/chapters";
 import { route } from "../../lib/router";
 import { useRulebook } from "../../session/hooks";
 import { useKept } from "../../session/use-scenario-state";
-import { Chapters } from "../../ui/chapters";
 import { ruleName } from "../../ui/citation";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";

@@ -3,8 +3,8 @@ import { route } from "../../lib/router";
 import { useRulebook } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Citation, ruleName } from "../../ui/citation";
+import { retrace } from "../../ui/history-back";
 import { Notice } from "../../ui/notice";
-import { retrace } from "../../ui/retrace";
 import { Screen, Section } from "../../ui/screen";
 import { changesTo, type Entry, mentionsIn, piecesOf, worded } from "./entries";
 

@@ -8,8 +8,8 @@ import { describePost } from "../../session/roles";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
+import { MovingCode } from "./animated-code";
 import { WhichRecords } from "./contents";
-import { MovingCode } from "./moving-code";
 import { StaysHere } from "./stayed-behind";
 
 function postsToGive({ setup, identity }: Phone): Post[] {

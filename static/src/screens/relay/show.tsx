@@ -5,8 +5,8 @@ import { FrameEncoder } from "../../phone/relay/frames";
 import { usePhone } from "../../session/hooks";
 import { Screen } from "../../ui/screen";
 import { Toggle } from "../../ui/toggle";
+import { MovingCode } from "./animated-code";
 import { holdsSecrets, recordsIn, WhichRecords } from "./contents";
-import { MovingCode } from "./moving-code";
 import { StaysHere } from "./stayed-behind";
 
 const QUICK_SECONDS = 15;

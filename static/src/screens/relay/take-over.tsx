@@ -12,7 +12,7 @@ import { Icon } from "../../ui/icon";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
-import { useAttempt } from "../readiness/attempt";
+import { useAttempt } from "../../ui/use-attempt";
 import { BundleScanner } from "./bundle-scanner";
 import { ReceiptCard } from "./receipt";
 import { StayedBehind } from "./stayed-behind";

@@ -1,6 +1,6 @@
 import { situationOf } from "../../components/forms/answers";
-import { PlainForm } from "../../components/forms/plain-form";
-import { judge } from "../../components/rulings/judgement";
+import { PlainForm } from "../../components/forms/field-form";
+import { judge } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import type { Json } from "../../lib/json";

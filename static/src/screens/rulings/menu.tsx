@@ -1,10 +1,10 @@
+import { Chapters } from "../../components/rulings/chapters";
 import { outcomeWords } from "../../components/rulings/outcomes";
 import { useTally } from "../../components/rulings/tally";
 import { route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
-import { Chapters } from "../../ui/chapters";
 import { ruleName } from "../../ui/citation";
 import { Menu } from "../../ui/menu";
 import { Screen, Section } from "../../ui/screen";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Draft } from "../../battle/core/actions";
 import { type Fault, faultSentence } from "../../components/forms/answers";
-import { PlainForm } from "../../components/forms/plain-form";
+import { PlainForm } from "../../components/forms/field-form";
 import { useRecord } from "../../components/recording/use-record";
 import { type Field, InputError, readInput } from "../../fields/inputs";
 import type { Json } from "../../lib/json";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Mission } from "../../battle/features/fire-missions";
 import { useRecord } from "../../components/recording/use-record";
-import { choicesOf } from "../../components/rulings/judgement";
+import { choicesOf } from "../../components/rulings/evaluation";
 import { InputError } from "../../fields/inputs";
 import type { Rulebook } from "../../rules/book";
 import { exact } from "../../rules/fraction";
@@ -16,8 +16,8 @@ import { Segmented } from "../../ui/segmented";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
 import { BorePicker, USUAL_BORE_MM } from "./bore-picker";
-import { fairRoll } from "./fair-roll";
 import { resolve, type Sighting } from "./missions";
+import { fairRoll } from "./random-roll";
 
 const FIRST_SIGHTING: Sighting = { bore_mm: USUAL_BORE_MM, target: "infantry", aa_weapons: 0 };
 const MOST_AA_WEAPONS = 20;

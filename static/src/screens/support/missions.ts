@@ -11,7 +11,7 @@ import { artilleryIndirect } from "../../rules/tabletop/jerusalem";
 import { lookUp } from "../../rules/tmhs/lookup";
 import { offMapArtillery } from "../../rules/tmhs/support";
 import type { Verdict } from "../../rules/verdict";
-import { sideName } from "../../session/status-words";
+import { sideName } from "../../session/names";
 
 export type Support = Mission["support"];
 

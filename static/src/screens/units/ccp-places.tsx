@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Ccp } from "../../battle/core/setup";
 import { useRecord } from "../../components/recording/use-record";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/status-words";
+import { sideName } from "../../session/names";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { StatusCard } from "../../ui/status-card";

@@ -5,7 +5,7 @@ import { optionsOf, SideChoice, useFirstSide, useForm } from "../../components/r
 import { useRecord } from "../../components/recording/use-record";
 import { duration } from "../../lib/time";
 import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/status-words";
+import { sideName } from "../../session/names";
 import { Button } from "../../ui/button";
 import { Countdown } from "../../ui/countdown";
 import { Segmented } from "../../ui/segmented";

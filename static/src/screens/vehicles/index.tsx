@@ -5,7 +5,7 @@ import { PickButton } from "../../components/subjects/pick-button";
 import { STATUS_WORDS } from "../../generated/replay";
 import { go, route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/status-words";
+import { sideName } from "../../session/names";
 import type { AreaProps } from "../../shell/screen-loader";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";

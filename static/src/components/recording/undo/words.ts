@@ -10,7 +10,7 @@ import { nameOf } from "../../../battle/core/subjects";
 import { STATUS_WORDS } from "../../../generated/replay";
 import { clockTime } from "../../../lib/time";
 import { describeAction } from "../../../session/action-text";
-import { sideName } from "../../../session/status-words";
+import { sideName } from "../../../session/names";
 import type { Reversal } from "./reversal";
 
 const MOST_NAMED = 4;

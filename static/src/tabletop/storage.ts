@@ -2,7 +2,7 @@
 
 import type { Json } from "../lib/json";
 import { useRemembered } from "../session/use-stored";
-import type { DiceVerdict, Game } from "./server";
+import type { DiceVerdict, Game } from "./api";
 
 export const MOST_ROLLS = 200;
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Notice } from "../../ui/notice";
+import { Notice } from "./notice";
 
 /** Runs a change that can fail, as any can on a full phone, and gives the notice that says so. */
 export function useAttempt() {

@@ -1,6 +1,6 @@
-import { useKept } from "../session/use-scenario-state";
-import { ruleName } from "./citation";
-import { Menu, type MenuItem } from "./menu";
+import { useKept } from "../../session/use-scenario-state";
+import { ruleName } from "../../ui/citation";
+import { Menu, type MenuItem } from "../../ui/menu";
 import "./chapters.css";
 
 const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");

@@ -1,5 +1,5 @@
-import { type ColourMode, useColourMode } from "../shell/colour-mode";
-import { type Option, Segmented } from "./segmented";
+import { type ColourMode, useColourMode } from "../session/colour-mode";
+import { type Option, Segmented } from "../ui/segmented";
 
 const MODES: Option<ColourMode>[] = [
   { value: "paper", label: "Paper" },

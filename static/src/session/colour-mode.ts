@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useRemembered } from "../session/use-stored";
+import { useRemembered } from "./use-stored";
 
 export type ColourMode = "paper" | "sun" | "night";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { carriedOver, changes, freshForm } from "../../../static/src/tabletop/carrying";
-import type { Roll } from "../../../static/src/tabletop/memory";
-import type { NextStep, Procedure } from "../../../static/src/tabletop/server";
+import type { NextStep, Procedure } from "../../../static/src/tabletop/api";
+import { carriedOver, changes, freshForm } from "../../../static/src/tabletop/initial-answers";
+import type { Roll } from "../../../static/src/tabletop/storage";
 
 const procedure = (id: string, more: object) =>
   ({ id, example: {}, fields: [], one_throw: [], keeps_count: false, ...more }) as unknown as Procedure;

@@ -1,5 +1,5 @@
-import { useBattle, usePhone } from "./hooks";
-import "../components/subjects/sample-tags.css";
+import { useBattle, usePhone } from "../../session/hooks";
+import "./sample-tags.css";
 
 interface Sample {
   tag: string;

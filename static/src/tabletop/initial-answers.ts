@@ -1,8 +1,8 @@
 /** What a form starts from: what was entered by hand before, or what a chain of throws carries into it. */
 
 import { isObject, type Json } from "../lib/json";
-import type { Roll } from "./memory";
-import type { NextStep, Procedure } from "./server";
+import type { NextStep, Procedure } from "./api";
+import type { Roll } from "./storage";
 
 function without(names: readonly string[], answers: Json): Json {
   const kept = Object.entries(answers).filter(([name]) => !names.includes(name));
