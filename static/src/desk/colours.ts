@@ -1,7 +1,7 @@
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Changes the page at once, so that nothing typed is lost, and leaves a cookie for the server to draw the next by. */
-export function offerColours(chooser: HTMLElement): void {
+export function enableColourButtons(chooser: HTMLElement): void {
   const buttons = [...chooser.querySelectorAll("button")];
   const { dataset } = document.documentElement;
   const mark = () => {

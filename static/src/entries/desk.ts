@@ -8,13 +8,13 @@ import "../desk/pages.css";
 import "../desk/tags.css";
 import "../desk/frame.css";
 import "../desk/print.css";
-import { offerColours } from "../desk/colours";
+import { enableColourButtons } from "../desk/colours";
 import { ignoreDoubleClicks } from "../desk/double-clicks";
 
 ignoreDoubleClicks();
 
 const colours = document.querySelector<HTMLElement>(".colours");
-if (colours) offerColours(colours);
+if (colours) enableColourButtons(colours);
 
 for (const button of document.querySelectorAll<HTMLButtonElement>("button[data-print]")) {
   button.hidden = false;

@@ -1,14 +1,14 @@
 import "../ui/styles/base.css";
 import { render } from "preact";
 import { App } from "../shell/app";
-import { loadArea } from "../shell/screen-loader";
+import { loadScreen } from "../shell/screen-loader";
 import "../shell/common-parts";
 import { pathIn } from "../lib/router";
 import { clockTime } from "../lib/time";
 import { openPhone } from "../phone/open-phone";
 import { watchForUpdates } from "../phone/updates";
 import { setPhone } from "../session/hooks";
-import { stored } from "../session/use-stored";
+import { readStored } from "../session/use-stored";
 import { prefetchScreens } from "../shell/prefetch";
 import { guardTaps } from "../ui/tap-guard";
 
@@ -23,7 +23,7 @@ function show(fault?: Error): void {
 
 /** Done while the storage is being read: the last screen's code, and the slow first use of Intl. */
 async function prepare(): Promise<void> {
-  await loadArea(pathIn(location.hash)[0] ?? String(stored("home") ?? "join")).catch(() => {});
+  await loadScreen(pathIn(location.hash)[0] ?? String(readStored("home") ?? "join")).catch(() => {});
   clockTime(0, "UTC");
 }
 

@@ -3,12 +3,12 @@ import "../desk/reports/documents.css";
 import "../desk/reports/board.css";
 import "../desk/reports/roll-call.css";
 import "../desk/reports/report.css";
-import { keepFresh, offerFullScreen } from "../desk/reports/board";
+import { enableFullScreenButton, refreshPeriodically } from "../desk/reports/board";
 
 const board = document.querySelector<HTMLElement>(".board");
 if (board) {
-  keepFresh(board);
-  offerFullScreen(board);
+  refreshPeriodically(board);
+  enableFullScreenButton(board);
 }
 
 addEventListener("beforeprint", () => {

@@ -7,7 +7,12 @@ import { nameOf } from "../battle/core/subjects";
 const isTimed = ({ status }: Subject) => status === "prisoner" || status === "treating";
 
 /** A sentence for each clock that ran out between the two states, or that a late record changed. */
-export function clockNews(before: State, after: State, device: string, time: (at: number) => string): string[] {
+export function clockChangeMessages(
+  before: State,
+  after: State,
+  device: string,
+  time: (at: number) => string,
+): string[] {
   return [...before.subjects.values()].flatMap((was) => {
     const man = was.cause_device === device && was.clock && after.subjects.get(was.id);
     if (!man) return [];

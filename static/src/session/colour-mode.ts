@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useRemembered } from "./use-stored";
+import { useStored } from "./use-stored";
 
 export type ColourMode = "paper" | "sun" | "night";
 
 export function useColourMode() {
-  const [mode, setMode] = useRemembered<ColourMode>("colour-mode", "paper");
+  const [mode, setMode] = useStored<ColourMode>("colour-mode", "paper");
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.dataset.mode = mode;

@@ -9,7 +9,7 @@ import { type Rulebook, rulebookFor } from "../rules/book";
 import { usePageVisible } from "../ui/visibility";
 import { type Choice, currentSlot } from "./scenario-choice";
 import { timetable } from "./timetable";
-import { useRemembered } from "./use-stored";
+import { useStored } from "./use-stored";
 
 const currentPhone = new Shared<Phone | null>(null);
 
@@ -49,7 +49,7 @@ export function useNow(everyMs = SECOND): number {
 /** The scenario on show, or null if the event has none, and a way to choose another. */
 export function useScenarioChoice(): [Scenario | null, (id: string) => void] {
   const phone = usePhoneIfJoined();
-  const [choice, setChoice] = useRemembered<Choice | null>(`${phone?.identity.event}:scenario`, null);
+  const [choice, setChoice] = useStored<Choice | null>(`${phone?.identity.event}:scenario`, null);
   const slot = phone && currentSlot(timetable(phone), choice, phone.now());
   const scenario = phone?.setup.scenarios.find(({ id }) => id === slot?.id) ?? null;
   return [scenario, (id) => setChoice({ id, at: phone?.now() ?? 0 })];
@@ -61,18 +61,18 @@ export function useScenario(): Scenario {
   return scenario;
 }
 
-const rememberedBattle = lastAnswer<State>();
+const memoisedBattle = lastAnswer<State>();
 
 /** A board's many components share one replay a second. */
-export function battleThisSecond(phone: Phone, scenario: string): State {
+export function currentBattle(phone: Phone, scenario: string): State {
   const inputs = [phone, phone.logVersion, phone.setup, scenario, Math.floor(phone.now() / SECOND)];
-  return rememberedBattle(inputs, () => phone.battle(scenario));
+  return memoisedBattle(inputs, () => phone.battle(scenario));
 }
 
 /** Where the scenario stands now. */
 export function useBattle(): State {
   useNow();
-  return battleThisSecond(usePhone(), useScenario().id);
+  return currentBattle(usePhone(), useScenario().id);
 }
 
 /** The book with this scenario's changes and amendments. */
@@ -80,7 +80,7 @@ export function useRulebook(): Rulebook {
   const phone = usePhone();
   const { setup } = phone;
   const scenario = useScenario();
-  const { numbers, version } = battleThisSecond(phone, scenario.id);
+  const { numbers, version } = currentBattle(phone, scenario.id);
   return useMemo(() => {
     const onSunday = dayAndTime(scenario.starts_at, setup.event.timezone).startsWith("Sun");
     return rulebookFor(setup.rulebook, numbers, onSunday);

@@ -10,6 +10,6 @@ export function ccpName({ ccps }: Setup, ccp: unknown): string {
 }
 
 /** "Allied · 2/506 · medic". It never says who is a civilian or a partisan, since others can see the screen. */
-export function particulars(setup: Setup, { side, unit, role }: Subject): string {
+export function describeSubject(setup: Setup, { side, unit, role }: Subject): string {
   return [side && sideName(setup, side), unit, role === "medic" && "medic"].filter(Boolean).join(" · ");
 }

@@ -15,7 +15,7 @@ const ROLE_NAMES: Record<Role, string> = {
 const HOME_AREAS: Record<string, string> = { marshal: "ccp", medic: "clocks", gate: "gate" };
 
 /** A phone opens on its user's own job. */
-export function homeArea({ identity }: Phone): string {
+export function homeScreen({ identity }: Phone): string {
   return HOME_AREAS[identity.role] ?? "rulings";
 }
 

@@ -16,7 +16,7 @@ export interface Choice {
   at: number;
 }
 
-const liveliness = (slot: Slot) => Math.max(slot.starts_at, slot.last_used_at ?? slot.starts_at);
+const lastActive = (slot: Slot) => Math.max(slot.starts_at, slot.last_used_at ?? slot.starts_at);
 
 function running<S extends Slot>(slots: readonly S[], now: number): S[] {
   return slots.filter((slot) => slot.starts_at <= now && slot.ended_at === null);
@@ -24,16 +24,16 @@ function running<S extends Slot>(slots: readonly S[], now: number): S[] {
 
 /** The scenario that a phone shows. It leaves the chosen one by itself only when that one is clearly over. */
 export function currentSlot<S extends Slot>(slots: readonly S[], choice: Choice | null, now: number): S | null {
-  const [liveliest] = running(slots, now).sort((one, other) => liveliness(other) - liveliness(one));
+  const [latest] = running(slots, now).sort((one, other) => lastActive(other) - lastActive(one));
   const chosen = slots.find((slot) => slot.id === choice?.id);
   if (chosen && choice) {
     const endedSince = chosen.ended_at !== null && chosen.ended_at >= choice.at;
-    const abandoned = now - Math.max(liveliness(chosen), choice.at) > ABANDONED_AFTER;
-    const later = liveliest && liveliest.starts_at > chosen.starts_at;
-    return later && (endedSince || abandoned) ? liveliest : chosen;
+    const abandoned = now - Math.max(lastActive(chosen), choice.at) > ABANDONED_AFTER;
+    const later = latest && latest.starts_at > chosen.starts_at;
+    return later && (endedSince || abandoned) ? latest : chosen;
   }
   const byStart = [...slots].sort((one, other) => one.starts_at - other.starts_at);
-  return liveliest ?? byStart.find((slot) => slot.ended_at === null) ?? byStart.at(-1) ?? null;
+  return latest ?? byStart.find((slot) => slot.ended_at === null) ?? byStart.at(-1) ?? null;
 }
 
 /** The latest scenario that is due and comes after the one on show. */

@@ -5,12 +5,12 @@ import { SECOND } from "../lib/time";
 import type { Phone } from "../phone/open-phone";
 import type { Slot } from "./scenario-choice";
 
-const remembered = lastAnswer<Slot[]>();
+const memoised = lastAnswer<Slot[]>();
 
 /** When each scenario began, ended and was last used, in order of start. Every hook asks for it. */
 export function timetable(phone: Phone): Slot[] {
   const now = phone.now();
-  return remembered([phone, phone.logVersion, phone.setup, Math.floor(now / SECOND)], () => {
+  return memoised([phone, phone.logVersion, phone.setup, Math.floor(now / SECOND)], () => {
     const { outline } = phone.store.log;
     return schedule(phone.setup, outline, now).map(({ id, starts_at, ended_at }) => {
       const last = outline.findLast(({ scenario }) => scenario === id);

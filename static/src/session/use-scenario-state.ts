@@ -1,7 +1,7 @@
 import { usePhone, useScenario } from "./hooks";
-import { type Setter, useRemembered } from "./use-stored";
+import { type Setter, useStored } from "./use-stored";
 
 /** A screen's own state, such as a tally. It survives leaving the screen and a reload; each scenario starts afresh. */
-export function useKept<T>(key: string, initial: T): [T, Setter<T>] {
-  return useRemembered(`${usePhone().identity.event}:${useScenario().id}:${key}`, initial);
+export function useScenarioState<T>(key: string, initial: T): [T, Setter<T>] {
+  return useStored(`${usePhone().identity.event}:${useScenario().id}:${key}`, initial);
 }

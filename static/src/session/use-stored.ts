@@ -3,7 +3,7 @@ import { Shared, useShared } from "../lib/shared";
 const PREFIX = "umpire:";
 const known = new Map<string, Shared<unknown>>();
 
-export function stored(key: string): unknown {
+export function readStored(key: string): unknown {
   try {
     const text = localStorage.getItem(PREFIX + key);
     return text === null ? undefined : JSON.parse(text);
@@ -12,7 +12,7 @@ export function stored(key: string): unknown {
   }
 }
 
-export function store(key: string, value: unknown): void {
+export function writeStored(key: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
@@ -23,20 +23,20 @@ export function store(key: string, value: unknown): void {
 export type Setter<T> = (next: T | ((before: T) => T)) => void;
 
 /** State that outlives its screen and a reload, shared by every component that names the same key. */
-export function useRemembered<T>(key: string, initial: T): [T, Setter<T>] {
-  const shared = known.get(key) ?? new Shared(stored(key));
+export function useStored<T>(key: string, initial: T): [T, Setter<T>] {
+  const shared = known.get(key) ?? new Shared(readStored(key));
   known.set(key, shared);
   useShared(shared);
   const current = () => (shared.value === undefined ? initial : (shared.value as T));
   const set: Setter<T> = (next) => {
     shared.set(next instanceof Function ? next(current()) : next);
-    store(key, shared.value);
+    writeStored(key, shared.value);
   };
   return [current(), set];
 }
 
 /** Drops everything whose key starts so. */
-export function forget(start: string): void {
+export function clearStored(start: string): void {
   for (const [key, shared] of known) if (key.startsWith(start)) shared.set(undefined);
   for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
 }

@@ -5,17 +5,17 @@ import { useShared } from "../lib/shared";
 import { SECOND } from "../lib/time";
 import { useColourMode } from "../session/colour-mode";
 import { useNow, usePhoneIfJoined, useScenarioChoice } from "../session/hooks";
-import { homeArea } from "../session/roles";
-import { store } from "../session/use-stored";
+import { homeScreen } from "../session/roles";
+import { writeStored } from "../session/use-stored";
 import { announcement } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Screen } from "../ui/screen";
 import { PhoneBanner, PlayBanner } from "./banners";
 import { Header } from "./header";
-import { Area, Trouble } from "./screen-loader";
+import { ErrorScreen, LoadedScreen } from "./screen-loader";
 import "./shell.css";
 import { lastRecorded, UndoBar } from "../components/recording/undo-bar";
-import { TimeUp } from "./clock-alerts";
+import { ClockAlerts } from "./clock-alerts";
 import { Tabs } from "./tabs";
 
 const NEED_NO_EVENT = ["join", "relay", "readiness", "help"];
@@ -24,18 +24,18 @@ const NEED_NO_SCENARIO = [...NEED_NO_EVENT, "more", "emergency", "practice"];
 export function App({ fault }: { fault?: Error }) {
   const phone = usePhoneIfJoined();
   const [scenario] = useScenarioChoice();
-  const [asked = phone ? homeArea(phone) : "join", ...path] = usePath();
+  const [asked = phone ? homeScreen(phone) : "join", ...path] = usePath();
   const area = phone || NEED_NO_EVENT.includes(asked) ? asked : "join";
   useColourMode();
   useNow(30 * SECOND);
   useEffect(() => document.querySelector("main")?.focus({ preventScroll: true }), [area]);
   useEffect(() => lastRecorded.set(null), [phone]);
-  useEffect(() => store("home", phone && homeArea(phone)), [phone]);
+  useEffect(() => writeStored("home", phone && homeScreen(phone)), [phone]);
 
   if (fault) {
     return (
       <main>
-        <Trouble title="This phone's storage will not open" message={fault.message} />
+        <ErrorScreen title="This phone's storage will not open" message={fault.message} />
       </main>
     );
   }
@@ -48,12 +48,12 @@ export function App({ fault }: { fault?: Error }) {
           <Header />
           {area !== "join" && <PhoneBanner />}
           {area !== "join" && scenario && <PlayBanner />}
-          {scenario && <TimeUp />}
+          {scenario && <ClockAlerts />}
         </header>
       )}
       <main class={phone ? "shell-main shell-joined" : "shell-main"} tabIndex={-1}>
         {scenario || NEED_NO_SCENARIO.includes(area) ? (
-          <Area key={key} name={area} path={area === asked ? path : []} />
+          <LoadedScreen key={key} name={area} path={area === asked ? path : []} />
         ) : (
           <NoScenario onCheck={() => phone?.syncNow()} />
         )}

@@ -4,14 +4,14 @@ import { describePause, useNextScenario } from "../components/recording/scenario
 import { useBattle, useClockTime, usePhone, useScenario } from "../session/hooks";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { useSteady } from "../ui/use-frozen-on-touch";
+import { useFrozenOnTouch } from "../ui/use-frozen-on-touch";
 
-export const PhoneBanner = () => useOffTheFinger(usePhoneTrouble());
-export const PlayBanner = () => useOffTheFinger(usePlayNews());
+export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
+export const PlayBanner = () => useFrozenWhileListTouched(usePlayStatus());
 
 /** A banner that came or went would move every list, so it waits as they do. */
-function useOffTheFinger(banner: ComponentChildren): ComponentChildren {
-  const [shown, { onPointerDown, onPointerUp }] = useSteady(banner);
+function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren {
+  const [shown, { onPointerDown, onPointerUp }] = useFrozenOnTouch(banner);
   useEffect(() => {
     const listening = new AbortController();
     const onList = ({ target }: Event) => (target as Element).closest?.(".list") && onPointerDown();
@@ -23,7 +23,7 @@ function useOffTheFinger(banner: ComponentChildren): ComponentChildren {
 }
 
 /** What is wrong with the phone itself. The readiness screen has the cure for each. */
-function usePhoneTrouble() {
+function usePhoneWarning() {
   const { practice, status } = usePhone();
   const { problem, rejected, clockWarning } = status;
   if (practice) return <LinkBanner href="#/practice" message="Practice. Stop before the battle." warning />;
@@ -34,7 +34,7 @@ function usePhoneTrouble() {
 }
 
 /** What everyone should know about play: that the next scenario is due, or this one is over or paused. */
-function usePlayNews() {
+function usePlayStatus() {
   const battle = useBattle();
   const scenario = useScenario();
   const time = useClockTime();

@@ -4,36 +4,37 @@ import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Screen } from "../ui/screen";
 
-export interface AreaProps {
+export interface RouteProps {
   /** The parts of the address after the area's name. */
   path: string[];
 }
 
-const loaded = new Map<string, ComponentType<AreaProps>>();
+const loaded = new Map<string, ComponentType<RouteProps>>();
 
 /** Loads `screens/NAME/index.tsx`. The bundler finds every such file, so a new area needs no list. */
-export async function loadArea(name: string): Promise<void> {
+export async function loadScreen(name: string): Promise<void> {
   loaded.set(name, (await import(`../screens/${name}/index.tsx`)).default);
 }
 
-export function Area({ name, path }: AreaProps & { name: string }) {
+export function LoadedScreen({ name, path }: RouteProps & { name: string }) {
   const [missing, setMissing] = useState(false);
   const [, redraw] = useState({});
   const [fault] = useErrorBoundary((error) => console.error(error));
   const Loaded = loaded.get(name);
   useEffect(() => {
     if (!Loaded)
-      loadArea(name).then(
+      loadScreen(name).then(
         () => redraw({}),
         () => setMissing(true),
       );
   }, [name]);
-  if (fault) return <Trouble title="Something went wrong" message={String(fault.message ?? fault)} />;
-  if (missing) return <Trouble title="No such screen" message="The address is wrong, or this screen has not loaded." />;
+  if (fault) return <ErrorScreen title="Something went wrong" message={String(fault.message ?? fault)} />;
+  if (missing)
+    return <ErrorScreen title="No such screen" message="The address is wrong, or this screen has not loaded." />;
   return Loaded ? <Loaded path={path} /> : null;
 }
 
-export function Trouble({ title, message }: { title: string; message: string }) {
+export function ErrorScreen({ title, message }: { title: string; message: string }) {
   const restart = () => {
     history.replaceState(null, "", "/");
     location.reload();

@@ -34,7 +34,7 @@ export interface Wanted {
   handful: number;
 }
 
-export interface Foresight {
+export interface OddsReply {
   odds: Chance[];
   readings: { key: string; text: string }[];
   /** Why the rules forbid it, if they do. */
@@ -63,13 +63,13 @@ export interface DiceVerdict extends Verdict {
   next: NextStep[];
 }
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const UNREACHABLE = "The server cannot be reached. Your situation and rolls are kept on this device";
 
 /** Fails only with an `InputError`, whose field is empty when the fault is not in the situation. */
-export async function ask<Reply>(path: string, body?: string): Promise<Reply> {
+export async function callApi<Reply>(path: string, body?: string): Promise<Reply> {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => stop.abort(), TIMEOUT_MS);
   const post = body ? { method: "POST", body, headers: { "Content-Type": "application/json" } } : {};
   try {
     const response = await fetch(`/api/v1/${path}`, { ...post, signal: stop.signal });
@@ -84,7 +84,7 @@ export async function ask<Reply>(path: string, body?: string): Promise<Reply> {
   }
 }
 
-export interface Asked<Reply> {
+export interface ApiState<Reply> {
   /** The latest good reply, which stays while the next is awaited so that the page does not jump. */
   reply?: Reply;
   fault?: InputError;
@@ -94,13 +94,13 @@ export interface Asked<Reply> {
 }
 
 /** Asks again whenever the question changes. A slow reply to an older question is dropped. */
-export function useAsked<Reply>(path: string, body?: string): Asked<Reply> {
+export function useApi<Reply>(path: string, body?: string): ApiState<Reply> {
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<{ to?: string; reply?: Reply; fault?: InputError }>({});
   const to = `${attempt} ${path} ${body}`;
   useEffect(() => {
     let current = true;
-    ask<Reply>(path, body).then(
+    callApi<Reply>(path, body).then(
       (reply) => current && setAnswer({ to, reply }),
       (fault) => current && setAnswer(({ reply }) => ({ to, reply, fault })),
     );

@@ -4,7 +4,7 @@ import type { InputError } from "../fields/inputs";
 import type { Json } from "../lib/json";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
-import { type Foresight, useAsked } from "./api";
+import { type OddsReply, useApi } from "./api";
 import { Faces } from "./faces";
 import { Waiting } from "./waiting";
 
@@ -23,9 +23,9 @@ export function DiceEntry({ path, question, failure, onThrown, onClose }: DiceEn
   const [handfuls, setHandfuls] = useState<number[][]>([]);
   const [hand, setHand] = useState<number[]>([]);
   const dice = handfuls.flat();
-  const asked = useAsked<Foresight>(path, JSON.stringify({ ...question, dice }));
-  const wanted = asked.reply?.wanted;
-  const ready = asked.fresh && !asked.fault;
+  const request = useApi<OddsReply>(path, JSON.stringify({ ...question, dice }));
+  const wanted = request.reply?.wanted;
+  const ready = request.fresh && !request.fault;
   const complete = ready && wanted === null;
   useEffect(() => {
     if (complete) onThrown(dice);
@@ -43,7 +43,7 @@ export function DiceEntry({ path, question, failure, onThrown, onClose }: DiceEn
   return (
     <Sheet title="Enter the dice" onClose={onClose}>
       <Faces dice={[...dice, ...hand]} />
-      {wanted && !asked.fault ? (
+      {wanted && !request.fault ? (
         <>
           <p role="status">
             The <strong>{wanted.die.name}</strong> for {wanted.purpose}
@@ -53,7 +53,7 @@ export function DiceEntry({ path, question, failure, onThrown, onClose }: DiceEn
           <Keys faces={[...new Set(wanted.die.faces)]} disabled={!ready} onPress={enter} />
         </>
       ) : (
-        <Waiting asked={complete ? { ...asked, fault: failure, retry: () => onThrown(dice) } : asked} />
+        <Waiting request={complete ? { ...request, fault: failure, retry: () => onThrown(dice) } : request} />
       )}
       <Button small repeats disabled={dice.length + hand.length === 0} onClick={takeBack}>
         Take back a die

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { faultSentence, situationOf } from "../components/forms/answers";
-import { PlainForm } from "../components/forms/field-form";
+import { FieldForm } from "../components/forms/field-form";
 import type { InputError } from "../fields/inputs";
 import type { Json } from "../lib/json";
 import { go, route } from "../lib/router";
@@ -8,7 +8,7 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
 import { Screen } from "../ui/screen";
-import { ask, type DiceVerdict, type Foresight, type Game, type Procedure, useAsked } from "./api";
+import { callApi, type DiceVerdict, type Game, type OddsReply, type Procedure, useApi } from "./api";
 import { DiceEntry } from "./dice-entry";
 import { changes, freshForm } from "./initial-answers";
 import { ExactOdds, Odds } from "./odds";
@@ -34,7 +34,7 @@ function useThrow(game: Game, procedure: Procedure, situation: Json, settings: J
   const throwDice = (dice?: number[]) => {
     setBusy(true);
     setFailure(undefined);
-    ask<DiceVerdict>(`rulings/${game.id}/${procedure.id}`, JSON.stringify({ ...situation, settings, dice }))
+    callApi<DiceVerdict>(`rulings/${game.id}/${procedure.id}`, JSON.stringify({ ...situation, settings, dice }))
       .then((verdict) => keep(verdict, dice !== undefined), setFailure)
       .finally(() => setBusy(false));
   };
@@ -58,17 +58,17 @@ export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Pr
   const situation = situationOf(fields, answers);
   const settings = situationOf(settingFields(game), readings);
   const path = `odds/${game.id}/${procedure.id}`;
-  const asked = useAsked<Foresight>(path, JSON.stringify({ ...situation, settings }));
+  const request = useApi<OddsReply>(path, JSON.stringify({ ...situation, settings }));
   const { throwDice, busy, failure } = useThrow(game, procedure, situation, settings);
-  const { reply, fault } = asked;
+  const { reply, fault } = request;
   const ofSettings = fault?.field.startsWith("settings.");
   const needsDice = !reply || reply.wanted !== null;
 
   const footer = (
     <>
       {fault?.field && <p class="field-error">{ofSettings ? "Check the readings." : faultSentence(fields, fault)}</p>}
-      {fault && !fault.field && <Waiting asked={asked} />}
-      {reply && !fault && <Odds odds={reply.odds} refusal={reply.refusal} fresh={asked.fresh} />}
+      {fault && !fault.field && <Waiting request={request} />}
+      {reply && !fault && <Odds odds={reply.odds} refusal={reply.refusal} fresh={request.fresh} />}
       {failure && !fault && !entering && (
         <p class="field-error" role="alert">
           {faultSentence(fields, failure)}
@@ -94,7 +94,7 @@ export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Pr
   return (
     <Screen wide title={procedure.title} back={route(game.id)} aside={reset} footer={footer}>
       {fields.length === 0 && <p>There is nothing to set for this throw.</p>}
-      <PlainForm
+      <FieldForm
         fields={fields}
         answers={answers}
         onChange={setAnswers}

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Fault } from "../components/forms/answers";
-import { PlainForm } from "../components/forms/field-form";
+import { FieldForm } from "../components/forms/field-form";
 import type { Field } from "../fields/inputs";
-import type { Foresight, Game } from "./api";
+import type { Game, OddsReply } from "./api";
 import { useReadings } from "./storage";
 
 export function settingFields(game: Game): Field[] {
@@ -12,7 +12,7 @@ export function settingFields(game: Game): Field[] {
 }
 
 /** The gaps in the text that this situation rests on, with a control for each that the umpire can read otherwise. */
-export function Readings({ game, met, fault }: { game: Game; met: Foresight["readings"]; fault?: Fault }) {
+export function Readings({ game, met, fault }: { game: Game; met: OddsReply["readings"]; fault?: Fault }) {
   const [readings, setReadings] = useReadings(game);
   const [open, setOpen] = useState(false);
   const wrong = fault && { field: fault.field.replace("settings.", ""), problem: fault.problem };
@@ -26,7 +26,7 @@ export function Readings({ game, met, fault }: { game: Game; met: Foresight["rea
         {shown.map(({ key, text }) => (
           <li key={key} class="stack">
             <p>{text}</p>
-            <PlainForm
+            <FieldForm
               fields={settingFields(game).filter(({ name }) => name === key)}
               answers={readings}
               onChange={setReadings}

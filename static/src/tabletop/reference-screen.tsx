@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { BookTable } from "../components/forms/book-table";
 import { route } from "../lib/router";
 import { Button } from "../ui/button";
-import { retrace } from "../ui/history-back";
+import { historyBackOr } from "../ui/history-back";
 import { Screen } from "../ui/screen";
 import { TextField } from "../ui/text-field";
 import "./reference.css";
-import { type Game, useAsked } from "./api";
+import { type Game, useApi } from "./api";
 import { Waiting } from "./waiting";
 
-interface Entry {
+interface GameReferenceEntry {
   rule: string;
   title: string;
   text: string;
@@ -17,7 +17,7 @@ interface Entry {
   table?: string[][];
 }
 
-function matches(entry: Entry, search: string): boolean {
+function matches(entry: GameReferenceEntry, search: string): boolean {
   const words = Object.values(entry).join(" ").toLowerCase();
   return search
     .toLowerCase()
@@ -27,13 +27,13 @@ function matches(entry: Entry, search: string): boolean {
 
 /** The whole book, or the one section that `rule` cites. */
 export function ReferenceScreen({ game, rule }: { game: Game; rule?: string }) {
-  const asked = useAsked<{ entries: Entry[] }>(`rulebooks/${game.id}/reference`);
+  const request = useApi<{ entries: GameReferenceEntry[] }>(`rulebooks/${game.id}/reference`);
   const [search, setSearch] = useState("");
-  const entries = asked.reply?.entries.filter((entry) => (rule ? entry.rule === rule : matches(entry, search)));
+  const entries = request.reply?.entries.filter((entry) => (rule ? entry.rule === rule : matches(entry, search)));
   return (
-    <Screen title="Reference" back={rule ? retrace(route(game.id)) : route(game.id)}>
+    <Screen title="Reference" back={rule ? historyBackOr(route(game.id)) : route(game.id)}>
       {!rule && <TextField label="Find" value={search} onChange={setSearch} />}
-      {!entries && <Waiting asked={asked} />}
+      {!entries && <Waiting request={request} />}
       {entries?.length === 0 && <p class="empty">Nothing in the reference matches.</p>}
       {entries?.map((entry) => (
         <article key={entry.rule} class="card stack game-entry">

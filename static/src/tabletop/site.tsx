@@ -5,7 +5,7 @@ import { useColourMode } from "../session/colour-mode";
 import { announcement } from "../ui/announce";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";
-import { type Game, useAsked } from "./api";
+import { type Game, useApi } from "./api";
 import { GameScreen } from "./game-screen";
 import { ProcedureScreen } from "./procedure-screen";
 import { ReferenceScreen } from "./reference-screen";
@@ -14,25 +14,25 @@ import { RollsScreen } from "./rolls";
 import "./site.css";
 import { Waiting } from "./waiting";
 
-interface Cover {
+interface GameSummary {
   id: string;
   title: string;
   about: string;
 }
 
-export function Site({ games }: { games: readonly Cover[] }) {
+export function Site({ games }: { games: readonly GameSummary[] }) {
   useColourMode();
   const spoken = useShared(announcement);
   const [id, ...path] = usePath();
-  const cover = games.find((game) => game.id === id);
+  const summary = games.find((game) => game.id === id);
   return (
     <>
       <header class="tabletop-band">
-        <a href={route()}>{cover ? "Tabletop" : "Umpire · Tabletop"}</a>
-        {cover && <a href={route(cover.id, "reference")}>Reference</a>}
-        {cover && <a href={route(cover.id, "rolls")}>Rolls</a>}
+        <a href={route()}>{summary ? "Tabletop" : "Umpire · Tabletop"}</a>
+        {summary && <a href={route(summary.id, "reference")}>Reference</a>}
+        {summary && <a href={route(summary.id, "rolls")}>Rolls</a>}
       </header>
-      <main>{cover ? <InGame key={cover.id} cover={cover} path={path} /> : <Shelf games={games} />}</main>
+      <main>{summary ? <InGame key={summary.id} summary={summary} path={path} /> : <GameList games={games} />}</main>
       <div class="unseen" role="status">
         <p key={spoken.turn}>{spoken.text}</p>
       </div>
@@ -40,7 +40,7 @@ export function Site({ games }: { games: readonly Cover[] }) {
   );
 }
 
-function Shelf({ games }: { games: readonly Cover[] }) {
+function GameList({ games }: { games: readonly GameSummary[] }) {
   return (
     <Screen title="Tabletop games">
       <p>Set a situation, see its exact odds, then roll or enter the dice that you threw.</p>
@@ -53,13 +53,13 @@ function Shelf({ games }: { games: readonly Cover[] }) {
   );
 }
 
-function InGame({ cover, path: [page, item] }: { cover: Cover; path: string[] }) {
-  const asked = useAsked<Game>(`rulebooks/${cover.id}`);
-  const game = asked.reply;
+function InGame({ summary, path: [page, item] }: { summary: GameSummary; path: string[] }) {
+  const request = useApi<Game>(`rulebooks/${summary.id}`);
+  const game = request.reply;
   if (!game) {
     return (
-      <Screen title={cover.title} back={route()}>
-        <Waiting asked={asked} />
+      <Screen title={summary.title} back={route()}>
+        <Waiting request={request} />
       </Screen>
     );
   }

@@ -1,7 +1,7 @@
 /** What this device remembers of a game. The server keeps nothing. */
 
 import type { Json } from "../lib/json";
-import { useRemembered } from "../session/use-stored";
+import { useStored } from "../session/use-stored";
 import type { DiceVerdict, Game } from "./api";
 
 export const MOST_ROLLS = 200;
@@ -19,14 +19,14 @@ export interface Roll {
 }
 
 /** Newest first. */
-export const useRolls = (game: Game) => useRemembered<Roll[]>(`tabletop:${game.id}:rolls`, []);
+export const useRolls = (game: Game) => useStored<Roll[]>(`tabletop:${game.id}:rolls`, []);
 
 /** What was last entered by hand in each procedure's form. What a chain carries into a form is never kept here. */
-export const useForms = (game: Game) => useRemembered<Record<string, Json>>(`tabletop:${game.id}:forms`, {});
+export const useForms = (game: Game) => useStored<Record<string, Json>>(`tabletop:${game.id}:forms`, {});
 
 /** The form in use. It lasts through a reload, and ends at the list of procedures. */
 export const useOpenForm = (game: Game) =>
-  useRemembered<{ ruling: string; answers: Json } | null>(`tabletop:${game.id}:open-form`, null);
+  useStored<{ ruling: string; answers: Json } | null>(`tabletop:${game.id}:open-form`, null);
 
 /** The umpire's own readings of the text. */
-export const useReadings = (game: Game) => useRemembered<Json>(`tabletop:${game.id}:readings`, {});
+export const useReadings = (game: Game) => useStored<Json>(`tabletop:${game.id}:readings`, {});

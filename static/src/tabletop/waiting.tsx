@@ -1,10 +1,10 @@
 import { sentence } from "../components/forms/answers";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
-import type { Asked } from "./api";
+import type { ApiState } from "./api";
 
 /** Stands in for a reply that has not come. */
-export function Waiting({ asked: { fault, retry } }: { asked: Asked<unknown> }) {
+export function Waiting({ request: { fault, retry } }: { request: ApiState<unknown> }) {
   return fault ? (
     <Notice tone="warning" alert>
       <p>{sentence(fault.problem)}</p>

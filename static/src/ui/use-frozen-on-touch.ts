@@ -6,7 +6,7 @@ const SETTLE_MS = 1200;
  * Holds a list's order still while a finger is on it, and for a moment after, so that a tap lands on the row it was
  * aimed at. Spread the handlers on the list's container.
  */
-export function useSteady<T>(value: T) {
+export function useFrozenOnTouch<T>(value: T) {
   const [, redraw] = useState({});
   const shown = useRef(value);
   const held = useRef(false);

@@ -5,18 +5,18 @@ import { find } from "../../../static/src/battle/core/aliases";
 import { postOf } from "../../../static/src/battle/core/posts";
 import { refusal } from "../../../static/src/battle/permissions";
 import { stateAt } from "../../../static/src/battle/replay";
-import { stamped, standingIn, undoing, undoneIn } from "../../../static/src/components/recording/drafts";
-import { questionOfEnding } from "../../../static/src/components/recording/end-of-play";
+import { activeActions, undoDraft, undoneIds, withScenario } from "../../../static/src/components/recording/drafts";
+import { endOfPlayQuestion } from "../../../static/src/components/recording/end-of-play";
 import { describeReversal, reversalOf } from "../../../static/src/components/recording/undo/index";
-import { overruling, recording } from "../../../static/src/components/rulings/records";
+import { overrideDrafts, rulingDrafts } from "../../../static/src/components/rulings/records";
 import { clockTime } from "../../../static/src/lib/time";
 import { write } from "../../../static/src/phone/recording";
 import { withoutSuperseded } from "../../../static/src/phone/taps";
-import { offered } from "../../../static/src/screens/ccp/arrival";
-import { book } from "../../../static/src/screens/ccp/booking";
+import { offeredCorrections } from "../../../static/src/screens/ccp/arrival";
+import { planBooking } from "../../../static/src/screens/ccp/booking";
 import { draftsFor } from "../../../static/src/screens/ccp/corrections";
-import { backdating, lostClocks } from "../../../static/src/screens/clocks/changes";
-import { clockNews } from "../../../static/src/session/clock-changes";
+import { backdateDrafts, lostClocks } from "../../../static/src/screens/clocks/changes";
+import { clockChangeMessages } from "../../../static/src/session/clock-changes";
 import { Chance, MINUTE, SECOND } from "../../simulator/world";
 
 const CCP = "allied";
@@ -45,7 +45,7 @@ class Phone {
   tap(drafts) {
     const { battle } = this;
     const change = { meta: Object.assign(this.#meta, { wallClock: this.now }), add() {} };
-    const stamps = drafts.map((draft) => stamped(battle, draft));
+    const stamps = drafts.map((draft) => withScenario(battle, draft));
     const made = write(change, stamps, this.store.platform);
     this.actions = [...this.actions, ...made];
     this.now += SECOND;
@@ -62,13 +62,13 @@ class Phone {
 
   scan(subject, at) {
     const who = { subject, label: subject.startsWith("~") ? "Ginger" : undefined };
-    const { drafts, objection, again } = book(this, this.battle, CCP, { who, at });
+    const { drafts, objection, again } = planBooking(this, this.battle, CCP, { who, at });
     const made = this.tap(drafts);
     return { kind: objection ? "refused" : "stay", who, objection, again, tap: made[0].id, made };
   }
 
   offers(outcome) {
-    return offered(outcome, find(this.battle, outcome.who.subject), CCP, this.identity.role === "referee");
+    return offeredCorrections(outcome, find(this.battle, outcome.who.subject), CCP, this.identity.role === "referee");
   }
 
   correct({ who, objection }, kind, minutes, group) {
@@ -80,15 +80,15 @@ class Phone {
   }
 
   rule(subject, outcome) {
-    return this.tap(recording({ ruling: "vehicle-kill", situation: {}, subject }, { outcome }));
+    return this.tap(rulingDrafts({ ruling: "vehicle-kill", situation: {}, subject }, { outcome }));
   }
 
   override(ruled, outcome) {
-    return this.tap(overruling(ruled, { outcome, reason: "Seen" }, this.actions, standingIn(this.actions)));
+    return this.tap(overrideDrafts(ruled, { outcome, reason: "Seen" }, this.actions, activeActions(this.actions)));
   }
 
   standing(...kinds) {
-    return standingIn(this.actions).filter((one) => kinds.includes(one.kind) && one.scenario === "battle");
+    return activeActions(this.actions).filter((one) => kinds.includes(one.kind) && one.scenario === "battle");
   }
 }
 
@@ -145,9 +145,9 @@ function everyTap(phone, drafts) {
     override: () => some(phone.standing("ruled")).flatMap((ruled) => phone.override(ruled, outcome())),
     backdate: () =>
       some(phone.standing("captured", "treatment_started")).flatMap((start) =>
-        phone.tap(backdating(start, Date.parse(start.at) - 2 * MINUTE)),
+        phone.tap(backdateDrafts(start, Date.parse(start.at) - 2 * MINUTE)),
       ),
-    reopen: () => phone.tap(phone.standing("scenario_ended").map(({ id }) => undoing(id))),
+    reopen: () => phone.tap(phone.standing("scenario_ended").map(({ id }) => undoDraft(id))),
   };
 }
 
@@ -193,8 +193,8 @@ function story({ setup, actions, now, device, steps }) {
     return {
       said: typeof result === "string" ? result : (result.remark ?? null),
       statuses: Object.fromEntries([...battle.subjects].map(([id, { status }]) => [id, status])),
-      lines: withoutSuperseded(phone.actions, undoneIn(phone.actions)).filter(({ kind }) => kind !== "undone").length,
-      news: clockNews(before, battle, device, time),
+      lines: withoutSuperseded(phone.actions, undoneIds(phone.actions)).filter(({ kind }) => kind !== "undone").length,
+      news: clockChangeMessages(before, battle, device, time),
       lost: lostClocks(phone, battle).map(({ man, pause }) => [man.id, Boolean(pause)]),
     };
   });
@@ -202,7 +202,7 @@ function story({ setup, actions, now, device, steps }) {
 
 function questions({ setup, actions, now, taps }) {
   const battle = stateAt(setup, "battle", actions, now);
-  return taps.map((drafts) => questionOfEnding(setup, battle, drafts)?.title ?? null);
+  return taps.map((drafts) => endOfPlayQuestion(setup, battle, drafts)?.title ?? null);
 }
 
 const { job, each } = JSON.parse(readFileSync(0, "utf8"));

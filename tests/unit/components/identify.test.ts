@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newSubject } from "../../../static/src/battle/core/subjects";
-import { mentions, namedBy, search, withoutTag } from "../../../static/src/components/subjects/identify";
+import { matchesQuery, namedBy, search, withoutTag } from "../../../static/src/components/subjects/identify";
 import names from "../../data/cases/names.json";
 
 const MEN = ["Tom Hale", "Tom Müller", "Sam Miller", "Sam Miller", "Ginger", "Ginger Baker", "No tag 1"];
@@ -11,7 +11,7 @@ const battle = { subjects: new Map(subjects.map((man) => [man.id, man])) };
 test("the name search agrees with the server's on every case", () => {
   assert.ok(names.cases.length > 0);
   assert.deepEqual(
-    names.cases.filter(({ text, query, found }) => mentions(text, query) !== found),
+    names.cases.filter(({ text, query, found }) => matchesQuery(text, query) !== found),
     [],
   );
 });

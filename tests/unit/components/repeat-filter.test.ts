@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Sightings } from "../../../static/src/components/scan/repeat-filter";
+import { RepeatFilter } from "../../../static/src/components/scan/repeat-filter";
 
 function film(frames: string[][], msApart: number): string[] {
-  const sightings = new Sightings();
+  const sightings = new RepeatFilter();
   return frames.flatMap((codes, place) => sightings.fresh(codes, place * msApart));
 }
 const nothing = (count: number): string[][] => Array(count).fill([]);

@@ -13,7 +13,7 @@ import "./forms.css";
 import { FieldNote } from "../../ui/field-note";
 import { NumberField } from "./number-field";
 
-interface PlainFormProps {
+interface FieldFormProps {
   fields: readonly Field[];
   /** Starts as `{}`. `situationOf` turns it into what the ruling takes. */
   answers: Json;
@@ -21,7 +21,7 @@ interface PlainFormProps {
   fault?: Fault | null;
 }
 
-export function PlainForm({ fields, answers, onChange, fault }: PlainFormProps) {
+export function FieldForm({ fields, answers, onChange, fault }: FieldFormProps) {
   const hasNoField = fault && labelsAt(fields, fault.field).length === 0;
   return (
     <div class="stack">
@@ -31,7 +31,7 @@ export function PlainForm({ fields, answers, onChange, fault }: PlainFormProps) 
   );
 }
 
-function Questions({ fields, answers, onChange, fault }: PlainFormProps) {
+function Questions({ fields, answers, onChange, fault }: FieldFormProps) {
   return (
     <>
       {fields.map((field) => (
@@ -82,15 +82,15 @@ function Question({ field, answer, fault, onChange }: QuestionProps) {
     case "counts":
     case "group":
       return (
-        <Boxed label={label} hint={hint} error={error}>
+        <FieldGroup label={label} hint={hint} error={error}>
           <Questions {...inner} fields={field.type === "group" ? field.fields : field.options.map(countField)} />
-        </Boxed>
+        </FieldGroup>
       );
     case "several":
       return (
-        <Boxed label={label} hint={hint} error={error}>
+        <FieldGroup label={label} hint={hint} error={error}>
           <Items field={field} answer={answer} fault={fault} onChange={onChange} />
-        </Boxed>
+        </FieldGroup>
       );
   }
 }
@@ -133,7 +133,7 @@ function Items({ field, answer, fault, onChange }: QuestionProps<"several">) {
   );
 }
 
-function Boxed(props: { label: string; hint: string; error?: string; children: ComponentChildren }) {
+function FieldGroup(props: { label: string; hint: string; error?: string; children: ComponentChildren }) {
   return (
     <fieldset class="field-group stack">
       <legend>{props.label}</legend>

@@ -11,7 +11,7 @@ import { KINDS } from "../../generated/actions";
 import type { Phone } from "../../phone/open-phone";
 
 /** Adds the scenario, and the version of its settings that this phone holds. */
-export function stamped(battle: State, draft: Draft): Draft {
+export function withScenario(battle: State, draft: Draft): Draft {
   const elsewhere = (draft.scenario ?? battle.scenario) !== battle.scenario;
   if (elsewhere || KINDS[draft.kind].wholeEvent) return draft;
   return { ...draft, scenario: battle.scenario, version: draft.version ?? battle.version };
@@ -20,7 +20,7 @@ export function stamped(battle: State, draft: Draft): Draft {
 /** An id that sorts after every real one, as a new record's would. */
 const lastId = (place: number) => `ffffffff-ffff-7fff-8fff-${String(place).padStart(12, "0")}`;
 
-export interface Forecast {
+export interface DraftPreview {
   state: State;
   refusals: Conflict[];
   questions: Conflict[];
@@ -37,9 +37,9 @@ function changesThePast(battle: State, { kind, at, subject, medic }: Draft): boo
 }
 
 /** What the drafts would do. A change to the past takes a whole replay to see. */
-export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]): Forecast {
+export function previewDrafts(phone: Phone, battle: State, given: readonly Draft[]): DraftPreview {
   const now = formatTime(battle.at);
-  const drafts = unstamped.map((draft) => stamped(battle, draft));
+  const drafts = given.map((draft) => withScenario(battle, draft));
   if (!drafts.some((draft) => changesThePast(battle, draft))) return preview(phone.setup, battle, drafts);
   const { device } = phone.identity;
   const trial = drafts.map((draft, place) => ({ ...draft, id: lastId(place), at: draft.at ?? now, device }));
@@ -48,15 +48,15 @@ export function foresee(phone: Phone, battle: State, unstamped: readonly Draft[]
   return { state, refusals, questions: [] };
 }
 
-export const undoing = (action: string): Draft => ({ kind: "undone", action });
+export const undoDraft = (action: string): Draft => ({ kind: "undone", action });
 
 /** The actions that count: neither an undo, nor undone by a post with the right to. */
-export function standingIn(actions: readonly Action[]): Action[] {
+export function activeActions(actions: readonly Action[]): Action[] {
   return standingActions(actions).map(({ action }) => action);
 }
 
 /** The ids of the actions that have been undone, by a post with the right to. */
-export function undoneIn(actions: readonly Action[]): Set<string> {
+export function undoneIds(actions: readonly Action[]): Set<string> {
   const named = new Set(
     actions.flatMap(({ kind, action }) => (kind === "undone" ? [String(action).toLowerCase()] : [])),
   );

@@ -11,7 +11,7 @@ const STARTS_A_CLOCK =
     " ",
   );
 
-export function questionOfEnding({ scenarios, event }: Setup, battle: State, drafts: Draft[]): Objection | null {
+export function endOfPlayQuestion({ scenarios, event }: Setup, battle: State, drafts: Draft[]): Objection | null {
   const { ended_at } = battle;
   const name = scenarios.find(({ id }) => id === battle.scenario)?.name;
   // Starting the next scenario also ends this one, and is answer enough.

@@ -20,24 +20,24 @@ export interface Objection {
 
 export type Reply = { answer: number } | { override: string } | null;
 
-const raised = new Shared<(Objection & { resolve: (reply: Reply) => void }) | null>(null);
+const openObjection = new Shared<(Objection & { resolve: (reply: Reply) => void }) | null>(null);
 
 /** Puts an objection to the user and waits. The reply is null if he lets the matter drop. */
-export function raise(objection: Objection): Promise<Reply> {
-  raised.value?.resolve(null);
-  return new Promise((resolve) => raised.set({ ...objection, resolve }));
+export function showObjection(objection: Objection): Promise<Reply> {
+  openObjection.value?.resolve(null);
+  return new Promise((resolve) => openObjection.set({ ...objection, resolve }));
 }
 
 function reply(answer: Reply): void {
-  const objection = raised.value;
-  raised.set(null);
+  const objection = openObjection.value;
+  openObjection.set(null);
   objection?.resolve(answer);
 }
 
 addEventListener("hashchange", () => reply(null));
 
 export function ObjectionSheet() {
-  const objection = useShared(raised);
+  const objection = useShared(openObjection);
   if (!objection) return null;
   const { title, message, rule, next, answers = [], overridable } = objection;
   return (

@@ -9,12 +9,12 @@ import { STATUS_WORDS } from "../../generated/replay";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/open-phone";
 import { describeAuthor, isRefereesPhone, postOfPhone } from "../../session/roles";
-import { foresee } from "./drafts";
-import { questionOfEnding } from "./end-of-play";
-import { raise } from "./objection";
+import { previewDrafts } from "./drafts";
+import { endOfPlayQuestion } from "./end-of-play";
+import { showObjection } from "./objection";
 
 /** Refusals that rest on where a man was last seen, which may no longer be so. */
-const RESTS_ON_STATUS = [
+const STATUS_OBJECTIONS = [
   "hit_at_ccp",
   "hit_prisoner",
   "capture_casualty",
@@ -23,39 +23,43 @@ const RESTS_ON_STATUS = [
   "treat_prisoner",
 ];
 
-export interface Cleared {
+export interface Prechecked {
   drafts: Draft[];
   /** Said in place of the screen's own words, when the record will have no effect yet. */
   caveat?: string;
 }
 
 /** Null if they are not to be recorded. The user has then been told why. */
-export async function clear(phone: Phone, battle: State, drafts: Draft[]): Promise<Cleared | null> {
+export async function precheck(phone: Phone, battle: State, drafts: Draft[]): Promise<Prechecked | null> {
   if (drafts.some((draft) => refusal(postOfPhone(phone), draft))) {
-    await raise({ title: "Not recorded", message: "This phone's post cannot record that.", next: "Ask a referee." });
+    await showObjection({
+      title: "Not recorded",
+      message: "This phone's post cannot record that.",
+      next: "Ask a referee.",
+    });
     return null;
   }
-  const question = questionOfEnding(phone.setup, battle, drafts);
-  if (question && !(await raise(question))) return null;
-  const { refusals, questions } = foresee(phone, battle, drafts);
+  const question = endOfPlayQuestion(phone.setup, battle, drafts);
+  if (question && !(await showObjection(question))) return null;
+  const { refusals, questions } = previewDrafts(phone, battle, drafts);
   const [objection] = [...refusals, ...questions];
   if (!objection || (!refusals.length && drafts.every(({ override }) => override))) return { drafts };
-  const doubted = restsOnAnotherPhone(phone, battle, objection, drafts);
-  if (doubted) return askIfBackInPlay(phone, doubted, objection, drafts);
+  const seenElsewhere = subjectLastSeenElsewhere(phone, battle, objection, drafts);
+  if (seenElsewhere) return askIfBackInPlay(phone, seenElsewhere, objection, drafts);
   const overridable = objection.can_stand && isRefereesPhone(phone);
-  const reply = await raise({ title: "The rules say no", ...objection, overridable });
+  const reply = await showObjection({ title: "The rules say no", ...objection, overridable });
   return reply && "override" in reply ? overridden(drafts, reply.override) : null;
 }
 
 const overridden = (drafts: Draft[], override: string) => ({ drafts: drafts.map((draft) => ({ ...draft, override })) });
 
-function restsOnAnotherPhone(
+function subjectLastSeenElsewhere(
   phone: Phone,
   battle: State,
   { code, subject }: Conflict,
   drafts: Draft[],
 ): Subject | null {
-  const named = code === "medic_out" ? drafts.at(-1)?.medic : RESTS_ON_STATUS.includes(code) && subject;
+  const named = code === "medic_out" ? drafts.at(-1)?.medic : STATUS_OBJECTIONS.includes(code) && subject;
   const man = typeof named === "string" ? find(battle, named) : null;
   const away = man?.status === "removed" || man?.status === "off_field";
   return man?.cause && !away && man.cause_device !== phone.identity.device ? man : null;
@@ -66,9 +70,9 @@ async function askIfBackInPlay(
   man: Subject,
   objection: Conflict,
   drafts: Draft[],
-): Promise<Cleared | null> {
+): Promise<Prechecked | null> {
   const seen = clockTime(man.since ?? phone.now(), phone.setup.event.timezone);
-  const reply = await raise({
+  const reply = await showObjection({
     title: "Is he back in play?",
     message: `${nameOf(man)}: ${STATUS_WORDS[man.status]} at ${seen}, according to ${describeAuthor(phone, man.cause_device)}.`,
     next: `That may be old news. If it still holds: ${objection.next}`,

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { usePhone } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Segmented } from "../../ui/segmented";
 
 /** A form's values, and `bind(name)`, which gives a control its value and its way to change it. */
 export const useForm = <T extends object>(initial: T) => bound(...useState(initial));
 
 /** The same for a form that fills a screen, which must survive a stray tap on a tab or a citation. */
-export function useKeptForm<T extends object>(key: string, initial: T) {
-  const [values, setValues] = useKept(`form:${key}`, initial);
+export function useScenarioForm<T extends object>(key: string, initial: T) {
+  const [values, setValues] = useScenarioState(`form:${key}`, initial);
   return { ...bound(values, setValues), clear: () => setValues(initial) };
 }
 

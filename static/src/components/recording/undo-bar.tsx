@@ -9,7 +9,7 @@ const SHOWN_FOR_MS = 10_000;
 export const lastRecorded = new Shared<{ words: string; undo?: () => void; at: number } | null>(null);
 
 /** Shows the words in the bar, and has a screen reader say them. */
-export function say(words: string, undo?: () => void): void {
+export function showMessage(words: string, undo?: () => void): void {
   announce(words);
   lastRecorded.set({ words, undo, at: performance.now() });
 }

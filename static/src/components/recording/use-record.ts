@@ -2,10 +2,10 @@ import type { Action, Draft } from "../../battle/core/actions";
 import type { State } from "../../battle/core/state";
 import type { Phone } from "../../phone/open-phone";
 import { usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
-import { stamped } from "./drafts";
-import { raise } from "./objection";
-import { clear } from "./precheck";
-import { lastRecorded, say } from "./undo-bar";
+import { withScenario } from "./drafts";
+import { showObjection } from "./objection";
+import { precheck } from "./precheck";
+import { lastRecorded, showMessage } from "./undo-bar";
 
 export type Recorder = (drafts: Draft | Draft[], words?: string, onUndone?: () => void) => Promise<Action[] | null>;
 
@@ -18,29 +18,33 @@ export function useRecord(): Recorder {
   const scenario = useScenario().id;
   const [, stayInScenario] = useScenarioChoice();
   return async (asked, words = "Recorded.", onUndone) => {
-    const cleared = await clear(phone, phone.battle(scenario), [asked].flat());
-    if (!cleared) return null;
+    const checked = await precheck(phone, phone.battle(scenario), [asked].flat());
+    if (!checked) return null;
     stayInScenario(scenario);
-    const actions = await save(phone, phone.battle(scenario), cleared.drafts);
+    const actions = await saveDrafts(phone, phone.battle(scenario), checked.drafts);
     if (!actions) return null;
     const undo = async () => {
       lastRecorded.set(null);
       const undone = await undoTap(phone, scenario, actions[0]?.id ?? "");
       if (!undone) return;
-      say(undone);
+      showMessage(undone);
       onUndone?.();
     };
-    say(cleared.caveat ?? words, undo);
+    showMessage(checked.caveat ?? words, undo);
     return actions;
   };
 }
 
 /** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
-export async function save(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
+export async function saveDrafts(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
   try {
-    return await phone.record(drafts.map((draft) => stamped(battle, draft)));
+    return await phone.record(drafts.map((draft) => withScenario(battle, draft)));
   } catch (fault) {
-    raise({ title: "Not recorded", message: (fault as Error).message, next: "Write it on paper, and enter it later." });
+    showObjection({
+      title: "Not recorded",
+      message: (fault as Error).message,
+      next: "Write it on paper, and enter it later.",
+    });
     return null;
   }
 }
@@ -51,9 +55,9 @@ export async function undoTap(phone: Phone, scenario: string, id: string): Promi
   const battle = phone.battle(scenario);
   const reversal = reversalOf(phone, battle, id);
   if ("obstacle" in reversal) {
-    raise({ title: "Not undone", message: reversal.obstacle });
+    showObjection({ title: "Not undone", message: reversal.obstacle });
     return null;
   }
-  if (!(await save(phone, battle, reversal.drafts))) return null;
+  if (!(await saveDrafts(phone, battle, reversal.drafts))) return null;
   return describeReversal(phone.setup, phone.battle(scenario), reversal);
 }

@@ -1,4 +1,4 @@
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { ruleName } from "../../ui/citation";
 import { Menu, type MenuItem } from "../../ui/menu";
 import "./chapters.css";
@@ -7,7 +7,7 @@ const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");
 
 /** A long menu folded under the book's modules. Those left open are open again on coming back. */
 export function Chapters({ name, items }: { name: string; items: readonly (MenuItem & { rule: string })[] }) {
-  const [open, setOpen] = useKept<Record<string, boolean>>(`chapters:${name}`, {});
+  const [open, setOpen] = useScenarioState<Record<string, boolean>>(`chapters:${name}`, {});
   return (
     <div class="stack chapters">
       {[...new Set(items.map(({ rule }) => moduleOf(rule)))].map((module) => (

@@ -6,7 +6,7 @@ import type { Verdict } from "../../rules/verdict";
 import { type Fault, faultSentence, labelsAt } from "../forms/answers";
 
 /** A situation with its verdict, or with what it still lacks. */
-export interface Judgement {
+export interface Evaluation {
   ruling: string;
   situation: Json;
   /** The tag of the vehicle that it is about. */
@@ -27,7 +27,7 @@ export function choicesOf(book: Rulebook, ruling: string, name: string): [value:
   return field?.type === "choice" ? field.options : [];
 }
 
-export function judge(book: Rulebook, ruling: string, situation: Json): Judgement {
+export function evaluate(book: Rulebook, ruling: string, situation: Json): Evaluation {
   try {
     return { ruling, situation, verdict: decide(book, ruling, situation) };
   } catch (fault) {

@@ -15,6 +15,6 @@ export function outcomeWords(book: Rulebook, ruling: string, outcome: string): s
 export const isQuestion = ({ outcome }: Verdict) => outcome === "referee_decides";
 
 /** The paragraph by which a verdict rests on a vehicle owner's word, which no referee can override. */
-export function consentBehind({ consent_rules = [] }: Rulebook, verdict: Verdict): string | undefined {
+export function consentRuleOf({ consent_rules = [] }: Rulebook, verdict: Verdict): string | undefined {
   return isQuestion(verdict) ? undefined : verdict.working.find(({ rule }) => consent_rules.includes(rule))?.rule;
 }

@@ -5,7 +5,7 @@ import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
 import { TextField } from "../../ui/text-field";
-import { consentBehind, isQuestion, overridesOf } from "./outcomes";
+import { consentRuleOf, isQuestion, overridesOf } from "./outcomes";
 import type { Overruling } from "./records";
 
 interface OverrideProps {
@@ -22,7 +22,7 @@ const LEFT_TO_HIM = "The book leaves it to the referee.";
 /** A referee's own outcome and his reason. The book's verdict stays in the log beside them. */
 export function Override(props: OverrideProps) {
   const [open, setOpen] = useState(isQuestion(props.verdict));
-  const consent = consentBehind(useRulebook(), props.verdict);
+  const consent = consentRuleOf(useRulebook(), props.verdict);
   if (consent) return <Notice rule={consent}>This rests on the owner's word, which no referee can override.</Notice>;
   return open ? <OverrideForm {...props} /> : <Button onClick={() => setOpen(true)}>Override</Button>;
 }

@@ -3,9 +3,9 @@
 import type { Action, Draft } from "../../battle/core/actions";
 import { isObject, type Json } from "../../lib/json";
 import type { Verdict } from "../../rules/verdict";
-import { undoing } from "../recording/drafts";
+import { undoDraft } from "../recording/drafts";
 import { EFFECTS, effectsOf } from "./consequences";
-import type { Judgement } from "./evaluation";
+import type { Evaluation } from "./evaluation";
 
 /** A referee's own outcome, in place of the verdict's. */
 export interface Overruling {
@@ -19,7 +19,7 @@ function effectOf(outcome: string, subject?: string | null): Draft[] {
   return kind && subject ? [{ kind, subject }] : [];
 }
 
-export function recording({ ruling, situation, subject }: Judgement, verdict: Verdict, own?: Overruling): Draft[] {
+export function rulingDrafts({ ruling, situation, subject }: Evaluation, verdict: Verdict, own?: Overruling): Draft[] {
   const ruled: Draft<"ruled"> = {
     kind: "ruled",
     ruling,
@@ -32,16 +32,16 @@ export function recording({ ruling, situation, subject }: Judgement, verdict: Ve
 }
 
 /** The override, with whatever the outcomes before it did to the vehicle and its crew taken back. */
-export function overruling(ruled: Action, own: Overruling, log: readonly Action[], standing: Action[]): Draft[] {
+export function overrideDrafts(ruled: Action, own: Overruling, log: readonly Action[], standing: Action[]): Draft[] {
   return [
     { kind: "overruled", action: ruled.id, ...own },
-    ...effectsOf(ruled, log, standing).map(({ id }) => undoing(id)),
+    ...effectsOf(ruled, log, standing).map(({ id }) => undoDraft(id)),
     ...effectOf(own.outcome, ruled.subject),
   ];
 }
 
 /** The API lets any program record a ruling, so a stored verdict may lack any of its parts. */
-export function verdictIn(stored: unknown): Verdict {
+export function readVerdict(stored: unknown): Verdict {
   const { outcome, call, figures, working, notes }: Json = isObject(stored) ? stored : {};
   const steps = Array.isArray(working) ? working.filter(isObject) : [];
   return {

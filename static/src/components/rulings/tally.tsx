@@ -1,7 +1,7 @@
 /** What a referee has entered towards a ruling. It outlives the screen, and clearing it can be taken back. */
 
 import { useBattle } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 
 interface Entered<T> {
@@ -10,7 +10,7 @@ interface Entered<T> {
   recorded?: string;
 }
 
-interface Kept<T> {
+interface StoredTally<T> {
   current?: Entered<T>;
   cleared?: Entered<T>;
 }
@@ -28,9 +28,9 @@ export interface Tally<T> {
 }
 
 export function useTally<T extends object>(key: string, blank: T): Tally<T> {
-  const [{ current, cleared }, set] = useKept<Kept<T>>(`tally:${key}`, {});
+  const [{ current, cleared }, set] = useScenarioState<StoredTally<T>>(`tally:${key}`, {});
   const { rulings } = useBattle();
-  const valueIn = (kept: Kept<T>) => ({ ...blank, ...kept.current?.value });
+  const valueIn = (kept: StoredTally<T>) => ({ ...blank, ...kept.current?.value });
   return {
     value: valueIn({ current }),
     change: (changes) => set((kept) => ({ current: { value: { ...valueIn(kept), ...changes } } })),

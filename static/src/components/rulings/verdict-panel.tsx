@@ -12,10 +12,10 @@ import { Sheet } from "../../ui/sheet";
 import { sentence } from "../forms/answers";
 import { Call, VerdictView } from "../forms/verdict-view";
 import { useRecord } from "../recording/use-record";
-import type { Judgement } from "./evaluation";
+import type { Evaluation } from "./evaluation";
 import { isQuestion, outcomeWords } from "./outcomes";
 import { Override } from "./override";
-import { type Overruling, recording } from "./records";
+import { type Overruling, rulingDrafts } from "./records";
 import type { Tally } from "./tally";
 import "./verdict-panel.css";
 
@@ -24,7 +24,7 @@ const SETTLING_MS = 400;
 
 interface VerdictPanelProps {
   /** With none it shows nothing, but is ready to speak the first verdict. */
-  judgement: Judgement | undefined;
+  evaluation: Evaluation | undefined;
   tally: Pick<Tally<object>, "recorded" | "markRecorded">;
   /** Keeps a screen reader quiet while the call is only a running count. */
   silent?: boolean;
@@ -35,14 +35,14 @@ interface VerdictPanelProps {
   onRecord?: () => void;
 }
 
-export function VerdictPanel({ judgement, silent, ...rest }: VerdictPanelProps) {
-  const words = rest.latest ?? judgement?.verdict?.call ?? (judgement?.fault && judgement.prompt);
+export function VerdictPanel({ evaluation, silent, ...rest }: VerdictPanelProps) {
+  const words = rest.latest ?? evaluation?.verdict?.call ?? (evaluation?.fault && evaluation.prompt);
   useSpokenOnChange((!silent && words) || "");
-  return judgement ? <Panel judgement={judgement} {...rest} /> : null;
+  return evaluation ? <Panel evaluation={evaluation} {...rest} /> : null;
 }
 
-function Panel({ judgement, tally, latest, asking, onRecord }: VerdictPanelProps & { judgement: Judgement }) {
-  const { ruling, verdict, fault, prompt = "" } = judgement;
+function Panel({ evaluation, tally, latest, asking, onRecord }: VerdictPanelProps & { evaluation: Evaluation }) {
+  const { ruling, verdict, fault, prompt = "" } = evaluation;
   const record = useRecord();
   const canRecord = mayRecord(usePhone(), "ruled");
   const [working, setWorking] = useState(false);
@@ -59,7 +59,7 @@ function Panel({ judgement, tally, latest, asking, onRecord }: VerdictPanelProps
     setWorking(false);
     onRecord?.();
     const words = own ? `Recorded: ${worded(own.outcome)}` : "Ruling recorded.";
-    const [action] = (await record(recording(judgement, verdict, own), words)) ?? [];
+    const [action] = (await record(rulingDrafts(evaluation, verdict, own), words)) ?? [];
     if (action) tally.markRecorded(action.id);
     saving.current = false;
   }

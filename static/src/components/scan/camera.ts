@@ -31,11 +31,11 @@ export async function watchCamera(
     if (signal.aborted) return;
     video.srcObject = stream;
     const [{ decode }] = await Promise.all([import("./decoder"), video.play()]);
-    const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-    while (pen && !signal.aborted) {
+    const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    while (context && !signal.aborted) {
       if (!stream.active) throw new Error("The camera was taken away.");
       const codes =
-        video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth ? await decode(frameOf(video, pen)) : [];
+        video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth ? await decode(frameOf(video, context)) : [];
       if (!signal.aborted) onFrame(codes);
       await new Promise((wake) => setTimeout(wake, restMs));
     }
@@ -45,12 +45,13 @@ export async function watchCamera(
 }
 
 /** The middle of an upright picture, which is all that the screen shows. One canvas serves every frame. */
-function frameOf(video: HTMLVideoElement, pen: CanvasRenderingContext2D): ImageData {
+function frameOf(video: HTMLVideoElement, context: CanvasRenderingContext2D): ImageData {
   const width = video.videoWidth;
   const height = Math.min(width, video.videoHeight);
-  if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
-  pen.drawImage(video, 0, Math.floor((height - video.videoHeight) / 2));
-  return pen.getImageData(0, 0, width, height);
+  if (context.canvas.width !== width || context.canvas.height !== height)
+    Object.assign(context.canvas, { width, height });
+  context.drawImage(video, 0, Math.floor((height - video.videoHeight) / 2));
+  return context.getImageData(0, 0, width, height);
 }
 
 /** A phone's photo is scaled down first: at full size it is slow to read, and its grain hides the code. */

@@ -2,7 +2,7 @@ const GONE_AFTER_MS = 3000;
 const GONE_AFTER_FRAMES = 5;
 
 /** Tells a tag that has just come into view from one that is still being held up. */
-export class Sightings {
+export class RepeatFilter {
   private frame = 0;
   private readonly last = new Map<string, { at: number; frame: number }>();
 

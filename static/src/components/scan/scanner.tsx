@@ -5,7 +5,7 @@ import { usePageVisible } from "../../ui/visibility";
 import { explainCameraFault, hasLiveCamera, watchCamera } from "./camera";
 import { PhotoButton } from "./photo-button";
 import "./scanner.css";
-import { Sightings } from "./repeat-filter";
+import { RepeatFilter } from "./repeat-filter";
 
 const IDLE_AFTER_MS = 120_000;
 const REST_MS = 80;
@@ -27,7 +27,7 @@ export function Scanner({ onCode, hint = "Hold a tag in view", rapid, compact }:
   const video = useRef<HTMLVideoElement>(null);
   const report = useRef(onCode);
   report.current = onCode;
-  const [sightings] = useState(() => new Sightings());
+  const [repeats] = useState(() => new RepeatFilter());
   const [stopped, setStopped] = useState<{ fault?: string } | null>(null);
   const visible = usePageVisible();
   const live = hasLiveCamera();
@@ -41,13 +41,13 @@ export function Scanner({ onCode, hint = "Hold a tag in view", rapid, compact }:
     const watch = new AbortController();
     let lastUsed = Date.now();
     watchCamera(video.current, rapid ? 0 : REST_MS, watch.signal, (codes) => {
-      const fresh = sightings.fresh(codes, Date.now());
+      const fresh = repeats.fresh(codes, Date.now());
       if (fresh.length) lastUsed = Date.now();
       for (const code of rapid ? codes : fresh) report.current(code);
       if (Date.now() - lastUsed > IDLE_AFTER_MS) setStopped({});
     }).catch((fault) => watch.signal.aborted || setStopped({ fault: explainCameraFault(fault) }));
     return () => watch.abort();
-  }, [visible, stopped, rapid, sightings]);
+  }, [visible, stopped, rapid, repeats]);
 
   const size = compact ? "scanner scanner-compact" : "scanner";
   if (live && !stopped) {

@@ -80,13 +80,13 @@ const folded = (text: string) =>
 const wordsOf = (text: string): string[] => folded(text).match(/\S+/g) ?? [];
 
 /** Whether every word typed is in the text, whatever its case, accents and apostrophes. */
-export function mentions(text: string, query: string): boolean {
+export function matchesQuery(text: string, query: string): boolean {
   const within = folded(text);
   return wordsOf(query).every((word) => within.includes(word));
 }
 
 export function search(battle: State, query: string): Subject[] {
-  return [...battle.subjects.values()].filter((man) => man.listed && mentions(`${nameOf(man)} ${man.unit}`, query));
+  return [...battle.subjects.values()].filter((man) => man.listed && matchesQuery(`${nameOf(man)} ${man.unit}`, query));
 }
 
 /** The one man who has just this name, or else the one whose name has each of these words whole. */

@@ -36,4 +36,4 @@ export function PickButton({ children, question, tone, onPick, ...picker }: Pick
 }
 
 /** The fields by which an action names whoever was picked. */
-export const naming = ({ subject, label }: Picked) => ({ subject, label });
+export const subjectFields = ({ subject, label }: Picked) => ({ subject, label });

@@ -1,7 +1,7 @@
-const PATIENCE = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** Swaps in the server's latest board. Unlike a reload, that keeps the reader's place and survives a lost signal. */
-export function keepFresh(board: HTMLElement): void {
+export function refreshPeriodically(board: HTMLElement): void {
   const warning = board.querySelector<HTMLElement>("[data-cut-off]");
   let asking = false;
 
@@ -20,13 +20,13 @@ export function keepFresh(board: HTMLElement): void {
 
 /** Null for any other page, such as a hotspot's or the desk's sign-in. */
 async function latestBoard(): Promise<Element | null> {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE);
-  const reply = await fetch(location.href, { signal: giveUp.signal });
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const reply = await fetch(location.href, { signal: timeout.signal });
   return new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("[data-live]");
 }
 
-export function offerFullScreen(board: HTMLElement): void {
+export function enableFullScreenButton(board: HTMLElement): void {
   const button = document.querySelector<HTMLButtonElement>("[data-full-screen]");
   if (!button || !document.fullscreenEnabled) return;
   button.hidden = false;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Fault, isBlank, within } from "../../components/forms/answers";
-import { PlainForm } from "../../components/forms/field-form";
+import { FieldForm } from "../../components/forms/field-form";
 import type { Field } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
 import { Button } from "../../ui/button";
@@ -38,7 +38,7 @@ export function Adjustment({ fields, answers, fault, onChange }: AdjustmentProps
           value={answers.reason}
           onChange={(reason) => onChange({ ...answers, reason })}
         />
-        <PlainForm fields={group.fields} answers={answers} fault={within(fault, group.name)} onChange={onChange} />
+        <FieldForm fields={group.fields} answers={answers} fault={within(fault, group.name)} onChange={onChange} />
         <Button disabled={!adjusted} onClick={() => onChange({})}>
           Remove the adjustment
         </Button>

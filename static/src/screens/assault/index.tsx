@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
-import { fieldsOf, type Judgement, judge } from "../../components/rulings/evaluation";
+import { type Evaluation, evaluate, fieldsOf } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { counted } from "../../lib/counted";
 import { route } from "../../lib/router";
 import type { Rulebook } from "../../rules/book";
 import { useRulebook } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { Adjustment } from "./adjustment";
@@ -21,15 +21,15 @@ export default function Assault() {
   const tally = useTally("assault", NO_COUNT);
   const count = tally.value;
   // Looking at the other side changes nothing, so it must not make a recorded ruling look unrecorded.
-  const [side, show] = useKept<Side>("assault-side", "attackers");
+  const [side, show] = useScenarioState<Side>("assault-side", "attackers");
   useLayoutEffect(() => {
     if (!tally.begun) show("attackers");
   }, [tally.begun]);
-  const judgement = judgeCount(book, count);
-  const needs = judgement.verdict?.figures.required_ratio;
+  const evaluation = evaluateCount(book, count);
+  const needs = evaluation.verdict?.figures.required_ratio;
   const option = (value: Side, name: string) => ({
     value,
-    label: `${name} ${pointsOf(book, count[value], value === "defenders" ? judgement : undefined)}`,
+    label: `${name} ${pointsOf(book, count[value], value === "defenders" ? evaluation : undefined)}`,
     hint: [
       counted(menIn(count[value]), "man", "men"),
       ...(value === "attackers" && needs ? [`needs ${needs}:1`] : []),
@@ -40,7 +40,7 @@ export default function Assault() {
       title="Close assault"
       back={route("rulings")}
       aside={<ClearButton tally={tally} />}
-      footer={<VerdictPanel judgement={judgement} tally={tally} />}
+      footer={<VerdictPanel evaluation={evaluation} tally={tally} />}
     >
       <div class="assault-sides">
         <Segmented
@@ -55,23 +55,23 @@ export default function Assault() {
       <Adjustment
         fields={fieldsOf(book, RULING)}
         answers={count.adjustment}
-        fault={judgement.fault}
+        fault={evaluation.fault}
         onChange={(adjustment) => tally.change({ adjustment })}
       />
     </Screen>
   );
 }
 
-function judgeCount(book: Rulebook, count: Count): Judgement {
+function evaluateCount(book: Rulebook, count: Count): Evaluation {
   const situation = assaultSituation(fieldsOf(book, RULING), count);
   if (menIn(count.attackers) === 0) return { ruling: RULING, situation, prompt: "Count the attackers' weapons." };
   if (menIn(count.defenders) === 0)
     return { ruling: RULING, situation, prompt: "Then count the defenders, under Defend." };
-  return judge(book, RULING, situation);
+  return evaluate(book, RULING, situation);
 }
 
 /** The verdict's figure allows for smoke; until there is one, the weapons' face value. */
-function pointsOf(book: Rulebook, { weapons }: Force, defence?: Judgement): number {
+function pointsOf(book: Rulebook, { weapons }: Force, defence?: Evaluation): number {
   const each = Object.entries(weapons).map(([name, count]) => count * Number(book.numbers[`points_${name}`]));
   return defence?.verdict?.figures.defender_points ?? each.reduce((sum, points) => sum + points, 0);
 }

@@ -61,7 +61,12 @@ export function doubtAbout(battle: State, man: Subject | null, at: number): Doub
 }
 
 /** The corrections that the screen offers. */
-export function offered(outcome: Outcome, man: Subject | null, ccp: string, referee: boolean): Correction["kind"][] {
+export function offeredCorrections(
+  outcome: Outcome,
+  man: Subject | null,
+  ccp: string,
+  referee: boolean,
+): Correction["kind"][] {
   if (outcome.kind === "refused" && outcome.objection.code === "enemy_ccp")
     return referee ? ["wrong_side", "allow"] : ["wrong_side"];
   if (outcome.kind !== "stay" || !man?.stay) return [];

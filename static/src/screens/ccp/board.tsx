@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
-import { useSteady } from "../../ui/use-frozen-on-touch";
+import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
 import "./board.css";
 import { Prompts } from "./prompts";
 import { useQueue } from "./queue";
@@ -30,7 +30,7 @@ export function Board({ ccp, onOpen }: BoardProps) {
   const battle = useBattle();
   const record = useRecord();
   const queue = useQueue(ccp);
-  const [shown, steady] = useSteady({ ...queue, battle });
+  const [shown, steady] = useFrozenOnTouch({ ...queue, battle });
   const { ready, waiting } = shown;
   const reminder = String(battle.numbers.release_reminder ?? "");
 

@@ -1,7 +1,7 @@
 import type { Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
 import type { Conflict, State } from "../../battle/core/state";
-import { foresee } from "../../components/recording/drafts";
+import { previewDrafts } from "../../components/recording/drafts";
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime } from "../../fields/times";
 import type { Phone } from "../../phone/open-phone";
@@ -26,7 +26,7 @@ export interface Booked {
  * An arrival, with the time that the marshal is about to speak. One that the rules refuse is recorded too:
  * it starts no clock, but it says where the man was last seen.
  */
-export function book(
+export function planBooking(
   phone: Phone,
   battle: State,
   ccp: string,
@@ -35,7 +35,7 @@ export function book(
   const named = { subject: who.subject, label: who.label, at: formatTime(at) };
   const cameBack: Draft[] = find(battle, who.subject)?.status === "off_field" ? [{ kind: "checked_in", ...named }] : [];
   const arrival: Draft<"arrived"> = { kind: "arrived", ...named, ccp, as };
-  const { state, refusals } = foresee(phone, battle, [...first, ...cameBack, arrival]);
+  const { state, refusals } = previewDrafts(phone, battle, [...first, ...cameBack, arrival]);
   const [objection] = refusals;
   const told = objection ? undefined : timeToTell(state, who.subject);
   const again = !as && find(state, who.subject)?.stay?.arrived_at !== at;

@@ -9,14 +9,14 @@ import { areEnemies, nameOf } from "../../battle/core/subjects";
 import { mayUndo } from "../../battle/permissions";
 import { stateAt } from "../../battle/replay";
 import { settlement } from "../../battle/settlement";
-import { foresee, standingIn, undoing } from "../../components/recording/drafts";
+import { activeActions, previewDrafts, undoDraft } from "../../components/recording/drafts";
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime, parseTime } from "../../fields/times";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/open-phone";
 import { isRefereesPhone } from "../../session/roles";
 import type { Correction } from "./arrival";
-import { book, timeToTell } from "./booking";
+import { planBooking, timeToTell } from "./booking";
 
 export interface Corrected {
   /** None if it cannot be done. */
@@ -27,7 +27,7 @@ export interface Corrected {
   again?: boolean;
 }
 
-interface Post {
+interface CcpContext {
   phone: Phone;
   battle: State;
   ccp: string;
@@ -36,10 +36,15 @@ interface Post {
 type Waiting = Subject & { stay: Stay };
 
 const hasStay = (man: Subject | null): man is Waiting => Boolean(man?.stay);
-const sideOf = ({ phone, ccp }: Post) => phone.setup.ccps.find(({ id }) => id === ccp)?.side ?? null;
+const sideOf = ({ phone, ccp }: CcpContext) => phone.setup.ccps.find(({ id }) => id === ccp)?.side ?? null;
 
 /** `group` is those who are being booked together. They are backdated as one. */
-export function draftsFor(post: Post, who: Picked, correction: Correction, group: readonly string[] = []): Corrected {
+export function draftsFor(
+  post: CcpContext,
+  who: Picked,
+  correction: Correction,
+  group: readonly string[] = [],
+): Corrected {
   const { phone, battle, ccp } = post;
   const man = find(battle, who.subject);
   const refused = battle.conflicts.filter(
@@ -48,9 +53,9 @@ export function draftsFor(post: Post, who: Picked, correction: Correction, group
   switch (correction.kind) {
     case "wrong_side": {
       const { at } = correction;
-      const scans = refused.filter((one) => one.at >= at).map(({ action }) => undoing(action));
+      const scans = refused.filter((one) => one.at >= at).map(({ action }) => undoDraft(action));
       const lend: Draft = { kind: "side_changed", subject: who.subject, side: sideOf(post) ?? "", at: formatTime(at) };
-      return book(phone, battle, ccp, { who, at, first: [...scans, lend] });
+      return planBooking(phone, battle, ccp, { who, at, first: [...scans, lend] });
     }
     case "allow":
       return { drafts: refused.filter(({ at }) => at === correction.at).map((one) => settlement(one, "stand")) };
@@ -58,13 +63,13 @@ export function draftsFor(post: Post, who: Picked, correction: Correction, group
       const run: Draft = { kind: "ammo_run", subject: who.subject, label: who.label, ccp, gun: correction.gun };
       const visit = hasStay(man) ? visitOf(post, man) : [];
       if (!visit.every(mayReplace(post))) return { drafts: [], remark: "Only a referee can change this booking." };
-      return { drafts: [...visit.map(({ id }) => undoing(id)), run] };
+      return { drafts: [...visit.map(({ id }) => undoDraft(id)), run] };
     }
     case "prisoner": {
       const { drafts } = rebook(post, hasStay(man) ? [man] : [], { prisoner: true });
       if (drafts.length) return { drafts };
       // The booking is another CCP's, or other records rest on it. His word then counts from now.
-      const booked = book(phone, battle, ccp, { who, as: "prisoner" });
+      const booked = planBooking(phone, battle, ccp, { who, as: "prisoner" });
       return booked.objection ? { drafts: [], remark: `Not changed. ${booked.objection.message}` } : booked;
     }
     case "earlier": {
@@ -80,20 +85,20 @@ export function draftsFor(post: Post, who: Picked, correction: Correction, group
 }
 
 const mayReplace =
-  ({ phone }: Post) =>
+  ({ phone }: CcpContext) =>
   (action: Action) =>
     mayUndo(phone.identity.device, action);
 
-function recordsOf({ phone, battle }: Post, man: Subject): Action[] {
+function recordsOf({ phone, battle }: CcpContext, man: Subject): Action[] {
   const his = phone.actions.filter(
     ({ kind, subject, scenario = battle.scenario }) =>
       kind === "undone" || (scenario === battle.scenario && subject && find(battle, subject) === man),
   );
-  return standingIn(his);
+  return activeActions(his);
 }
 
 /** His scans here since the visit began, any that were refused since `from`, and the new times that he was given. */
-function visitOf(post: Post, man: Waiting, from = Infinity): Action[] {
+function visitOf(post: CcpContext, man: Waiting, from = Infinity): Action[] {
   const { phone, battle, ccp } = post;
   const { as_prisoner, arrived_at } = man.stay;
   // A prisoner's word may have been taken on top of a booking that was running.
@@ -113,10 +118,10 @@ interface Change {
 }
 
 /** `left` are the men whose booking would be lost or overruled by the change. They keep the one that they have. */
-function rebook(post: Post, men: Waiting[], change: Change): { drafts: Draft[]; left: Subject[] } {
+function rebook(post: CcpContext, men: Waiting[], change: Change): { drafts: Draft[]; left: Subject[] } {
   const plans = men.flatMap((man) => replacement(post, man, change) ?? []);
   const trial = plans.flatMap(({ first, arrival }) => [...first, arrival]);
-  const { state } = foresee(post.phone, post.battle, trial);
+  const { state } = previewDrafts(post.phone, post.battle, trial);
   const sound = plans.filter(({ man, at }) => {
     const { stay } = find(state, man.id) ?? {};
     return (
@@ -129,7 +134,7 @@ function rebook(post: Post, men: Waiting[], change: Change): { drafts: Draft[]; 
   };
 }
 
-function replacement(post: Post, man: Waiting, { at = man.stay.arrived_at, prisoner }: Change) {
+function replacement(post: CcpContext, man: Waiting, { at = man.stay.arrived_at, prisoner }: Change) {
   const visit = visitOf(post, man, at);
   const old = visit.find(({ id }) => id.toLowerCase() === man.stay.arrival);
   if (old?.kind !== "arrived" || !visit.every(mayReplace(post))) return null;
@@ -147,7 +152,7 @@ function replacement(post: Post, man: Waiting, { at = man.stay.arrived_at, priso
   const allowed = areEnemies(man.side, sideOf(post)) && isRefereesPhone(post.phone);
   const override = old.override ?? (allowed ? "Allowed at this CCP." : undefined);
   const as = prisoner || man.stay.as_prisoner ? "prisoner" : old.as;
-  const first: Draft[] = [...[...visit, ...moved].map(({ id }) => undoing(id)), ...lend];
+  const first: Draft[] = [...[...visit, ...moved].map(({ id }) => undoDraft(id)), ...lend];
   return {
     man,
     at,

@@ -3,7 +3,7 @@ import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { ccpName } from "../../session/names";
 import { Screen, Section } from "../../ui/screen";
 import "./display.css";
-import { natural, useQueue } from "./queue";
+import { compareNatural, useQueue } from "./queue";
 
 const call = ({ number, name }: Subject) => number ?? name ?? "?";
 
@@ -45,7 +45,7 @@ export function Display({ ccp }: { ccp: string }) {
 
 /** In order, so that a man can find his own. */
 function Numbers({ men }: { men: Subject[] }) {
-  const inOrder = [...men].sort((one, other) => natural(call(one), call(other)));
+  const inOrder = [...men].sort((one, other) => compareNatural(call(one), call(other)));
   return (
     <span class="display-numbers">
       {inOrder.map((man) => (

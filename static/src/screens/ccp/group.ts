@@ -1,5 +1,5 @@
 import { MINUTE } from "../../lib/time";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 
 const LAPSES_AFTER = 2 * MINUTE;
 
@@ -13,7 +13,7 @@ const fresh = (group: Group | null, now: number) => (group && now - group.lastSc
 
 /** Men who arrive together share the first one's time. A group that is forgotten lapses by itself. */
 export function useGroup(now: () => number, arrivedAt: (subject: string) => number | undefined) {
-  const [kept, keep] = useKept<Group | null>("group", null);
+  const [kept, keep] = useScenarioState<Group | null>("group", null);
   const open = fresh(kept, now());
   // Read from the bookings, so that the group follows a correction or an undo.
   const subjects = open?.subjects.filter((subject) => arrivedAt(subject) !== undefined) ?? [];

@@ -7,8 +7,8 @@ import { fromScan } from "../../components/subjects/identify";
 import { useBattle, usePhone } from "../../session/hooks";
 import { ccpName } from "../../session/names";
 import { mayRecord } from "../../session/roles";
-import { useRemembered } from "../../session/use-stored";
-import type { AreaProps } from "../../shell/screen-loader";
+import { useStored } from "../../session/use-stored";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { lazy } from "../../ui/lazy";
 import { Menu } from "../../ui/menu";
@@ -23,9 +23,9 @@ import { Outcome, Unanswered } from "./outcome";
 const Display = lazy(async () => (await import("./display")).Display);
 const SampleButtons = lazy(async () => (await import("./sample-buttons")).SampleButtons);
 
-export default function Ccp({ path: [view] }: AreaProps) {
+export default function Ccp({ path: [view] }: RouteProps) {
   const { identity, setup } = usePhone();
-  const [chosen, choose] = useRemembered<string | null>(`${identity.event}:ccp`, null);
+  const [chosen, choose] = useStored<string | null>(`${identity.event}:ccp`, null);
   const ccp = identity.ccp ?? setup.ccps.find(({ id }) => id === chosen)?.id;
   useWakeLock();
   if (!ccp) {
@@ -42,10 +42,10 @@ export default function Ccp({ path: [view] }: AreaProps) {
     );
   }
   if (view === "display") return <Display ccp={ccp} />;
-  return <Post key={ccp} ccp={ccp} onLeave={identity.ccp ? undefined : () => choose(null)} />;
+  return <CcpPost key={ccp} ccp={ccp} onLeave={identity.ccp ? undefined : () => choose(null)} />;
 }
 
-function Post({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
+function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   const phone = usePhone();
   const battle = useBattle();
   const record = useRecord();

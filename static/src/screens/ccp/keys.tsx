@@ -20,7 +20,7 @@ const STRAY_AFTER = 15 * SECOND;
 const SLIP_MS = 700;
 
 /** So that Enter sends the number, and does not press whichever button was used last. */
-const leaveTheButtons = () => document.querySelector("main")?.focus({ preventScroll: true });
+const focusMain = () => document.querySelector("main")?.focus({ preventScroll: true });
 
 interface KeysProps {
   marshal: Marshal;
@@ -48,7 +48,7 @@ export function Keys({ marshal, typing }: KeysProps) {
   }, [typed.text]);
   return (
     <>
-      <fieldset class="ccp-keys" aria-label="Number on the tag" onPointerUp={leaveTheButtons}>
+      <fieldset class="ccp-keys" aria-label="Number on the tag" onPointerUp={focusMain}>
         {typed.text && (
           <p class="ccp-typed">
             <strong>{typed.text}</strong> <span>{owner?.name ?? "Not on the roster"}</span>
@@ -94,7 +94,7 @@ function useKeyboard(typed: TypedNumber): void {
       else if (event.key === "Enter" && !onAButton) typed.enter();
       else return;
       event.preventDefault();
-      leaveTheButtons();
+      focusMain();
     };
     addEventListener("keydown", take);
     return () => removeEventListener("keydown", take);

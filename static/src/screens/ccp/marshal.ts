@@ -2,14 +2,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
-import { save, undoTap } from "../../components/recording/use-record";
+import { saveDrafts, undoTap } from "../../components/recording/use-record";
 import type { Picked, Unreadable } from "../../components/subjects/identify";
 import { MINUTE, SECOND } from "../../lib/time";
-import { battleThisSecond, usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { currentBattle, usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { announce } from "../../ui/announce";
 import { type Correction, doubtAbout, isRescan, type Outcome, type Question, wordsFor } from "./arrival";
-import { type Booking, book } from "./booking";
+import { type Booking, planBooking } from "./booking";
 import { useGroup } from "./group";
 
 const BOARD_RETURNS_AFTER = 25 * SECOND;
@@ -22,11 +22,11 @@ export function useMarshal(ccp: string) {
   const [, stayInScenario] = useScenarioChoice();
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [held, hold] = useState(false);
-  const [questions, setQuestions] = useKept<Question[]>(`${ccp}:questions`, []);
+  const [questions, setQuestions] = useScenarioState<Question[]>(`${ccp}:questions`, []);
   const side = phone.setup.ccps.find(({ id }) => id === ccp)?.side;
-  const inTurn = useTurns();
-  const manFor = (who?: Picked) => (who ? find(battleThisSecond(phone, scenario), who.subject) : null);
-  const arrivedAt = (subject: string) => find(battleThisSecond(phone, scenario), subject)?.stay?.arrived_at;
+  const queued = useSerialQueue();
+  const manFor = (who?: Picked) => (who ? find(currentBattle(phone, scenario), who.subject) : null);
+  const arrivedAt = (subject: string) => find(currentBattle(phone, scenario), subject)?.stay?.arrived_at;
   const group = useGroup(() => phone.now(), arrivedAt);
 
   useEffect(() => {
@@ -37,14 +37,14 @@ export function useMarshal(ccp: string) {
 
   const show = (next: Outcome | null) => {
     if (!next) return;
-    const { call, time, note } = wordsFor(next, manFor(next.who), phone.setup, battleThisSecond(phone, scenario), ccp);
+    const { call, time, note } = wordsFor(next, manFor(next.who), phone.setup, currentBattle(phone, scenario), ccp);
     announce([next.who && `${next.who.name}.`, time ? `${call} ${time}.` : call, note].filter(Boolean).join(" "));
     setOutcome(next);
   };
   const answered = (who: Picked) => setQuestions((open) => open.filter((one) => one.who.subject !== who.subject));
   /** Gives the id of one of the records. */
   const store = async (drafts: Draft[], who: Picked) => {
-    const [action] = (await save(phone, phone.battle(scenario), drafts)) ?? [];
+    const [action] = (await saveDrafts(phone, phone.battle(scenario), drafts)) ?? [];
     if (!action) return;
     stayInScenario(scenario);
     answered(who);
@@ -52,7 +52,7 @@ export function useMarshal(ccp: string) {
   };
   const bookIn = async (booking: Booking) => {
     const { who, at } = booking;
-    const { objection, again, drafts } = book(phone, phone.battle(scenario), ccp, booking);
+    const { objection, again, drafts } = planBooking(phone, phone.battle(scenario), ccp, booking);
     const tap = await store(drafts, who);
     if (!tap) return;
     if (objection) return show({ kind: "refused", who, objection, tap });
@@ -62,7 +62,7 @@ export function useMarshal(ccp: string) {
 
   const arrive = async (who: Picked | Unreadable) => {
     if ("fault" in who) return show({ kind: "said", call: who.fault, bad: true });
-    const battle = battleThisSecond(phone, scenario);
+    const battle = currentBattle(phone, scenario);
     const man = find(battle, who.subject);
     const at = group.current?.at;
     if (isRescan(battle, man, phone.now()) && man?.stay?.ccp === ccp) return show({ kind: "stay", who, again: true });
@@ -127,16 +127,16 @@ export function useMarshal(ccp: string) {
     hold,
     close: () => setOutcome(null),
     open: (who: Picked) => show({ kind: "stay", who, again: true }),
-    arrive: inTurn(arrive),
-    bookIn: inTurn(bookIn),
-    correct: inTurn(correct),
-    undo: inTurn(undo),
+    arrive: queued(arrive),
+    bookIn: queued(bookIn),
+    correct: queued(correct),
+    undo: queued(undo),
     startNoClock,
   };
 }
 
 /** Runs jobs one after another. Two tags can be in one frame, and each must see what the last one recorded. */
-function useTurns() {
+function useSerialQueue() {
   const last = useRef<Promise<unknown>>(Promise.resolve());
   return <Inputs extends unknown[]>(job: (...inputs: Inputs) => Promise<void>) =>
     (...inputs: Inputs) => {

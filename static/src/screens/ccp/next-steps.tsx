@@ -11,7 +11,7 @@ import { isRefereesPhone, mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
 import { Sheet } from "../../ui/sheet";
-import { type Outcome, offered, type Question } from "./arrival";
+import { type Outcome, offeredCorrections, type Question } from "./arrival";
 import type { Marshal } from "./marshal";
 
 interface StepProps {
@@ -69,7 +69,7 @@ export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: 
   if (!mayRecord(phone, "arrived")) return null;
 
   const { who } = outcome;
-  const offers = offered(outcome, man, marshal.ccp, isRefereesPhone(phone));
+  const offers = offeredCorrections(outcome, man, marshal.ccp, isRefereesPhone(phone));
   // With no tap of his own to undo, the marshal may undo the one that made the booking.
   const arrival = outcome.tap ? undefined : phone.actions.findLast(({ id }) => id === stay.arrival);
   const undoable = arrival && stay.ccp === marshal.ccp && mayUndo(phone.identity.device, arrival);
@@ -117,14 +117,14 @@ function AmmoRun({ marshal, outcome }: StepProps) {
   );
 }
 
-export function Remedies({ marshal, outcome, objection: { at } }: StepProps & { objection: Conflict }) {
-  const offers = offered(outcome, null, marshal.ccp, isRefereesPhone(usePhone()));
-  const remedy = (kind: "wrong_side" | "allow", words: string) =>
+export function RefusalActions({ marshal, outcome, objection: { at } }: StepProps & { objection: Conflict }) {
+  const offers = offeredCorrections(outcome, null, marshal.ccp, isRefereesPhone(usePhone()));
+  const fix = (kind: "wrong_side" | "allow", words: string) =>
     offers.includes(kind) && <Button onClick={() => marshal.correct(outcome, { kind, at })}>{words}</Button>;
   return (
     <div class="row">
-      {remedy("wrong_side", "Wrong side on roster")}
-      {remedy("allow", "Allow it")}
+      {fix("wrong_side", "Wrong side on roster")}
+      {fix("allow", "Allow it")}
       <UndoButton marshal={marshal} outcome={outcome} />
     </div>
   );

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
 import { useBattle, usePhone } from "../../session/hooks";
-import { particulars } from "../../session/names";
+import { describeSubject } from "../../session/names";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Icon } from "../../ui/icon";
 import { type Outcome as Result, wordsFor } from "./arrival";
 import type { Marshal } from "./marshal";
-import { Answers, Corrections, Remedies, UndoButton } from "./next-steps";
+import { Answers, Corrections, RefusalActions, UndoButton } from "./next-steps";
 import "./outcome.css";
 
 /** The result of a scan, large enough to read aloud at arm's length. It takes the board's place for a while. */
@@ -28,7 +28,7 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
       <div class="outcome-face">
         <div class="spread">
           <h2 class="outcome-who">
-            <span>{who?.name ?? "Not booked in"}</span> <small>{man && particulars(setup, man)}</small>
+            <span>{who?.name ?? "Not booked in"}</span> <small>{man && describeSubject(setup, man)}</small>
           </h2>
           <Button small tone="quiet" label="Back to the board" onClick={marshal.close}>
             <Icon name="close" />
@@ -43,7 +43,9 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
         </div>
       </div>
       {outcome.kind === "question" && <Answers marshal={marshal} question={outcome} />}
-      {outcome.kind === "refused" && <Remedies marshal={marshal} outcome={outcome} objection={outcome.objection} />}
+      {outcome.kind === "refused" && (
+        <RefusalActions marshal={marshal} outcome={outcome} objection={outcome.objection} />
+      )}
       {outcome.kind === "stay" && man?.stay && (
         <Corrections marshal={marshal} man={man} stay={man.stay} outcome={outcome} />
       )}

@@ -3,7 +3,7 @@ import { find } from "../../battle/core/aliases";
 import type { State } from "../../battle/core/state";
 import type { Subject } from "../../battle/core/subjects";
 import { areEnemies } from "../../battle/core/subjects";
-import { undoneIn } from "../../components/recording/drafts";
+import { undoneIds } from "../../components/recording/drafts";
 import { parseTime } from "../../fields/times";
 import type { Phone } from "../../phone/open-phone";
 import { useBattle, usePhone } from "../../session/hooks";
@@ -14,7 +14,7 @@ export interface Queue {
 }
 
 /** Puts 9 before 10. Intl.Collator would too, but making one is a twentieth of a cold start. */
-export function natural(one: string, other: string): number {
+export function compareNatural(one: string, other: string): number {
   const padded = (text: string) => text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"));
   return one === other ? 0 : padded(one) < padded(other) ? -1 : 1;
 }
@@ -27,8 +27,8 @@ function backAt({ due_at, clock }: Subject): number {
 function inOrderOfReturn(one: Subject, other: Subject): number {
   return (
     backAt(one) - backAt(other) ||
-    natural(one.unit, other.unit) ||
-    natural(one.number ?? one.id, other.number ?? other.id)
+    compareNatural(one.unit, other.unit) ||
+    compareNatural(one.number ?? one.id, other.number ?? other.id)
   );
 }
 
@@ -45,7 +45,7 @@ function movedOn(phone: Phone, battle: State, here: string): Map<string, string>
     return man?.stay && man.stay.ccp !== ccp && parseTime(at) > man.stay.arrived_at ? [{ man, action }] : [];
   });
   if (!elsewhere.length) return new Map();
-  const idle = new Set([...undoneIn(actions), ...battle.conflicts.map(({ action }) => action)]);
+  const idle = new Set([...undoneIds(actions), ...battle.conflicts.map(({ action }) => action)]);
   const counted = elsewhere.filter(({ action }) => !idle.has(action.id));
   return new Map(counted.map(({ man, action }) => [man.id, String(action.ccp)]));
 }

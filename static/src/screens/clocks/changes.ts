@@ -4,16 +4,16 @@ import type { Action, Draft } from "../../battle/core/actions";
 import type { Pause } from "../../battle/core/clocks";
 import type { Conflict, State } from "../../battle/core/state";
 import type { Subject } from "../../battle/core/subjects";
-import { undoing } from "../../components/recording/drafts";
+import { undoDraft } from "../../components/recording/drafts";
 import { formatTime } from "../../fields/times";
 import { HOUR, MINUTE } from "../../lib/time";
 import type { Phone } from "../../phone/open-phone";
 
 const STARTS = ["treatment_started", "captured"];
 
-export function backdating(start: Action, at: number): Draft[] {
+export function backdateDrafts(start: Action, at: number): Draft[] {
   const { kind, subject, label, medic, side, override } = start;
-  return [undoing(start.id), { kind, subject, label, medic, side, override, at: formatTime(at) } as Draft];
+  return [undoDraft(start.id), { kind, subject, label, medic, side, override, at: formatTime(at) } as Draft];
 }
 
 interface LostClock {

@@ -8,7 +8,7 @@ import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { describeAuthor, mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
-import { backdating } from "./changes";
+import { backdateDrafts } from "./changes";
 
 type Step = [kind: "released" | "executed" | "treatment_broken" | "treatment_finished", button: string, done: string];
 
@@ -46,7 +46,7 @@ export function ClockCard({ man }: { man: Subject }) {
 
   const backdate = (at: number) => {
     const start = phone.actions.find(({ id }) => id === man.cause);
-    if (start) record(backdating(start, at), `${name}: the clock began at ${time(at)}.`);
+    if (start) record(backdateDrafts(start, at), `${name}: the clock began at ${time(at)}.`);
   };
   return (
     <article class={overdue ? "card clock clock-overdue" : "card clock"} aria-label={name}>

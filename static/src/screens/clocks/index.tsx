@@ -2,10 +2,10 @@ import type { Subject } from "../../battle/core/subjects";
 import type { Status } from "../../generated/replay";
 import { useBattle, usePhone } from "../../session/hooks";
 import { isRefereesPhone, mayRecord } from "../../session/roles";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
-import { useSteady } from "../../ui/use-frozen-on-touch";
+import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
 import { ClockCard } from "./clock-card";
 import "./clocks.css";
 import { LostClocks } from "./lost-clocks";
@@ -20,7 +20,7 @@ const SECTIONS: [title: string, statuses: Status[]][] = [
   ["Descending", ["descending"]],
 ];
 
-export default function Clocks({ path: [view] }: AreaProps) {
+export default function Clocks({ path: [view] }: RouteProps) {
   if (view === "prisoner") return <NewPrisoner />;
   return view === "treatment" ? <NewTreatment /> : <RunningClocks />;
 }
@@ -31,7 +31,7 @@ function RunningClocks() {
   const timed = [...battle.subjects.values()]
     .filter(({ status }) => SECTIONS.some(([, statuses]) => statuses.includes(status)))
     .sort((one, other) => (one.due_at ?? Infinity) - (other.due_at ?? Infinity) || 0);
-  const [shown, steady] = useSteady(timed);
+  const [shown, steady] = useFrozenOnTouch(timed);
   const own = (man: Subject) => man.cause_device === phone.identity.device;
   const footer = (
     <div class="row">

@@ -5,7 +5,7 @@ import type { Picked } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { go } from "../../lib/router";
 import { useBattle } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 
@@ -31,7 +31,7 @@ export function NewTreatment() {
   const { numbers } = useBattle();
   const record = useRecord();
   const [patient, setPatient] = useState<Picked | null>(null);
-  const [recent, setRecent] = useKept<Picked[]>("recent-medics", []);
+  const [recent, setRecent] = useScenarioState<Picked[]>("recent-medics", []);
   if (!patient) {
     return (
       <Screen title="Who is the patient?" back="#/clocks">

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { LogLine } from "../../ui/log-line";
 import { Screen } from "../../ui/screen";
-import { useSteady } from "../../ui/use-frozen-on-touch";
+import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
 import "./conflicts.css";
 
 const MOST_SHOWN = 30;
@@ -20,7 +20,7 @@ export default function Conflicts() {
   const phone = usePhone();
   const { conflicts, notices } = useBattle();
   const open = [...conflicts, ...notices].sort((one, other) => other.at - one.at);
-  const [shown, steady] = useSteady(open.slice(0, MOST_SHOWN));
+  const [shown, steady] = useFrozenOnTouch(open.slice(0, MOST_SHOWN));
   return (
     <Screen title={open.length ? `Conflicts (${open.length})` : "Conflicts"} back="#/log">
       {!shown.length && <p class="empty">No records disagree, among those that this phone has.</p>}
@@ -29,7 +29,7 @@ export default function Conflicts() {
       )}
       <div class="stack" {...steady}>
         {shown.map((conflict) => (
-          <Case
+          <ConflictCard
             key={`${conflict.action} ${conflict.code}`}
             conflict={conflict}
             settled={!open.some(({ action, code }) => action === conflict.action && code === conflict.code)}
@@ -41,7 +41,7 @@ export default function Conflicts() {
   );
 }
 
-function Case({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
+function ConflictCard({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
   const phone = usePhone();
   const record = useRecord();
   const { message, next, rule, can_stand, against, action } = conflict;
@@ -51,8 +51,8 @@ function Case({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
   return (
     <article class="card conflict" aria-label={message}>
       <strong>{message}</strong>
-      {against && against !== action && <Evidence id={against} about={about} />}
-      <Evidence id={action} about={about} disputed />
+      {against && against !== action && <ConflictRecord id={against} about={about} />}
+      <ConflictRecord id={action} about={about} disputed />
       <div class="spread">
         <p class="muted">{next}</p>
         <Citation rule={rule} />
@@ -74,7 +74,7 @@ function Case({ conflict, settled }: { conflict: Conflict; settled: boolean }) {
 }
 
 /** `about` is the id of the man whom the conflict has already named. */
-function Evidence({ id, about, disputed }: { id: string; about?: string; disputed?: boolean }) {
+function ConflictRecord({ id, about, disputed }: { id: string; about?: string; disputed?: boolean }) {
   const phone = usePhone();
   const battle = useBattle();
   const time = useClockTime();

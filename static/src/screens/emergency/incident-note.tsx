@@ -1,11 +1,11 @@
 import type { Draft } from "../../battle/core/actions";
-import { raise } from "../../components/recording/objection";
+import { showObjection } from "../../components/recording/objection";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
 import { leavePractice } from "../../phone/practice";
 import { setPhone, usePhone } from "../../session/hooks";
-import { forget, useRemembered } from "../../session/use-stored";
+import { clearStored, useStored } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Section } from "../../ui/screen";
@@ -16,8 +16,8 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
   const { practice, setup } = usePhone();
   const record = useRecord();
   // Under the real event, so that a half-written note outlasts both practice and a change of scenario.
-  const [note, setNote] = useRemembered(`${setup.event.id}:incident-note`, "");
-  const [who, setWho] = useRemembered<Picked | null>(`${setup.event.id}:incident-who`, null);
+  const [note, setNote] = useStored(`${setup.event.id}:incident-note`, "");
+  const [who, setWho] = useStored<Picked | null>(`${setup.event.id}:incident-who`, null);
   const draft: Draft<"incident"> = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
   const noted = `Noted. ${who ? `${who.name} is off the field. ` : ""}Nobody has been alerted.`;
   const clear = () => {
@@ -30,14 +30,14 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
   const stopPractisingAndSave = async () => {
     try {
       const real = await leavePractice();
-      forget("practice:");
+      clearStored("practice:");
       setPhone(real);
       if (!real) throw new Error("This phone no longer holds the event.");
       await real.record([draft]);
       clear();
       onPracticeEnded(`${noted} Practice has stopped, and the note is in the real log.`);
     } catch (fault) {
-      raise({
+      showObjection({
         title: "Not recorded",
         message: (fault as Error).message,
         next: "Write it on paper, and enter it later.",

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { usePhone, useScenarioChoice } from "../../session/hooks";
 import { Button } from "../../ui/button";
-import { retrace } from "../../ui/history-back";
+import { historyBackOr } from "../../ui/history-back";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import "./emergency.css";
@@ -17,7 +17,7 @@ export default function Emergency() {
   const [afterPractice, setAfterPractice] = useState("");
   const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
   return (
-    <Screen title="Real emergency" back={retrace("#/")}>
+    <Screen title="Real emergency" back={historyBackOr("#/")}>
       <Notice tone="warning" title="This app alerts nobody.">
         <p>Stop the battle by voice or whistle. If life is at risk, ring the emergency services first.</p>
       </Notice>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isBlank } from "../../components/forms/answers";
-import { PlainForm } from "../../components/forms/field-form";
+import { FieldForm } from "../../components/forms/field-form";
 import { fieldsOf } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
@@ -14,7 +14,7 @@ import { useWakeLock } from "../../ui/visibility";
 import "./fire.css";
 import { Gauge, overCall } from "./gauge";
 import { BeltLength, RoundKeys } from "./round-keys";
-import { type Calibre, NO_SHOOT, RULING, standingAt } from "./shoot";
+import { type Calibre, NO_SHOOT, RULING, shootStatusAt } from "./shoot";
 
 const TICK_MS = 250;
 const COUNTED = ["kind", "rounds", "cannon_rounds", "seconds"];
@@ -29,8 +29,8 @@ export default function Fire() {
   const tally = useTally("fire", NO_SHOOT);
   const shoot = tally.value;
   const now = useNow(shoot.started_at !== null && shoot.stopped_at === null ? TICK_MS : undefined);
-  const standing = standingAt(book, shoot, now);
-  const { phase, judgement } = standing;
+  const status = shootStatusAt(book, shoot, now);
+  const { phase, evaluation } = status;
   const running = ["counting", "holding", "slack", "lapsed"].includes(phase);
   useWakeLock();
 
@@ -42,7 +42,11 @@ export default function Fire() {
   const start = () => tally.change({ started_at: phone.now(), stopped_at: null, taps: [] });
   const stop = () => tally.change({ stopped_at: shoot.stopped_at ?? phone.now() });
   const size = (kind: string) => `${book.numbers[`${kind}_width_yd`]} × ${book.numbers[`${kind}_depth_yd`]} yd`;
-  const waiting = { ...judgement, verdict: undefined, prompt: judgement.prompt ?? "The first round starts the clock." };
+  const waiting = {
+    ...evaluation,
+    verdict: undefined,
+    prompt: evaluation.prompt ?? "The first round starts the clock.",
+  };
   const [checking, setChecking] = useState(!isBlank(shoot.area));
 
   return (
@@ -52,10 +56,10 @@ export default function Fire() {
       aside={<ClearButton tally={tally} />}
       footer={
         <VerdictPanel
-          judgement={phase === "waiting" ? waiting : judgement}
+          evaluation={phase === "waiting" ? waiting : evaluation}
           tally={tally}
           silent={phase === "counting"}
-          latest={overCall(standing)}
+          latest={overCall(status)}
           onRecord={stop}
         />
       }
@@ -67,13 +71,13 @@ export default function Fire() {
         value={shoot.kind}
         onChange={(kind) => tally.change({ kind })}
       />
-      <Gauge shoot={shoot} standing={standing} now={now}>
+      <Gauge shoot={shoot} status={status} now={now}>
         {running && <Button onClick={stop}>Stop</Button>}
         {phase === "stopped" && <Button onClick={() => tally.change({ stopped_at: null })}>Go on</Button>}
         {!running && phase !== "stopped" && <Button onClick={start}>{phase === "waiting" ? "Start" : "Again"}</Button>}
       </Gauge>
       <RoundKeys
-        standing={standing}
+        status={status}
         closed={!running && phase !== "waiting"}
         onCount={count}
         onTakeBack={shoot.taps.length ? () => tally.change({ taps: shoot.taps.slice(0, -1) }) : undefined}
@@ -85,10 +89,10 @@ export default function Fire() {
             <span class="muted">Give only what is in doubt.</span>
             <Citation rule={KINDS[shoot.kind === "searching" ? 1 : 0].rule} />
           </p>
-          <PlainForm
+          <FieldForm
             fields={fieldsOf(book, RULING).filter(({ name }) => !COUNTED.includes(name))}
             answers={shoot.area}
-            fault={judgement.fault}
+            fault={evaluation.fault}
             onChange={(area) => tally.change({ area })}
           />
         </div>

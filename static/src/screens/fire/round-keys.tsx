@@ -1,26 +1,26 @@
-import { useRemembered } from "../../session/use-stored";
+import { useStored } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
-import type { Calibre, Standing } from "./shoot";
+import type { Calibre, ShootStatus } from "./shoot";
 
 /** The book gives no length for a belt, so it is the referee's choice. */
 const BELTS = [50, 100, 150, 250].map((rounds) => ({ value: rounds, label: String(rounds) }));
-const useBelt = () => useRemembered("belt-rounds", 50);
+const useBelt = () => useStored("belt-rounds", 50);
 
 interface RoundKeysProps {
-  standing: Standing;
+  status: ShootStatus;
   /** The window is over, so no more rounds count. */
   closed: boolean;
   onCount: (calibre: Calibre, rounds: number) => void;
   onTakeBack?: () => void;
 }
 
-export function RoundKeys({ standing, closed, onCount, onTakeBack }: RoundKeysProps) {
+export function RoundKeys({ status, closed, onCount, onTakeBack }: RoundKeysProps) {
   const [belt] = useBelt();
   const row = (calibre: Calibre, name: string, keys: [words: string, rounds: number][]) => (
     <>
       <p>
-        <strong>{standing[calibre]}</strong> {name}
+        <strong>{status[calibre]}</strong> {name}
       </p>
       {keys.map(([words, rounds]) => (
         <Button

@@ -1,7 +1,7 @@
 /** One shoot of suppressive or searching fire: the rounds tapped so far, and where that stands at a moment. */
 
 import { situationOf } from "../../components/forms/answers";
-import { fieldsOf, type Judgement, judge } from "../../components/rulings/evaluation";
+import { type Evaluation, evaluate, fieldsOf } from "../../components/rulings/evaluation";
 import type { Json } from "../../lib/json";
 import { SECOND } from "../../lib/time";
 import type { Rulebook } from "../../rules/book";
@@ -27,7 +27,7 @@ export const NO_SHOOT: Shoot = { kind: "suppressive", started_at: null, stopped_
 /** `slack`: an early burst keeps the average up, but the last window alone had too few rounds. */
 export type Phase = "waiting" | "counting" | "missed" | "holding" | "slack" | "lapsed" | "stopped";
 
-export interface Standing extends Record<Calibre, number> {
+export interface ShootStatus extends Record<Calibre, number> {
   phase: Phase;
   /** The seconds allowed for the count. */
   window: number;
@@ -35,14 +35,14 @@ export interface Standing extends Record<Calibre, number> {
   until: number;
   /** The small-arms rounds that would meet the count, or bring back the rate. */
   short: number;
-  judgement: Judgement;
+  evaluation: Evaluation;
 }
 
-export function standingAt(book: Rulebook, shoot: Shoot, now: number): Standing {
+export function shootStatusAt(book: Rulebook, shoot: Shoot, now: number): ShootStatus {
   const { kind, started_at, stopped_at } = shoot;
   const fired = roundsIn(shoot.taps);
   const shortAfter = (seconds: number, rounds = fired) =>
-    judge(book, RULING, { kind, ...rounds, seconds }).verdict?.figures.rounds_short ?? 0;
+    evaluate(book, RULING, { kind, ...rounds, seconds }).verdict?.figures.rounds_short ?? 0;
   const window = Number(book.numbers[`${kind}_seconds`]);
   const met = shortAfter(window) === 0;
   const until = met ? lastSecondThat((seconds) => shortAfter(seconds) === 0, window) : window;
@@ -59,7 +59,7 @@ export function standingAt(book: Rulebook, shoot: Shoot, now: number): Standing 
     window,
     until,
     short: succeededAndOver ? 0 : slack || shortAfter(met ? Math.min(elapsed, LONGEST_SECONDS) : window),
-    judgement: judge(book, RULING, situationOf(fieldsOf(book, RULING), answers)),
+    evaluation: evaluate(book, RULING, situationOf(fieldsOf(book, RULING), answers)),
   };
 }
 

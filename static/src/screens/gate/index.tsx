@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
 import type { Subject } from "../../battle/core/subjects";
 import { nameOf } from "../../battle/core/subjects";
-import { raise } from "../../components/recording/objection";
-import { say } from "../../components/recording/undo-bar";
+import { showObjection } from "../../components/recording/objection";
+import { showMessage } from "../../components/recording/undo-bar";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { Strengths } from "../../components/subjects/strengths";
@@ -11,8 +11,8 @@ import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { go, route } from "../../lib/router";
 import { useBattle, usePhone } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";
-import { useKept } from "../../session/use-scenario-state";
-import type { AreaProps } from "../../shell/screen-loader";
+import { useScenarioState } from "../../session/use-scenario-state";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
@@ -20,7 +20,7 @@ import { useWakeLock } from "../../ui/visibility";
 import { type Change, ChangeSheet } from "./change-sheet";
 import "./gate.css";
 import { MoveUnit } from "./move-unit";
-import { isStranger, PersonCard, presenceAtGate } from "./person-card";
+import { isUnregistered, PersonCard, presenceAtGate } from "./person-card";
 import { WalkOn } from "./walk-on";
 
 const JOBS = [
@@ -29,15 +29,15 @@ const JOBS = [
   { value: "look_up", label: "Look up", done: null },
 ] as const;
 
-export default function Gate({ path: [view, spare] }: AreaProps) {
+export default function Gate({ path: [view, spare] }: RouteProps) {
   useWakeLock();
   if (view === "walk-on") return <WalkOn key={spare} spare={spare} />;
-  return view === "unit" ? <MoveUnit /> : <Turnstile />;
+  return view === "unit" ? <MoveUnit /> : <GateScreen />;
 }
 
 /** Anyone may have picked up a lost tag, and signing its owner out would take him off the roll call. */
 async function isOwnerOfRetiredTag(man: Subject): Promise<boolean> {
-  const reply = await raise({
+  const reply = await showObjection({
     title: "A retired tag",
     message: `That tag was replaced. Its owner is now ${nameOf(man)}.`,
     next: "Check that he is this man, and keep the old tag.",
@@ -46,12 +46,12 @@ async function isOwnerOfRetiredTag(man: Subject): Promise<boolean> {
   return reply !== null;
 }
 
-function Turnstile() {
+function GateScreen() {
   const phone = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const [job, setJob] = useKept<(typeof JOBS)[number]["value"]>("gate-job", "checked_in");
-  const [last, setLast] = useKept<string | null>("gate-last", null);
+  const [job, setJob] = useScenarioState<(typeof JOBS)[number]["value"]>("gate-job", "checked_in");
+  const [last, setLast] = useScenarioState<string | null>("gate-last", null);
   const [change, setChange] = useState<Change | null>(null);
   const man = last ? find(battle, last) : null;
   // A spare that has just been handed over is still in front of the camera.
@@ -60,13 +60,13 @@ function Turnstile() {
   const pass = async ({ subject, name }: Picked) => {
     const known = find(battle, subject);
     const arriving = job === "checked_in";
-    if (isStranger(known) && arriving && mayRecord(phone, "walk_on")) return go(route("gate", "walk-on", subject));
+    if (isUnregistered(known) && arriving && mayRecord(phone, "walk_on")) return go(route("gate", "walk-on", subject));
     setLast(subject);
     const done = JOBS.find(({ value }) => value === job)?.done;
-    if (known?.status === "removed" && job !== "signed_out") return say(`Ejected: ${name}. Fetch a referee.`);
+    if (known?.status === "removed" && job !== "signed_out") return showMessage(`Ejected: ${name}. Fetch a referee.`);
     if (known?.retired.includes(subject) && !(await isOwnerOfRetiredTag(known))) return;
-    if (job === "look_up") return say(name);
-    if (known && presenceAtGate(known) === job) return say(`${name} is already ${done}.`);
+    if (job === "look_up") return showMessage(name);
+    if (known && presenceAtGate(known) === job) return showMessage(`${name} is already ${done}.`);
     const recorded = await record({ kind: job, subject }, `${name} is ${done}.`);
     if (recorded && arriving && known?.vehicle && mayRecord(phone, "vehicle_registered")) setChange("consents");
   };

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { State } from "../../battle/core/state";
 import type { Subject } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
-import { mentions } from "../../components/subjects/identify";
+import { matchesQuery } from "../../components/subjects/identify";
 import { useBattle, usePhone } from "../../session/hooks";
 import { sideName } from "../../session/names";
 import { Button } from "../../ui/button";
@@ -33,7 +33,7 @@ export function MoveUnit() {
   const { setup } = usePhone();
   const record = useRecord();
   const [query, setQuery] = useState("");
-  const units = unitsOf(useBattle()).filter(({ name }) => mentions(name, query));
+  const units = unitsOf(useBattle()).filter(({ name }) => matchesQuery(name, query));
   const move = ({ name, members }: Unit, side: string) =>
     record(
       members.map(({ tag }) => ({ kind: "side_changed", subject: tag, side })),

@@ -2,7 +2,7 @@ import type { Subject } from "../../battle/core/subjects";
 import { nameOf } from "../../battle/core/subjects";
 import type { Kind } from "../../generated/actions";
 import { usePhone } from "../../session/hooks";
-import { particulars } from "../../session/names";
+import { describeSubject } from "../../session/names";
 import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import type { Change } from "./change-sheet";
@@ -18,12 +18,12 @@ const PRESENCE = {
 export const presenceAtGate = ({ presence, status }: Subject) =>
   presence === "checked_in" && status === "off_field" ? "off_field" : presence;
 
-export const isStranger = (man: Subject | null) => !man?.role && !man?.vehicle;
+export const isUnregistered = (man: Subject | null) => !man?.role && !man?.vehicle;
 
 /** Who has just passed the gate. */
 export function PersonCard({ man, onChange }: { man: Subject; onChange: (change: Change) => void }) {
   const phone = usePhone();
-  const [stranger, ejected] = [isStranger(man), man.status === "removed"];
+  const [stranger, ejected] = [isUnregistered(man), man.status === "removed"];
   const button = (change: Change, words: string, kind: Kind) =>
     mayRecord(phone, kind) && (
       <Button small onClick={() => onChange(change)}>
@@ -37,7 +37,7 @@ export function PersonCard({ man, onChange }: { man: Subject; onChange: (change:
       </p>
       <p>
         <strong class="gate-presence">{ejected ? "Ejected" : PRESENCE[presenceAtGate(man)]}</strong>{" "}
-        <span class="muted">{particulars(phone.setup, man)}</span>
+        <span class="muted">{describeSubject(phone.setup, man)}</span>
       </p>
       {stranger ? (
         <span>Not on the roster. Check the number.</span>

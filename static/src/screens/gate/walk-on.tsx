@@ -1,14 +1,14 @@
 import type { Draft } from "../../battle/core/actions";
 import type { Impression } from "../../battle/core/setup";
 import { medicAllowance } from "../../battle/features/medics";
-import { useKeptForm } from "../../components/recording/record-form";
+import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { unregistered } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
 import { useBattle, usePhone } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
@@ -48,12 +48,12 @@ function Registration({ spare }: { spare: string }) {
   const { setup } = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const [, setLast] = useKept<string | null>("gate-last", null);
-  const { values, bind, bindToggle, clear } = useKeptForm(`walk-on:${spare}`, BLANK);
+  const [, setLast] = useScenarioState<string | null>("gate-last", null);
+  const { values, bind, bindToggle, clear } = useScenarioForm(`walk-on:${spare}`, BLANK);
   const { name, role, airborne } = values;
   const neutral = role === "civilian" || role === "partisan";
   // Soldiers tend to come in squads.
-  const [squad, setSquad] = useKept("walk-on-squad", NO_SQUAD);
+  const [squad, setSquad] = useScenarioState("walk-on-squad", NO_SQUAD);
   const usual = neutral ? NO_SQUAD : squad;
   const { side = usual.side, unit = usual.unit } = values;
 

@@ -1,11 +1,11 @@
 import marshal from "../../../../docs/marshal.md";
 import referee from "../../../../docs/referee.md";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Screen } from "../../ui/screen";
 import "./help.css";
 
 /** The manual's own pages, which the build turns into HTML. */
-export default function Help({ path: [page] }: AreaProps) {
+export default function Help({ path: [page] }: RouteProps) {
   const [title, html] = page === "referee" ? ["Help for referees", referee] : ["Help for marshals", marshal];
   return (
     <Screen title={title} back="#/more">

@@ -5,8 +5,8 @@ import { join } from "../../phone/joining";
 import type { Phone } from "../../phone/open-phone";
 import { setPhone, usePhoneIfJoined } from "../../session/hooks";
 import { describePost } from "../../session/roles";
-import { useRemembered } from "../../session/use-stored";
-import type { AreaProps } from "../../shell/screen-loader";
+import { useStored } from "../../session/use-stored";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Menu } from "../../ui/menu";
@@ -21,7 +21,7 @@ const OTHER_WAYS = [
   { title: "Organiser's desk", hint: "Rosters, tags and join codes", href: "/desk" },
 ];
 
-export default function Join({ path: [linked = ""] }: AreaProps) {
+export default function Join({ path: [linked = ""] }: RouteProps) {
   const joined = usePhoneIfJoined();
   const [installing, setInstalling] = useState(mustInstallFirst);
   return (
@@ -60,7 +60,7 @@ function InstallFirst({ code, onSkip }: { code: string; onSkip: () => void }) {
 }
 
 function JoinForm({ linked, joined }: { linked: string; joined: Phone | null }) {
-  const [name, setName] = useRemembered("own-name", "");
+  const [name, setName] = useStored("own-name", "");
   const [code, setCode] = useState(linked);
   const [scanning, setScanning] = useState(false);
   const [busy, setBusy] = useState(false);

@@ -1,8 +1,8 @@
 /** Range bands. Every range within a band gets the same verdict, so the referee need not measure. */
 
-import { judge } from "../../components/rulings/evaluation";
+import { evaluate } from "../../components/rulings/evaluation";
 import type { Rulebook } from "../../rules/book";
-import { type Aimed, familyOf, killSituation, RULING } from "./engagement";
+import { type AimedEngagement, familyOf, killSituation, RULING } from "./engagement";
 
 export interface Band {
   label: string;
@@ -11,7 +11,7 @@ export interface Band {
 }
 
 /** The bands are the same whoever is moving, so a band once picked stays true when that changes. */
-export function bandsFor(book: Rulebook, aimed: Aimed): Band[] {
+export function bandsFor(book: Rulebook, aimed: AimedEngagement): Band[] {
   const reaches = [true, false].flatMap((firer_moving) => reachOf(book, { ...aimed, firer_moving }) ?? []);
   if (reaches.length === 0) return [];
   const countsRounds = ["portable", "gun"].includes(familyOf(aimed.means.weapon));
@@ -30,7 +30,7 @@ function spanning(after: number | undefined, to: number): string {
 }
 
 /** The weapon's longest range in whole yards, as the ruling itself gives it. */
-function reachOf(book: Rulebook, aimed: Aimed): number | undefined {
+function reachOf(book: Rulebook, aimed: AimedEngagement): number | undefined {
   const anyShot = {
     ...aimed,
     range_yd: 0,
@@ -38,6 +38,6 @@ function reachOf(book: Rulebook, aimed: Aimed): number | undefined {
     facing: "front",
     bore_mm: Number(book.numbers.cannon_from_mm),
   } as const;
-  const reach = judge(book, RULING, killSituation(book, anyShot)).verdict?.figures.max_range_yd;
+  const reach = evaluate(book, RULING, killSituation(book, anyShot)).verdict?.figures.max_range_yd;
   return reach === undefined ? undefined : Math.floor(reach);
 }

@@ -1,7 +1,7 @@
 /** What the referee has picked about one attack on a vehicle, and the situation that it stands for. */
 
 import type { VehicleFacts } from "../../battle/core/subjects";
-import { type Judgement, judge } from "../../components/rulings/evaluation";
+import { type Evaluation, evaluate } from "../../components/rulings/evaluation";
 import { isQuestion } from "../../components/rulings/outcomes";
 import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
@@ -12,7 +12,7 @@ import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "../../rules/tmhs/weapons";
 export const RULING = "vehicle-kill";
 
 /** A weapon of the ruling, and the chart's gun if it is one. */
-export interface Means {
+export interface WeaponChoice {
   name: string;
   weapon: string;
   gun?: string;
@@ -27,7 +27,7 @@ export interface Target {
 }
 
 export interface Engagement {
-  means?: Means;
+  means?: WeaponChoice;
   target?: Target;
   bore_mm?: number | string;
   facing?: Facing;
@@ -62,25 +62,25 @@ export function familyOf(weapon: string): Family {
 export const isThrown = (weapon: string) => ["by_hand", "lobbed"].includes(familyOf(weapon));
 
 /** An engagement whose weapon and target are both chosen, with the owner's recorded consents if it has any. */
-export interface Aimed extends Engagement {
-  means: Means;
+export interface AimedEngagement extends Engagement {
+  means: WeaponChoice;
   target: Target;
   facts: VehicleFacts | null;
 }
 
 export type Question = keyof Engagement;
 
-export const allowsProjectiles = ({ facts, owner_allows }: Aimed) =>
+export const allowsProjectiles = ({ facts, owner_allows }: AimedEngagement) =>
   facts ? facts.projectile_consent : Boolean(owner_allows);
 
 /** The chart's gun and vehicle, if it has both. */
-export function chartEntries(chart: Chart, { means, target }: Aimed) {
+export function chartEntries(chart: Chart, { means, target }: AimedEngagement) {
   const [gun, vehicle] = [chart.guns.get(means.gun ?? ""), chart.vehicles.get(target.model ?? "")];
   return gun && vehicle?.category === target.category ? { gun, vehicle } : null;
 }
 
 /** What this weapon against this target leaves to ask. Nothing else is shown, or sent to the ruling. */
-export function questionsFor(chart: Chart, aimed: Aimed): Question[] {
+export function questionsFor(chart: Chart, aimed: AimedEngagement): Question[] {
   const family = familyOf(aimed.means.weapon);
   const armoured = aimed.target.category !== "unarmoured";
   const only = (wanted: boolean, ...questions: Question[]) => (wanted ? questions : []);
@@ -118,20 +118,20 @@ export function questionsFor(chart: Chart, aimed: Aimed): Question[] {
 }
 
 /** For an owner who refuses projectiles, III.1.5 gives these weapons a range in place of the throw. */
-const goesByRange = (aimed: Aimed) =>
+const goesByRange = (aimed: AimedEngagement) =>
   !allowsProjectiles(aimed) &&
   aimed.delivery !== "touched" &&
   ["hand_grenade", "rifle_grenade", "mortar"].includes(aimed.means.weapon);
 
-const isHit = (aimed: Aimed) => allowsProjectiles(aimed) && aimed.delivery === "hit";
+const isHit = (aimed: AimedEngagement) => allowsProjectiles(aimed) && aimed.delivery === "hit";
 
-function leftToReferee(chart: Chart, aimed: Aimed): boolean {
+function leftToReferee(chart: Chart, aimed: AimedEngagement): boolean {
   const entries = chartEntries(chart, aimed);
   if (!entries || !aimed.facing) return !entries;
   return (chart.cell(entries.gun.id, entries.vehicle.id, aimed.facing)?.penetrates ?? "marginal") === "marginal";
 }
 
-export function killSituation(book: Rulebook, aimed: Aimed): Json {
+export function killSituation(book: Rulebook, aimed: AimedEngagement): Json {
   const chart = chartOf(book.numbers);
   const { means, target } = aimed;
   const questions = questionsFor(chart, aimed);
@@ -150,17 +150,17 @@ const PROMPTS: [Question, string][] = [
   ["range_yd", "How far away is it?"],
 ];
 
-export function judgeEngagement(book: Rulebook, aimed: Aimed): Judgement {
+export function evaluateEngagement(book: Rulebook, aimed: AimedEngagement): Evaluation {
   const situation = killSituation(book, aimed);
   const questions = questionsFor(chartOf(book.numbers), aimed);
   const open = (name: Question) => questions.includes(name) && aimed[name] === undefined;
   const landing = allowsProjectiles(aimed) && open("delivery") ? "Where did it land?" : undefined;
   const prompt = PROMPTS.find(([name]) => open(name))?.[1] ?? landing;
-  const judgement = prompt ? { ruling: RULING, situation, prompt } : judge(book, RULING, situation);
-  return { ...judgement, subject: aimed.target.tag };
+  const evaluation = prompt ? { ruling: RULING, situation, prompt } : evaluate(book, RULING, situation);
+  return { ...evaluation, subject: aimed.target.tag };
 }
 
 /** Whether the verdict waits only for the Yes or No that the screen asks for. */
-export function awaitsPenetration(book: Rulebook, aimed: Aimed, { verdict }: Judgement): boolean {
+export function awaitsPenetration(book: Rulebook, aimed: AimedEngagement, { verdict }: Evaluation): boolean {
   return Boolean(verdict && isQuestion(verdict)) && questionsFor(chartOf(book.numbers), aimed).includes("penetrates");
 }

@@ -4,14 +4,21 @@ import { ClearButton, type Tally, useTally } from "../../components/rulings/tall
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { route } from "../../lib/router";
 import { useBattle, useRulebook } from "../../session/hooks";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { ChartScreen } from "./chart-screen";
-import { type Aimed, awaitsPenetration, type Engagement, judgeEngagement, type Means, type Target } from "./engagement";
+import {
+  type AimedEngagement,
+  awaitsPenetration,
+  type Engagement,
+  evaluateEngagement,
+  type Target,
+  type WeaponChoice,
+} from "./engagement";
 import "./kill.css";
 import { OwnersAnswers } from "./owner";
-import { ClassPicker, MeansPicker, TargetPicker } from "./pickers";
+import { ClassPicker, TargetPicker, WeaponPicker } from "./pickers";
 import { Questions } from "./questions";
 
 /** Rounds add up for one gun on one target, so a change of either starts the count again. */
@@ -24,7 +31,7 @@ const UNFIRED: Engagement = {
   delivery: undefined,
 };
 
-export default function Kill({ path }: AreaProps) {
+export default function Kill({ path }: RouteProps) {
   return path[0] === "chart" ? <ChartScreen gun={path[1]} /> : <KillScreen />;
 }
 
@@ -34,10 +41,10 @@ function KillScreen() {
   const { means, target } = tally.value;
   const battle = useBattle();
   const vehicle = target?.tag ? find(battle, target.tag) : null;
-  const aimed: Aimed | undefined =
+  const aimed: AimedEngagement | undefined =
     means && target?.category ? { ...tally.value, means, target, facts: vehicle?.vehicle ?? null } : undefined;
-  const judgement = aimed && judgeEngagement(book, aimed);
-  const asking = aimed && judgement && awaitsPenetration(book, aimed, judgement);
+  const evaluation = aimed && evaluateEngagement(book, aimed);
+  const asking = aimed && evaluation && awaitsPenetration(book, aimed, evaluation);
   return (
     <Screen
       title="Vehicle kill"
@@ -50,15 +57,15 @@ function KillScreen() {
               Next: the vehicle and its crew
             </Button>
           )}
-          <VerdictPanel judgement={judgement} tally={tally} asking={asking} />
+          <VerdictPanel evaluation={evaluation} tally={tally} asking={asking} />
         </>
       }
     >
-      <Picked tally={tally} />
-      {aimed && judgement ? (
+      <CurrentPicks tally={tally} />
+      {aimed && evaluation ? (
         <>
           {aimed.facts && <OwnersAnswers facts={aimed.facts} weapon={aimed.means.weapon} />}
-          <Questions aimed={aimed} judgement={judgement} onChange={tally.change} />
+          <Questions aimed={aimed} evaluation={evaluation} onChange={tally.change} />
         </>
       ) : (
         <NextPick means={means} target={target} onChange={tally.change} />
@@ -67,7 +74,7 @@ function KillScreen() {
   );
 }
 
-function Picked({ tally: { value, change } }: { tally: Tally<Engagement> }) {
+function CurrentPicks({ tally: { value, change } }: { tally: Tally<Engagement> }) {
   const top = useRef<HTMLDivElement>(null);
   // A pick replaces the list that it was made from, and would take a screen reader's place away with it.
   useLayoutEffect(() => {
@@ -91,9 +98,9 @@ function Picked({ tally: { value, change } }: { tally: Tally<Engagement> }) {
   );
 }
 
-function NextPick(props: { means?: Means; target?: Target; onChange: (changes: Engagement) => void }) {
+function NextPick(props: { means?: WeaponChoice; target?: Target; onChange: (changes: Engagement) => void }) {
   const { means, target, onChange } = props;
-  if (!means) return <MeansPicker onPick={(picked) => onChange({ means: picked })} />;
+  if (!means) return <WeaponPicker onPick={(picked) => onChange({ means: picked })} />;
   if (!target) return <TargetPicker onPick={(picked) => onChange({ target: picked })} />;
   return (
     <ClassPicker

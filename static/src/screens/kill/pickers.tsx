@@ -7,19 +7,19 @@ import { PickButton } from "../../components/subjects/pick-button";
 import { STATUS_WORDS } from "../../generated/replay";
 import { chartOf } from "../../rules/tmhs/chart";
 import { useBattle, usePhone, useRulebook } from "../../session/hooks";
-import { useRemembered } from "../../session/use-stored";
+import { useStored } from "../../session/use-stored";
 import { Segmented } from "../../ui/segmented";
-import { type Family, familyOf, type Means, type Target } from "./engagement";
+import { type Family, familyOf, type Target, type WeaponChoice } from "./engagement";
 import { allWeapons, keyOf, weaponsOfEvent } from "./weapons";
 
 const MOST_LAST_USED = 4;
-const FOLDED_SHELVES: [title: string, families: Family[]][] = [
+const FOLDED_GROUPS: [title: string, families: Family[]][] = [
   ["Grenades, mortars and mines", ["by_hand", "lobbed", "mine"]],
   ["Guns", ["gun"]],
   ["Small arms", ["machine_gun", "small_arm"]],
 ];
 
-interface ShelfProps<T> {
+interface ChoiceGridProps<T> {
   title: string;
   hideTitle?: boolean;
   items: readonly T[];
@@ -27,7 +27,7 @@ interface ShelfProps<T> {
   onPick: (item: T) => void;
 }
 
-function Shelf<T extends { name: string }>({ title, hideTitle, items, hint, onPick }: ShelfProps<T>) {
+function ChoiceGrid<T extends { name: string }>({ title, hideTitle, items, hint, onPick }: ChoiceGridProps<T>) {
   const options = items.map((item, place) => ({ value: place, label: item.name, hint: hint?.(item) }));
   return items.length === 0 ? null : (
     <Segmented
@@ -42,30 +42,30 @@ function Shelf<T extends { name: string }>({ title, hideTitle, items, hint, onPi
 }
 
 /** The likely weapons come first. The rest are folded away by kind. */
-export function MeansPicker({ onPick }: { onPick: (means: Means) => void }) {
+export function WeaponPicker({ onPick }: { onPick: (means: WeaponChoice) => void }) {
   const book = useRulebook();
   const { identity, actions } = usePhone();
-  const [lastUsed, setLastUsed] = useRemembered<string[]>(`${identity.event}:last-weapons`, []);
+  const [lastUsed, setLastUsed] = useStored<string[]>(`${identity.event}:last-weapons`, []);
   const all = allWeapons(book);
   const ofEvent = useMemo(() => weaponsOfEvent(book, actions), [book, actions]);
   const last = lastUsed.flatMap((key) => all.filter((one) => keyOf(one) === key));
   const own = all.filter((one) => ofEvent.has(keyOf(one)) && !last.includes(one));
   const rest = (families: Family[]) =>
     all.filter((one) => families.includes(familyOf(one.weapon)) && !last.includes(one) && !own.includes(one));
-  const pick = (means: Means) => {
+  const pick = (means: WeaponChoice) => {
     setLastUsed([...new Set([keyOf(means), ...lastUsed])].slice(0, MOST_LAST_USED));
     onPick(means);
   };
   return (
     <>
-      <Shelf title="Last used" items={last} onPick={pick} />
-      <Shelf title="At this event" items={own} onPick={pick} />
-      <Shelf title="Portable anti-tank" items={rest(["portable"])} onPick={pick} />
+      <ChoiceGrid title="Last used" items={last} onPick={pick} />
+      <ChoiceGrid title="At this event" items={own} onPick={pick} />
+      <ChoiceGrid title="Portable anti-tank" items={rest(["portable"])} onPick={pick} />
       <div>
-        {FOLDED_SHELVES.map(([title, families]) => (
+        {FOLDED_GROUPS.map(([title, families]) => (
           <details key={title}>
             <summary>{title}</summary>
-            <Shelf title={title} hideTitle items={rest(families)} onPick={pick} />
+            <ChoiceGrid title={title} hideTitle items={rest(families)} onPick={pick} />
           </details>
         ))}
       </div>
@@ -98,9 +98,9 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
       <PickButton question="Which vehicle?" of="vehicles" untagged={false} onPick={scanned}>
         Scan its tag
       </PickButton>
-      <Shelf title="On the roster" items={vehicles.map(targetOf)} hint={standing} onPick={onPick} />
+      <ChoiceGrid title="On the roster" items={vehicles.map(targetOf)} hint={standing} onPick={onPick} />
       <ClassPicker title="No tag: by class" onPick={onPick} />
-      <Shelf
+      <ChoiceGrid
         title="No tag: by model, to use the chart"
         items={models.map(({ id, name, category }) => ({ name, category, model: id }))}
         hint={classOf}
@@ -112,5 +112,5 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
 
 export function ClassPicker({ title, onPick }: { title: string; onPick: (target: Target) => void }) {
   const classes = [...vehicleClasses(useRulebook())].map(([category, name]) => ({ category, name }));
-  return <Shelf title={title} items={classes} onPick={onPick} />;
+  return <ChoiceGrid title={title} items={classes} onPick={onPick} />;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { PlainForm } from "../../components/forms/field-form";
-import { fieldsOf, type Judgement } from "../../components/rulings/evaluation";
+import { FieldForm } from "../../components/forms/field-form";
+import { type Evaluation, fieldsOf } from "../../components/rulings/evaluation";
 import { route } from "../../lib/router";
 import { type Chart, chartOf, FACINGS } from "../../rules/tmhs/chart";
 import { useRulebook } from "../../session/hooks";
@@ -11,7 +11,7 @@ import { Toggle } from "../../ui/toggle";
 import { bandsFor } from "./bands";
 import { CELL_WORDS, FACING_NAMES } from "./chart-screen";
 import {
-  type Aimed,
+  type AimedEngagement,
   allowsProjectiles,
   chartEntries,
   type Engagement,
@@ -22,8 +22,8 @@ import {
 } from "./engagement";
 
 interface QuestionsProps {
-  aimed: Aimed;
-  judgement: Judgement;
+  aimed: AimedEngagement;
+  evaluation: Evaluation;
   onChange: (changes: Engagement) => void;
 }
 
@@ -33,7 +33,7 @@ const YES_OR_NO = [
 ];
 
 /** Only what bears on this weapon and this target, in the order that a referee sees it happen. */
-export function Questions({ aimed, judgement, onChange }: QuestionsProps) {
+export function Questions({ aimed, evaluation, onChange }: QuestionsProps) {
   const book = useRulebook();
   const chart = chartOf(book.numbers);
   const asked = questionsFor(chart, aimed);
@@ -43,9 +43,9 @@ export function Questions({ aimed, judgement, onChange }: QuestionsProps) {
     const fields = fieldsOf(book, RULING).filter(({ name }) =>
       names.some((each) => each === name && asked.includes(each)),
     );
-    const fault = fields.some(({ name }) => name === judgement.fault?.field) ? judgement.fault : null;
+    const fault = fields.some(({ name }) => name === evaluation.fault?.field) ? evaluation.fault : null;
     const answers = Object.fromEntries(names.map((name) => [name, aimed[name]]));
-    return fields.length > 0 && <PlainForm fields={fields} answers={answers} fault={fault} onChange={onChange} />;
+    return fields.length > 0 && <FieldForm fields={fields} answers={answers} fault={fault} onChange={onChange} />;
   };
   const mover = (name: "target_moving" | "firer_moving", label: string) =>
     when(name, <Toggle label={label} checked={Boolean(aimed[name])} onChange={(on) => onChange({ [name]: on })} />);
@@ -106,7 +106,7 @@ export function Questions({ aimed, judgement, onChange }: QuestionsProps) {
   );
 }
 
-type PartProps = Omit<QuestionsProps, "judgement">;
+type PartProps = Omit<QuestionsProps, "evaluation">;
 
 function Facing({ chart, aimed, onChange }: PartProps & { chart: Chart }) {
   const entries = chartEntries(chart, aimed);

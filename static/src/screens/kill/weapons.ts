@@ -2,15 +2,15 @@
 
 import type { Action } from "../../battle/core/actions";
 import { choicesOf } from "../../components/rulings/evaluation";
-import { mentions } from "../../components/subjects/identify";
+import { matchesQuery } from "../../components/subjects/identify";
 import { isObject } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { chartOf, type Gun } from "../../rules/tmhs/chart";
-import { familyOf, type Means, RULING } from "./engagement";
+import { familyOf, RULING, type WeaponChoice } from "./engagement";
 
 const MOST_RULED_ON = 6;
 
-export function allWeapons(book: Rulebook): Means[] {
+export function allWeapons(book: Rulebook): WeaponChoice[] {
   const charted = [...chartOf(book.numbers).guns.values()].map(({ id, name, weapon }) => ({ name, weapon, gun: id }));
   const others = choicesOf(book, RULING, "weapon")
     .filter(([weapon]) => familyOf(weapon) !== "portable" || !charted.some((gun) => gun.weapon === weapon))
@@ -18,7 +18,7 @@ export function allWeapons(book: Rulebook): Means[] {
   return [...charted, ...others];
 }
 
-export const keyOf = ({ gun, weapon }: Partial<Means>) => gun ?? weapon ?? "";
+export const keyOf = ({ gun, weapon }: Partial<WeaponChoice>) => gun ?? weapon ?? "";
 
 /** The keys of the club chart's guns, the guns declared by a name that the chart has, and the latest ruled on. */
 export function weaponsOfEvent(book: Rulebook, log: readonly Action[]): Set<string> {
@@ -26,7 +26,7 @@ export function weaponsOfEvent(book: Rulebook, log: readonly Action[]): Set<stri
   const charted = [...chartOf(book.numbers).guns.values()];
   const declared = log.flatMap(({ kind, name }) => {
     if (kind !== "gun_declared") return [];
-    const alike = charted.filter((gun) => mentions(gun.name, String(name)) || mentions(String(name), gun.name));
+    const alike = charted.filter((gun) => matchesQuery(gun.name, String(name)) || matchesQuery(String(name), gun.name));
     return alike.length === 1 ? alike : [];
   });
   const ruledOn = log.flatMap(({ ruling, situation }) =>

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Action } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
-import { undoneIn } from "../../components/recording/drafts";
-import { say } from "../../components/recording/undo-bar";
+import { undoneIds } from "../../components/recording/drafts";
+import { showMessage } from "../../components/recording/undo-bar";
 import { undoTap } from "../../components/recording/use-record";
 import { parseTime } from "../../fields/times";
 import { route } from "../../lib/router";
@@ -15,7 +15,7 @@ import { Button } from "../../ui/button";
 import { LogLine } from "../../ui/log-line";
 import { Notice } from "../../ui/notice";
 import { Sheet } from "../../ui/sheet";
-import { useSteady } from "../../ui/use-frozen-on-touch";
+import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
 import "./log.css";
 import { type Reversal, reversalOf } from "../../components/recording/undo/reversal";
 
@@ -29,7 +29,7 @@ export function useLog(): Action[] {
   return useMemo(() => {
     const secret = ({ kind, device }: Action) =>
       kind === "incident" && !isRefereesPhone(phone) && device !== phone.identity.device;
-    return withoutSuperseded(phone.actions, undoneIn(phone.actions))
+    return withoutSuperseded(phone.actions, undoneIds(phone.actions))
       .filter((action) => action.kind !== "undone" && (action.scenario ?? scenario) === scenario && !secret(action))
       .map((action) => ({ action, at: parseTime(action.at) }))
       .sort((one, other) => other.at - one.at || (other.action.id > one.action.id ? 1 : -1))
@@ -37,20 +37,20 @@ export function useLog(): Action[] {
   }, [phone, phone.actions, scenario]);
 }
 
-interface EntriesProps {
+interface RecordListProps {
   actions: Action[];
   whenEmpty: string;
   /** The id of a man whom the screen has already named. */
   about?: string;
 }
 
-export function Entries({ actions, whenEmpty, about }: EntriesProps) {
+export function RecordList({ actions, whenEmpty, about }: RecordListProps) {
   const phone = usePhone();
   const battle = useBattle();
   const [count, setCount] = useState(PAGE);
   const [opened, open] = useState<Action | null>(null);
-  const [shown, steady] = useSteady(actions.slice(0, count));
-  const gone = useMemo(() => undoneIn(phone.actions), [phone.actions]);
+  const [shown, steady] = useFrozenOnTouch(actions.slice(0, count));
+  const gone = useMemo(() => undoneIds(phone.actions), [phone.actions]);
   const refused = new Set(battle.conflicts.map(({ action }) => action));
   if (!actions.length) return <p class="empty">{whenEmpty}</p>;
   return (
@@ -85,12 +85,12 @@ export function Entries({ actions, whenEmpty, about }: EntriesProps) {
       {actions.length > count && (
         <Button onClick={() => setCount(count + 5 * PAGE)}>Show older ({actions.length - count})</Button>
       )}
-      {opened && <Entry action={opened} undone={gone.has(opened.id)} onClose={() => open(null)} />}
+      {opened && <RecordSheet action={opened} undone={gone.has(opened.id)} onClose={() => open(null)} />}
     </>
   );
 }
 
-function Entry({ action, undone, onClose }: { action: Action; undone: boolean; onClose: () => void }) {
+function RecordSheet({ action, undone, onClose }: { action: Action; undone: boolean; onClose: () => void }) {
   const phone = usePhone();
   const battle = useBattle();
   const when = (at: number) => dayAndTime(at, phone.setup.event.timezone);
@@ -104,7 +104,7 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
   const undo = async () => {
     onClose();
     const said = await undoTap(phone, battle.scenario, action.id);
-    if (said) say(said);
+    if (said) showMessage(said);
   };
   return (
     <Sheet title={when(at)} onClose={onClose}>
@@ -118,7 +118,11 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
       {action.override && <Notice title="A referee's override">{action.override}</Notice>}
       {conflict && <Notice tone="warning" title={conflict.message} rule={conflict.rule} />}
       {reversal &&
-        ("obstacle" in reversal ? <p class="muted">{reversal.obstacle}</p> : <Reach action={action} {...reversal} />)}
+        ("obstacle" in reversal ? (
+          <p class="muted">{reversal.obstacle}</p>
+        ) : (
+          <UndoScope action={action} {...reversal} />
+        ))}
       <div class="row">
         {man && (
           <Button href={route("log", man.id)} onClick={onClose}>
@@ -133,7 +137,7 @@ function Entry({ action, undone, onClose }: { action: Action; undone: boolean; o
 }
 
 /** What else goes or comes back with a record, so that Undo holds no surprise. */
-function Reach({ action, removed, restored }: Reversal & { action: Action }) {
+function UndoScope({ action, removed, restored }: Reversal & { action: Action }) {
   const { setup } = usePhone();
   const battle = useBattle();
   const list = (title: string, actions: Action[]) =>

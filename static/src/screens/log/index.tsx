@@ -1,20 +1,20 @@
 import { useMemo, useState } from "preact/hooks";
-import { mentions } from "../../components/subjects/identify";
+import { matchesQuery } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { go, route } from "../../lib/router";
 import { describeAction } from "../../session/action-text";
 import { useBattle, usePhone } from "../../session/hooks";
 import { describeAuthor } from "../../session/roles";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Sheet } from "../../ui/sheet";
 import { TextField } from "../../ui/text-field";
-import { Entries, useLog } from "./entries";
+import { RecordList, useLog } from "./entries";
 import { Timeline } from "./timeline";
 
-export default function Log({ path: [subject] }: AreaProps) {
+export default function Log({ path: [subject] }: RouteProps) {
   return subject ? <Timeline key={subject} subject={subject} /> : <WholeLog />;
 }
 
@@ -27,7 +27,7 @@ function WholeLog() {
   const found = useMemo(() => {
     if (!query.trim()) return log;
     return log.filter((one) =>
-      mentions(`${describeAction(phone.setup, battle, one)} ${describeAuthor(phone, one.device)}`, query),
+      matchesQuery(`${describeAction(phone.setup, battle, one)} ${describeAuthor(phone, one.device)}`, query),
     );
   }, [log, query]);
   const open = battle.conflicts.length + battle.notices.length;
@@ -42,7 +42,7 @@ function WholeLog() {
     >
       {open > 0 && <Menu items={[{ title: "Conflicts to settle", badge: open, href: "#/conflicts" }]} />}
       {log.length > 0 && <TextField label="Search the log" kind="search" value={query} onChange={setQuery} />}
-      <Entries
+      <RecordList
         actions={found}
         whenEmpty={log.length ? "No record has those words." : "Nothing has been recorded yet."}
       />

@@ -10,12 +10,12 @@ import type { Picked } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { STATUS_WORDS } from "../../generated/replay";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { particulars } from "../../session/names";
+import { describeSubject } from "../../session/names";
 import { postOfPhone } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
 import { Sheet } from "../../ui/sheet";
-import { Entries, useLog } from "./entries";
+import { RecordList, useLog } from "./entries";
 
 /** One man's day, with who recorded what. */
 export function Timeline({ subject }: { subject: string }) {
@@ -28,15 +28,15 @@ export function Timeline({ subject }: { subject: string }) {
   }, [log, subject]);
   return (
     <Screen title={man ? nameOf(man) : "Not on the roster"} back="#/log">
-      {man && <Standing man={man} />}
+      {man && <SubjectStatus man={man} />}
       <Section title="Timeline">
-        <Entries actions={his} about={man?.id} whenEmpty="Nothing has been recorded in this scenario." />
+        <RecordList actions={his} about={man?.id} whenEmpty="Nothing has been recorded in this scenario." />
       </Section>
     </Screen>
   );
 }
 
-function Standing({ man }: { man: Subject }) {
+function SubjectStatus({ man }: { man: Subject }) {
   const { setup } = usePhone();
   const time = useClockTime();
   const { status, since, due_at, role, vehicle } = man;
@@ -49,7 +49,7 @@ function Standing({ man }: { man: Subject }) {
         {since !== null && ` since ${time(since)}`}
         {running && `, until ${time(due_at)}`}
       </p>
-      {(role || vehicle) && <p class="muted">{particulars(setup, man)}</p>}
+      {(role || vehicle) && <p class="muted">{describeSubject(setup, man)}</p>}
       {claims > 1 && <p class="muted">The CCP has taken his word {claims} times that he was a prisoner.</p>}
       {!role && !vehicle && <Link man={man} />}
     </div>

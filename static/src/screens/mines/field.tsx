@@ -3,7 +3,7 @@ import type { Lane } from "../../battle/features/lane-progress";
 import type { Minefield } from "../../battle/features/minefields";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
-import { naming, PickButton } from "../../components/subjects/pick-button";
+import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
@@ -51,7 +51,7 @@ function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
     if (lane) go(route("mines", field.id, lane.id));
   };
   const kill = (who: Picked) =>
-    record({ kind: "hit", ...naming(who), cause: "mine" }, `${who.name} is lost to a mine.`);
+    record({ kind: "hit", ...subjectFields(who), cause: "mine" }, `${who.name} is lost to a mine.`);
   return (
     <>
       <Section title="Lanes" aside={<Citation rule="V.2.1" />}>

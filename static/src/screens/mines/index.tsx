@@ -4,7 +4,7 @@ import { allowance } from "../../rules/book";
 import { useBattle, usePhone } from "../../session/hooks";
 import { sideName } from "../../session/names";
 import { mayRecord } from "../../session/roles";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Citation } from "../../ui/citation";
 import { Menu } from "../../ui/menu";
@@ -15,7 +15,7 @@ import { LayScreen } from "./lay";
 import { LeftBehind } from "./left-behind";
 import "./mines.css";
 
-export default function Mines({ path: [id, laneId] }: AreaProps) {
+export default function Mines({ path: [id, laneId] }: RouteProps) {
   const { minefields, lanes } = useBattle();
   const field = minefields.find((each) => each.id === id);
   const lane = lanes.find((each) => each.id === laneId);

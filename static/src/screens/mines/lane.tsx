@@ -6,7 +6,7 @@ import type { Minefield } from "../../battle/features/minefields";
 import { optionsOf } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, withoutTag } from "../../components/subjects/identify";
-import { naming, PickButton } from "../../components/subjects/pick-button";
+import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
 import { useBattle, useClockTime } from "../../session/hooks";
@@ -81,7 +81,7 @@ function Clearers({ lane }: { lane: Lane }) {
   const battle = useBattle();
   const record = useRecord();
   const join = (who: Picked, method: Clearer["method"]) =>
-    record({ kind: "clearer_joined", ...naming(who), lane: lane.id, method }, `${who.name} is clearing.`);
+    record({ kind: "clearer_joined", ...subjectFields(who), lane: lane.id, method }, `${who.name} is clearing.`);
   return (
     <>
       <div class="row">

@@ -1,5 +1,5 @@
 import { tapeLeft } from "../../battle/features/minefields";
-import { SideChoice, useFirstSide, useKeptForm } from "../../components/recording/record-form";
+import { SideChoice, useFirstSide, useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { go, route } from "../../lib/router";
 import { useBattle, usePhone } from "../../session/hooks";
@@ -16,7 +16,7 @@ export function LayScreen({ taped }: { taped: boolean }) {
   const { setup } = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const { values, bind, bindToggle, clear } = useKeptForm(taped ? "tape" : "mines", {
+  const { values, bind, bindToggle, clear } = useScenarioForm(taped ? "tape" : "mines", {
     name: "",
     layer: "",
     side: useFirstSide(),

@@ -1,6 +1,6 @@
 import type { DraftWithout } from "../../battle/core/actions";
 import type { Lane } from "../../battle/features/lane-progress";
-import { useKeptForm } from "../../components/recording/record-form";
+import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { useBattle } from "../../session/hooks";
 import { Button } from "../../ui/button";
@@ -20,7 +20,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
     number("fire_clearing_from_yd"),
     number("fire_clearing_to_yd"),
   ];
-  const { values, bind } = useKeptForm(lane.id, {
+  const { values, bind } = useScenarioForm(lane.id, {
     range_yd: nearest,
     bore_mm: number("medium_from_mm"),
     length_yd: 5,

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ColourChoice } from "../../components/colour-choice";
-import { raise } from "../../components/recording/objection";
+import { showObjection } from "../../components/recording/objection";
 import { go } from "../../lib/router";
 import { type JoinedEvent, listEvents, switchEvent } from "../../phone/joining";
 import { setPhone, useBattle, usePhone, useScenarioChoice } from "../../session/hooks";
@@ -75,7 +75,7 @@ function OtherEvents({ current }: { current: string }) {
       setPhone(await switchEvent(event));
       go("#/");
     } catch (fault) {
-      raise({ title: "Not opened", message: (fault as Error).message });
+      showObjection({ title: "Not opened", message: (fault as Error).message });
     }
   };
   const items = events.map(({ event, name, unsent, rejected }) => ({

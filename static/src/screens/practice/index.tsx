@@ -1,10 +1,10 @@
-import { raise } from "../../components/recording/objection";
+import { showObjection } from "../../components/recording/objection";
 import { useSamples } from "../../components/subjects/sample-tags";
 import { go } from "../../lib/router";
 import type { Phone } from "../../phone/open-phone";
 import { leavePractice, startPractice } from "../../phone/practice";
 import { setPhone, usePhone, useScenarioChoice } from "../../session/hooks";
-import { forget } from "../../session/use-stored";
+import { clearStored } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { QrCode } from "../../ui/qr-code";
 import { Screen, Section } from "../../ui/screen";
@@ -12,11 +12,11 @@ import { Screen, Section } from "../../ui/screen";
 async function swap(opening: Promise<Phone | null>): Promise<void> {
   try {
     const phone = await opening;
-    forget("practice:");
+    clearStored("practice:");
     setPhone(phone);
     go("#/");
   } catch (fault) {
-    raise({ title: "That did not work", message: (fault as Error).message });
+    showObjection({ title: "That did not work", message: (fault as Error).message });
   }
 }
 

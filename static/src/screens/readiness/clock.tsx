@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { undoneIn } from "../../components/recording/drafts";
+import { undoneIds } from "../../components/recording/drafts";
 import { counted } from "../../lib/counted";
 import { clockTime } from "../../lib/time";
 import { type Doubt, spanInWords } from "../../phone/clock/offset";
@@ -17,7 +17,7 @@ import { offsetForWatch, undisputedDate } from "./set-time";
 
 const MOST_LISTED = 30;
 
-export function ClockTrouble({ phone }: { phone: Phone }) {
+export function ClockWarning({ phone }: { phone: Phone }) {
   const warning = phone.status.clockWarning;
   if (!warning) return null;
   const { doubt } = phone.store.meta.clock;
@@ -92,7 +92,7 @@ function Mistimed({ phone }: { phone: Phone }) {
   const [attempt, fault] = useAttempt();
   const by = store.meta.clock.correction?.by ?? 0;
   const shift = `${spanInWords(by)} ${by < 0 ? "earlier" : "later"}`;
-  const undone = undoneIn(phone.actions);
+  const undone = undoneIds(phone.actions);
   const actions = mistimed(store)
     .filter(({ id, kind }) => kind !== "undone" && !undone.has(id))
     .reverse();

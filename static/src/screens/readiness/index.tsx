@@ -9,7 +9,7 @@ import { Icon } from "../../ui/icon";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { type Check, checksOf } from "./checks";
-import { ClockTrouble, SetTime } from "./clock";
+import { ClockWarning, SetTime } from "./clock";
 import { useFindings } from "./equipment";
 import { Rejected } from "./rejected";
 import { Syncing } from "./syncing";
@@ -24,10 +24,10 @@ export default function Readiness() {
     phone?.close();
     void applyUpdate();
   };
-  return updating ? <Screen title="Updating…" /> : <Inspection phone={phone} onUpdate={update} />;
+  return updating ? <Screen title="Updating…" /> : <ReadinessScreen phone={phone} onUpdate={update} />;
 }
 
-function Inspection({ phone, onUpdate }: { phone: Phone | null; onUpdate: () => void }) {
+function ReadinessScreen({ phone, onUpdate }: { phone: Phone | null; onUpdate: () => void }) {
   const [scenario] = useScenarioChoice();
   const findings = useFindings();
   const real = phone && !phone.practice ? phone : null;
@@ -44,7 +44,7 @@ function Inspection({ phone, onUpdate }: { phone: Phone | null; onUpdate: () => 
   }
   return (
     <Screen title="Readiness" back={back}>
-      {real && <ClockTrouble phone={real} />}
+      {real && <ClockWarning phone={real} />}
       {real && <Rejected phone={real} />}
       <Checklist checks={checksOf(findings, real, scenario)} phone={phone} />
       {!findings.camera && isSecureContext && <TryCamera />}

@@ -2,22 +2,22 @@ import { useMemo } from "preact/hooks";
 import { Chapters } from "../../components/rulings/chapters";
 import { route } from "../../lib/router";
 import { useRulebook } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { ruleName } from "../../ui/citation";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
-import { changesTo, type Entry } from "./entries";
+import { changesTo, type ReferenceEntry } from "./entries";
 import { indexOf, search } from "./search";
 
 /** The search box, over either what it finds or the book's modules. `missing` is a citation that has no entry. */
-export function Contents({ entries, missing }: { entries: readonly Entry[]; missing?: string }) {
+export function Contents({ entries, missing }: { entries: readonly ReferenceEntry[]; missing?: string }) {
   const book = useRulebook();
-  const [query, setQuery] = useKept("reference-query", "");
+  const [query, setQuery] = useScenarioState("reference-query", "");
   const index = useMemo(() => indexOf(entries, book), [entries, book]);
   const found = query.trim() ? search(index, query) : null;
-  const row = (entry: Entry) => ({
+  const row = (entry: ReferenceEntry) => ({
     rule: entry.rule,
     title: entry.title,
     hint: ruleName(entry.rule),

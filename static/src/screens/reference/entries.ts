@@ -3,7 +3,7 @@
 import type { Rulebook, SettingDescription } from "../../rules/book";
 
 /** `umpire/rulebooks/data/tmhs-reference.toml` explains each part. */
-export interface Entry {
+export interface ReferenceEntry {
   rule: string;
   title: string;
   text: string;
@@ -49,12 +49,12 @@ export function filled(text: string, book: Rulebook): string {
 }
 
 /** All that an entry shows below its title, with the gaps unfilled. */
-export function wordsOf({ text, reading = "", reason = "", table = [] }: Entry): string {
+export function wordsOf({ text, reading = "", reason = "", table = [] }: ReferenceEntry): string {
   return [text, reading, reason, ...table.flat()].join(" ");
 }
 
 /** The settings bearing on an entry that this scenario has changed. */
-export function changesTo(entry: Entry, book: Rulebook): SettingDescription[] {
+export function changesTo(entry: ReferenceEntry, book: Rulebook): SettingDescription[] {
   const named = [...(entry.settings ?? []), ...[...wordsOf(entry).matchAll(GAP)].map(([, name]) => name)];
   return book.settings.filter(
     ({ name, rule }) => book.changed.has(name) && (rule === entry.rule || named.includes(name)),
@@ -74,12 +74,12 @@ function bookValue({ value, sunday }: SettingDescription): string {
 }
 
 /** The other paragraphs that an entry mentions, each as "Infantry 5.7". */
-export function mentionsIn(entry: Entry): string[] {
+export function mentionsIn(entry: ReferenceEntry): string[] {
   return [...new Set(wordsOf(entry).match(MENTION))];
 }
 
 /** The entry for a citation, which may go on to a lettered clause, as IV.1.0B does. */
-export function entryFor(entries: readonly Entry[], citation: string): Entry | undefined {
+export function entryFor(entries: readonly ReferenceEntry[], citation: string): ReferenceEntry | undefined {
   const rule = citation.replace(/(?<digit>\d)[A-E]$/, "$<digit>");
   return entries.find((entry) => entry.rule === rule);
 }

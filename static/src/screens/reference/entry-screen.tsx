@@ -3,12 +3,12 @@ import { route } from "../../lib/router";
 import { useRulebook } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Citation, ruleName } from "../../ui/citation";
-import { retrace } from "../../ui/history-back";
+import { historyBackOr } from "../../ui/history-back";
 import { Notice } from "../../ui/notice";
 import { Screen, Section } from "../../ui/screen";
-import { changesTo, type Entry, mentionsIn, piecesOf, worded } from "./entries";
+import { changesTo, mentionsIn, piecesOf, type ReferenceEntry, worded } from "./entries";
 
-export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonly Entry[] }) {
+export function EntryScreen({ entry, entries }: { entry: ReferenceEntry; entries: readonly ReferenceEntry[] }) {
   const mentions = mentionsIn(entry);
   const related = entries.filter(({ rule }) => rule !== entry.rule && mentions.includes(ruleName(rule)));
   const search = (
@@ -17,7 +17,7 @@ export function EntryScreen({ entry, entries }: { entry: Entry; entries: readonl
     </Button>
   );
   return (
-    <Screen title={ruleName(entry.rule)} back={retrace(route("reference"))} aside={search}>
+    <Screen title={ruleName(entry.rule)} back={historyBackOr(route("reference"))} aside={search}>
       <article class="card stack reference-entry">
         <h2>{entry.title}</h2>
         <p>
@@ -67,7 +67,7 @@ function Filled({ text }: { text: string }) {
   );
 }
 
-function Changes({ entry }: { entry: Entry }) {
+function Changes({ entry }: { entry: ReferenceEntry }) {
   const book = useRulebook();
   const changes = changesTo(entry, book);
   return changes.length === 0 ? null : (

@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { route } from "../../lib/router";
 import { Shared, useShared } from "../../lib/shared";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
 import { Contents } from "./contents";
-import { type Entry, entryFor } from "./entries";
+import { entryFor, type ReferenceEntry } from "./entries";
 import { EntryScreen } from "./entry-screen";
 import "./reference.css";
 
 /** The service worker answers this from its cache. */
 const ADDRESS = "/api/v1/rulebooks/tmhs/reference";
-const loaded = new Shared<Entry[] | null>(null);
+const loaded = new Shared<ReferenceEntry[] | null>(null);
 
 async function load(): Promise<void> {
   const { entries } = await (await fetch(ADDRESS)).json();
@@ -20,7 +20,7 @@ async function load(): Promise<void> {
   loaded.set(entries);
 }
 
-export default function Reference({ path: [rule] }: AreaProps) {
+export default function Reference({ path: [rule] }: RouteProps) {
   const entries = useShared(loaded);
   if (!entries) return <Loading />;
   const entry = rule && entryFor(entries, rule);

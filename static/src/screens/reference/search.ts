@@ -2,10 +2,10 @@
 
 import type { Rulebook } from "../../rules/book";
 import { ruleName } from "../../ui/citation";
-import { type Entry, filled, wordsOf } from "./entries";
+import { filled, type ReferenceEntry, wordsOf } from "./entries";
 
 interface Indexed {
-  entry: Entry;
+  entry: ReferenceEntry;
   /** Its number in the index first, then any others that it goes by. */
   numbers: string[];
   /** The words of its title, of its aliases, and of the rest: the best place for a match first. */
@@ -14,7 +14,7 @@ interface Indexed {
 
 const NUMBERED = /^[ivx]+\.\d/i;
 
-export function indexOf(entries: readonly Entry[], book: Rulebook): Indexed[] {
+export function indexOf(entries: readonly ReferenceEntry[], book: Rulebook): Indexed[] {
   return entries.map((entry) => {
     const aliases = entry.aliases ?? [];
     const texts = [entry.title, aliases.filter((alias) => !NUMBERED.test(alias)).join(" ")];
@@ -29,7 +29,7 @@ export function indexOf(entries: readonly Entry[], book: Rulebook): Indexed[] {
 }
 
 /** The entries that match every term, best first, and otherwise in the book's order. */
-export function search(index: readonly Indexed[], query: string): Entry[] {
+export function search(index: readonly Indexed[], query: string): ReferenceEntry[] {
   const terms = termsOf(query);
   return index
     .map((indexed) => ({ entry: indexed.entry, scores: terms.map((term) => score(indexed, term)) }))

@@ -8,12 +8,12 @@ import { usePageVisible, useWakeLock } from "../../ui/visibility";
 /** A still code is redrawn only so that the time in it stays fresh. */
 const STILL_FOR_MS = 5_000;
 
-interface MovingCodeProps {
+interface AnimatedCodeProps {
   encoder: FrameEncoder;
   now: () => number;
 }
 
-export function MovingCode({ encoder, now }: MovingCodeProps) {
+export function AnimatedCode({ encoder, now }: AnimatedCodeProps) {
   // A random start means that showing the code again gives new frames, not the ones already seen.
   const [seed, setSeed] = useState(() => Math.floor(Math.random() * 2 ** 30));
   const [slow, setSlow] = useState(() => matchMedia("(prefers-reduced-motion: reduce)").matches);

@@ -8,7 +8,7 @@ import { describePost } from "../../session/roles";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
-import { MovingCode } from "./animated-code";
+import { AnimatedCode } from "./animated-code";
 import { WhichRecords } from "./contents";
 import { StaysHere } from "./stayed-behind";
 
@@ -44,7 +44,7 @@ function PostCode({ phone, post, onBack }: { phone: Phone; post: Post; onBack: (
   }, [phone, post, records]);
   return (
     <Screen title={describePost(phone.setup, post)} back={onBack}>
-      <MovingCode encoder={encoder} now={() => phone.now()} />
+      <AnimatedCode encoder={encoder} now={() => phone.now()} />
       <p>On the spare phone, open Umpire and choose Take over a post.</p>
       <StaysHere count={behind} />
       <WhichRecords among={["recent", "all"]} value={records} onChange={setRecords} />

@@ -1,5 +1,5 @@
 import { usePhone, usePhoneIfJoined } from "../../session/hooks";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";
@@ -17,7 +17,7 @@ const SCREENS = new Map([
   ["file", Files],
 ]);
 
-export default function Relay({ path: [screen = ""] }: AreaProps) {
+export default function Relay({ path: [screen = ""] }: RouteProps) {
   const phone = usePhoneIfJoined();
   if (!phone || screen === "take-over") return <TakeOver />;
   if (phone.practice) {

@@ -5,7 +5,7 @@ import { FrameEncoder } from "../../phone/relay/frames";
 import { usePhone } from "../../session/hooks";
 import { Screen } from "../../ui/screen";
 import { Toggle } from "../../ui/toggle";
-import { MovingCode } from "./animated-code";
+import { AnimatedCode } from "./animated-code";
 import { holdsSecrets, recordsIn, WhichRecords } from "./contents";
 import { StaysHere } from "./stayed-behind";
 
@@ -33,7 +33,7 @@ export function Show() {
   const choose = (choice: Partial<Contents>) => setContents({ ...contents, ...choice });
   return (
     <Screen title="My records" back="#/relay" aside={<strong>{summary}</strong>}>
-      <MovingCode encoder={encoder} now={() => phone.now()} />
+      <AnimatedCode encoder={encoder} now={() => phone.now()} />
       <StaysHere count={behind} />
       <WhichRecords
         among={["unsent", "recent", "all"]}

@@ -6,7 +6,7 @@ import { costsItsPost, readHandover, takeOver } from "../../phone/relay/handover
 import { type Receipt, receive, stayedBehind } from "../../phone/relay/receiving";
 import { setPhone, usePhoneIfJoined } from "../../session/hooks";
 import { describePost } from "../../session/roles";
-import { useRemembered } from "../../session/use-stored";
+import { useStored } from "../../session/use-stored";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Notice } from "../../ui/notice";
@@ -25,7 +25,7 @@ interface Offer {
 
 export function TakeOver() {
   const joined = usePhoneIfJoined();
-  const [name, setName] = useRemembered("own-name", "");
+  const [name, setName] = useStored("own-name", "");
   const [scanning, setScanning] = useState(false);
   const [offer, setOffer] = useState<Offer | null>(null);
   const [taken, setTaken] = useState<Bundle | null>(null);

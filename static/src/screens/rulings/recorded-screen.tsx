@@ -1,10 +1,10 @@
 import { sentence } from "../../components/forms/answers";
 import { VerdictView } from "../../components/forms/verdict-view";
-import { standingIn } from "../../components/recording/drafts";
+import { activeActions } from "../../components/recording/drafts";
 import { useRecord } from "../../components/recording/use-record";
 import { outcomeWords } from "../../components/rulings/outcomes";
 import { Override } from "../../components/rulings/override";
-import { type Overruling, overruling, verdictIn } from "../../components/rulings/records";
+import { type Overruling, overrideDrafts, readVerdict } from "../../components/rulings/records";
 import { route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
 import { describeAuthor, mayRecord } from "../../session/roles";
@@ -27,10 +27,10 @@ export function RecordedScreen({ id }: { id: string }) {
     );
   }
   const ruling = String(action.ruling);
-  const verdict = verdictIn(action.verdict);
+  const verdict = readVerdict(action.verdict);
   const override = (own: Overruling) =>
     record(
-      overruling(action, own, phone.actions, standingIn(phone.actions)),
+      overrideDrafts(action, own, phone.actions, activeActions(phone.actions)),
       `Recorded: ${sentence(outcomeWords(book, ruling, own.outcome))}`,
     );
   return (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Draft } from "../../battle/core/actions";
 import { type Fault, faultSentence } from "../../components/forms/answers";
-import { PlainForm } from "../../components/forms/field-form";
+import { FieldForm } from "../../components/forms/field-form";
 import { useRecord } from "../../components/recording/use-record";
 import { type Field, InputError, readInput } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
@@ -9,7 +9,7 @@ import { go } from "../../lib/router";
 import type { SettingDescription } from "../../rules/book";
 import { describeChanges } from "../../session/action-text";
 import { useBattle, usePhone } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { TextField } from "../../ui/text-field";
@@ -44,8 +44,8 @@ export function Amend() {
   const { setup } = usePhone();
   const { numbers } = useBattle();
   const record = useRecord();
-  const [edits, setEdits] = useKept<Json>("amendment", {});
-  const [typedNote, setNote] = useKept("amendment-note", "");
+  const [edits, setEdits] = useScenarioState<Json>("amendment", {});
+  const [typedNote, setNote] = useScenarioState("amendment-note", "");
   const [opened, open] = useState<string | null>(null);
   const fields = amendable(setup.rulebook.settings);
   const groups = [...new Set(fields.filter(({ common }) => !common).map(({ group }) => group))];
@@ -67,7 +67,7 @@ export function Amend() {
       setEdits({ ...edits, ...Object.fromEntries(touched.map(([name, value]) => [name, value ?? null])) });
     };
     const ours = some.some(({ name }) => name === fault?.field) ? fault : null;
-    return <PlainForm fields={some} answers={answers} onChange={edit} fault={ours} />;
+    return <FieldForm fields={some} answers={answers} onChange={edit} fault={ours} />;
   };
   const amend = async () => {
     const amendment: Draft<"scenario_amended"> = { kind: "scenario_amended", settings: changes, ...(note && { note }) };

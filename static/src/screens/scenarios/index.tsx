@@ -1,6 +1,6 @@
 import type { Scenario } from "../../battle/core/setup";
 import { standingActions } from "../../battle/log";
-import { undoing } from "../../components/recording/drafts";
+import { undoDraft } from "../../components/recording/drafts";
 import { describePause, useStartScenario } from "../../components/recording/scenario-controls";
 import { useRecord } from "../../components/recording/use-record";
 import { clockTime, dayAndTime } from "../../lib/time";
@@ -9,13 +9,13 @@ import { useBattle, usePhone, useRulebook, useScenario, useScenarioChoice } from
 import { mayRecord } from "../../session/roles";
 import type { Slot } from "../../session/scenario-choice";
 import { timetable } from "../../session/timetable";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
 import { Amend } from "./amend";
 import "./scenarios.css";
 
-export default function Scenarios({ path: [view] }: AreaProps) {
+export default function Scenarios({ path: [view] }: RouteProps) {
   const phone = usePhone();
   const current = useScenario();
   if (view === "amend") return <Amend />;
@@ -74,7 +74,7 @@ function Current({ slot, scenario }: CardProps) {
     const standing = standingActions(phone.actions).map(({ action }) => action);
     const ends = standing.filter((one) => one.kind === "scenario_ended" && one.scenario === scenario.id);
     record(
-      ends.map(({ id }) => undoing(id)),
+      ends.map(({ id }) => undoDraft(id)),
       `${scenario.name} is open again.`,
     );
   };

@@ -2,7 +2,7 @@ import type { Draft } from "../../battle/core/actions";
 import { useRecord } from "../../components/recording/use-record";
 import { go } from "../../lib/router";
 import { useBattle, usePhone } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
@@ -33,10 +33,10 @@ export function CallForm() {
   const { sides } = usePhone().setup;
   const battle = useBattle();
   const call = useCall();
-  const [chosen, setSupport] = useKept<Support>("support:kind", "artillery");
-  const [side, setSide] = useKept<string | null>("support:side", null);
-  const [bore, setBore] = useKept("support:bore", USUAL_BORE_MM);
-  const [target, setTarget] = useKept("support:target", "");
+  const [chosen, setSupport] = useScenarioState<Support>("support:kind", "artillery");
+  const [side, setSide] = useScenarioState<string | null>("support:side", null);
+  const [bore, setBore] = useScenarioState("support:bore", USUAL_BORE_MM);
+  const [target, setTarget] = useScenarioState("support:target", "");
 
   const allowed = SUPPORTS.filter(({ setting }) => battle.numbers[setting]);
   const support = (allowed.find(({ value }) => value === chosen) ?? allowed[0])?.value;

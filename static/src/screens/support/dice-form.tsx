@@ -9,7 +9,7 @@ import type { StukaTable } from "../../rules/tabletop/blitzkrieg";
 import { Dice, withFaces } from "../../rules/tabletop/dice";
 import { landsTrue } from "../../rules/tabletop/jerusalem";
 import { useRulebook } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
@@ -17,7 +17,7 @@ import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
 import { BorePicker, USUAL_BORE_MM } from "./bore-picker";
 import { resolve, type Sighting } from "./missions";
-import { fairRoll } from "./random-roll";
+import { randomRoll } from "./random-roll";
 
 const FIRST_SIGHTING: Sighting = { bore_mm: USUAL_BORE_MM, target: "infantry", aa_weapons: 0 };
 const MOST_AA_WEAPONS = 20;
@@ -30,7 +30,7 @@ const DICE_ORDER = {
 export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
   const book = useRulebook();
   const record = useRecord();
-  const [sighting, setSighting] = useKept(`support:${mission.id}`, FIRST_SIGHTING);
+  const [sighting, setSighting] = useScenarioState(`support:${mission.id}`, FIRST_SIGHTING);
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
   const see = (change: Partial<Sighting>) => setSighting({ ...sighting, ...change });
@@ -40,7 +40,7 @@ export function DiceForm({ mission, due }: { mission: Mission; due: boolean }) {
   const settle = () => {
     const procedure = (dice: Dice) => resolve(book, mission, sighting, dice);
     try {
-      const result = faces.length ? withFaces(faces, procedure) : procedure(new Dice(fairRoll));
+      const result = faces.length ? withFaces(faces, procedure) : procedure(new Dice(randomRoll));
       void record({ kind: "mission_resolved", mission: mission.id, ...result }, result.verdict.call);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,14 +1,14 @@
 /** Off-map artillery and air strikes (II.3.1). */
 
 import { useBattle } from "../../session/hooks";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Screen, Section } from "../../ui/screen";
 import { CallForm } from "./call-form";
 import { MissionList } from "./mission-list";
 import { MissionScreen } from "./mission-screen";
 import "./support.css";
 
-export default function Support({ path }: AreaProps) {
+export default function Support({ path }: RouteProps) {
   const { missions } = useBattle();
   const shown = missions.find(({ id }) => id === path[0]);
   if (shown) return <MissionScreen key={shown.id} mission={shown} />;

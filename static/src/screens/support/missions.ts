@@ -3,7 +3,7 @@
 import type { Setup } from "../../battle/core/setup";
 import type { State } from "../../battle/core/state";
 import type { Mission } from "../../battle/features/fire-missions";
-import { verdictIn } from "../../components/rulings/records";
+import { readVerdict } from "../../components/rulings/records";
 import { allowance, type Rulebook } from "../../rules/book";
 import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
 import type { Dice, Throw } from "../../rules/tabletop/dice";
@@ -50,7 +50,7 @@ export function resultOf({ resolved }: Mission): Result | null {
   const { throws } = resolved.verdict as Partial<Result>;
   const thrown = Array.isArray(throws) ? throws.filter((each) => Array.isArray(each?.faces)) : [];
   return {
-    ...verdictIn(resolved.verdict),
+    ...readVerdict(resolved.verdict),
     throws: thrown.length || !resolved.dice.length ? thrown : [{ purpose: "the mission", faces: [...resolved.dice] }],
   };
 }

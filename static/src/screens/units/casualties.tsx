@@ -1,5 +1,5 @@
 import { useRecord } from "../../components/recording/use-record";
-import { naming, PickButton } from "../../components/subjects/pick-button";
+import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { StatusCard } from "../../ui/status-card";
 
 const NO_MEDIC = "walks to the CCP. No medic may treat him.";
@@ -44,7 +44,10 @@ export function Casualties() {
     <>
       {CASES.map(({ button, draft, said, ...card }) => (
         <StatusCard key={card.title} {...card}>
-          <PickButton question="Who?" onPick={(who) => record({ ...draft, ...naming(who) }, `${who.name} ${said}`)}>
+          <PickButton
+            question="Who?"
+            onPick={(who) => record({ ...draft, ...subjectFields(who) }, `${who.name} ${said}`)}
+          >
             {button}
           </PickButton>
         </StatusCard>

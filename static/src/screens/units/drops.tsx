@@ -2,9 +2,9 @@ import { nameOf } from "../../battle/core/subjects";
 import { optionsOf } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, withoutTag } from "../../components/subjects/identify";
-import { naming, PickButton } from "../../components/subjects/pick-button";
+import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { useBattle } from "../../session/hooks";
-import { useKept } from "../../session/use-scenario-state";
+import { useScenarioState } from "../../session/use-scenario-state";
 import { Button } from "../../ui/button";
 import { Countdown } from "../../ui/countdown";
 import { Notice } from "../../ui/notice";
@@ -16,11 +16,11 @@ const WAYS = { parachute: "Parachute", glider: "Glider" };
 export function Drops() {
   const battle = useBattle();
   const record = useRecord();
-  const [by, setBy] = useKept<keyof typeof WAYS>("drop-by", "parachute");
+  const [by, setBy] = useScenarioState<keyof typeof WAYS>("drop-by", "parachute");
   const glider = by === "glider";
   const seconds = Number(battle.numbers[glider ? "glider_seconds" : "descent_seconds"]);
   const noun = glider ? "Glider" : "Paratrooper";
-  const drop = (who: Picked) => record({ kind: "dropped", ...naming(who), by }, `${who.name} is landing.`);
+  const drop = (who: Picked) => record({ kind: "dropped", ...subjectFields(who), by }, `${who.name} is landing.`);
   const subjects = [...battle.subjects.values()];
   const jumped = new Set(battle.parachuted).size;
   return (

@@ -4,7 +4,7 @@ import { nameOf } from "../../battle/core/subjects";
 import { optionsOf, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
-import { naming, PickButton } from "../../components/subjects/pick-button";
+import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { useBattle } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
@@ -56,7 +56,7 @@ function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
   const eject = async () => {
     const draft: Draft<"ejected"> = {
       kind: "ejected",
-      ...naming(who),
+      ...subjectFields(who),
       scope: scope ?? "day",
       ground: values.ground,
       reason: values.reason.trim() || undefined,

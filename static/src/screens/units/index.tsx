@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { Strengths } from "../../components/subjects/strengths";
 import { route } from "../../lib/router";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Casualties } from "./casualties";
@@ -20,7 +20,7 @@ const PAGES: { id: string; title: string; hint: string; Page: ComponentType }[] 
   { id: "ejections", title: "Ejections", hint: "For the day or the event", Page: Ejections },
 ];
 
-export default function Units({ path }: AreaProps) {
+export default function Units({ path }: RouteProps) {
   const page = PAGES.find(({ id }) => id === path[0]);
   return page ? (
     <Screen title={page.title} back={route("units")}>

@@ -6,20 +6,20 @@ import { STATUS_WORDS } from "../../generated/replay";
 import { go, route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { sideName } from "../../session/names";
-import type { AreaProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../shell/screen-loader";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Register } from "./register";
 import { VehicleScreen } from "./vehicle";
 
-export default function Vehicles({ path: [tag] }: AreaProps) {
+export default function Vehicles({ path: [tag] }: RouteProps) {
   const battle = useBattle();
   const vehicle = tag === undefined ? null : find(battle, tag);
   if (vehicle?.vehicle) return <VehicleScreen key={vehicle.id} vehicle={vehicle} facts={vehicle.vehicle} />;
-  return tag === undefined || vehicle?.role ? <Fleet /> : <Register tag={tag} />;
+  return tag === undefined || vehicle?.role ? <VehicleList /> : <Register tag={tag} />;
 }
 
-function Fleet() {
+function VehicleList() {
   const { setup } = usePhone();
   const clockTime = useClockTime();
   const items = vehiclesIn(useBattle()).map((one) => ({

@@ -1,5 +1,5 @@
 import type { Draft } from "../../battle/core/actions";
-import { optionsOf, SideChoice, useFirstSide, useKeptForm } from "../../components/recording/record-form";
+import { optionsOf, SideChoice, useFirstSide, useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { vehicleClasses } from "../../components/rulings/vehicles";
 import { withoutTag } from "../../components/subjects/identify";
@@ -14,7 +14,7 @@ import { Toggle } from "../../ui/toggle";
 /** A vehicle that the roster lacks. Until its owner says yes, both answers are no. */
 export function Register({ tag }: { tag: string }) {
   const record = useRecord();
-  const { values, bind, bindToggle } = useKeptForm(`vehicle:${tag}`, {
+  const { values, bind, bindToggle } = useScenarioForm(`vehicle:${tag}`, {
     name: "",
     side: useFirstSide(),
     category: "unarmoured",

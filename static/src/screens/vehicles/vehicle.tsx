@@ -5,7 +5,7 @@ import { useRecord } from "../../components/recording/use-record";
 import { vehicleClasses } from "../../components/rulings/vehicles";
 import { Consents } from "../../components/subjects/consents";
 import type { Picked } from "../../components/subjects/identify";
-import { naming, PickButton } from "../../components/subjects/pick-button";
+import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { STATUS_WORDS } from "../../generated/replay";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
@@ -78,7 +78,7 @@ function Occupants({ vehicle }: { vehicle: Subject }) {
   const walking = useMemo(() => walkingFrom(vehicle, battle, actions), [vehicle.id, setup, actions]);
   const send = (who: Picked) =>
     record(
-      { kind: "sent_to_ccp", ...naming(who), reason: "aboard", vehicle: vehicle.tag },
+      { kind: "sent_to_ccp", ...subjectFields(who), reason: "aboard", vehicle: vehicle.tag },
       `${who.name} walks to the CCP.`,
     );
   return (

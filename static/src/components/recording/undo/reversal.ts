@@ -10,7 +10,7 @@ import type { Phone } from "../../../phone/open-phone";
 import { copyOf, originalOf, tapOf, versionsOf } from "../../../phone/taps";
 import { postOfPhone } from "../../../session/roles";
 import { consequencesOf } from "../../rulings/consequences";
-import { standingIn, undoing } from "../drafts";
+import { activeActions, undoDraft } from "../drafts";
 
 export interface Reversal {
   /** What the tap recorded, and what has followed from it alone. */
@@ -25,7 +25,7 @@ export function reversalOf(phone: Phone, battle: State, id: string): Reversal | 
   const { identity, actions: log } = phone;
   const action = log.findLast((one) => one.id.toLowerCase() === id.toLowerCase());
   const tap = action ? tapOf(action, log) : [];
-  const standing = standingIn(log);
+  const standing = activeActions(log);
   const own = tap.flatMap((one) => versionsOf(one, standing));
   if (own.some((one) => isOverriddenAgain(one, standing))) return { obstacle: "Undo the later override first." };
   const removed = [...new Set([...own, ...own.flatMap((one) => consequencesOf(one, log, standing))])];
@@ -45,7 +45,7 @@ export function reversalOf(phone: Phone, battle: State, id: string): Reversal | 
     const settlements = standing.filter((one) => one.kind === "settled").filter((one) => isAbout(one, original));
     return [copy, ...settlements.map((one) => ({ ...copied(one), action: copy.id })).filter(mayMake)];
   });
-  return { removed, restored, drafts: [...removed.map((one) => undoing(one.id)), ...copies] };
+  return { removed, restored, drafts: [...removed.map((one) => undoDraft(one.id)), ...copies] };
 }
 
 const isAbout = ({ action }: Action, { id }: Action) => String(action).toLowerCase() === id.toLowerCase();

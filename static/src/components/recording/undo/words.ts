@@ -32,7 +32,7 @@ export function describeReversal(setup: Setup, after: State, reversal: Reversal)
   // A check-in may be recorded ahead of what the tap was for.
   const main = removed.find(({ kind }) => kind !== "checked_in") ?? removed[0];
   const records = [...removed, ...restored];
-  const standing = [thingStanding(setup, after, main ?? restored[0]), ...menStanding(setup, after, records, main)];
+  const standing = [describeAffected(setup, after, main ?? restored[0]), ...describeMen(setup, after, records, main)];
   return [`Undone: ${whatWasUndone(setup, after, main, reversal)}.`, ...standing].filter(Boolean).join(" ");
 }
 
@@ -43,7 +43,7 @@ function whatWasUndone(setup: Setup, after: State, main: Action | undefined, { r
   return SHORT_NAMES[main.kind] ?? lowered(describeAction(setup, after, main, ["subject", "told"]));
 }
 
-function thingStanding(setup: Setup, after: State, action: Action | undefined): string {
+function describeAffected(setup: Setup, after: State, action: Action | undefined): string {
   const gun = after.guns.find(({ id }) => id === action?.gun);
   if (gun && gun.supply !== "unlimited") return `${gun.name} has ${gun.left} left.`;
   const ruling = after.rulings.find((one) => one.action === action?.action);
@@ -66,11 +66,11 @@ function thingStanding(setup: Setup, after: State, action: Action | undefined): 
 }
 
 /** Men who stand alike share a sentence. */
-function menStanding(setup: Setup, after: State, records: Action[], main: Action | undefined): string[] {
+function describeMen(setup: Setup, after: State, records: Action[], main: Action | undefined): string[] {
   const named = records.flatMap((action) => namesIn(action).filter((name) => name !== action.medic));
   const alike = new Map<string, Subject[]>();
   for (const man of new Set(named.flatMap((name) => find(after, name) ?? []))) {
-    const words = standingOf(setup, man, main?.kind);
+    const words = describeStatus(setup, man, main?.kind);
     alike.set(words, [...(alike.get(words) ?? []), man]);
   }
   return [...alike].map(([words, men]) => `${listed(men)} ${men.length === 1 ? "is" : "are"} ${words}.`);
@@ -82,7 +82,7 @@ function listed(men: Subject[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }
 
-function standingOf(setup: Setup, { status, due_at, side, presence }: Subject, undoneKind = ""): string {
+function describeStatus(setup: Setup, { status, due_at, side, presence }: Subject, undoneKind = ""): string {
   if (undoneKind === "side_changed") return side === null ? "on no side" : sideName(setup, side);
   if (undoneKind === "checked_in" || undoneKind === "signed_out") return PRESENCE[presence];
   const time = due_at === null ? null : clockTime(due_at, setup.event.timezone);
