@@ -61,7 +61,7 @@ def test_an_events_own_weapons_are_the_clubs_the_declared_and_those_ruled_on():
 
 
 def fire(*moments, **settings):
-    return [(s["phase"], s["until"], s["short"], outcome(s["judgement"])) for s in ask("fire", *moments, **settings)]
+    return [(s["phase"], s["until"], s["short"], outcome(s["evaluation"])) for s in ask("fire", *moments, **settings)]
 
 
 def test_the_window_closes_on_a_count_that_is_one_round_short():
