@@ -1,9 +1,10 @@
-"""Puts the service together."""
+"""Creates the Flask app."""
 
 from pathlib import Path
 
-from flask import Flask, current_app
+from flask import Flask, appcontext_pushed, current_app, g
 from flask.json.provider import DefaultJSONProvider
+from sqlalchemy import Engine
 from werkzeug.routing import BaseConverter
 
 from umpire.fields.inputs import Json
@@ -44,9 +45,9 @@ def create_app(
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
     app.config.update(PUBLIC_URL=public_url and public_url.rstrip("/"), TRUST_URL=trust_url, RATE_LIMIT=RateLimit())
-    database.connect_app(app, database.database_url(folder, database_url))
-    with app.app_context():
-        app.secret_key = secret or open_store(database.engine(), folder)
+    engine = database.new_engine(database.database_url(folder, database_url))
+    app.secret_key = secret or open_store(engine, folder)
+    _use_engine_in_app_context(app, engine)
     configure_security(app, proxies)
     app.after_request(compress)
     add_api(app)
@@ -57,6 +58,14 @@ def create_app(
     app.add_url_rule("/healthz", view_func=_health)
     handle_errors(app)
     return app
+
+
+def _use_engine_in_app_context(app: Flask, engine: Engine) -> None:
+    def enter(_app: Flask) -> None:
+        g.engine_token = database.current_engine.set(engine)
+
+    app.extensions["engine"] = appcontext_pushed.connect(enter, app)  # The signal holds only a weak reference.
+    app.teardown_appcontext(lambda _error: database.current_engine.reset(g.engine_token))
 
 
 def _health() -> Json:

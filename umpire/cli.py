@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from platformdirs import user_data_path
 
-from umpire.store.folder import StoreError, using_folder
+from umpire.store.folder import StoreError, lock_folder
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -110,7 +110,7 @@ def restore(file: Path, folder: Path) -> None:
     """Bring back all the data from FILE. The server must be stopped. Existing data is set aside, not destroyed."""
     from umpire.store.backup import restore_backup
 
-    with _plain_errors(), using_folder(folder, alone=True), _database(folder) as database:
+    with _plain_errors(), lock_folder(folder, alone=True), _database(folder) as database:
         kept = restore_backup(file, database, folder)
     click.echo(f"Restored {file}." + (f" The earlier data is in {kept}." if kept else ""))
 

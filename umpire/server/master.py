@@ -14,11 +14,11 @@ from typing import Any
 
 from umpire.server.options import Options, Prepared
 from umpire.server.workers import Server, listen
-from umpire.store.folder import StoreError, using_folder
+from umpire.store.folder import StoreError, lock_folder
 
 
 def serve_until_stopped(options: Options) -> None:
-    with using_folder(options.folder, alone=False):
+    with lock_folder(options.folder, alone=False):
         listener = listen(options.host, options.port)
         prepared = _prepare_in_a_child(options, listener)
         load_app = partial(_load_app, options, prepared)

@@ -5,8 +5,6 @@ import ssl
 import sys
 from pathlib import Path
 
-from flask import Flask
-
 from umpire.server.options import Certificate, Options, Prepared
 from umpire.store import database
 from umpire.store.events import revise_every_event
@@ -28,10 +26,9 @@ def prepare(options: Options, port: int, lifeline: int) -> Prepared:
     certificate = (lan.pem, lan.pem) if lan else options.certificate
     public_url = options.url or (lan.url if lan else None)
     url = public_url or _own_url(options.host, port, secure=certificate is not None)
-    app = Flask(__name__)
-    database.connect_app(app, database.database_url(options.folder, options.database_url))
-    with app.app_context(), database.closed_afterwards(database.engine()) as engine:
+    with database.own_engine(database.database_url(options.folder, options.database_url)) as engine:
         secret = open_store(engine, options.folder)
+        database.current_engine.set(engine)
         _tell_phones_of_an_upgrade(options.folder)
         lines = [*([lan.instructions] if lan else []), f"Umpire is serving at {url}", _desk_line(url)]
         lines += _demo_lines(url) if options.demo else []

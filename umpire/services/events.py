@@ -17,7 +17,7 @@ from umpire.services.scenario_copies import copy_scenarios
 from umpire.services.scenario_dates import move_to_zone
 from umpire.store import events
 from umpire.store.absent import keep_deleted
-from umpire.store.database import forget_deleted, reading, writing
+from umpire.store.database import erase_deleted_rows, reading, writing
 from umpire.store.devices import list_devices
 from umpire.store.events import Event, new_id
 from umpire.store.log import read_bodies
@@ -95,7 +95,7 @@ def delete_event(event_id: str) -> None:
     """Its roster, log, phones and tokens go with it."""
     with writing() as connection:
         events.delete_event(connection, event_id)
-    forget_deleted()
+    erase_deleted_rows()
 
 
 def _own_ccp(side: Json) -> Json:

@@ -1,4 +1,4 @@
-"""What was written down? The tables, the log, migrations and backups.
+"""The database: tables, queries, migrations and backups.
 
 Each function takes a connection from `database.reading()` or `database.writing()`.
 """

@@ -1,24 +1,21 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
-import fcntl
-import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from flask import Flask
-from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event, make_url
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.engine import Dialect, ExceptionContext
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from umpire.store.folder import StoreError
-from umpire.store.tables import metadata
+from umpire.store.folder import StoreError, file_lock
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql
@@ -30,7 +27,8 @@ _SQLITE_WAIT_SECONDS = 0.5
 _CHECKPOINT_RETRY_SECONDS = 0.2
 _READ_ONLY = "25006"
 
-_flask_sqlalchemy = SQLAlchemy(metadata=metadata)
+current_engine: ContextVar[Engine] = ContextVar("current_engine")
+"""The app sets it for each request, so that several apps can share a process."""
 _sqlite_writer = threading.Lock()
 
 
@@ -40,23 +38,23 @@ def database_url(folder: Path, postgresql_url: str | None = None) -> URL:
     return URL.create("sqlite", database=str(folder.absolute() / SQLITE_FILE))
 
 
-def connect_app(app: Flask, url: URL) -> None:
-    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=_engine_options(url))
-    _flask_sqlalchemy.init_app(app)
+def new_engine(url: URL) -> Engine:
+    # Transactions are begun by hand: SQLite's driver would begin too late, and a lone read needs none.
+    create = partial(create_engine, url, isolation_level="AUTOCOMMIT", hide_parameters=True)
+    if url.get_backend_name() == "sqlite":
+        return create(max_overflow=-1, connect_args={"timeout": _SQLITE_WAIT_SECONDS})
+    server = {"application_name": APPLICATION_NAME, "connect_timeout": 4, "client_encoding": "utf8"}
+    return create(pool_size=10, pool_timeout=10, pool_pre_ping=True, connect_args=server)
 
 
 def engine() -> Engine:
-    return _flask_sqlalchemy.engine
-
-
-def own_engine(url: URL) -> AbstractContextManager[Engine]:
-    """An engine apart from the app's: for a command, or for the database inside a backup."""
-    return closed_afterwards(create_engine(url, **_engine_options(url)))
+    return current_engine.get()
 
 
 @contextmanager
-def closed_afterwards(database: Engine) -> Iterator[Engine]:
-    """For work outside a request. A fault of the database becomes a `StoreError`."""
+def own_engine(url: URL) -> Iterator[Engine]:
+    """An engine for work outside a request. It is closed afterwards, and its errors become a `StoreError`."""
+    database = new_engine(url)
     try:
         yield database
     except (DBAPIError, sqlite3.Error) as error:
@@ -93,11 +91,9 @@ def writing(database: Engine | None = None) -> Iterator[Connection]:
     database = database or engine()
     with ExitStack() as stack:
         if is_sqlite(database):
-            # A queue has no long tail, unlike SQLite's own retries. The first lock keeps a worker's greenlets apart.
+            # Queue this worker's greenlets, then the processes. SQLite's own retries can starve a writer.
             stack.enter_context(_sqlite_writer)
-            lock = os.open(f"{database.url.database}.lock", os.O_RDONLY | os.O_CREAT, 0o600)
-            stack.callback(os.close, lock)
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            stack.enter_context(file_lock(f"{database.url.database}.lock"))
         connection = stack.enter_context(database.connect())
         connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(database) else "BEGIN")
         yield connection
@@ -121,13 +117,13 @@ class QuickRead:
                 row: Sequence[Any] | None = cursor.fetchone()
                 return row
         except database.dialect.loaded_dbapi.Error:
-            # The usual way drops a dead connection, and raises the errors that the service knows.
+            # SQLAlchemy drops a dead connection, and raises the errors that the app handles.
             with database.connect() as usual:
                 return usual.execute(self._statement, values).first()
 
 
-def forget_deleted() -> None:
-    """SQLite's files keep deleted rows until a checkpoint. If a reader prevents it, it follows when he has gone."""
+def erase_deleted_rows() -> None:
+    """SQLite's files keep deleted rows until a checkpoint. If a reader is in the way, it is retried."""
     database = engine()
     if is_sqlite(database) and not empty_write_ahead_file(database):
         threading.Thread(target=_empty_after_readers, args=[database], daemon=True).start()
@@ -170,15 +166,6 @@ def _postgresql_url(text: str) -> URL:
     return url.set(drivername="postgresql+psycopg")
 
 
-def _engine_options(url: URL) -> dict[str, Any]:
-    # Transactions are begun by hand: SQLite's driver would begin too late, and a lone read needs none.
-    options = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
-    if url.get_backend_name() == "sqlite":
-        return {**options, "max_overflow": -1, "connect_args": {"timeout": _SQLITE_WAIT_SECONDS}}
-    server = {"application_name": APPLICATION_NAME, "connect_timeout": 4, "client_encoding": "utf8"}
-    return {**options, "pool_size": 10, "pool_timeout": 10, "pool_pre_ping": True, "connect_args": server}
-
-
 @event.listens_for(Engine, "do_connect")
 def _connect_with_a_time_limit(dialect: Dialect, _record: object, args: Any, options: Any) -> object:
     if dialect.name == "sqlite":
@@ -201,7 +188,7 @@ def _configure_connection(connection: Any, _record: object) -> None:
 
 
 @event.listens_for(Engine, "handle_error")
-def _leave_a_read_only_server(context: ExceptionContext) -> None:
+def _disconnect_if_read_only(context: ExceptionContext) -> None:
     """After a failover, only a new connection finds the PostgreSQL server that takes writes."""
     if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
         context.is_disconnect = True

@@ -3,7 +3,7 @@
 import fcntl
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 BACKUPS = "backups"
@@ -15,7 +15,7 @@ class StoreError(Exception):
     """The data cannot be used as asked. The message is for the person who runs the server."""
 
 
-def made(folder: Path) -> Path:
+def create_folder(folder: Path) -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 
@@ -45,12 +45,22 @@ def _flush(path: Path) -> None:
 
 
 @contextmanager
-def using_folder(folder: Path, *, alone: bool) -> Iterator[None]:
-    """Servers share a folder; a restore needs it alone. A server's workers inherit its lock."""
-    with (made(folder) / "in-use.lock").open("a") as lock:
-        try:
-            fcntl.flock(lock, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
-        except BlockingIOError:
-            busy = "A server is running on" if alone else "A restore is running in"
-            raise StoreError(f"{busy} {folder}. {'Stop it' if alone else 'Let it finish'} first.") from None
+def file_lock(file: Path | str, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
+    """Not filelock: its flock cannot be shared, and it polls where this queues, at 40 times the cost of a lock."""
+    descriptor = os.open(file, os.O_RDONLY | os.O_CREAT, 0o600)
+    try:
+        fcntl.flock(descriptor, mode)
         yield
+    finally:
+        os.close(descriptor)
+
+
+def lock_folder(folder: Path, *, alone: bool) -> ExitStack:
+    """Servers share the lock, and their workers inherit it. A restore takes it alone."""
+    held, mode = ExitStack(), fcntl.LOCK_EX if alone else fcntl.LOCK_SH
+    try:
+        held.enter_context(file_lock(create_folder(folder) / "in-use.lock", mode | fcntl.LOCK_NB))
+    except BlockingIOError:
+        busy = "A server is running on" if alone else "A restore is running in"
+        raise StoreError(f"{busy} {folder}. {'Stop it' if alone else 'Let it finish'} first.") from None
+    return held

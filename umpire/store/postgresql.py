@@ -7,8 +7,9 @@ import time
 from typing import Any, TypeVar
 
 import psycopg
-from flask import has_request_context
 from psycopg.abc import PQGen
+
+from umpire.store.database import current_engine
 
 REQUEST_SILENCE_SECONDS = 8  # Longer than the wait for a lock.
 COMMAND_SILENCE_SECONDS = 300  # One statement of a migration or a restore may take minutes.
@@ -22,7 +23,7 @@ class _SilenceError(psycopg.OperationalError):
 
 class TimeLimitedConnection(psycopg.Connection[Any]):
     def wait(self, gen: PQGen[Result], *args: Any, **kwargs: Any) -> Result:
-        seconds = REQUEST_SILENCE_SECONDS if has_request_context() else COMMAND_SILENCE_SECONDS
+        seconds = REQUEST_SILENCE_SECONDS if current_engine.get(None) else COMMAND_SILENCE_SECONDS
         try:
             return super().wait(_until_silent_for(seconds, gen), *args, **kwargs)
         except _SilenceError:

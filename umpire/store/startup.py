@@ -1,6 +1,5 @@
-"""Gets the data ready for use."""
+"""Creates, checks and migrates the database at a start."""
 
-import fcntl
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,15 +7,14 @@ from sqlalchemy import Engine
 
 from umpire.store.backup import back_up_before, check_database
 from umpire.store.database import SQLITE_FILE, database_url, empty_write_ahead_file, is_sqlite, own_engine
-from umpire.store.folder import made, mark_used, move_durably
+from umpire.store.folder import create_folder, file_lock, mark_used, move_durably
 from umpire.store.migrations import migrate
 from umpire.store.tokens import cookie_secret
 
 
 def open_store(database: Engine, folder: Path) -> str:
     """Creates the database, or checks it and migrates it after a backup. Returns the secret for the desk's cookies."""
-    with (made(folder) / "opening.lock").open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with file_lock(create_folder(folder) / "opening.lock"):
         if not check_database(database, folder) and is_sqlite(database):
             _create_sqlite_file(folder)
         migrate(database, lambda: back_up_before("migration", database, folder))
