@@ -10,8 +10,8 @@ import { Phone } from "./phone";
 import type { Platform } from "./platform";
 import { openDatabase, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
+import { Server } from "./sync/api-client";
 import { isSetupOf } from "./sync/connection";
-import { Server } from "./sync/server";
 
 interface Welcome {
   event: string;

@@ -6,8 +6,8 @@ import { write } from "./recording";
 import { StateCache } from "./state-cache";
 import { type Identity, PRACTICE } from "./storage/database";
 import type { EventStore } from "./storage/event-store";
+import { type ProblemCode, revoked, SyncProblem } from "./sync/api-client";
 import { SyncSchedule } from "./sync/schedule";
-import { type ProblemCode, revoked, SyncProblem } from "./sync/server";
 import { SyncCycle } from "./sync/sync-cycle";
 
 const TIME_TO_PAINT = 400;

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Scenario } from "../battle/core/setup";
 import type { State } from "../battle/core/state";
 import { lastAnswer } from "../lib/memoise-last";
-import { Shared, useShared } from "../lib/shared";
+import { Shared, useShared } from "../lib/observable";
 import { clockTime, dayAndTime, SECOND } from "../lib/time";
 import type { Phone } from "../phone/open-phone";
 import { type Rulebook, rulebookFor } from "../rules/book";

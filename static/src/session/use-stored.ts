@@ -1,4 +1,4 @@
-import { Shared, useShared } from "../lib/shared";
+import { Shared, useShared } from "../lib/observable";
 
 const PREFIX = "umpire:";
 const known = new Map<string, Shared<unknown>>();

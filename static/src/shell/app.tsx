@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { ObjectionSheet } from "../components/recording/objection";
+import { useShared } from "../lib/observable";
 import { usePath } from "../lib/router";
-import { useShared } from "../lib/shared";
 import { SECOND } from "../lib/time";
 import { useColourMode } from "../session/colour-mode";
 import { useNow, usePhoneIfJoined, useScenarioChoice } from "../session/hooks";

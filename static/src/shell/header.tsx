@@ -1,5 +1,5 @@
 import { lastRecorded } from "../components/recording/undo-bar";
-import { useShared } from "../lib/shared";
+import { useShared } from "../lib/observable";
 import { age, SECOND } from "../lib/time";
 import type { Phone } from "../phone/open-phone";
 import { useBattle, useNow, usePhone, useScenarioChoice } from "../session/hooks";

@@ -1,4 +1,4 @@
-import { Shared } from "../lib/shared";
+import { Shared } from "../lib/observable";
 
 /** The shell's one live region shows this. `turn` makes the same words twice count as news twice. */
 export const announcement = new Shared({ text: "", turn: 0 });

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Shared, useShared } from "../../lib/shared";
+import { Shared, useShared } from "../../lib/observable";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Sheet } from "../../ui/sheet";

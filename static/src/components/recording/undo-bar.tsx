@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Shared, useShared } from "../../lib/shared";
+import { Shared, useShared } from "../../lib/observable";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/button";
 

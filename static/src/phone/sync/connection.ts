@@ -1,7 +1,7 @@
 import type { Setup } from "../../battle/core/setup";
 import { isObject } from "../../lib/json";
 import type { EventStore } from "../storage/event-store";
-import { type Call, Server, SyncProblem } from "./server";
+import { type Call, Server, SyncProblem } from "./api-client";
 
 /** The server counts a key that does not fit as a wrong guess, against every phone on the hotspot. */
 const TRY_KEY_EVERY = 15 * 60_000;

@@ -3,9 +3,9 @@ import { afterServerTime } from "../clock/offset";
 import { actionIn, isRecord, type SignedRecord } from "../records";
 import type { Change, EventStore } from "../storage/event-store";
 import { type HeldRecord, isWithheld } from "../storage/log";
+import { SyncProblem } from "./api-client";
 import { Connection } from "./connection";
 import { offerOf } from "./lost-setup";
-import { SyncProblem } from "./server";
 
 /** Small enough to cross a link that only holds for a few seconds. */
 const BATCH = 200;

@@ -1,9 +1,9 @@
 import type { Equipment } from "../platform";
-import { readinessReport } from "../readiness";
 import { PRACTICE } from "../storage/database";
 import { EventStore, StorageFull } from "../storage/event-store";
+import { revoked, SyncProblem } from "./api-client";
 import { SyncProtocol } from "./protocol";
-import { revoked, SyncProblem } from "./server";
+import { readinessReport } from "./readiness-report";
 
 const REPORT_EVERY = 60_000;
 

@@ -3,7 +3,7 @@
 import { HOUR } from "../../lib/time";
 import type { Phone } from "../../phone/open-phone";
 import type { Equipment } from "../../phone/platform";
-import { readinessReport } from "../../phone/readiness";
+import { readinessReport } from "../../phone/sync/readiness-report";
 
 /** Older than this, the roster and the rules may be yesterday's. */
 const FRESH_HOURS = 6;

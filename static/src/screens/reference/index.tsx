@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Shared, useShared } from "../../lib/observable";
 import { route } from "../../lib/router";
 import { Shared, useShared } from "../../lib/shared";
 import type { RouteProps } from "../../shell/screen-loader";

@@ -1,6 +1,6 @@
-import { inOrder, standingActions } from "../battle/log";
-import type { Equipment } from "./platform";
-import type { EventStore } from "./storage/event-store";
+import { inOrder, standingActions } from "../../battle/log";
+import type { Equipment } from "../platform";
+import type { EventStore } from "../storage/event-store";
 
 /** As many as fit in the report. */
 const MOST_VERSIONS = 5;
