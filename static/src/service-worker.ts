@@ -1,5 +1,5 @@
 /** Keeps the field app on the phone, so that it starts with no signal. See `phone/updates.ts` for the page's side. */
-import type { WorkerRequest } from "./phone/updates";
+import type { WorkerRequest } from "./phone/worker-request";
 
 // Both are given by build.mjs.
 declare const CACHED_FILES: string[];

@@ -3,7 +3,7 @@ import { write } from "../../static/src/phone/recording";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { join } from "../../static/src/phone/joining";
-import { openPhone, type Phone } from "../../static/src/phone/open-phone";
+import { openPhone, type Phone } from "../../static/src/phone/phone";
 import type { Platform } from "../../static/src/phone/platform";
 import { type Signal, send } from "./network";
 import type { ServerClient } from "./server-client";

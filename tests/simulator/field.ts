@@ -1,9 +1,8 @@
 /** Twelve phones and the people who carry them. What really happened is written down here, for the reckoning. */
 import type { Action, Draft } from "../../static/src/battle/core/actions";
 import { isReferee } from "../../static/src/battle/core/posts";
-import { acknowledgeCorrection, mistimed } from "../../static/src/phone/clock/retiming";
+import { acknowledgeCorrection, mistimed, setOffset } from "../../static/src/phone/clock/retiming";
 import { StorageFull } from "../../static/src/phone/storage/event-store";
-import { setOffset } from "../../static/src/phone/sync/repairs";
 import { FakePhone } from "./fake-phone";
 import { forge, relay } from "./relaying";
 import { type Man, ServerClient, Weekend } from "./server-client";

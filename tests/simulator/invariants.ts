@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import type { Action } from "../../static/src/battle/core/actions";
 import { isReferee } from "../../static/src/battle/core/posts";
 import { publicForm } from "../../static/src/battle/core/privacy";
-import type { Phone } from "../../static/src/phone/open-phone";
-import { gapsIn } from "../../static/src/phone/storage/log";
+import type { Phone } from "../../static/src/phone/phone";
+import { gapsIn } from "../../static/src/phone/storage/gaps";
 import { DEAD_TIME, type Field } from "./field";
 import { MINUTE, SECOND } from "./world";
 

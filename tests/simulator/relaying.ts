@@ -1,4 +1,4 @@
-import type { Phone } from "../../static/src/phone/open-phone";
+import type { Phone } from "../../static/src/phone/phone";
 import { type Bundle, type Contents, pack, readBundle } from "../../static/src/phone/relay/bundle";
 import { FrameDecoder, FrameEncoder } from "../../static/src/phone/relay/frames";
 import { receive } from "../../static/src/phone/relay/receiving";

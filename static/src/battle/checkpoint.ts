@@ -1,6 +1,7 @@
 /** Replays from a checkpoint that trails the present, and from the start when a record lands behind it. */
 
-import { MINUTE, parseTime } from "../fields/times";
+import { parseTime } from "../fields/times";
+import { MINUTE } from "../lib/time";
 import { type Action, declarationOf, type TimedAction } from "./core/actions";
 import type { Decisions } from "./core/context";
 import type { Setup } from "./core/setup";

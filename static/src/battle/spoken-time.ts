@@ -1,6 +1,6 @@
 /** The time that a marshal spoke, against the time that the merged log gives. */
 
-import { MINUTE } from "../fields/times";
+import { MINUTE } from "../lib/time";
 import { waitEnds } from "./core/clocks";
 import { is, type Stay, type Subject } from "./core/subjects";
 

@@ -5,7 +5,7 @@ import { loadScreen } from "../shell/screen-loader";
 import "../shell/common-parts";
 import { pathIn } from "../lib/router";
 import { clockTime } from "../lib/time";
-import { openPhone } from "../phone/open-phone";
+import { openPhone } from "../phone/phone";
 import { watchForUpdates } from "../phone/updates";
 import { setPhone } from "../session/hooks";
 import { readStored } from "../session/use-stored";

@@ -1,7 +1,7 @@
 /** Times travel as RFC 3339 text. Inside the replay they are milliseconds since 1970. */
 
-export const SECOND = 1_000;
-export const MINUTE = 60_000;
+import { MINUTE, SECOND } from "../lib/time";
+
 const LONGEST_DAY_MINUTES = 26 * 60;
 
 const RFC_3339 = /^\d{4}-\d\d-\d\d[Tt ]([01]\d|2[0-3]):[0-5]\d:([0-5]\d|60)(\.\d+)?([Zz]|[+-]([01]\d|2[0-3]):[0-5]\d)$/;

@@ -1,5 +1,5 @@
 /** Like `useMemo`, but shared by every component that asks. */
-export function lastAnswer<T>(): (inputs: unknown[], work: () => T) => T {
+export function memoiseLast<T>(): (inputs: unknown[], work: () => T) => T {
   let last: { inputs: unknown[]; answer: T } | undefined;
   return (inputs, work) => {
     if (!last?.inputs.every((input, place) => input === inputs[place])) last = { inputs, answer: work() };

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A value that any code can set and any component can watch. */
-export class Shared<T> {
+export class Observable<T> {
   private readonly watchers = new Set<() => void>();
 
   constructor(public value: T) {}
@@ -17,7 +17,7 @@ export class Shared<T> {
   }
 }
 
-export function useShared<T>(shared: Shared<T>): T {
+export function useObservable<T>(shared: Observable<T>): T {
   const [, redraw] = useState({});
   useLayoutEffect(() => shared.watch(() => redraw({})), [shared]);
   return shared.value;

@@ -1,6 +1,5 @@
-import { MINUTE, SECOND } from "../fields/times";
-
-export { MINUTE, SECOND };
+export const SECOND = 1_000;
+export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
 /** Writing a time in a zone is slow, and a board asks for hundreds a second, so each minute is written once. */

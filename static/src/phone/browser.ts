@@ -1,29 +1,4 @@
-import type { Equipment, Platform } from "./platform";
-import { cachedVersion } from "./updates";
-
-const CAMERA_WORKED = "umpire-camera-worked";
-
-/** Safari forgets the permission between launches, so a camera that has worked once counts as ready. */
-export function noteCameraWorked(): void {
-  localStorage.setItem(CAMERA_WORKED, "yes");
-}
-
-async function cameraReady(): Promise<boolean> {
-  if (!navigator.mediaDevices) return false;
-  const permission = await navigator.permissions?.query({ name: "camera" }).catch(() => undefined);
-  if (permission && permission.state !== "prompt") return permission.state === "granted";
-  return localStorage.getItem(CAMERA_WORKED) !== null;
-}
-
-async function hasRoom(): Promise<boolean> {
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
-  return quota - usage > 20_000_000;
-}
-
-async function equipment(): Promise<Equipment> {
-  const [version, camera, storage] = await Promise.all([cachedVersion(), cameraReady(), hasRoom()]);
-  return { app_version: version, app_cached: version !== null, camera, storage };
-}
+import type { Platform } from "./platform";
 
 export function browser(): Platform {
   return {
@@ -47,6 +22,6 @@ export function browser(): Platform {
       channel?.addEventListener("message", listener);
       return { tell: () => channel?.postMessage(null), close: () => channel?.close() };
     },
-    equipment,
+    equipment: async () => (await import("./equipment")).checkEquipment(),
   };
 }

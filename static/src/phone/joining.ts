@@ -4,7 +4,7 @@ import type { Setup } from "../battle/core/setup";
 import type { Role } from "../generated/actions";
 import { isObject } from "../lib/json";
 import { browser } from "./browser";
-import { afterServerTime } from "./clock/offset";
+import { afterServerTime } from "./clock/comparison";
 import { choose, enrol } from "./enrolment";
 import { Phone } from "./phone";
 import type { Platform } from "./platform";

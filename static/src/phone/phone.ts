@@ -1,11 +1,13 @@
 import type { Action, Draft } from "../battle/core/actions";
 import type { Setup } from "../battle/core/setup";
 import type { State } from "../battle/core/state";
+import { browser } from "./browser";
 import { clockWarning } from "./clock/offset";
+import type { Platform } from "./platform";
 import { write } from "./recording";
 import { StateCache } from "./state-cache";
-import { type Identity, PRACTICE } from "./storage/database";
-import type { EventStore } from "./storage/event-store";
+import { type Identity, openDatabase, PRACTICE } from "./storage/database";
+import { EventStore } from "./storage/event-store";
 import { type ProblemCode, revoked, SyncProblem } from "./sync/api-client";
 import { SyncSchedule } from "./sync/schedule";
 import { SyncCycle } from "./sync/sync-cycle";
@@ -187,4 +189,12 @@ export class Phone {
     this.#status = null;
     for (const listener of [...this.#listeners]) listener();
   }
+}
+
+/** Null until the phone has joined an event. It needs no network. */
+export async function openPhone(platform: Platform = browser()): Promise<Phone | null> {
+  const database = await openDatabase(platform);
+  const [practice, joined] = await Promise.all([database.get("choices", "practice"), database.get("choices", "event")]);
+  const event = practice ?? joined;
+  return event === undefined ? null : Phone.start(await EventStore.open(database, event, platform));
 }

@@ -1,8 +1,7 @@
 import type { Setup } from "../battle/core/setup";
 import { browser } from "./browser";
 import { type Credentials, enrol } from "./enrolment";
-import { openPhone } from "./open-phone";
-import { Phone } from "./phone";
+import { openPhone, Phone } from "./phone";
 import type { Platform } from "./platform";
 import { type Database, keysOf, openDatabase, PRACTICE } from "./storage/database";
 import type { EventStore } from "./storage/event-store";

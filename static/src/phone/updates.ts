@@ -3,14 +3,13 @@
  * is next started from closed, or when somebody asks for it. Records are in IndexedDB, which no update touches.
  */
 
+import type { WorkerRequest } from "./worker-request";
+
 const CHECK_EVERY = 10 * 60_000;
-const PATIENCE = 1_500;
 /** If the new version has not taken over by now, the old one starts again and offers it afresh. */
 const TAKE_OVER_WITHIN = 10_000;
 
-export type WorkerRequest = "version" | "take_over";
-
-const registration = async () => navigator.serviceWorker?.getRegistration().catch(() => undefined);
+export const registration = async () => navigator.serviceWorker?.getRegistration().catch(() => undefined);
 
 /** Call once at start. On plain http there is no service worker, and this does nothing. */
 export function watchForUpdates(): void {
@@ -35,21 +34,6 @@ export function watchForUpdates(): void {
   };
   document.addEventListener("visibilitychange", whileVisible);
   whileVisible();
-}
-
-/** The version that would start with no signal, or null if any file of it is missing. */
-export async function cachedVersion(): Promise<string | null> {
-  const worker = (await registration())?.active;
-  if (!worker) return null;
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      resolve(data);
-    };
-    worker.postMessage("version" satisfies WorkerRequest, [port2]);
-    setTimeout(resolve, PATIENCE, null);
-  });
 }
 
 export async function updateIsWaiting(): Promise<boolean> {

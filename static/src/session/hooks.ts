@@ -1,17 +1,17 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Scenario } from "../battle/core/setup";
 import type { State } from "../battle/core/state";
-import { lastAnswer } from "../lib/memoise-last";
-import { Shared, useShared } from "../lib/observable";
+import { memoiseLast } from "../lib/memoise-last";
+import { Observable, useObservable } from "../lib/observable";
 import { clockTime, dayAndTime, SECOND } from "../lib/time";
-import type { Phone } from "../phone/open-phone";
+import type { Phone } from "../phone/phone";
 import { type Rulebook, rulebookFor } from "../rules/book";
 import { usePageVisible } from "../ui/visibility";
 import { type Choice, currentSlot } from "./scenario-choice";
 import { timetable } from "./timetable";
 import { useStored } from "./use-stored";
 
-const currentPhone = new Shared<Phone | null>(null);
+const currentPhone = new Observable<Phone | null>(null);
 
 /** Puts another phone behind every screen, after joining, taking over a post or starting to practise. */
 export function setPhone(phone: Phone | null): void {
@@ -21,7 +21,7 @@ export function setPhone(phone: Phone | null): void {
 
 /** Redraws the component whenever the phone's log, setup or status changes. */
 export function usePhoneIfJoined(): Phone | null {
-  const phone = useShared(currentPhone);
+  const phone = useObservable(currentPhone);
   const [, redraw] = useState({});
   useLayoutEffect(() => phone?.subscribe(() => redraw({})), [phone]);
   return phone;
@@ -61,7 +61,7 @@ export function useScenario(): Scenario {
   return scenario;
 }
 
-const memoisedBattle = lastAnswer<State>();
+const memoisedBattle = memoiseLast<State>();
 
 /** A board's many components share one replay a second. */
 export function currentBattle(phone: Phone, scenario: string): State {

@@ -2,7 +2,7 @@ import { isReferee, type Post, postOf } from "../battle/core/posts";
 import type { Setup } from "../battle/core/setup";
 import type { Role } from "../generated/actions";
 import { KINDS, type Kind } from "../generated/actions";
-import type { Phone } from "../phone/open-phone";
+import type { Phone } from "../phone/phone";
 
 const ROLE_NAMES: Record<Role, string> = {
   organiser: "Organiser",

@@ -1,11 +1,11 @@
 import { schedule } from "../battle/schedule";
 import { parseTime } from "../fields/times";
-import { lastAnswer } from "../lib/memoise-last";
+import { memoiseLast } from "../lib/memoise-last";
 import { SECOND } from "../lib/time";
-import type { Phone } from "../phone/open-phone";
+import type { Phone } from "../phone/phone";
 import type { Slot } from "./scenario-choice";
 
-const memoised = lastAnswer<Slot[]>();
+const memoised = memoiseLast<Slot[]>();
 
 /** When each scenario began, ended and was last used, in order of start. Every hook asks for it. */
 export function timetable(phone: Phone): Slot[] {

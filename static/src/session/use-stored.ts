@@ -1,7 +1,7 @@
-import { Shared, useShared } from "../lib/observable";
+import { Observable, useObservable } from "../lib/observable";
 
 const PREFIX = "umpire:";
-const known = new Map<string, Shared<unknown>>();
+const known = new Map<string, Observable<unknown>>();
 
 export function readStored(key: string): unknown {
   try {
@@ -24,9 +24,9 @@ export type Setter<T> = (next: T | ((before: T) => T)) => void;
 
 /** State that outlives its screen and a reload, shared by every component that names the same key. */
 export function useStored<T>(key: string, initial: T): [T, Setter<T>] {
-  const shared = known.get(key) ?? new Shared(readStored(key));
+  const shared = known.get(key) ?? new Observable(readStored(key));
   known.set(key, shared);
-  useShared(shared);
+  useObservable(shared);
   const current = () => (shared.value === undefined ? initial : (shared.value as T));
   const set: Setter<T> = (next) => {
     shared.set(next instanceof Function ? next(current()) : next);

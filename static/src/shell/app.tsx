@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { ObjectionSheet } from "../components/recording/objection";
-import { useShared } from "../lib/observable";
+import { useObservable } from "../lib/observable";
 import { usePath } from "../lib/router";
 import { SECOND } from "../lib/time";
 import { useColourMode } from "../session/colour-mode";
@@ -78,7 +78,7 @@ function NoScenario({ onCheck }: { onCheck: () => void }) {
 }
 
 function Announcer() {
-  const { text, turn } = useShared(announcement);
+  const { text, turn } = useObservable(announcement);
   return (
     <div class="unseen" role="status">
       <p key={turn}>{text}</p>

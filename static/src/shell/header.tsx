@@ -1,7 +1,7 @@
 import { lastRecorded } from "../components/recording/undo-bar";
-import { useShared } from "../lib/observable";
+import { useObservable } from "../lib/observable";
 import { age, SECOND } from "../lib/time";
-import type { Phone } from "../phone/open-phone";
+import type { Phone } from "../phone/phone";
 import { useBattle, useNow, usePhone, useScenarioChoice } from "../session/hooks";
 
 /** On every screen: which battle this is, what has yet to be sent, how old the news is, and the emergency card. */
@@ -11,7 +11,7 @@ export function Header() {
   const now = useNow(5 * SECOND);
   const [records, news] = syncWords(phone, now);
   return (
-    <div class={useShared(lastRecorded) ? "band band-covered" : "band"}>
+    <div class={useObservable(lastRecorded) ? "band band-covered" : "band"}>
       <a class="band-scenario" href="#/scenarios">
         <strong>{scenario?.name ?? phone.setup.event.name}</strong> {scenario ? <DeadTime /> : <span>No scenario</span>}
       </a>

@@ -1,6 +1,6 @@
 import { ColourChoice } from "../components/colour-choice";
+import { useObservable } from "../lib/observable";
 import { route, usePath } from "../lib/router";
-import { useShared } from "../lib/shared";
 import { useColourMode } from "../session/colour-mode";
 import { announcement } from "../ui/announce";
 import { Menu } from "../ui/menu";
@@ -22,7 +22,7 @@ interface GameSummary {
 
 export function Site({ games }: { games: readonly GameSummary[] }) {
   useColourMode();
-  const spoken = useShared(announcement);
+  const spoken = useObservable(announcement);
   const [id, ...path] = usePath();
   const summary = games.find((game) => game.id === id);
   return (

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setAside, setOffset } from "../../../static/src/phone/sync/repairs";
+import { setOffset } from "../../../static/src/phone/clock/retiming";
+import { setAside } from "../../../static/src/phone/sync/repairs";
 import { checksOf } from "../../../static/src/screens/readiness/checks";
 import type { FakePhone } from "../fake-phone";
 import { MINUTE } from "../world";

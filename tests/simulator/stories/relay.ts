@@ -4,7 +4,7 @@ import { sign } from "../../../static/src/phone/records";
 import { type Bundle, pack, readBundle } from "../../../static/src/phone/relay/bundle";
 import { packHandover, takeOver } from "../../../static/src/phone/relay/handover";
 import { receive } from "../../../static/src/phone/relay/receiving";
-import { gapsIn } from "../../../static/src/phone/storage/log";
+import { gapsIn } from "../../../static/src/phone/storage/gaps";
 import type { FakePhone } from "../fake-phone";
 import { forge, relay, scan } from "../relaying";
 import { MINUTE } from "../world";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Phone } from "../../../static/src/phone/open-phone";
+import type { Phone } from "../../../static/src/phone/phone";
 import { setAside } from "../../../static/src/phone/sync/repairs";
 import { relay } from "../relaying";
 import { idsOf, Scene } from "./scene";

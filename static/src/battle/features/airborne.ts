@@ -1,7 +1,7 @@
 /** Parachute and glider drops (IV.2.1). */
 
-import { SECOND } from "../../fields/times";
 import type { ObjectionCode } from "../../generated/actions";
+import { SECOND } from "../../lib/time";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become } from "../core/statuses";

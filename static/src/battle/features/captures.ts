@@ -1,7 +1,7 @@
 /** Prisoners (I.3) and captured vehicles (III.1.3). */
 
-import { MINUTE } from "../../fields/times";
 import type { ObjectionCode } from "../../generated/actions";
+import { MINUTE } from "../../lib/time";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become, timeInStatus } from "../core/statuses";

@@ -1,7 +1,8 @@
 /** The casualty collection point: arrivals, dead time and sending out. */
 
-import { MINUTE, parseTime } from "../../fields/times";
+import { parseTime } from "../../fields/times";
 import type { ObjectionCode } from "../../generated/actions";
+import { MINUTE } from "../../lib/time";
 import { type Clock, startClock } from "../core/clocks";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";

@@ -1,7 +1,7 @@
 /** Off-map artillery and air missions (II.3.1). */
 
-import { SECOND } from "../../fields/times";
 import type { ObjectionCode } from "../../generated/actions";
+import { SECOND } from "../../lib/time";
 import { allowance } from "../../rules/book";
 import { type Clock, workEnds } from "../core/clocks";
 import type { Context } from "../core/context";

@@ -1,6 +1,6 @@
 /** Ammunition: propane guns' boxes (I.9), heavy weapons' rounds (II.1.4), and runs to the CCP. */
 
-import { SECOND } from "../../fields/times";
+import { SECOND } from "../../lib/time";
 import type { Context } from "../core/context";
 import { type Feature, withId } from "../core/feature";
 import type { State } from "../core/state";

@@ -1,6 +1,6 @@
 /** Clearing a lane through a minefield (V.2). */
 
-import { MINUTE } from "../../fields/times";
+import { MINUTE } from "../../lib/time";
 import { radii } from "../../rules/tmhs/radii";
 import type { Context } from "../core/context";
 import { type Feature, withId } from "../core/feature";

@@ -1,7 +1,7 @@
 /** Medics: treatment, and how many a side may field (IV.1). */
 
-import { MINUTE } from "../../fields/times";
 import type { ObjectionCode } from "../../generated/actions";
+import { MINUTE } from "../../lib/time";
 import { type Context, decisionKey } from "../core/context";
 import type { Feature } from "../core/feature";
 import type { State } from "../core/state";

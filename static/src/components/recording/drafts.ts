@@ -8,7 +8,7 @@ import { preview } from "../../battle/preview";
 import { stateAt } from "../../battle/replay";
 import { formatTime, parseTime } from "../../fields/times";
 import { KINDS } from "../../generated/actions";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 
 /** Adds the scenario, and the version of its settings that this phone holds. */
 export function withScenario(battle: State, draft: Draft): Draft {

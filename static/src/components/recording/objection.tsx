@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Shared, useShared } from "../../lib/observable";
+import { Observable, useObservable } from "../../lib/observable";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Sheet } from "../../ui/sheet";
@@ -20,7 +20,7 @@ export interface Objection {
 
 export type Reply = { answer: number } | { override: string } | null;
 
-const openObjection = new Shared<(Objection & { resolve: (reply: Reply) => void }) | null>(null);
+const openObjection = new Observable<(Objection & { resolve: (reply: Reply) => void }) | null>(null);
 
 /** Puts an objection to the user and waits. The reply is null if he lets the matter drop. */
 export function showObjection(objection: Objection): Promise<Reply> {
@@ -37,7 +37,7 @@ function reply(answer: Reply): void {
 addEventListener("hashchange", () => reply(null));
 
 export function ObjectionSheet() {
-  const objection = useShared(openObjection);
+  const objection = useObservable(openObjection);
   if (!objection) return null;
   const { title, message, rule, next, answers = [], overridable } = objection;
   return (

@@ -7,7 +7,7 @@ import { nameOf } from "../../battle/core/subjects";
 import { refusal } from "../../battle/permissions";
 import { STATUS_WORDS } from "../../generated/replay";
 import { clockTime } from "../../lib/time";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { describeAuthor, isRefereesPhone, postOfPhone } from "../../session/roles";
 import { previewDrafts } from "./drafts";
 import { endOfPlayQuestion } from "./end-of-play";

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
-import { Shared, useShared } from "../../lib/observable";
+import { Observable, useObservable } from "../../lib/observable";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/button";
 
 const SHOWN_FOR_MS = 10_000;
 
 /** What was last recorded. Once the bar has gone, the log can still undo it. */
-export const lastRecorded = new Shared<{ words: string; undo?: () => void; at: number } | null>(null);
+export const lastRecorded = new Observable<{ words: string; undo?: () => void; at: number } | null>(null);
 
 /** Shows the words in the bar, and has a screen reader say them. */
 export function showMessage(words: string, undo?: () => void): void {
@@ -16,7 +16,7 @@ export function showMessage(words: string, undo?: () => void): void {
 
 /** Lies over the top band, beside the unsent count, so that nothing moves and none of the screen's buttons is covered. */
 export function UndoBar() {
-  const last = useShared(lastRecorded);
+  const last = useObservable(lastRecorded);
   const dismiss = () => lastRecorded.set(null);
   useEffect(() => {
     if (!last) return;

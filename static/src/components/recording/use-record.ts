@@ -1,6 +1,6 @@
 import type { Action, Draft } from "../../battle/core/actions";
 import type { State } from "../../battle/core/state";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
 import { withScenario } from "./drafts";
 import { showObjection } from "./objection";

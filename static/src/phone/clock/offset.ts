@@ -3,12 +3,10 @@
  * When two clocks disagree and nothing shows which is wrong, it keeps its time and asks for a look at a watch.
  */
 
-const MINUTE = 60_000;
+import { MINUTE } from "../../lib/time";
+
 /** Clocks this close agree: a wait is spoken to the minute. */
 const AGREEMENT = 30_000;
-const JITTER = 1_500;
-/** A computer with no clock battery boots into the past, and usually by more than this. */
-const BOOTED_BEHIND = 120 * MINUTE;
 
 export interface Doubt {
   cause: "first_meeting" | "server" | "jump" | "absence" | "other_phone";
@@ -50,7 +48,7 @@ export const UNCHECKED_CLOCK: ClockState = {
   correction: null,
 };
 
-const near = (one: number, other: number, slack = 0) => Math.abs(one - other) <= AGREEMENT + slack;
+export const near = (one: number, other: number, slack = 0) => Math.abs(one - other) <= AGREEMENT + slack;
 
 function correctionFor({ offset, doubt, unchecked, correction }: ClockState, right: number): Correction | null {
   if (near(right, offset)) return correction;
@@ -64,40 +62,8 @@ function correctionFor({ offset, doubt, unchecked, correction }: ClockState, rig
   return near(by, 0) || (by > 0 && records === 0) ? null : { by, records, since: 0, movable, pending: true };
 }
 
-function confirmed(clock: ClockState, offset: number): ClockState {
+export function confirmed(clock: ClockState, offset: number): ClockState {
   return { ...clock, offset, checked: true, doubt: null, unchecked: 0, correction: correctionFor(clock, offset) };
-}
-
-function firstMeeting(clock: ClockState, measured: number): ClockState {
-  if (near(measured, clock.offset, MINUTE)) return confirmed(clock, measured);
-  if (measured < clock.offset - BOOTED_BEHIND) {
-    return { ...clock, checked: true, doubt: { cause: "server", rival: measured } };
-  }
-  return { ...confirmed(clock, measured), doubt: { cause: "first_meeting", rival: clock.offset } };
-}
-
-/** `measured` is the offset that would give the server's time, give or take `slack`. */
-export function afterServerTime(clock: ClockState, measured: number, slack: number): ClockState {
-  if (!clock.checked) return firstMeeting(clock, measured);
-  const { offset, doubt, serverError } = clock;
-  if (near(measured, offset, slack)) {
-    // The offset came from this server, so its agreeing again proves nothing.
-    if (doubt?.cause === "first_meeting") return clock;
-    const drifted = Math.abs(measured - offset) > JITTER + slack;
-    return { ...confirmed(clock, drifted ? measured : offset), serverError: null };
-  }
-  if (serverError !== null && near(measured - serverError, offset, slack)) return confirmed(clock, offset);
-  const backedByOwnClock = near(measured, 0, slack);
-  const explainsJump = (doubt?.cause === "jump" || doubt?.cause === "absence") && near(measured, doubt.rival, slack);
-  if (backedByOwnClock || explainsJump) return { ...confirmed(clock, measured), serverError: null };
-  return { ...clock, doubt: { cause: "server", rival: measured } };
-}
-
-/** `measured` is the offset that would give the time of a phone whose code was just scanned. */
-export function afterPeerTime(clock: ClockState, measured: number): ClockState {
-  if (!clock.checked) return firstMeeting(clock, measured);
-  if (clock.doubt || near(measured, clock.offset, MINUTE)) return clock;
-  return { ...clock, doubt: { cause: "other_phone", rival: measured } };
 }
 
 /** The wall clock gained `leap` on the steady one. Unless the page was `watched` throughout, a gain may be sleep. */
@@ -127,20 +93,6 @@ function afterAbsence(clock: ClockState, gain: number): ClockState {
   if (near(offset, 0, MINUTE)) return clock;
   if (near(gain, offset, offset / 20)) return { ...clock, offset: 0, doubt: { cause: "absence", rival: offset } };
   return doubt || gain < Math.abs(offset) ? clock : { ...clock, doubt: { cause: "absence", rival: 0 } };
-}
-
-/** The offset that gives the server's time, where that has been disputed. */
-export function offsetOfServer({ doubt, offset, serverError }: ClockState): number | null {
-  if (doubt?.cause === "server") return doubt.rival;
-  if (doubt?.cause === "first_meeting") return offset;
-  return doubt || serverError === null ? null : offset + serverError;
-}
-
-/** Somebody has looked at a watch. */
-export function afterRuling(clock: ClockState, offset: number): ClockState {
-  const serverOffset = offsetOfServer(clock);
-  if (serverOffset === null) return confirmed(clock, offset);
-  return { ...confirmed(clock, offset), serverError: near(serverOffset, offset) ? null : serverOffset - offset };
 }
 
 export function afterRecording(clock: ClockState, records: number): ClockState {

@@ -3,10 +3,12 @@
 import type { Action, Draft } from "../../battle/core/actions";
 import { standingActions } from "../../battle/log";
 import { mayUndo } from "../../battle/permissions";
-import { formatTime, MINUTE, parseTime } from "../../fields/times";
+import { formatTime, parseTime } from "../../fields/times";
+import { MINUTE } from "../../lib/time";
 import { write } from "../recording";
 import type { Change, EventStore } from "../storage/event-store";
 import { copyOf } from "../taps";
+import { afterRuling } from "./comparison";
 import type { Correction } from "./offset";
 
 const DAY = 24 * 60 * MINUTE;
@@ -77,4 +79,15 @@ export function retimeAll(store: EventStore): Promise<void> {
 
 export function acknowledgeCorrection(store: EventStore): Promise<void> {
   return store.change((change) => setCorrection(change, null));
+}
+
+/** `offset` is what the phone's own clock must gain to match a watch. */
+export function setOffset(store: EventStore, offset: number): Promise<void> {
+  return store.change(({ meta }) => {
+    meta.clock = afterRuling(meta.clock, Math.round(offset));
+    // News that a fast clock dated would pass for fresh long after it was.
+    const now = meta.wallClock + meta.clock.offset;
+    meta.syncedAt &&= Math.min(meta.syncedAt, now);
+    meta.setupOrigin = { ...meta.setupOrigin, at: Math.min(meta.setupOrigin.at, now) };
+  });
 }

@@ -4,7 +4,7 @@ import { publicForm } from "../../battle/core/privacy";
 import type { Setup } from "../../battle/core/setup";
 import { refusal } from "../../battle/permissions";
 import { mayCarry } from "../../battle/validation";
-import { afterPeerTime } from "../clock/offset";
+import { afterPeerTime } from "../clock/comparison";
 import { actionIn, isRecord, keyOfDescendant, macOf, type SignedRecord } from "../records";
 import type { EventMeta } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";

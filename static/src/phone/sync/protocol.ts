@@ -1,5 +1,5 @@
 import { parseTime } from "../../fields/times";
-import { afterServerTime } from "../clock/offset";
+import { afterServerTime } from "../clock/comparison";
 import { actionIn, isRecord, type SignedRecord } from "../records";
 import type { Change, EventStore } from "../storage/event-store";
 import { type HeldRecord, isWithheld } from "../storage/log";

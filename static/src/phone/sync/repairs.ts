@@ -1,6 +1,5 @@
 /** What somebody can do about a rejected record, or about a clock in doubt. */
 import { refusal } from "../../battle/permissions";
-import { afterRuling } from "../clock/offset";
 import { write } from "../recording";
 import type { EventStore } from "../storage/event-store";
 import type { HeldRecord, Rejection } from "../storage/log";
@@ -36,16 +35,5 @@ export function adopt(store: EventStore, rejected: readonly HeldRecord[]): Promi
       adopted.map(({ action }) => action),
       store.platform,
     );
-  });
-}
-
-/** `offset` is what the phone's own clock must gain to match a watch. */
-export function setOffset(store: EventStore, offset: number): Promise<void> {
-  return store.change(({ meta }) => {
-    meta.clock = afterRuling(meta.clock, Math.round(offset));
-    // News that a fast clock dated would pass for fresh long after it was.
-    const now = meta.wallClock + meta.clock.offset;
-    meta.syncedAt &&= Math.min(meta.syncedAt, now);
-    meta.setupOrigin = { ...meta.setupOrigin, at: Math.min(meta.setupOrigin.at, now) };
   });
 }

@@ -4,7 +4,7 @@ import type { Conflict, State } from "../../battle/core/state";
 import { previewDrafts } from "../../components/recording/drafts";
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime } from "../../fields/times";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 
 export interface Booking {
   who: Picked;

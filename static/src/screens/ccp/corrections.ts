@@ -13,7 +13,7 @@ import { activeActions, previewDrafts, undoDraft } from "../../components/record
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime, parseTime } from "../../fields/times";
 import { clockTime } from "../../lib/time";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { isRefereesPhone } from "../../session/roles";
 import type { Correction } from "./arrival";
 import { planBooking, timeToTell } from "./booking";

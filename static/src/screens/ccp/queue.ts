@@ -5,7 +5,7 @@ import type { Subject } from "../../battle/core/subjects";
 import { areEnemies } from "../../battle/core/subjects";
 import { undoneIds } from "../../components/recording/drafts";
 import { parseTime } from "../../fields/times";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { useBattle, usePhone } from "../../session/hooks";
 
 export interface Queue {

@@ -7,7 +7,7 @@ import type { Subject } from "../../battle/core/subjects";
 import { undoDraft } from "../../components/recording/drafts";
 import { formatTime } from "../../fields/times";
 import { HOUR, MINUTE } from "../../lib/time";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 
 const STARTS = ["treatment_started", "captured"];
 

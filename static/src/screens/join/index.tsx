@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Scanner } from "../../components/scan/scanner";
 import { go } from "../../lib/router";
 import { join } from "../../phone/joining";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { setPhone, usePhoneIfJoined } from "../../session/hooks";
 import { describePost } from "../../session/roles";
 import { useStored } from "../../session/use-stored";

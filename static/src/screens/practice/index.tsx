@@ -1,7 +1,7 @@
 import { showObjection } from "../../components/recording/objection";
 import { useSamples } from "../../components/subjects/sample-tags";
 import { go } from "../../lib/router";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { leavePractice, startPractice } from "../../phone/practice";
 import { setPhone, usePhone, useScenarioChoice } from "../../session/hooks";
 import { clearStored } from "../../session/use-stored";

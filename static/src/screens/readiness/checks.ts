@@ -4,7 +4,7 @@ import type { Scenario } from "../../battle/core/setup";
 import { counted } from "../../lib/counted";
 import { age, dayAndTime, MINUTE } from "../../lib/time";
 import { spanInWords } from "../../phone/clock/offset";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import type { Findings } from "./equipment";
 import { type Facts, factsOf, faultsIn } from "./faults";
 

@@ -1,7 +1,7 @@
 /** The one test of whether a phone is ready for the field. `umpire/reports/readiness.py` is its twin. */
 
 import { HOUR } from "../../lib/time";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import type { Equipment } from "../../phone/platform";
 import { readinessReport } from "../../phone/sync/readiness-report";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { explainCameraFault } from "../../components/scan/camera";
-import { noteCameraWorked } from "../../phone/browser";
-import type { Phone } from "../../phone/open-phone";
+import { noteCameraWorked } from "../../phone/equipment";
+import type { Phone } from "../../phone/phone";
 import { applyUpdate } from "../../phone/updates";
 import { usePhoneIfJoined, useScenarioChoice } from "../../session/hooks";
 import { Button } from "../../ui/button";

@@ -1,7 +1,7 @@
 import type { Action } from "../../battle/core/actions";
 import { parseTime } from "../../fields/times";
 import { dayAndTime } from "../../lib/time";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { describeAuthor } from "../../session/roles";
 
 /** From the roster alone: a rejected record is in no scenario's state. */

@@ -1,4 +1,4 @@
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import type { HeldRecord } from "../../phone/storage/log";
 import { adopt, mayAdopt, sendAgain, setAside } from "../../phone/sync/repairs";
 import { Button } from "../../ui/button";

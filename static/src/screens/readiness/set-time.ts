@@ -1,7 +1,8 @@
 /** Setting the phone's time from a watch. */
 
 import { clockTime, HOUR, MINUTE } from "../../lib/time";
-import { type ClockState, offsetOfServer } from "../../phone/clock/offset";
+import { offsetOfServer } from "../../phone/clock/comparison";
+import type { ClockState } from "../../phone/clock/offset";
 
 /** "2026-06-06", as a date field holds it. */
 const dateIn = (at: number, timeZone: string) => new Date(at).toLocaleDateString("sv", { timeZone });

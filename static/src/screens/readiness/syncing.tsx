@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { age } from "../../lib/time";
-import type { Phone } from "../../phone/open-phone";
-import { gapsIn } from "../../phone/storage/log";
+import type { Phone } from "../../phone/phone";
+import { gapsIn } from "../../phone/storage/gaps";
 import { useNow } from "../../session/hooks";
 import { describeAuthor } from "../../session/roles";
 import { Button } from "../../ui/button";

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Shared, useShared } from "../../lib/observable";
+import { Observable, useObservable } from "../../lib/observable";
 import { route } from "../../lib/router";
-import { Shared, useShared } from "../../lib/shared";
 import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
@@ -13,7 +12,7 @@ import "./reference.css";
 
 /** The service worker answers this from its cache. */
 const ADDRESS = "/api/v1/rulebooks/tmhs/reference";
-const loaded = new Shared<ReferenceEntry[] | null>(null);
+const loaded = new Observable<ReferenceEntry[] | null>(null);
 
 async function load(): Promise<void> {
   const { entries } = await (await fetch(ADDRESS)).json();
@@ -22,7 +21,7 @@ async function load(): Promise<void> {
 }
 
 export default function Reference({ path: [rule] }: RouteProps) {
-  const entries = useShared(loaded);
+  const entries = useObservable(loaded);
   if (!entries) return <Loading />;
   const entry = rule && entryFor(entries, rule);
   return entry ? <EntryScreen entry={entry} entries={entries} /> : <Contents entries={entries} missing={rule} />;

@@ -1,7 +1,7 @@
 import { isReferee } from "../../battle/core/posts";
 import { publicForm } from "../../battle/core/privacy";
 import { counted } from "../../lib/counted";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import type { Bundle } from "../../phone/relay/bundle";
 import type { Extent } from "../../phone/relay/selection";
 import { Segmented } from "../../ui/segmented";

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { clockTime } from "../../lib/time";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { pack, readBundle } from "../../phone/relay/bundle";
 import { receive, stayedBehind } from "../../phone/relay/receiving";
 import { usePhone } from "../../session/hooks";

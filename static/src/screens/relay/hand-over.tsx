@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { mayHandOver, type Post } from "../../battle/core/posts";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { FrameEncoder } from "../../phone/relay/frames";
 import { packHandover } from "../../phone/relay/handover";
 import { usePhone } from "../../session/hooks";

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import { type Contents, pack } from "../../phone/relay/bundle";
 import { FrameEncoder } from "../../phone/relay/frames";
 import { usePhone } from "../../session/hooks";

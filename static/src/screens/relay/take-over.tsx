@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { go } from "../../lib/router";
-import type { Phone } from "../../phone/open-phone";
+import type { Phone } from "../../phone/phone";
 import type { Bundle } from "../../phone/relay/bundle";
 import { costsItsPost, readHandover, takeOver } from "../../phone/relay/handover";
 import { type Receipt, receive, stayedBehind } from "../../phone/relay/receiving";

@@ -6,7 +6,7 @@ import type { State } from "../../../battle/core/state";
 import { inOrder } from "../../../battle/log";
 import { mayUndo, refusal } from "../../../battle/permissions";
 import { formatTime, parseTime } from "../../../fields/times";
-import type { Phone } from "../../../phone/open-phone";
+import type { Phone } from "../../../phone/phone";
 import { copyOf, originalOf, tapOf, versionsOf } from "../../../phone/taps";
 import { postOfPhone } from "../../../session/roles";
 import { consequencesOf } from "../../rulings/consequences";

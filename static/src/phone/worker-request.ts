@@ -1,0 +1,2 @@
+/** The messages that a page sends to the service worker. */
+export type WorkerRequest = "version" | "take_over";
