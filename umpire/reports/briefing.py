@@ -7,7 +7,7 @@ from umpire.battle.core.actions import Action
 from umpire.battle.core.state import State
 from umpire.battle.features.ccp import CCP_PLACES
 from umpire.reports.event_snapshot import EventSnapshot, Period
-from umpire.reports.fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
+from umpire.reports.paper_fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
 from umpire.reports.settings_text import Change, Numbers, differences, restated, spoken
 from umpire.rules.book import Rulebook
 

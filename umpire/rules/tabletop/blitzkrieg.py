@@ -5,8 +5,8 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
-from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter, procedures_of
+from umpire.rules.tabletop.run import Outcome, Play
 
 morale, firing, air = Chapter("Morale"), Chapter("Firing"), Chapter("Air support")
 

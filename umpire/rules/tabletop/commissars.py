@@ -8,8 +8,8 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag, Group, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, one_of
 from umpire.rules.tabletop.dice import D6, at_least
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter, procedures_of
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 combat, movement = Chapter("Combat"), Chapter("Movement")
 

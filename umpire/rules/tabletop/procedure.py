@@ -11,8 +11,8 @@ from umpire.fields.inputs import Count, Field, Group, Json, Several, fields_of, 
 from umpire.rules.book import Rulebook
 from umpire.rules.tabletop.common_inputs import ONE_THROW
 from umpire.rules.tabletop.odds import EveryThrow
-from umpire.rules.tabletop.play import REFUSED, Mark, NextStep, Outcome, Play
-from umpire.rules.tabletop.thrown import FairDice, TableDice, TooFewFacesError
+from umpire.rules.tabletop.rolled_dice import FairDice, TableDice, TooFewFacesError
+from umpire.rules.tabletop.run import REFUSED, Mark, NextStep, Outcome, Play
 from umpire.rules.verdict import Roll, Ruling, Step, Verdict
 
 Body = TypeVar("Body", bound=Callable[..., Outcome])

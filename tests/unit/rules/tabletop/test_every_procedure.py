@@ -12,8 +12,8 @@ from tests.unit.rules.tabletop.random_situations import PROCEDURES, any_settings
 from umpire.fields.inputs import InputError, read_fields
 from umpire.rulebooks.loader import describe_settings, load, reference
 from umpire.rules.tabletop import GAMES
-from umpire.rules.tabletop.play import Play
-from umpire.rules.tabletop.thrown import FairDice
+from umpire.rules.tabletop.rolled_dice import FairDice
+from umpire.rules.tabletop.run import Play
 
 every_procedure = pytest.mark.parametrize("name", PROCEDURES)
 

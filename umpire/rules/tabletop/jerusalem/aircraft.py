@@ -8,8 +8,8 @@ from umpire.rules.tabletop.dice import D6, D10, Test, at_least, at_most
 from umpire.rules.tabletop.jerusalem.artillery import Defence
 from umpire.rules.tabletop.jerusalem.firing import Cover, InZone
 from umpire.rules.tabletop.jerusalem.special_dice import Bearing, ZonePlaced, average_die, kill_zone, scatter_aside
-from umpire.rules.tabletop.play import Mark, Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Mark, Outcome, Play
 
 chapter = Chapter("Aircraft")
 

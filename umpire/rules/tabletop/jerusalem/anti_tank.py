@@ -8,8 +8,8 @@ from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Occupants, 
 from umpire.rules.tabletop.dice import D6, Test, at_least
 from umpire.rules.tabletop.jerusalem.artillery import VehicleClass, bale_out, explosive_effect
 from umpire.rules.tabletop.jerusalem.movement import Moves
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 guns, by_hand = Chapter("Anti-tank guns"), Chapter("Attacking vehicles by hand")
 

@@ -15,8 +15,8 @@ from umpire.rules.tabletop.jerusalem.special_dice import (
     scatter,
     scatter_aside,
 )
-from umpire.rules.tabletop.play import Mark, Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Mark, Outcome, Play
 
 chapter = Chapter("Artillery")
 

@@ -6,8 +6,8 @@ from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import Elite, FirerMoving, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.jerusalem.special_dice import Bearing, ZonePlaced, kill_zone, scatter_aside
-from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play
 
 chapter = Chapter("Firing")
 

@@ -8,8 +8,8 @@ from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, head
 from umpire.rules.tabletop.dice import D6
 from umpire.rules.tabletop.jerusalem.firing import Disordered, Shaken
 from umpire.rules.tabletop.jerusalem.special_dice import average_die
-from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play
 
 chapter = Chapter("Morale and melee")
 

@@ -6,8 +6,8 @@ from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, one_of
 from umpire.rules.tabletop.dice import D6, at_least
 from umpire.rules.tabletop.jerusalem.special_dice import average_die
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 chapter = Chapter("Movement")
 

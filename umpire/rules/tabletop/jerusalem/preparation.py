@@ -8,8 +8,8 @@ from umpire.fields.inputs import Count, Counts, Flag, InputError, Several
 from umpire.rules.tabletop.common_inputs import Modifier, Night, one_of
 from umpire.rules.tabletop.dice import ARROW, D6, at_least, numbered
 from umpire.rules.tabletop.jerusalem.special_dice import average_die
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 chapter = Chapter("Setting up and seeing")
 

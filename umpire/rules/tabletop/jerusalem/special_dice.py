@@ -5,7 +5,7 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW
 from umpire.rules.tabletop.dice import ARROW, Die
-from umpire.rules.tabletop.play import Mark, Play
+from umpire.rules.tabletop.run import Mark, Play
 
 DEGREES_AN_HOUR = 30
 

@@ -5,10 +5,10 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D4, D6, Double, at_least, at_most
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.playsheet.effects import ARMOUR_CLASSES, Facing, explode, he_row, pierce
 from umpire.rules.tabletop.playsheet.firing import Aimed
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 chapter = Chapter("Aircraft")
 

@@ -5,7 +5,6 @@ from typing import Annotated
 from umpire.fields.inputs import Flag
 from umpire.rules.tabletop.common_inputs import Modifier, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.playsheet.effects import (
     ARMOUR_CLASSES,
     ATTACK_VALUE,
@@ -19,6 +18,7 @@ from umpire.rules.tabletop.playsheet.effects import (
 )
 from umpire.rules.tabletop.playsheet.firing import Quality, direct_fire
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 chapter = Chapter("Assaults")
 

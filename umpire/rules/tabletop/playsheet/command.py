@@ -6,8 +6,8 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag, InputError
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Modifier, Range, headcount, one_of
 from umpire.rules.tabletop.dice import D6, D10, DIE_NAMED, Double, Test, at_least
-from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play
 
 chapter = Chapter("Command and observation")
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag, InputError, Several
 from umpire.rules.tabletop.common_inputs import Occupants, one_of
 from umpire.rules.tabletop.dice import D6, D10, at_least
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 chapter = Chapter("Effects of hits")
 

@@ -6,9 +6,9 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, FirerMoving, Modifier, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
-from umpire.rules.tabletop.play import Outcome, Play
 from umpire.rules.tabletop.playsheet.command import super_tests
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play
 
 chapter = Chapter("Firing")
 

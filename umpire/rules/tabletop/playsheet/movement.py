@@ -7,8 +7,8 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Night, headcount, one_of
 from umpire.rules.tabletop.dice import D6, DIE_NAMED, Double, at_most
-from umpire.rules.tabletop.play import Outcome, Play, supplied
 from umpire.rules.tabletop.procedure import Chapter
+from umpire.rules.tabletop.run import Outcome, Play, supplied
 
 chapter = Chapter("Movement and mines")
 
