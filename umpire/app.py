@@ -33,7 +33,7 @@ def create_app(
     database_url: str | None = None,
     secret: str | None = None,
     public_url: str | None = None,
-    trust_url: str | None = None,
+    certificate_url: str | None = None,
     proxies: int = 0,
 ) -> Flask:
     """Opens the store: the SQLite file in `folder`, unless there is a `database_url`.
@@ -44,7 +44,9 @@ def create_app(
     app.json = _OrderedJson(app)
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
-    app.config.update(PUBLIC_URL=public_url and public_url.rstrip("/"), TRUST_URL=trust_url, RATE_LIMIT=RateLimit())
+    app.config.update(
+        PUBLIC_URL=public_url and public_url.rstrip("/"), CERTIFICATE_URL=certificate_url, RATE_LIMIT=RateLimit()
+    )
     engine = database.new_engine(database.database_url(folder, database_url))
     app.secret_key = secret or open_store(engine, folder)
     _use_engine_in_app_context(app, engine)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from umpire.battle.core.posts import ORGANISER
 from umpire.demo import roster, script
-from umpire.demo.record_writer import PHONES, Notepad
+from umpire.demo.record_writer import PHONES, RecordWriter
 from umpire.fields.times import MINUTE
 from umpire.roster.reading import Corrections
 from umpire.services import clock, events, log_append, rosters, scenarios, staff
@@ -30,11 +30,11 @@ def start_demo() -> Event:
     for content in (roster.people_csv(), roster.VEHICLES_CSV):
         rosters.import_roster(event.id, content.encode(), Corrections())
     rosters.add_spares(event.id, roster.SPARES)
-    notepad = Notepad(clock.now(), rosters.read_members(event.id))
+    log = RecordWriter(clock.now(), rosters.read_members(event.id))
     for plan, play in script.SCENARIOS:
-        times = {name: notepad.time(plan[name]) for name in ("starts_at", "ends_at")}
-        play(notepad.turn_to(scenarios.create_scenario(event.id, {**plan, **times})))
-    _hand_in(event, notepad)
+        times = {name: log.time(plan[name]) for name in ("starts_at", "ends_at")}
+        play(log.for_scenario(scenarios.create_scenario(event.id, {**plan, **times})))
+    _submit(event, log)
     return events.read_event(event.id)
 
 
@@ -51,8 +51,8 @@ def demo_links(event: Event, url: str) -> dict[str, str]:
     }
 
 
-def _hand_in(event: Event, notepad: Notepad) -> None:
-    for result in log_append.append_signed(_organiser_of(event), notepad.signed_records(event.secret)):
+def _submit(event: Event, log: RecordWriter) -> None:
+    for result in log_append.append_signed(_organiser_of(event), log.signed_records(event.secret)):
         if result["status"] != "accepted":
             raise RuntimeError(f"The demo holds a record that the server refuses: {result}")
     for device, phone in PHONES.items():
@@ -60,8 +60,8 @@ def _hand_in(event: Event, notepad: Notepad) -> None:
     ready = {"app_cached": True, "camera": True, "storage": True, "clock_offset_ms": 0, "unsent": 0, "rejected": 0}
     ready["revision"] = events.read_event(event.id).revision
     for device, phone in PHONES.items():
-        report = {**ready, "count": notepad.count(device), "scenario_version": notepad.version}
-        save_report(event.id, device, report, notepad.now - phone.minutes_silent * MINUTE)
+        report = {**ready, "count": log.count(device), "scenario_version": log.version}
+        save_report(event.id, device, report, log.now - phone.minutes_silent * MINUTE)
 
 
 def _organiser_of(event: Event) -> Caller:

@@ -32,21 +32,21 @@ PHONES = {
 }
 
 
-class Notepad:
+class RecordWriter:
     book: Rulebook
     scenario_id: str
 
     def __init__(self, now: int, members: list[Json]) -> None:
         self.now = now - now % SECOND
         self.members = members
-        self.chance = random.Random(1944)
+        self.random = random.Random(1944)
         self.version = "start"
         """The last amendment."""
         self._tags = {member["number"]: member["tag"] for member in members}
         self._busy_until: dict[str, float] = defaultdict(lambda: float("-inf"))
         self._written: list[Json] = []
 
-    def turn_to(self, scenario: Scenario) -> Self:
+    def for_scenario(self, scenario: Scenario) -> Self:
         self.scenario_id, self.book = scenario.id, rulebook_of(scenario)
         return self
 
@@ -76,7 +76,7 @@ class Notepad:
             for member in self.members
             if (member.get("side"), member.get("role")) == (side, "soldier") and self._busy_until[member["tag"]] < since
         ]
-        self.chance.shuffle(free)
+        self.random.shuffle(free)
         unit = free[0]["unit"]
         picked = [member["tag"] for member in sorted(free, key=lambda member: member["unit"] != unit)[:how_many]]
         self.keep_busy(picked, until)

@@ -12,7 +12,7 @@ from umpire.fields.inputs import Json
 from umpire.fields.times import parse_time
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.local_time import in_zone
-from umpire.reports.settings_text import shown
+from umpire.reports.settings_text import format_setting
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 
 _GAP = re.compile(r"\{(\w+):?(\w*)\}")
@@ -72,7 +72,7 @@ def _in_form(event: EventSnapshot, value: Any, form: str) -> str:
             return "yes" if value else "no"
         case "changes":
             known = ((_settings()[name], each) for name, each in value.items() if name in _settings())
-            return "; ".join(f"{setting['label']}: {shown(setting, each)}" for setting, each in known)
+            return "; ".join(f"{setting['label']}: {format_setting(setting, each)}" for setting, each in known)
     return str(value)
 
 

@@ -7,7 +7,7 @@ from umpire.battle.core.state import State
 from umpire.battle.features.rulings import RECORDED_RULINGS
 from umpire.reports.action_text import text_in
 from umpire.reports.casualties import Losses, count_losses
-from umpire.reports.event_snapshot import EventSnapshot, Named, Period
+from umpire.reports.event_snapshot import EventSnapshot, Period, SubjectLabel
 from umpire.rules.tmhs import RULINGS
 from umpire.rules.verdict import Step
 
@@ -15,7 +15,7 @@ _TITLES = {ruling.id: ruling.title for ruling in RULINGS}
 
 
 @dataclass(frozen=True)
-class Decision:
+class RulingRow:
     """A ruling as it was given on the day. It is never worked out again."""
 
     action: str
@@ -23,7 +23,7 @@ class Decision:
     by: str
     ruling: str
     title: str
-    subject: Named | None
+    subject: SubjectLabel | None
     outcome: str
     call: str
     override: str | None
@@ -33,15 +33,15 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Chapter:
+class ScenarioReport:
     scenario: Period
     records: int
     unsettled: int
     losses: Losses
-    assaults: list[Decision]
-    kills: list[Decision]
+    assaults: list[RulingRow]
+    kills: list[RulingRow]
     """Every ruling on a shot at a vehicle, whatever came of it."""
-    other_rulings: list[Decision]
+    other_rulings: list[RulingRow]
 
 
 @dataclass(frozen=True)
@@ -50,42 +50,42 @@ class Report:
     people: int
     vehicles: int
     records: int
-    scenarios: list[Chapter]
+    scenarios: list[ScenarioReport]
 
 
-def write_report(event: EventSnapshot) -> Report:
-    everyone = event.register.subjects.values()
+def build_report(event: EventSnapshot) -> Report:
+    everyone = event.roster_state.subjects.values()
     return Report(
         at=event.now,
         people=sum(subject.role is not None for subject in everyone),
         vehicles=sum(subject.vehicle is not None for subject in everyone),
         records=len(event.actions),
-        scenarios=[_chapter(event, period) for period in event.periods.values()],
+        scenarios=[_scenario_report(event, period) for period in event.periods.values()],
     )
 
 
-def _chapter(event: EventSnapshot, period: Period) -> Chapter:
+def _scenario_report(event: EventSnapshot, period: Period) -> ScenarioReport:
     state, actions = event.state(period.id), event.of_scenario(period.id)
-    decisions = [_decision(event, state, action) for action in actions if "verdict" in action.fields]
-    return Chapter(
+    rulings = [_ruling_row(event, state, action) for action in actions if "verdict" in action.fields]
+    return ScenarioReport(
         scenario=period,
         records=len(actions),
         unsettled=len(state.conflicts) + len(state.notices),
         losses=count_losses(event, state),
-        assaults=[each for each in decisions if each.ruling == "close-assault"],
-        kills=[each for each in decisions if each.ruling == "vehicle-kill"],
-        other_rulings=[each for each in decisions if each.ruling not in ("close-assault", "vehicle-kill")],
+        assaults=[each for each in rulings if each.ruling == "close-assault"],
+        kills=[each for each in rulings if each.ruling == "vehicle-kill"],
+        other_rulings=[each for each in rulings if each.ruling not in ("close-assault", "vehicle-kill")],
     )
 
 
-def _decision(event: EventSnapshot, state: State, action: Action) -> Decision:
+def _ruling_row(event: EventSnapshot, state: State, action: Action) -> RulingRow:
     ruling, verdict, recorded = (
         action.fields["ruling"],
         action.fields["verdict"],
         RECORDED_RULINGS.of(state).get(action.id),
     )
     steps = (Step(text_in(step, "rule"), text_in(step, "text")) for step in _listed(verdict.get("working")))
-    return Decision(
+    return RulingRow(
         action=action.id,
         at=action.at,
         by=event.author(action.device),

@@ -41,8 +41,8 @@ def take_attendance(event: EventSnapshot) -> dict[str, Attendance]:
     records: dict[str, list[Action]] = defaultdict(list)
     for action in event.standing:
         for name in [action.subject or ""] if is_sign_out(action) else shown_present(action):
-            records[id_of(event.register.aliases, name)].append(action)
-    registered = [each.id for each in event.register.subjects.values() if each.role or each.vehicle]
+            records[id_of(event.roster_state.aliases, name)].append(action)
+    registered = [each.id for each in event.roster_state.subjects.values() if each.role or each.vehicle]
     day_ends = _end_of_last_day_of_play(event)
     return {each: _attendance(event, each, records[each], day_ends) for each in dict.fromkeys([*registered, *records])}
 

@@ -12,15 +12,15 @@ from umpire.battle.features.fire_missions import MISSIONS
 from umpire.battle.features.lane_progress import Lane
 from umpire.battle.features.lanes import LANES
 from umpire.battle.features.minefields import MINEFIELDS
-from umpire.reports.event_snapshot import STARTS_AND_ENDS, EventSnapshot, Named, Period
+from umpire.reports.event_snapshot import STARTS_AND_ENDS, EventSnapshot, Period, SubjectLabel
 
 _CLOCKS = ("prisoner", "release_due", "treating", "descending")
 _WRECKS = ("knocked_out", "wreck", "to_ccp")
 
 
 @dataclass(frozen=True)
-class Timed:
-    who: Named
+class BoardRow:
+    who: SubjectLabel
     status: str
     words: str
     due_at: int | None
@@ -30,19 +30,19 @@ class Timed:
 
 
 @dataclass(frozen=True)
-class Queue:
+class CcpQueue:
     ccp: str
     name: str
     location: str
-    waiting: list[Timed]
+    waiting: list[BoardRow]
     """In the order in which they come back."""
-    ready: list[Timed]
+    ready: list[BoardRow]
     """The latest first, since many go without being ticked off."""
     news_at: int | None
 
 
 @dataclass(frozen=True)
-class Clearing:
+class LaneRow:
     percent: int
     open: bool
     clearers: int
@@ -50,7 +50,7 @@ class Clearing:
 
 
 @dataclass(frozen=True)
-class Field:
+class MinefieldRow:
     name: str
     side: str
     width_yd: int
@@ -58,12 +58,12 @@ class Field:
     mines_left: int | None
     """None for a taped field."""
     allowed: bool
-    lanes: list[Clearing]
+    lanes: list[LaneRow]
     news_at: int | None
 
 
 @dataclass(frozen=True)
-class Dispute:
+class ConflictRow:
     action: str
     rule: str
     message: str
@@ -77,15 +77,15 @@ class Board:
     at: int
     paused: bool
     dead_minutes: int
-    ccps: list[Queue]
-    clocks: list[Timed]
-    wrecks: list[Timed]
-    minefields: list[Field]
-    conflicts: list[Dispute]
+    ccps: list[CcpQueue]
+    clocks: list[BoardRow]
+    wrecks: list[BoardRow]
+    minefields: list[MinefieldRow]
+    conflicts: list[ConflictRow]
     """The latest first."""
 
 
-def abridge(event: EventSnapshot, state: State) -> EventSnapshot:
+def trim_for_board(event: EventSnapshot, state: State) -> EventSnapshot:
     """With only the few records that `draw_board` reads beside the state: those that date its news."""
     own = event.of_scenario(state.scenario)
     kept = [
@@ -99,12 +99,12 @@ def abridge(event: EventSnapshot, state: State) -> EventSnapshot:
     return replace(event, actions=kept)
 
 
-def draw_board(event: EventSnapshot, state: State) -> Board:
+def build_board(event: EventSnapshot, state: State) -> Board:
     by_deadline = sorted(
         (subject for subject in state.subjects.values() if subject.status != "in_play"),
         key=lambda subject: (subject.due_at is None, subject.due_at, subject.since, subject.number or ""),
     )
-    disputes = sorted([*state.conflicts, *state.notices], key=lambda conflict: -conflict.at)
+    conflicts = sorted([*state.conflicts, *state.notices], key=lambda conflict: -conflict.at)
     return Board(
         scenario=event.periods[state.scenario],
         at=event.now,
@@ -112,25 +112,27 @@ def draw_board(event: EventSnapshot, state: State) -> Board:
         dead_minutes=state.numbers["dead_minutes"],
         ccps=_queues(event, state, by_deadline),
         clocks=[*_clocks(event, state, by_deadline), *_missions(event, state)],
-        wrecks=[_timed(event, each) for each in by_deadline if each.status in _WRECKS],
+        wrecks=[_row(event, each) for each in by_deadline if each.status in _WRECKS],
         minefields=_minefields(event, state),
-        conflicts=[Dispute(c.action, c.rule, c.message, c.at, event.author(c.device)) for c in disputes],
+        conflicts=[ConflictRow(c.action, c.rule, c.message, c.at, event.author(c.device)) for c in conflicts],
     )
 
 
-def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> list[Queue]:
-    present: dict[tuple[str, str], list[Timed]] = defaultdict(list)
+def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> list[CcpQueue]:
+    present: dict[tuple[str, str], list[BoardRow]] = defaultdict(list)
     for subject in by_deadline:
         if subject.stay and subject.status in ("at_ccp", "ready"):
-            present[subject.stay.ccp, subject.status].append(_timed(event, subject))
-    news = _news_of_ccps(event, state.scenario)
+            present[subject.stay.ccp, subject.status].append(_row(event, subject))
+    news = _last_heard_by_ccp(event, state.scenario)
     return [
-        Queue(ccp, event.ccp_name(ccp), place.location, present[ccp, "at_ccp"], present[ccp, "ready"][::-1], news[ccp])
+        CcpQueue(
+            ccp, event.ccp_name(ccp), place.location, present[ccp, "at_ccp"], present[ccp, "ready"][::-1], news[ccp]
+        )
         for ccp, place in CCP_PLACES.of(state).items()
     ]
 
 
-def _news_of_ccps(event: EventSnapshot, scenario_id: str) -> dict[str, int | None]:
+def _last_heard_by_ccp(event: EventSnapshot, scenario_id: str) -> dict[str, int | None]:
     """From each one's marshals, or from whoever last booked a man in there."""
     heard = [(post_of(phone.id).ccp, event.heard_from(phone.id)) for phone in event.phones if not phone.revoked]
     heard += [(ccp, arrival.at) for ccp, arrival in _last_arrivals(event.of_scenario(scenario_id)).items()]
@@ -141,9 +143,9 @@ def _last_arrivals(actions: list[Action]) -> dict[str, Action]:
     return {action.fields["ccp"]: action for action in actions if action.kind == "arrived"}
 
 
-def _clocks(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> list[Timed]:
+def _clocks(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> list[BoardRow]:
     return [
-        _timed(event, subject)
+        _row(event, subject)
         for subject in by_deadline
         # Most releases go unrecorded, so an old hold is no longer news.
         if subject.status in _CLOCKS
@@ -151,19 +153,19 @@ def _clocks(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
     ]
 
 
-def _missions(event: EventSnapshot, state: State) -> list[Timed]:
+def _missions(event: EventSnapshot, state: State) -> list[BoardRow]:
     if state.ended_at is not None:
         return []
     callers = {
         action.id: action.device for action in event.of_scenario(state.scenario) if action.id in MISSIONS.of(state)
     }
     return [
-        Timed(
-            Named("", "", mission.target or "Off-map mission", event.side_name(mission.side), ""),
+        BoardRow(
+            SubjectLabel("", "", mission.target or "Off-map mission", event.side_name(mission.side), ""),
             "mission",
             "Air strike" if mission.support == "air" else "Artillery",
             mission.due_at,
-            _news(event, callers[mission.id], mission.called_at),
+            _last_heard(event, callers[mission.id], mission.called_at),
         )
         for mission in MISSIONS.of(state).values()
         if mission.resolved is None
@@ -180,13 +182,13 @@ def _last_at_minefields(state: State, actions: list[Action]) -> dict[str, Action
     return last
 
 
-def _minefields(event: EventSnapshot, state: State) -> list[Field]:
+def _minefields(event: EventSnapshot, state: State) -> list[MinefieldRow]:
     last = _last_at_minefields(state, event.of_scenario(state.scenario))
     lanes = defaultdict(list)
     for lane in LANES.of(state).values():
-        lanes[lane.field].append(_clearing(lane))
+        lanes[lane.field].append(_lane_row(lane))
     return [
-        Field(
+        MinefieldRow(
             name=field.name,
             side=event.side_name(field.side),
             width_yd=field.width_yd,
@@ -194,23 +196,23 @@ def _minefields(event: EventSnapshot, state: State) -> list[Field]:
             mines_left=None if field.taped else max(0, field.mines - field.mines_recovered),
             allowed=field.allowed,
             lanes=lanes[field.id],
-            news_at=_news(event, last[field.id].device, last[field.id].at),
+            news_at=_last_heard(event, last[field.id].device, last[field.id].at),
         )
         for field in MINEFIELDS.of(state).values()
         if not field.tape_recovered and (field.taped or field.mines_recovered < field.mines)
     ]
 
 
-def _clearing(lane: Lane) -> Clearing:
+def _lane_row(lane: Lane) -> LaneRow:
     percent = 100 * sum(row.bit_count() for row in lane.cleared) // (lane.width_yd * len(lane.cleared))
-    return Clearing(percent, lane.open, len(lane.clearers), lane.opens_at)
+    return LaneRow(percent, lane.open, len(lane.clearers), lane.opens_at)
 
 
-def _timed(event: EventSnapshot, subject: Subject) -> Timed:
+def _row(event: EventSnapshot, subject: Subject) -> BoardRow:
     recorded_at = subject.clock.since if subject.clock else subject.since
-    news = _news(event, subject.cause_device, recorded_at)
-    return Timed(event.named(subject), subject.status, STATUS_WORDS[subject.status], subject.due_at, news)
+    news = _last_heard(event, subject.cause_device, recorded_at)
+    return BoardRow(event.named(subject), subject.status, STATUS_WORDS[subject.status], subject.due_at, news)
 
 
-def _news(event: EventSnapshot, device: str | None, recorded_at: int | None) -> int | None:
+def _last_heard(event: EventSnapshot, device: str | None, recorded_at: int | None) -> int | None:
     return event.heard_from(device) if device else recorded_at

@@ -8,7 +8,7 @@ from umpire.battle.core.state import State
 from umpire.battle.features.ccp import CCP_PLACES
 from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.reports.paper_fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
-from umpire.reports.settings_text import Change, Numbers, differences, restated, spoken
+from umpire.reports.settings_text import Numbers, SettingChange, describe_changes, restate_settings, spoken_setting
 from umpire.rules.book import Rulebook
 
 CORRECTED = "Corrected from the start."
@@ -20,12 +20,12 @@ class Amendment:
     version: int
     at: int
     note: str
-    changes: list[Change]
+    changes: list[SettingChange]
     from_start: bool
 
 
 @dataclass(frozen=True)
-class Tick:
+class Confirmation:
     """An announcement, or an approval."""
 
     action: str
@@ -34,7 +34,7 @@ class Tick:
 
 
 @dataclass(frozen=True)
-class Place:
+class CcpLocation:
     name: str
     location: str
 
@@ -46,41 +46,41 @@ class Briefing:
     notes: str
     dead_time: str
     vehicle_dead_time: str
-    changes: list[Change]
+    changes: list[SettingChange]
     """All that is in force now and differs from the book."""
     amendments: list[Amendment]
-    ccps: list[Place]
-    announcements: list[Tick]
+    ccps: list[CcpLocation]
+    announcements: list[Confirmation]
     announcements_needed: int
     amended_since_announced: bool
-    approval: Tick | None
+    approval: Confirmation | None
     lapsed_approval_by: str | None
     ccp_sheet: CcpSheet
     assault_card: AssaultCard
 
 
-def write_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Briefing:
+def build_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Briefing:
     """`book` is the rulebook as it stood for that day, with no change by the organiser."""
     scenario, state = event.setup.scenarios[scenario_id], event.state(scenario_id)
     actions, period = event.of_scenario(scenario_id), event.periods[scenario_id]
-    announcements = [Tick(a.id, a.at, event.author(a.device)) for a in actions if a.kind == "announced"]
+    announcements = [Confirmation(a.id, a.at, event.author(a.device)) for a in actions if a.kind == "announced"]
     approval = standing_approval(actions)
     last_approver = next((a.fields["by"] for a in reversed(actions) if a.kind == "approved"), None)
-    last_word = next((a.kind for a in reversed(actions) if a.kind in ("announced", "scenario_amended")), None)
+    last_kind = next((a.kind for a in reversed(actions) if a.kind in ("announced", "scenario_amended")), None)
     amendments = _amendments(book, scenario.numbers, state, {a.id: a for a in actions if a.kind == "scenario_amended"})
     return Briefing(
         scenario=period,
         version=len(state.versions),
         notes=scenario.notes,
-        dead_time=spoken(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
-        vehicle_dead_time=spoken(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
-        changes=differences(book, book.numbers, state.numbers),
+        dead_time=spoken_setting(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
+        vehicle_dead_time=spoken_setting(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
+        changes=describe_changes(book, book.numbers, state.numbers),
         amendments=amendments,
-        ccps=[Place(event.ccp_name(place.id), place.location) for place in CCP_PLACES.of(state).values()],
+        ccps=[CcpLocation(event.ccp_name(place.id), place.location) for place in CCP_PLACES.of(state).values()],
         announcements=announcements,
         announcements_needed=state.numbers["announcements"],
-        amended_since_announced=bool(announcements) and last_word == "scenario_amended",
-        approval=Tick(approval.id, approval.at, approval.fields["by"]) if approval else None,
+        amended_since_announced=bool(announcements) and last_kind == "scenario_amended",
+        approval=Confirmation(approval.id, approval.at, approval.fields["by"]) if approval else None,
         lapsed_approval_by=None if approval else last_approver,
         ccp_sheet=ccp_sheet(state.numbers, period),
         assault_card=assault_card(state.numbers),
@@ -103,6 +103,8 @@ def _amendments(book: Rulebook, began_with: Numbers, state: State, actions: Mapp
         before, after = {**began_with, **state.versions[place].changes}, {**began_with, **version.changes}
         action = actions[version.id]
         from_start = is_correction(action)
-        changes = restated(book, action.fields["settings"]) if from_start else differences(book, before, after)
+        changes = (
+            restate_settings(book, action.fields["settings"]) if from_start else describe_changes(book, before, after)
+        )
         amendments.append(Amendment(place + 2, action.at, action.fields.get("note", ""), changes, from_start))
     return amendments

@@ -16,7 +16,7 @@ _SHORTEST = 30 * MINUTE
 
 
 @dataclass
-class Tally:
+class SideLosses:
     """One side's figures. They count what was recorded, and most hits never are."""
 
     side: str | None
@@ -39,12 +39,12 @@ class Losses:
     starts_at: int
     step_minutes: int
     """Point 0 of each series is at the start, and each later one a step on."""
-    sides: list[Tally]
+    sides: list[SideLosses]
 
 
 def count_losses(event: EventSnapshot, state: State) -> Losses:
     start, step, steps = _time_axis(event.periods[state.scenario], state, event.now)
-    counter = _Counter(event, state)
+    counter = _LossCounter(event, state)
     by_step = groupby(state.changes, lambda change: min(steps, max(0, -((start - change.at) // step))))
     changes_in = {place: list(changes) for place, changes in by_step}
     for place in range(steps + 1):
@@ -66,11 +66,11 @@ def _time_axis(period: Period, state: State, now: int) -> tuple[int, int, int]:
     return start, step, -(-length // step)
 
 
-class _Counter:
+class _LossCounter:
     def __init__(self, event: EventSnapshot, state: State) -> None:
         self._state = state
         self._side_of_ccp = {ccp.id: ccp.side for ccp in event.setup.ccps.values()}
-        self._tallies = {side: Tally(side, event.side_name(side)) for side in (*event.setup.sides, None)}
+        self._tallies = {side: SideLosses(side, event.side_name(side)) for side in (*event.setup.sides, None)}
         self._last: dict[str, Change] = {}
         self._out_of_action: set[str] = set()
         self._arrived: dict[str, int] = {}
@@ -91,7 +91,7 @@ class _Counter:
             tally.casualties_so_far.append(tally.casualties)
             tally.waiting.append(most[side])
 
-    def tallies(self) -> list[Tally]:
+    def tallies(self) -> list[SideLosses]:
         for side, waits in self._waits.items():
             self._tallies[side].mean_wait_minutes = round(sum(waits) / len(waits) / MINUTE)
         return [t for t in self._tallies.values() if t.side or t.casualties or t.captured or t.vehicles_lost]

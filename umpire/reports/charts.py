@@ -14,7 +14,7 @@ _MOST_TICKS = 5
 _TICK_MINUTES = (1, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440)
 
 
-class Tick(NamedTuple):
+class AxisTick(NamedTuple):
     place: float
     value: int
 
@@ -22,8 +22,8 @@ class Tick(NamedTuple):
 @dataclass(frozen=True)
 class Plot:
     paths: list[str]
-    counts: list[Tick]
-    times: list[Tick]
+    counts: list[AxisTick]
+    times: list[AxisTick]
     width: int = WIDTH
     height: int = HEIGHT
     left: int = LEFT
@@ -51,8 +51,8 @@ def plot(series: Sequence[Sequence[int]], start: int, step: int, utc_offset: int
 
     return Plot(
         paths=[path(values) for values in series],
-        counts=[Tick(y(value), value) for value in range(0, top + 1, gap)],
-        times=[Tick(x(at - start), at) for at in _round_times(start, steps * step, utc_offset)],
+        counts=[AxisTick(y(value), value) for value in range(0, top + 1, gap)],
+        times=[AxisTick(x(at - start), at) for at in _round_times(start, steps * step, utc_offset)],
     )
 
 

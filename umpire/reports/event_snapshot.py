@@ -18,7 +18,7 @@ from umpire.battle.core.subjects import Subject
 from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.replay import state_at
 from umpire.fields.times import MINUTE
-from umpire.reports.phone_status import Phone
+from umpire.reports.phone_status import PhoneStatus
 from umpire.rulebooks.loader import LIVE_BOOK, load
 
 Phase = Literal["to_come", "in_play", "over"]
@@ -27,15 +27,15 @@ ABANDONED_AFTER = 6 * 60 * MINUTE
 """A phone stays on a scenario that nobody ended for this long after its last use. See `session/scenario-choice.ts`."""
 EARLY_START = 120 * MINUTE
 """A record from longer before a scenario's start is a trial or a slip."""
-_LULL = 30 * MINUTE
-_AROUND_PLAY = frozenset(
+_IDLE_BEFORE_OVER = 30 * MINUTE
+_NOT_PLAY = frozenset(
     {"announced", "approved", "scenario_amended", "ccp_moved", "minefield_taped", "gun_declared",
      "scenario_ended", "mines_recovered", "settled", "overruled"}
 )  # fmt: skip
 
 
 @dataclass(frozen=True)
-class Named:
+class SubjectLabel:
     """A man or a vehicle, as a paper names him."""
 
     tag: str
@@ -61,7 +61,7 @@ class EventSnapshot:
     setup: Setup
     actions: Sequence[Action]
     """The whole log, with what was undone."""
-    phones: Sequence[Phone]
+    phones: Sequence[PhoneStatus]
     now: int
     lost: int = 0
     """How many men, scenarios and the like only phones hold, since a restore."""
@@ -92,7 +92,7 @@ class EventSnapshot:
         return state_at(setup, scenario_id, [*self._by_scenario.get(None, ()), *own], self.now)
 
     @cached_property
-    def register(self) -> State:
+    def roster_state(self) -> State:
         """Who is who, after the walk-ons, new tags and changes of side, with no battle in it."""
         no_battle = replace(self.setup, scenarios={"": Scenario("", "", 0, {})})
         return state_at(no_battle, "", self._by_scenario.get(None, ()), self.now)
@@ -114,7 +114,7 @@ class EventSnapshot:
         in_play, over = ([period for period in periods if period.phase == phase] for phase in ("in_play", "over"))
         return (in_play or over or periods[:1])[-1].id
 
-    def next_happening(self) -> float:
+    def next_change_at(self) -> float:
         """When a record dated in the future will count, or a scenario is due to start, end or be given up."""
         planned = (at for period in self.periods.values() for at in (period.starts_at, period.ends_at or 0))
         quiet = (last.at + ABANDONED_AFTER for last in self.last_played.values())
@@ -122,14 +122,14 @@ class EventSnapshot:
 
     def who(self, name: str) -> Subject:
         """The man or vehicle behind any tag or typed number, even one that nobody has registered."""
-        directory = self.register.aliases
-        found = id_of(directory, name)
-        known = self.register.subjects.get(found) or Subject(found, found, number_of(directory, found))
+        aliases = self.roster_state.aliases
+        found = id_of(aliases, name)
+        known = self.roster_state.subjects.get(found) or Subject(found, found, number_of(aliases, found))
         return known if known.name else replace(known, name=self._labels.get(found))
 
-    def named(self, subject: Subject) -> Named:
+    def named(self, subject: Subject) -> SubjectLabel:
         name = subject.name or ("No tag" if subject.id.startswith("~") else "Not on the roster")
-        return Named(subject.tag, subject.number or "", name, self.side_name(subject.side), subject.unit)
+        return SubjectLabel(subject.tag, subject.number or "", name, self.side_name(subject.side), subject.unit)
 
     def side_name(self, side: str | None) -> str:
         return self.setup.sides.get(side, side) if side else "No side"
@@ -163,7 +163,7 @@ class EventSnapshot:
             ends_at = scenario.ends_at
         phase: Phase = "in_play" if played > -inf or state.starts_at <= self.now else "to_come"
         # Nor does the plan end one in which men were booked a moment before.
-        if state.ended_at is not None or (ends_at is not None and max(ends_at, played + _LULL) <= self.now):
+        if state.ended_at is not None or (ends_at is not None and max(ends_at, played + _IDLE_BEFORE_OVER) <= self.now):
             phase = "over"
         return Period(scenario.id, scenario.name, state.starts_at, ends_at, phase)
 
@@ -191,10 +191,10 @@ class EventSnapshot:
     @cached_property
     def _labels(self) -> dict[str, str]:
         labelled = (action for action in reversed(self.actions) if "label" in action.fields)
-        return {id_of(self.register.aliases, action.subject or ""): action.fields["label"] for action in labelled}
+        return {id_of(self.roster_state.aliases, action.subject or ""): action.fields["label"] for action in labelled}
 
     @cached_property
-    def _phones(self) -> dict[str, Phone]:
+    def _phones(self) -> dict[str, PhoneStatus]:
         return {phone.id: phone for phone in self.phones}
 
     @cached_property
@@ -204,4 +204,4 @@ class EventSnapshot:
 
 def is_play(action: Action) -> bool:
     """Whether it shows that its scenario was being fought at that time."""
-    return action.scenario is not None and action.kind not in _AROUND_PLAY
+    return action.scenario is not None and action.kind not in _NOT_PLAY

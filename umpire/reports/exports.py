@@ -52,17 +52,17 @@ def roster_rows(event: EventSnapshot) -> Iterator[Row]:
         *("Vehicle class", "Vehicle model", "May be captured", "Projectiles allowed"),
         *("QR code", "Attendance", "Changes on the day"),
     )
-    now = dict(event.register.subjects)
+    now = dict(event.roster_state.subjects)
     attendance = {subject_id: _in_words(each) for subject_id, each in take_attendance(event).items()}
     members: list[Person | Vehicle] = [*event.setup.people, *event.setup.vehicles]
     for member in members:
         subject = now.pop(member.tag)
         changes = [f"Moved to {event.side_name(subject.side)}"] if subject.side != member.side else []
         changes += [f"New tag {subject.number or subject.tag}"] if subject.tag != member.tag else []
-        yield (*_entered(event, member), subject.tag, attendance[subject.id], "; ".join(changes))
+        yield (*_roster_cells(event, member), subject.tag, attendance[subject.id], "; ".join(changes))
     for subject in now.values():
         if subject.role or subject.vehicle:
-            yield (*_entered(event, _at_the_gate(subject)), subject.tag, attendance[subject.id], "Walk-on")
+            yield (*_roster_cells(event, _walk_on(subject)), subject.tag, attendance[subject.id], "Walk-on")
 
 
 def _in_words(attendance: Attendance) -> str:
@@ -74,7 +74,7 @@ def _in_words(attendance: Attendance) -> str:
     return "Not seen on the day" if attendance.last_record else ""
 
 
-def _entered(event: EventSnapshot, member: Person | Vehicle) -> Row:
+def _roster_cells(event: EventSnapshot, member: Person | Vehicle) -> Row:
     common = (member.number, member.name, event.side_name(member.side), member.unit)
     if isinstance(member, Person):
         return (*common, member.role.capitalize(), _yes_or_no(member.airborne), "", "", "", "")
@@ -82,7 +82,7 @@ def _entered(event: EventSnapshot, member: Person | Vehicle) -> Row:
     return (*common, "Vehicle", "", TARGETS.get(member.category or "", ""), member.model or "", *consents)
 
 
-def _at_the_gate(subject: Subject) -> Person | Vehicle:
+def _walk_on(subject: Subject) -> Person | Vehicle:
     common = (subject.tag, subject.number or "", subject.name or "", subject.side, subject.unit)
     if facts := subject.vehicle:
         return Vehicle(*common, facts.category, facts.model, facts.capture_consent, facts.projectile_consent)

@@ -49,7 +49,7 @@ def removal_warning(event: EventSnapshot, member: Json) -> str | None:
 
 def with_records(event: EventSnapshot, removed: Iterable[Json]) -> list[tuple[Json, int]]:
     """Each removed member whom the log names, and how often. A phone's records may arrive after he was removed."""
-    directory = event.register.aliases
+    directory = event.roster_state.aliases
     names = [(member, {member["tag"], f"#{number_key(member['number'])}"}) for member in removed]
     if not names:
         return []
@@ -59,7 +59,7 @@ def with_records(event: EventSnapshot, removed: Iterable[Json]) -> list[tuple[Js
 
 
 def _named_by(event: EventSnapshot, action: Action) -> set[str]:
-    found = (id_of(event.register.aliases, name) for name in names_in(action))
+    found = (id_of(event.roster_state.aliases, name) for name in names_in(action))
     return {f"#{number_key(name[1:])}" if name.startswith("#") else name for name in found}
 
 

@@ -3,6 +3,6 @@
 import re
 
 
-def naturally(text: str) -> str:
+def natural_key(text: str) -> str:
     """A sort key that puts Platoon 2 before Platoon 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text.casefold())

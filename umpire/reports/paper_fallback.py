@@ -13,7 +13,7 @@ _USUAL_LENGTH = 6 * 60 * MINUTE
 
 
 @dataclass(frozen=True)
-class Sum:
+class ReturnTime:
     """A man who arrives at this minute of the hour is back in at that minute, so many hours on."""
 
     arrives: int
@@ -34,20 +34,20 @@ class CcpSheet:
     wave_minutes: int | None
     pause_policy: str
     reminder: str
-    sums: list[Sum]
+    sums: list[ReturnTime]
     """Empty where men leave in waves."""
     waves: list[Wave]
 
 
 @dataclass(frozen=True)
-class Weapon:
+class WeaponPoints:
     name: str
     points: int
 
 
 @dataclass(frozen=True)
 class AssaultCard:
-    weapons: list[Weapon]
+    weapons: list[WeaponPoints]
     cover_percent: int
     ratio_in_cover: float
     ratio_in_open: float
@@ -67,7 +67,9 @@ def ccp_sheet(numbers: Mapping[str, Any], period: Period) -> CcpSheet:
         wave_minutes=wave,
         pause_policy=numbers["pause_policy"],
         reminder=numbers["release_reminder"],
-        sums=[] if wave else [Sum(minute, (minute + dead) % 60, (minute + dead) // 60) for minute in range(0, 60, 5)],
+        sums=[]
+        if wave
+        else [ReturnTime(minute, (minute + dead) % 60, (minute + dead) // 60) for minute in range(0, 60, 5)],
         waves=_waves(period, dead * MINUTE, wave * MINUTE) if wave else [],
     )
 
@@ -81,7 +83,7 @@ def _waves(period: Period, dead: int, gap: int) -> list[Wave]:
 
 def assault_card(numbers: Mapping[str, Any]) -> AssaultCard:
     return AssaultCard(
-        weapons=[Weapon(name, numbers[f"points_{weapon}"]) for weapon, name in WEAPON_CLASSES.items()],
+        weapons=[WeaponPoints(name, numbers[f"points_{weapon}"]) for weapon, name in WEAPON_CLASSES.items()],
         cover_percent=numbers["assault_cover_percent"],
         ratio_in_cover=numbers["assault_ratio_in_cover"],
         ratio_in_open=numbers["assault_ratio_in_open"],

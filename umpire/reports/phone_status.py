@@ -6,7 +6,7 @@ from umpire.battle.core.posts import post_of
 from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.reports.plurals import counted
-from umpire.reports.readiness import FRESH_HOURS, Facts, faults
+from umpire.reports.readiness import FRESH_HOURS, ReadinessFacts, faults
 
 _FAULTS = {
     "revoked": "It is revoked",
@@ -25,7 +25,7 @@ _NEVER_REPORTED = "It has not reported"
 
 
 @dataclass(frozen=True)
-class Latest:
+class LatestSetup:
     """What a phone that had just synced would hold."""
 
     now: int
@@ -37,7 +37,7 @@ class Latest:
 
 
 @dataclass(frozen=True)
-class Phone:
+class PhoneStatus:
     id: str
     name: str
     revoked: bool
@@ -59,12 +59,12 @@ class Phone:
         """Another phone handed it its post."""
         return "/" in self.id
 
-    def faults(self, latest: Latest) -> list[str]:
+    def faults(self, latest: LatestSetup) -> list[str]:
         """Why it is not ready for the field."""
         if self.reported_at is None:
             return [] if self.is_a_desk else [_NEVER_REPORTED]
         report = self.report
-        facts = Facts(
+        facts = ReadinessFacts(
             revoked=self.revoked,
             event_known=True,
             app_cached=bool(report.get("app_cached")),
@@ -91,18 +91,18 @@ class Phone:
     def _minutes_out(self) -> int:
         return abs(self.report.get("clock_offset_ms") or 0) // MINUTE
 
-    def doubts(self, counts: set[int], due: int, overdue: str) -> list[str]:
+    def pending_reasons(self, counts: set[int], due: int, overdue: str) -> list[str]:
         """Why it may have more to tell. `counts` are the running counts of its records in the log.
 
         Revoking a phone writes it off, unless records of its own are waiting to be readmitted.
         """
-        doubts = [f"{counted(self.held_records, 'record')} held until readmitted"] if self.held_records else []
+        reasons = [f"{counted(self.held_records, 'record')} held until readmitted"] if self.held_records else []
         if self.revoked or (self.is_a_desk and not counts):
-            return doubts
+            return reasons
         if self.reported_at is None or self.reported_at < due:
-            doubts.append(_NEVER_REPORTED if self.reported_at is None else overdue)
+            reasons.append(_NEVER_REPORTED if self.reported_at is None else overdue)
         made, uncounted = max([self.report.get("count") or 0, *counts]), self.report.get("uncounted") or 0
-        return doubts + self._outstanding(made - uncounted - len(counts))
+        return reasons + self._outstanding(made - uncounted - len(counts))
 
     def _outstanding(self, gaps: int) -> list[str]:
         records = {"unsent": max(gaps, self.report.get("unsent") or 0), "rejected": self.report.get("rejected")}

@@ -9,7 +9,7 @@ FRESH_HOURS = 6
 
 
 @dataclass(frozen=True)
-class Facts:
+class ReadinessFacts:
     revoked: bool
     event_known: bool
     app_cached: bool
@@ -24,7 +24,7 @@ class Facts:
     rejected: int
 
 
-def faults(facts: Facts) -> list[str]:
+def faults(facts: ReadinessFacts) -> list[str]:
     """Unsent records are none: a phone in the field always has some."""
     found = {
         "revoked": facts.revoked,

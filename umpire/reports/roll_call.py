@@ -11,8 +11,8 @@ from umpire.battle.presence import shown_present
 from umpire.fields.times import MINUTE
 from umpire.reports.action_text import describe_action
 from umpire.reports.attendance import Attendance, take_attendance
-from umpire.reports.event_snapshot import EventSnapshot, Named, Period
-from umpire.reports.ordering import naturally
+from umpire.reports.event_snapshot import EventSnapshot, Period, SubjectLabel
+from umpire.reports.ordering import natural_key
 from umpire.reports.plurals import counted
 
 _SILENT_MINUTES = 15
@@ -26,15 +26,15 @@ class Sighting:
 
 
 @dataclass(frozen=True)
-class Man:
-    who: Named
+class RollRow:
+    who: SubjectLabel
     last_seen: Sighting | None
 
 
 @dataclass(frozen=True)
-class Unit:
+class RollUnit:
     name: str
-    men: list[Man]
+    men: list[RollRow]
 
 
 @dataclass(frozen=True)
@@ -48,13 +48,13 @@ class MinesDown:
 
 
 @dataclass(frozen=True)
-class Layer:
+class MineLayer:
     name: str
     fields: list[MinesDown]
 
 
 @dataclass(frozen=True)
-class Unheard:
+class OverduePhone:
     device: str
     name: str
     reported_at: int | None
@@ -64,7 +64,7 @@ class Unheard:
 @dataclass(frozen=True)
 class Incident:
     at: int
-    who: Named | None
+    who: SubjectLabel | None
     note: str
     by: str
 
@@ -74,22 +74,22 @@ class RollCall:
     at: int
     all_clear: bool
     signed_out: int
-    not_signed_out: list[Unit]
-    not_seen: list[Unit]
+    not_signed_out: list[RollUnit]
+    not_seen: list[RollUnit]
     """With no record on the latest day of play. They may never have come, but somebody must say so."""
-    signed_out_by_unit: list[Unit]
-    mines: list[Layer]
-    phones: list[Unheard]
+    signed_out_by_unit: list[RollUnit]
+    mines: list[MineLayer]
+    phones: list[OverduePhone]
     in_play: list[Period]
     lost: int
     """Men and scenarios that only phones hold. The lists leave them out until they are taken back."""
     incidents: list[Incident]
 
 
-def call_the_roll(event: EventSnapshot) -> RollCall:
+def build_roll_call(event: EventSnapshot) -> RollCall:
     men = [each for each in take_attendance(event).values() if not each.is_vehicle]
     missing, unseen, gone = ([m for m in men if m.presence == each] for each in ("present", "not_seen", "signed_out"))
-    mines, phones = _mines_down(event), _phones_unheard(event)
+    mines, phones = _mines_down(event), _overdue_phones(event)
     in_play = [period for period in event.periods.values() if period.phase == "in_play"]
     return RollCall(
         at=event.now,
@@ -107,15 +107,15 @@ def call_the_roll(event: EventSnapshot) -> RollCall:
     )
 
 
-def by_unit(event: EventSnapshot, men: Iterable[Attendance]) -> list[Unit]:
-    def place(man: Man) -> tuple[bool, str, str, str]:
-        return not man.who.unit, naturally(unit_of(man)), unit_of(man), naturally(man.who.number or man.who.name)
+def by_unit(event: EventSnapshot, men: Iterable[Attendance]) -> list[RollUnit]:
+    def place(man: RollRow) -> tuple[bool, str, str, str]:
+        return not man.who.unit, natural_key(unit_of(man)), unit_of(man), natural_key(man.who.number or man.who.name)
 
-    def unit_of(man: Man) -> str:
+    def unit_of(man: RollRow) -> str:
         return man.who.unit or ("No tag" if man.who.tag.startswith("~") else "No unit")
 
-    listed = sorted((Man(event.named(man.subject), _sighting(event, man)) for man in men), key=place)
-    return [Unit(unit, list(members)) for unit, members in groupby(listed, unit_of)]
+    listed = sorted((RollRow(event.named(man.subject), _sighting(event, man)) for man in men), key=place)
+    return [RollUnit(unit, list(members)) for unit, members in groupby(listed, unit_of)]
 
 
 def _sighting(event: EventSnapshot, man: Attendance) -> Sighting | None:
@@ -126,7 +126,7 @@ def _sighting(event: EventSnapshot, man: Attendance) -> Sighting | None:
     return Sighting(action.at, what, event.author(action.device))
 
 
-def _mines_down(event: EventSnapshot) -> list[Layer]:
+def _mines_down(event: EventSnapshot) -> list[MineLayer]:
     """Of every scenario: the morning's mines are as real at dusk."""
     layers = defaultdict(list)
     for scenario in dict.fromkeys(a.scenario for a in event.standing if a.kind in ("mines_laid", "minefield_taped")):
@@ -134,10 +134,10 @@ def _mines_down(event: EventSnapshot) -> list[Layer]:
             if field.mines_recovered < field.mines or (field.taped and not field.tape_recovered):
                 down = MinesDown(field.id, scenario or "", field.name, field.mines, field.mines_recovered, field.taped)
                 layers[field.layer].append(down)
-    return [Layer(name, fields) for name, fields in sorted(layers.items())]
+    return [MineLayer(name, fields) for name, fields in sorted(layers.items())]
 
 
-def _phones_unheard(event: EventSnapshot) -> list[Unheard]:
+def _overdue_phones(event: EventSnapshot) -> list[OverduePhone]:
     counts = defaultdict(set)
     for action in event.actions:
         if "count" in action.fields:
@@ -147,9 +147,12 @@ def _phones_unheard(event: EventSnapshot) -> list[Unheard]:
     ahead = Counter(action.device for action in event.dated_ahead if any(shown_present(action)))
     early = {device: [f"{counted(number, 'record')} dated in the future"] for device, number in ahead.items()}
     return [
-        Unheard(phone.id, event.author(phone.id), phone.reported_at, reasons)
+        OverduePhone(phone.id, event.author(phone.id), phone.reported_at, reasons)
         for phone in event.phones
-        if (reasons := phone.doubts(counts[phone.id], *due) + ([] if phone.revoked else early.get(phone.id, [])))
+        if (
+            reasons := phone.pending_reasons(counts[phone.id], *due)
+            + ([] if phone.revoked else early.get(phone.id, []))
+        )
     ]
 
 

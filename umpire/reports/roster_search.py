@@ -11,7 +11,7 @@ from umpire.reports.name_search import mentions
 
 def search_roster(event: EventSnapshot, members: Iterable[Json], query: str) -> list[Json]:
     """By any number that is his, or by words. A walk-on is given as a member with no `id`."""
-    numbered = id_of(event.register.aliases, f"#{number_key(query.removeprefix('#'))}")
+    numbered = id_of(event.roster_state.aliases, f"#{number_key(query.removeprefix('#'))}")
     return [
         member
         for member in (*members, *_walk_ons(event))
@@ -20,8 +20,8 @@ def search_roster(event: EventSnapshot, members: Iterable[Json], query: str) -> 
 
 
 def _walk_ons(event: EventSnapshot) -> Iterator[Json]:
-    for each in event.register.subjects.values():
-        if each.id not in event.register.aliases.on_roster and (each.role or each.vehicle):
+    for each in event.roster_state.subjects.values():
+        if each.id not in event.roster_state.aliases.on_roster and (each.role or each.vehicle):
             facts = each.vehicle
             yield {
                 "kind": "vehicle" if facts else "person",

@@ -9,7 +9,7 @@ from umpire.rules.book import Rulebook
 from umpire.rules.tmhs.chart import ANSWERS, Chart
 
 Numbers = Mapping[str, Any]
-_LEADS_ON = (" every", " within", " beyond", " above", " under", " in", " as", " up to", " than")
+_ENDINGS_WITHOUT_COLON = (" every", " within", " beyond", " above", " under", " in", " as", " up to", " than")
 _SPOKEN_UNITS = {
     "min": ("minute", "minutes"),
     "s": ("second", "seconds"),
@@ -21,7 +21,7 @@ _SPOKEN_UNITS = {
 
 
 @dataclass(frozen=True)
-class Change:
+class SettingChange:
     setting: str
     rule: str
     say: str
@@ -30,7 +30,7 @@ class Change:
     """What it replaces. Empty where that is nothing."""
 
 
-def differences(book: Rulebook, before: Numbers, after: Numbers) -> list[Change]:
+def describe_changes(book: Rulebook, before: Numbers, after: Numbers) -> list[SettingChange]:
     """In the order of the book's settings."""
     changes = []
     for name, setting in book.settings.items():
@@ -38,28 +38,28 @@ def differences(book: Rulebook, before: Numbers, after: Numbers) -> list[Change]
         if old == new:
             continue
         if setting["type"] == "chart":
-            changes += [Change(name, setting["rule"], say, "") for say in _chart_changes(before, after)]
+            changes += [SettingChange(name, setting["rule"], say, "") for say in _chart_changes(before, after)]
         else:
-            was = spoken(setting, old) if old and setting["type"] != "flag" else ""
-            changes.append(Change(name, setting["rule"], _sentence(setting, new), was))
+            was = spoken_setting(setting, old) if old and setting["type"] != "flag" else ""
+            changes.append(SettingChange(name, setting["rule"], _sentence(setting, new), was))
     return changes
 
 
-def restated(book: Rulebook, settings: Numbers) -> list[Change]:
+def restate_settings(book: Rulebook, settings: Numbers) -> list[SettingChange]:
     """Settings to read out, with no word of what they replace."""
     given = ((name, setting) for name, setting in book.settings.items() if name in settings and name != "chart")
-    return [Change(name, setting["rule"], _sentence(setting, settings[name]), "") for name, setting in given]
+    return [SettingChange(name, setting["rule"], _sentence(setting, settings[name]), "") for name, setting in given]
 
 
 def _sentence(setting: Mapping[str, Any], value: Any) -> str:
     if setting["type"] == "flag":
         return f"{setting['label']}." if value else f"{setting['label']}: no."
     # "In waves every: 10 minutes" would not be said.
-    joint = " " if value not in (None, "") and setting["label"].endswith(_LEADS_ON) else ": "
-    return f"{setting['label']}{joint}{spoken(setting, value)}".removesuffix(".") + "."
+    joint = " " if value not in (None, "") and setting["label"].endswith(_ENDINGS_WITHOUT_COLON) else ": "
+    return f"{setting['label']}{joint}{spoken_setting(setting, value)}".removesuffix(".") + "."
 
 
-def shown(setting: Mapping[str, Any], value: Any) -> str:
+def format_setting(setting: Mapping[str, Any], value: Any) -> str:
     """A setting's value in a list or a hint."""
     if value in (None, ""):
         return "none"
@@ -73,10 +73,10 @@ def shown(setting: Mapping[str, Any], value: Any) -> str:
     return f"{value} {setting.get('unit', '')}".strip()
 
 
-def spoken(setting: Mapping[str, Any], value: Any) -> str:
+def spoken_setting(setting: Mapping[str, Any], value: Any) -> str:
     """The same, to be read aloud."""
     if not isinstance(value, int | float):
-        words = shown(setting, value)
+        words = format_setting(setting, value)
         return words[0].lower() + words[1:] if setting["type"] == "choice" else words
     unit = setting.get("unit", "")
     one, many = _SPOKEN_UNITS.get(unit, (unit, unit))

@@ -21,12 +21,12 @@ _FIRST_YEAR = 1901
 def as_csv(rows: Iterable[Row], _title: str) -> bytes:
     """CSV has no types, so a cell at risk gets the apostrophe that spreadsheets, and our import, know for text."""
     text = StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_marked, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_csv_cell, row) for row in rows)
     # Without the byte-order mark, Excel takes Jürgen for JÃ¼rgen.
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _marked(cell: str | datetime) -> str:
+def _csv_cell(cell: str | datetime) -> str:
     if isinstance(cell, datetime):
         return cell.isoformat(" ")
     return f"'{cell}" if _WOULD_BE_ALTERED.match(cell) else cell
@@ -69,12 +69,12 @@ def _write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> Non
         sheet.write_string(row, column, text, style)
 
 
-class Format(NamedTuple):
+class SheetFormat(NamedTuple):
     media_type: str
     write: Callable[[Iterable[Row], str], bytes]
 
 
 FORMATS = {
-    "csv": Format("text/csv", as_csv),
-    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
+    "csv": SheetFormat("text/csv", as_csv),
+    "xlsx": SheetFormat("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
 }

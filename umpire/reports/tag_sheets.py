@@ -9,7 +9,7 @@ from qrcode import QRCode
 from qrcode.constants import ERROR_CORRECT_H
 
 from umpire.fields.inputs import Json
-from umpire.reports.ordering import naturally
+from umpire.reports.ordering import natural_key
 
 PAPERS = {"a4": "A4", "letter": "US Letter"}
 # Four across and four down fit both papers at one size, small enough for a paybook.
@@ -43,7 +43,7 @@ def usual_paper(timezone: str) -> str:
 
 def in_handing_order(members: Iterable[Json]) -> list[Json]:
     """Unit by unit, then those with none, then the spares: the cut tags fall into the piles of the hand-out list."""
-    return sorted(members, key=lambda member: (*_pile(member), naturally(member["number"])))
+    return sorted(members, key=lambda member: (*_group_key(member), natural_key(member["number"])))
 
 
 def pages_of(members: Sequence[Json]) -> list[Sequence[Json]]:
@@ -51,10 +51,10 @@ def pages_of(members: Sequence[Json]) -> list[Sequence[Json]]:
 
 
 def hand_out_list(members: Iterable[Json]) -> list[tuple[str, list[Json]]]:
-    piles = [list(pile) for _, pile in groupby(in_handing_order(members), key=_pile)]
-    return [("Spare tags" if pile[0]["kind"] == "spare" else pile[0]["unit"] or "No unit", pile) for pile in piles]
+    groups = [list(group) for _, group in groupby(in_handing_order(members), key=_group_key)]
+    return [("Spare tags" if group[0]["kind"] == "spare" else group[0]["unit"] or "No unit", group) for group in groups]
 
 
-def _pile(member: Json) -> tuple[bool, bool, str]:
+def _group_key(member: Json) -> tuple[bool, bool, str]:
     unit = member.get("unit", "")
-    return member["kind"] == "spare", not unit, naturally(unit)
+    return member["kind"] == "spare", not unit, natural_key(unit)

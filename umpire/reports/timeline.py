@@ -13,7 +13,7 @@ from umpire.battle.log import IN_ORDER, standing_actions
 from umpire.battle.presence import names_in
 from umpire.fields.times import MINUTE
 from umpire.reports.action_text import describe_action
-from umpire.reports.event_snapshot import EventSnapshot, Named
+from umpire.reports.event_snapshot import EventSnapshot, SubjectLabel
 from umpire.reports.name_search import mentions
 
 _CLOCK_RAN_OUT = {
@@ -39,37 +39,37 @@ class TimelineRow:
 
 @dataclass(frozen=True)
 class Timeline:
-    who: Named
+    who: SubjectLabel
     entries: list[TimelineRow]
 
 
 def find_subjects(event: EventSnapshot, typed: str) -> list[Subject]:
     """The holder of that tag or number; failing one, everyone with those words in his name or unit."""
     named = dict.fromkeys(name for action in event.actions for name in names_in(action))
-    known = dict.fromkeys([*event.register.subjects, *(id_of(event.register.aliases, name) for name in named)])
+    known = dict.fromkeys([*event.roster_state.subjects, *(id_of(event.roster_state.aliases, name) for name in named)])
     for name in (typed, typed.upper(), f"#{number_key(typed.removeprefix('#'))}"):
         if (subject := event.who(name)).id in known:
             return [subject]
     return [each for each in map(event.who, known) if each.name and mentions(f"{each.name} {each.unit}", typed)]
 
 
-def trace(event: EventSnapshot, subject: Subject) -> Timeline:
-    directory = event.register.aliases
-    his = {
+def build_timeline(event: EventSnapshot, subject: Subject) -> Timeline:
+    aliases = event.roster_state.aliases
+    own_actions = {
         action.id: action
         for action in event.actions
-        if action.at <= event.now and any(id_of(directory, name) == subject.id for name in names_in(action))
+        if action.at <= event.now and any(id_of(aliases, name) == subject.id for name in names_in(action))
     }
     remarks: dict[str, str] = {}
     entries: list[TimelineRow] = []
-    for scenario in dict.fromkeys(action.scenario for action in his.values()):
-        state = event.state(scenario) if scenario else event.register
+    for scenario in dict.fromkeys(action.scenario for action in own_actions.values()):
+        state = event.state(scenario) if scenario else event.roster_state
         steps = list(_steps(state, subject)) if scenario else []
-        remarks |= {change.cause: _stay(before, change) for before, change in steps if change.cause}
+        remarks |= {change.cause: _wait_remark(before, change) for before, change in steps if change.cause}
         remarks |= {c.action: f"Changed nothing. {c.message} ({c.rule})" for c in state.conflicts}
-        entries += _side_effects(event, scenario, [step for step in steps if step[1].cause not in his])
-    undone = _undone_by(event, his)
-    for action in sorted(his.values(), key=IN_ORDER):
+        entries += _side_effects(event, scenario, [step for step in steps if step[1].cause not in own_actions])
+    undone = _undone_by(event, own_actions)
+    for action in sorted(own_actions.values(), key=IN_ORDER):
         remark = f"Undone by {undone[action.id]}" if action.id in undone else remarks.get(action.id, "")
         what, by = describe_action(event, action, subject), event.author(action.device)
         entries.append(
@@ -79,8 +79,8 @@ def trace(event: EventSnapshot, subject: Subject) -> Timeline:
     return Timeline(event.named(subject), sorted(entries, key=attrgetter("at")))
 
 
-def _undone_by(event: EventSnapshot, his: Mapping[str, Action]) -> dict[str, str]:
-    undos = ((his.get(a.fields["action"].lower()), a) for a in event.actions if a.kind == "undone")
+def _undone_by(event: EventSnapshot, own_actions: Mapping[str, Action]) -> dict[str, str]:
+    undos = ((own_actions.get(a.fields["action"].lower()), a) for a in event.actions if a.kind == "undone")
     # An undo from a post that may not undo that record does not count.
     return {t.id: event.author(undo.device) for t, undo in undos if t and not standing_actions([t, undo])}
 
@@ -96,7 +96,7 @@ def _steps(state: State, subject: Subject) -> Iterator[tuple[Change, Change]]:
             before = replace(change, at=before.at) if before and served else change
 
 
-def _stay(before: Change, change: Change) -> str:
+def _wait_remark(before: Change, change: Change) -> str:
     ends_wait = before.status == "at_ccp" and change.status in ("ready", "in_play", "off_field")
     sent_out = before.status == "ready" and before.cause is None and change.status == "in_play"
     return f"{(change.at - before.at) // MINUTE} min after he arrived" if ends_wait or sent_out else ""
@@ -115,7 +115,7 @@ def _side_effects(
             what = "Treatment broken off: his medic was out" if medic_lost else describe_action(event, action)
             yield TimelineRow(change.at, what, name, action.id, event.author(action.device))
         elif before.status in _CLOCK_RAN_OUT:
-            yield TimelineRow(change.at, _CLOCK_RAN_OUT[before.status], name, remark=_stay(before, change))
+            yield TimelineRow(change.at, _CLOCK_RAN_OUT[before.status], name, remark=_wait_remark(before, change))
 
 
 def _name(event: EventSnapshot, scenario: str | None) -> str | None:

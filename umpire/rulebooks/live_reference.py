@@ -6,15 +6,15 @@ from umpire.fields.inputs import Json
 from umpire.rulebooks.settings import Setting
 
 
-def with_its_numbers(entry: Json, settings: Iterable[Setting]) -> Json:
+def append_numbers(entry: Json, settings: Iterable[Setting]) -> Json:
     """Ends a paragraph with a sentence for each of its numbers that it does not name."""
     unnamed = [
         f"{setting.input.label}: {{{setting.name}}} {setting.describe()['unit']}".rstrip() + "."
         for setting in settings
-        if setting.rule == entry["rule"] and type(setting.value) in (int, float) and not _names(entry, setting.name)
+        if setting.rule == entry["rule"] and type(setting.value) in (int, float) and not _mentions(entry, setting.name)
     ]
     return {**entry, "text": " ".join([entry["text"], *unnamed])}
 
 
-def _names(entry: Json, name: str) -> bool:
+def _mentions(entry: Json, name: str) -> bool:
     return name in entry.get("settings", ()) or any(f"{{{name}{end}" in str(entry) for end in "}.")

@@ -15,7 +15,7 @@ from umpire.rulebooks.armour import starter_chart
 from umpire.rulebooks.files import read_toml, toml_names
 from umpire.rulebooks.formulas import compile_lookup
 from umpire.rulebooks.game_reference import filled_entry
-from umpire.rulebooks.live_reference import with_its_numbers
+from umpire.rulebooks.live_reference import append_numbers
 from umpire.rulebooks.settings import Setting, declared_settings
 from umpire.rules.book import Rulebook
 
@@ -74,16 +74,16 @@ def settings_schema(book_id: str) -> Json:
 
 
 def describe_book(book_id: str) -> Json:
-    book, cover = _book(book_id), read_toml(book_id)
+    book, header = _book(book_id), read_toml(book_id)
     return {
         "id": book_id,
-        "title": cover["title"],
-        "credit": cover["credit"],
+        "title": header["title"],
+        "credit": header["credit"],
         "numbers": dict(book.numbers),
         "words": dict(book.words),
         "settings": describe_settings(book_id),
         "lookups": dict(book.lookups),
-        "consent_rules": cover.get("consent_rules", []),
+        "consent_rules": header.get("consent_rules", []),
     }
 
 
@@ -97,7 +97,7 @@ def reference(book_id: str) -> Json:
     """The live book's gaps are left for the phone, which fills them with its scenario's numbers."""
     entries = read_toml(f"{book_id}-reference")["entries"]
     if book_id == LIVE_BOOK:
-        return {"entries": [with_its_numbers(entry, _settings(book_id).values()) for entry in entries]}
+        return {"entries": [append_numbers(entry, _settings(book_id).values()) for entry in entries]}
     return {"entries": [filled_entry(entry, _book(book_id).numbers) for entry in entries]}
 
 

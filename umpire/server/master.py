@@ -22,18 +22,18 @@ def serve_until_stopped(options: Options) -> None:
         listener = listen(options.host, options.port)
         prepared = _prepare_in_a_child(options, listener)
         load_app = partial(_load_app, options, prepared)
-        Server(load_app, listener, options.workers, prepared.certificate, prepared.greeting).run()
+        Server(load_app, listener, options.workers, prepared.certificate, prepared.banner).run()
 
 
 def _prepare_in_a_child(options: Options, listener: socket.socket) -> Prepared:
-    lifeline, _held_until_the_server_ends = os.pipe()
+    shutdown_pipe, _held_until_the_server_ends = os.pipe()
     receiving, sending = os.pipe()
     child = os.fork()
     if child == 0:
         try:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
             with os.fdopen(sending, "wb") as pipe:
-                pickle.dump(_prepared_or_fault(options, listener, lifeline), pipe)
+                pickle.dump(_prepared_or_fault(options, listener, shutdown_pipe), pipe)
         except Exception:
             traceback.print_exc()
         finally:
@@ -48,13 +48,13 @@ def _prepare_in_a_child(options: Options, listener: socket.socket) -> Prepared:
     return result
 
 
-def _prepared_or_fault(options: Options, listener: socket.socket, lifeline: int) -> Prepared | Exception:
+def _prepared_or_fault(options: Options, listener: socket.socket, shutdown_pipe: int) -> Prepared | Exception:
     from umpire.server.preparation import prepare
 
     try:
         with listener:
             port = listener.getsockname()[1]
-        return prepare(options, port, lifeline)
+        return prepare(options, port, shutdown_pipe)
     except (StoreError, OSError) as fault:
         return StoreError(str(fault))
 
@@ -67,6 +67,6 @@ def _load_app(options: Options, prepared: Prepared) -> Any:
         database_url=options.database_url,
         secret=prepared.secret,
         public_url=prepared.public_url,
-        trust_url=prepared.trust_url,
+        certificate_url=prepared.certificate_url,
         proxies=options.proxies,
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-Certificate = tuple[Path, Path]
+TlsFiles = tuple[Path, Path]
 """A chain and its key."""
 
 
@@ -12,7 +12,7 @@ class Options:
     folder: Path
     database_url: str | None
     host: str
-    certificate: Certificate | None
+    certificate: TlsFiles | None
     lan: bool
     port: int
     demo: bool
@@ -24,7 +24,7 @@ class Options:
 @dataclass(frozen=True)
 class Prepared:
     secret: str
-    certificate: Certificate | None
+    certificate: TlsFiles | None
     public_url: str | None
-    trust_url: str | None
-    greeting: str
+    certificate_url: str | None
+    banner: str

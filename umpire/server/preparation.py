@@ -5,7 +5,7 @@ import ssl
 import sys
 from pathlib import Path
 
-from umpire.server.options import Certificate, Options, Prepared
+from umpire.server.options import Options, Prepared, TlsFiles
 from umpire.store import database
 from umpire.store.events import revise_every_event
 from umpire.store.startup import open_store
@@ -14,13 +14,13 @@ _PACKAGE = Path(__file__).parent.parent
 _SENT_TO_PHONES = ("battle", "rulebooks", "rules")
 
 
-def prepare(options: Options, port: int, lifeline: int) -> Prepared:
+def prepare(options: Options, port: int, shutdown_pipe: int) -> Prepared:
     """`lifeline` is a pipe that closes when the server ends. What only some servers need is imported only for them."""
     lan = None
     if options.lan:
-        from umpire.server.lan.startup import open_lan
+        from umpire.server.lan.startup import start_lan
 
-        lan = open_lan(options.folder, options.host, port, lifeline)
+        lan = start_lan(options.folder, options.host, port, shutdown_pipe)
     elif options.certificate:
         _check(options.certificate)
     certificate = (lan.pem, lan.pem) if lan else options.certificate
@@ -29,28 +29,28 @@ def prepare(options: Options, port: int, lifeline: int) -> Prepared:
     with database.own_engine(database.database_url(options.folder, options.database_url)) as engine:
         secret = open_store(engine, options.folder)
         database.current_engine.set(engine)
-        _tell_phones_of_an_upgrade(options.folder)
+        _revise_events_after_upgrade(options.folder)
         lines = [*([lan.instructions] if lan else []), f"Umpire is serving at {url}", _desk_line(url)]
         lines += _demo_lines(url) if options.demo else []
-    return Prepared(secret, certificate, public_url, lan.trust_url if lan else None, "\n".join(lines))
+    return Prepared(secret, certificate, public_url, lan.certificate_url if lan else None, "\n".join(lines))
 
 
-def _check(certificate: Certificate) -> None:
+def _check(certificate: TlsFiles) -> None:
     try:
         ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(*certificate, password="")
     except ssl.SSLError:
         raise OSError("--cert must be a certificate in PEM, and --key its own key with no passphrase.") from None
 
 
-def _tell_phones_of_an_upgrade(folder: Path) -> None:
+def _revise_events_after_upgrade(folder: Path) -> None:
     """A phone's setup holds the rulebook and the kinds of action, and is fetched again only when its revision grows."""
     sources = sorted(file for name in _SENT_TO_PHONES for file in (_PACKAGE / name).rglob("*.*"))
-    edition = hashlib.sha256(b"".join(file.read_bytes() for file in sources if file.suffix != ".pyc")).digest()
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in sources if file.suffix != ".pyc")).digest()
     last_served = folder / "edition"
-    if not last_served.exists() or last_served.read_bytes() != edition:
+    if not last_served.exists() or last_served.read_bytes() != digest:
         with database.writing() as connection:
             revise_every_event(connection)
-        last_served.write_bytes(edition)
+        last_served.write_bytes(digest)
 
 
 def _own_url(host: str, port: int, *, secure: bool) -> str:

@@ -18,7 +18,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from umpire.server.options import Certificate
+from umpire.server.options import TlsFiles
 
 STALL_SECONDS = 75  # Longer than a phone's pause between polls, because an idle connection gets as long.
 _SECONDS_TO_FINISH = 4  # For requests under way when the server is stopped. Phones send again what is cut off.
@@ -34,7 +34,7 @@ def _is_worth_logging(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], TimeoutError | ConnectionError))
 
 
-def _refusal(error: Exception) -> bytes:
+def _error_response(error: Exception) -> bytes:
     if isinstance(error, LimitRequestLine | LimitRequestHeaders):
         status, message = "413 Content Too Large", "The request's address or its headers are too long."
     else:
@@ -77,7 +77,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         """gunicorn would answer in HTML, and log the line that it could not read or the query, and so a token."""
         if request is None and isinstance(error, ParseException):
             with suppress(OSError):
-                client.sendall(_refusal(error))
+                client.sendall(_error_response(error))
         elif not isinstance(error, ssl.SSLError):
             super().handle_error(None, client, address, error)
 
@@ -87,8 +87,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if self.alive:
             self._last_alive = time.monotonic()
             return
-        patient = time.monotonic() - self._last_alive < _SECONDS_TO_FINISH
-        for client in self._clients - (self._busy if patient else set()):
+        in_grace_period = time.monotonic() - self._last_alive < _SECONDS_TO_FINISH
+        for client in self._clients - (self._busy if in_grace_period else set()):
             # Through a copy, its reader sees a plain end of input. gevent would raise an error in it.
             with suppress(OSError), socket.fromfd(client.fileno(), client.family, client.type) as copy:
                 copy.shutdown(socket.SHUT_RDWR)
@@ -126,8 +126,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         load_app: Callable[[], object],
         listener: socket.socket,
         workers: int,
-        certificate: Certificate | None,
-        greeting: str,
+        certificate: TlsFiles | None,
+        banner: str,
     ) -> None:
         """gunicorn takes `listener` over. The first worker prints `greeting` when it is ready."""
         self._load_app = load_app
@@ -137,7 +137,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
             "keepalive": STALL_SECONDS,  # It also limits the wait for a request's headers.
-            "post_worker_init": lambda worker: print(greeting, flush=True) if worker.age == 1 else None,
+            "post_worker_init": lambda worker: print(banner, flush=True) if worker.age == 1 else None,
         }
         if certificate:
             self._settings.update(certfile=str(certificate[0]), keyfile=str(certificate[1]))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from umpire.fields.inputs import Json
 from umpire.services.events import get_event
-from umpire.store.absent import KINDS, Part, list_parts
+from umpire.store.absent import KINDS, StoredPart, list_parts
 from umpire.store.database import snapshot
 from umpire.store.log import count_actions
 from umpire.store.members import list_members
@@ -14,7 +14,7 @@ from umpire.store.scenarios import scenario_ids
 
 
 @dataclass(frozen=True)
-class AbsentPart(Part):
+class AbsentPart(StoredPart):
     records: int = 0
     """How many records of this scenario are in the log."""
 
@@ -37,7 +37,7 @@ class SetupContents:
             "member": set(self.members),
         }
 
-    def has(self, part: Part) -> bool:
+    def has(self, part: StoredPart) -> bool:
         """A spare tag does not stand for the man who was given it."""
         if part.id not in self.ids[part.kind]:
             return False

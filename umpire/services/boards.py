@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from umpire.battle.core.state import State
 from umpire.battle.replay import advance_clocks
-from umpire.reports.board import Board, abridge, draw_board
+from umpire.reports.board import Board, build_board, trim_for_board
 from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.services import clock
 from umpire.services.reports import read_phones, read_snapshot
@@ -34,10 +34,10 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
         whole = read_snapshot(caller)
         state, now = whole.state(scenario_id or whole.current_scenario()), whole.now
         state.changes.clear()
-        replay = _CachedReplay(version, whole.next_happening(), abridge(whole, state), state)
+        replay = _CachedReplay(version, whole.next_change_at(), trim_for_board(whole, state), state)
     _cache[key] = replay
     for oldest in list(_cache)[:-_CACHE_SIZE]:
         del _cache[oldest]
     advance_clocks(replay.state, now)
     event = replace(replay.event, phones=phones, now=now)
-    return draw_board(event, replay.state), list(event.periods.values())
+    return build_board(event, replay.state), list(event.periods.values())

@@ -20,7 +20,7 @@ from umpire.services.events import get_event
 from umpire.services.setups import setup_json
 from umpire.services.validation import log_row
 from umpire.store import log
-from umpire.store.absent import Part, list_parts, save_parts
+from umpire.store.absent import StoredPart, list_parts, save_parts
 from umpire.store.database import reading, snapshot, writing
 from umpire.store.devices import Device, add_device, list_devices
 from umpire.store.events import Event, add_event, find_event, new_id, set_revision
@@ -113,7 +113,7 @@ def _save(connection: Connection, content: Json) -> Event:
     save_members(connection, event.id, content["members"])
     for scenario in content["scenarios"]:
         save_scenario(connection, Scenario(**{**scenario, "event_id": event.id}))
-    save_parts(connection, event.id, [Part(**part) for part in content.get("absent", ())])
+    save_parts(connection, event.id, [StoredPart(**part) for part in content.get("absent", ())])
     for device in content["devices"]:
         add_device(connection, Device(**{**device, "event_id": event.id}))
     for code in content.get("join_codes", ()):

@@ -19,7 +19,7 @@ from umpire.services.absent import SetupContents
 from umpire.services.events import get_event
 from umpire.services.rosters import MOST_MEMBERS
 from umpire.services.schemas import Ccp, Side, Text, checked, plausible_time
-from umpire.store.absent import KINDS, Part, list_parts, save_parts
+from umpire.store.absent import KINDS, StoredPart, list_parts, save_parts
 from umpire.store.database import writing
 from umpire.store.events import Event, lock_event, revise_event
 from umpire.web.errors import Refusal
@@ -106,9 +106,9 @@ def save_offer(event_id: str, offer: Json) -> None:
             revise_event(connection, event_id)
 
 
-def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterator[Part]:
+def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterator[StoredPart]:
     event, present = get_event(connection, event_id), SetupContents(connection, event_id)
-    parts = [Part(key, True, None) for key in offer["deleted"] if isinstance(key, str) and _KEY.match(key)]
+    parts = [StoredPart(key, True, None) for key in offer["deleted"] if isinstance(key, str) and _KEY.match(key)]
     for name, (kind, schema) in _LISTS.items():
         for row in offer[name]:
             with suppress(InputError):
@@ -116,7 +116,7 @@ def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterat
     return (part for part in parts if not present.has(part))
 
 
-def _part(event: Event, kind: str, row: Json) -> Part:
+def _part(event: Event, kind: str, row: Json) -> StoredPart:
     if "id" not in row:
         raise InputError("id", "is required")
     if kind == "scenario":
@@ -125,7 +125,7 @@ def _part(event: Event, kind: str, row: Json) -> Part:
         if read_tag(row["tag"], event.tag_prefix) != "ours":
             raise InputError("tag", "is not a tag of this event")
         kind, row = "member", {"kind": kind, **row}
-    return Part(f"{kind}:{row['id']}", False, row)
+    return StoredPart(f"{kind}:{row['id']}", False, row)
 
 
 def _stored_scenario(event: Event, row: Json) -> Json:
@@ -141,7 +141,7 @@ def _stored_scenario(event: Event, row: Json) -> Json:
     return {**row, "event_id": event.id, "settings": settings, "book": book}
 
 
-def _merged(known: Part | None, offered: Part) -> Part:
+def _merged(known: StoredPart | None, offered: StoredPart) -> StoredPart:
     """A deletion outweighs any phone's copy. Of two copies, the later stands."""
     if known is None:
         return offered

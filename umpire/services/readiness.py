@@ -6,7 +6,7 @@ import json
 from sqlalchemy import Connection
 
 from umpire.fields.inputs import Json
-from umpire.reports.phone_status import Latest
+from umpire.reports.phone_status import LatestSetup
 from umpire.services import clock
 from umpire.services.log_queries import read_standing
 from umpire.services.setups import setup_json
@@ -22,11 +22,11 @@ def save_report(event_id: str, device_id: str, report: Json, now: int) -> None:
         save_readiness(connection, event_id, device_id, {**report, "setup_digest": digest}, now)
 
 
-def read_latest(event_id: str) -> Latest:
+def read_latest(event_id: str) -> LatestSetup:
     with snapshot() as connection:
         setup = setup_json(connection, event_id, confidential=True)
     amendments = read_standing(event_id, ["scenario_amended"])
-    return Latest(
+    return LatestSetup(
         now=clock.now(),
         revision=setup["revision"],
         setup_digest=_digest(setup),

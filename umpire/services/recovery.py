@@ -16,7 +16,7 @@ from umpire.services.absent import AbsentPart, list_absent, read_absent
 from umpire.services.events import get_event
 from umpire.services.log_append import record_actions
 from umpire.services.rosters import find_member
-from umpire.store.absent import Part, save_parts
+from umpire.store.absent import StoredPart, save_parts
 from umpire.store.database import writing
 from umpire.store.events import lock_event, revise_event
 from umpire.store.members import list_members, save_members
@@ -58,7 +58,7 @@ def leave_out(event_id: str, keys: Collection[str]) -> int:
     with writing() as connection:
         lock_event(connection, event_id)
         chosen = [part for part in list_absent(connection, event_id) if part.key in keys and part.undecided]
-        save_parts(connection, event_id, [Part(p.key, True, p.details, p.revision, p.records) for p in chosen])
+        save_parts(connection, event_id, [StoredPart(p.key, True, p.details, p.revision, p.records) for p in chosen])
         revise_event(connection, event_id)
         return len(chosen)
 

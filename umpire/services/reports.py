@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from flask import Response
 
 from umpire.battle.core.setup import Setup
-from umpire.reports.briefing import Briefing, write_briefing
+from umpire.reports.briefing import Briefing, build_briefing
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.exports import log_rows, roster_rows
-from umpire.reports.phone_status import Phone
+from umpire.reports.phone_status import PhoneStatus
 from umpire.reports.spreadsheets import FORMATS, Row
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import clock
@@ -42,11 +42,13 @@ def read_partial_snapshot(event_id: str, kinds: Collection[str]) -> EventSnapsho
     return EventSnapshot(setup, read_standing(event_id, kinds), (), clock.now())
 
 
-def read_phones(event_id: str) -> list[Phone]:
+def read_phones(event_id: str) -> list[PhoneStatus]:
     with snapshot() as connection:
         devices, held = list_devices(connection, event_id), list_held(connection, event_id)
     return [
-        Phone(each.id, each.name, each.revoked, each.readiness or {}, each.reported_at, len(held.get(each.id, ())))
+        PhoneStatus(
+            each.id, each.name, each.revoked, each.readiness or {}, each.reported_at, len(held.get(each.id, ()))
+        )
         for each in devices
     ]
 
@@ -54,7 +56,7 @@ def read_phones(event_id: str) -> list[Phone]:
 def read_briefing(event: EventSnapshot, scenario_id: str) -> Briefing:
     with reading() as connection:
         book = get_scenario(connection, scenario_id).book
-    return write_briefing(event, scenario_id, load(LIVE_BOOK, numbers=book))
+    return build_briefing(event, scenario_id, load(LIVE_BOOK, numbers=book))
 
 
 def export_file(caller: Caller, what: str, ending: str) -> Response:

@@ -14,7 +14,7 @@ KINDS = ("side", "ccp", "scenario", "member")
 
 
 @dataclass(frozen=True)
-class Part:
+class StoredPart:
     key: str
     """Its kind and its id, as `scenario:ID`."""
     deleted: bool
@@ -35,14 +35,14 @@ class Part:
         return self.key.partition(":")[2]
 
 
-def list_parts(connection: Connection, event_id: str) -> list[Part]:
+def list_parts(connection: Connection, event_id: str) -> list[StoredPart]:
     """Also those that have since come back."""
     columns = (column for column in absent_parts.c if column.name != "event_id")
     found = select(*columns).where(absent_parts.c.event_id == event_id).order_by(absent_parts.c.key)
-    return [Part(**row._mapping) for row in connection.execute(found)]
+    return [StoredPart(**row._mapping) for row in connection.execute(found)]
 
 
-def save_parts(connection: Connection, event_id: str, parts: Sequence[Part]) -> None:
+def save_parts(connection: Connection, event_id: str, parts: Sequence[StoredPart]) -> None:
     """Adds each part, or replaces the one with its key."""
     if parts:
         statement = upsert(connection, absent_parts)
@@ -51,4 +51,4 @@ def save_parts(connection: Connection, event_id: str, parts: Sequence[Part]) -> 
 
 
 def keep_deleted(connection: Connection, event_id: str, kind: str, *deleted: Json) -> None:
-    save_parts(connection, event_id, [Part(f"{kind}:{each['id']}", True, each) for each in deleted])
+    save_parts(connection, event_id, [StoredPart(f"{kind}:{each['id']}", True, each) for each in deleted])

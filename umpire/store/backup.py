@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, Engine, MetaData, delete, insert, select, text
 from sqlalchemy.exc import DBAPIError
 
-from umpire.store.backup_files import how_to_recover, note_backup, unpack
+from umpire.store.backup_files import recovery_advice, remember_backup, unpack
 from umpire.store.database import (
     APPLICATION_NAME,
     SQLITE_FILE,
@@ -26,7 +26,7 @@ from umpire.store.database import (
 )
 from umpire.store.events import start_new_epoch
 from umpire.store.folder import BACKUPS, StoreError, has_been_used, mark_used, move_durably
-from umpire.store.integrity import DamageError, check_whole, is_damage, is_empty
+from umpire.store.integrity import DamageError, check_integrity, is_damage, is_empty
 from umpire.store.migrations import migrate, revision_of, upgrade
 from umpire.store.tables import metadata
 
@@ -42,14 +42,14 @@ def check_database(database: Engine, folder: Path) -> bool:
             name, has_data = f"The PostgreSQL database {database.url.database}", revision_of(connection) is not None
     if not has_data and has_been_used(folder):
         raise StoreError(
-            f"{name} is empty or missing, but {folder} has held data before. {how_to_recover(folder)} "
+            f"{name} is empty or missing, but {folder} has held data before. {recovery_advice(folder)} "
             "If the data is in another database, correct UMPIRE_DATABASE_URL. To start afresh, use an empty folder."
         )
     if has_data and is_sqlite(database):
         try:
-            check_whole(sqlite_file(database))
+            check_integrity(sqlite_file(database))
         except DamageError as damage:
-            raise StoreError(f"{name} is damaged and cannot be used: {damage}. {how_to_recover(folder)}") from damage
+            raise StoreError(f"{name} is damaged and cannot be used: {damage}. {recovery_advice(folder)}") from damage
     return has_data
 
 
@@ -65,7 +65,7 @@ def write_backup(database: Engine, file: Path, folder: Path) -> None:
         _write_checked(database, file, folder)
     except StoreError as fault:
         raise StoreError(f"No backup was written, and no file was replaced. {fault}") from fault
-    note_backup(file, folder)
+    remember_backup(file, folder)
 
 
 def _write_checked(database: Engine, file: Path, folder: Path) -> None:
@@ -74,7 +74,7 @@ def _write_checked(database: Engine, file: Path, folder: Path) -> None:
         try:
             _copy_out(database, copy)
         except DamageError as damage:
-            raise DamageError(f"The database is damaged: {damage}. {how_to_recover(folder)}") from damage
+            raise DamageError(f"The database is damaged: {damage}. {recovery_advice(folder)}") from damage
         packed.touch(mode=0o600)
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.write(copy, SQLITE_FILE)
@@ -87,7 +87,7 @@ def _write_checked(database: Engine, file: Path, folder: Path) -> None:
 
 
 def back_up_before(reason: str, database: Engine, folder: Path) -> Path:
-    file = _kept(folder, reason).with_suffix(".zip")
+    file = _new_backup_path(folder, reason).with_suffix(".zip")
     _write_checked(database, file, folder)
     return file
 
@@ -98,7 +98,7 @@ def restore_backup(file: Path, database: Engine, folder: Path) -> Path | None:
         try:
             copy = unpack(file, Path(scratch))
         except DamageError as damage:
-            raise StoreError(f"{damage} Nothing was changed. {how_to_recover(folder)}") from damage
+            raise StoreError(f"{damage} Nothing was changed. {recovery_advice(folder)}") from damage
         with own_engine(database_url(copy.parent)) as restored:
             migrate(restored)
             with writing(restored) as connection:
@@ -141,7 +141,7 @@ def _copy_rows(tables: MetaData, source: Connection, target: Connection) -> None
 def _replace_file(copy: Path, folder: Path) -> Path | None:
     # Moved rather than backed up: a restore is most needed when the old database cannot be read.
     earlier = [folder / f"{SQLITE_FILE}{suffix}" for suffix in ("", "-wal", "-shm", "-journal")]
-    kept = _kept(folder, "restore") if any(file.exists() for file in earlier) else None
+    kept = _new_backup_path(folder, "restore") if any(file.exists() for file in earlier) else None
     if kept:
         kept.mkdir()
         for file in filter(Path.exists, earlier):
@@ -175,6 +175,6 @@ def _replace_rows(restored: Engine, database: Engine, folder: Path) -> Path | No
     return kept
 
 
-def _kept(folder: Path, reason: str) -> Path:
+def _new_backup_path(folder: Path, reason: str) -> Path:
     (folder / BACKUPS).mkdir(mode=0o700, exist_ok=True)
     return folder / BACKUPS / f"before-{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"

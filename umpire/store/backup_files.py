@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from umpire.store.database import SQLITE_FILE
 from umpire.store.folder import BACKUPS, StoreError
-from umpire.store.integrity import DamageError, check_whole
+from umpire.store.integrity import DamageError, check_integrity
 
 _LAST_BACKUP = "last-backup"
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -29,7 +29,7 @@ def unpack(backup: Path, scratch: Path) -> Path:
         else:
             with zipfile.ZipFile(source) as archive:
                 archive.extract(SQLITE_FILE, scratch)
-        check_whole(copy)
+        check_integrity(copy)
     except (DamageError, OSError, *_ZIP_ERRORS) as error:
         # A damaged zip can ask for an impossible seek. Other system errors, such as a full disk, are not its fault.
         if isinstance(error, OSError) and error.errno not in (errno.ENOENT, errno.EINVAL, None):
@@ -38,14 +38,14 @@ def unpack(backup: Path, scratch: Path) -> Path:
     return copy
 
 
-def note_backup(backup: Path, folder: Path) -> None:
+def remember_backup(backup: Path, folder: Path) -> None:
     """Remembers where the last backup went. The backup is good even if the data folder cannot be written."""
     with suppress(OSError):
         (folder / _LAST_BACKUP).unlink(missing_ok=True)  # It may be another user's, after a backup under sudo.
         (folder / _LAST_BACKUP).write_bytes(os.fsencode(backup.absolute()))
 
 
-def how_to_recover(folder: Path) -> str:
+def recovery_advice(folder: Path) -> str:
     for backup in sorted(_known_backups(folder), key=lambda each: each.stat().st_mtime, reverse=True):
         with suppress(StoreError, OSError), TemporaryDirectory() as scratch:
             unpack(backup, Path(scratch))

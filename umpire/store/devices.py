@@ -9,7 +9,7 @@ from umpire.store.database import upsert
 from umpire.store.events import revise_event
 from umpire.store.tables import devices
 
-_STANDING = select(devices.c.id, devices.c.revoked).where(devices.c.event_id == bindparam("event_id"))
+_REVOCATIONS = select(devices.c.id, devices.c.revoked).where(devices.c.event_id == bindparam("event_id"))
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def list_devices(connection: Connection, event_id: str) -> list[Device]:
 
 def revocations(connection: Connection, event_id: str) -> dict[str, bool]:
     """For each known device, whether it is revoked."""
-    return {row.id: row.revoked for row in connection.execute(_STANDING, {"event_id": event_id})}
+    return {row.id: row.revoked for row in connection.execute(_REVOCATIONS, {"event_id": event_id})}
 
 
 def revise_device(connection: Connection, event_id: str, device_id: str, **changes: str | bool) -> None:

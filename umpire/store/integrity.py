@@ -33,7 +33,7 @@ def check_pages(file: Path) -> None:
         _run_check(connection, "quick_check")
 
 
-def check_whole(file: Path) -> None:
+def check_integrity(file: Path) -> None:
     """Also compares the indexes with the tables, and reads every value, which SQLite's own check does not."""
     with _opened(file) as connection:
         _run_check(connection, "integrity_check")

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import Connection, bindparam, delete, func, select
 
 from umpire.fields.inputs import Json
-from umpire.store.absent import Part, save_parts
+from umpire.store.absent import StoredPart, save_parts
 from umpire.store.database import upsert
 from umpire.store.events import revise_event
 from umpire.store.log import count_actions
@@ -62,6 +62,6 @@ def ever_known_ids(connection: Connection, event_id: str) -> set[str]:
 def remove_scenario(connection: Connection, scenario: Scenario) -> None:
     revise_event(connection, scenario.event_id)
     records = count_actions(connection, scenario.event_id, scenario.id)
-    kept = Part(f"scenario:{scenario.id}", True, asdict(scenario), records_seen=records)
+    kept = StoredPart(f"scenario:{scenario.id}", True, asdict(scenario), records_seen=records)
     save_parts(connection, scenario.event_id, [kept])
     connection.execute(delete(scenarios).where(scenarios.c.id == scenario.id))

@@ -9,7 +9,7 @@ from cryptography.x509.verification import PolicyBuilder, Store, VerificationErr
 from PIL import Image, ImageOps
 
 from umpire.server.lan.addresses import local_addresses, local_name
-from umpire.server.lan.certificate import LanError, make_certificate, read_certificate, still_serves
+from umpire.server.lan.certificate import LanError, is_reusable, make_certificate, read_certificate
 from umpire.server.lan.startup import terminal_code
 
 NOW = datetime(2026, 6, 6, 9, 0, tzinfo=UTC)
@@ -46,10 +46,10 @@ def test_the_only_key_kept_is_the_servers_and_only_its_owner_can_read_it(certifi
 
 
 def test_it_is_kept_until_the_name_changes_or_it_nears_its_end(certificate):
-    assert still_serves(certificate, "hq.local", NOW + timedelta(days=700))
-    assert still_serves(certificate, "hq.local", datetime(1970, 1, 1, tzinfo=UTC))
-    assert not still_serves(certificate, "hq.local", NOW + timedelta(days=780))
-    assert not still_serves(certificate, "tent.local", NOW)
+    assert is_reusable(certificate, "hq.local", NOW + timedelta(days=700))
+    assert is_reusable(certificate, "hq.local", datetime(1970, 1, 1, tzinfo=UTC))
+    assert not is_reusable(certificate, "hq.local", NOW + timedelta(days=780))
+    assert not is_reusable(certificate, "tent.local", NOW)
 
 
 @pytest.mark.parametrize("length", [0, 100, 600, 1200])

@@ -12,7 +12,7 @@ from umpire.server.lan.addresses import local_name
 from umpire.server.lan.certificate import make_certificate
 
 
-def porch_of(server):
+def certificate_page_of(server):
     return re.search(r"http://127\.0\.0\.1:\d+/", server.output.read_text())[0]
 
 
@@ -38,15 +38,15 @@ def test_a_phone_fetches_the_certificate_over_http_and_it_still_serves_at_a_new_
     server = LiveServer(tmp_path / "data", "--lan")
     made_at_home = make_certificate(server.folder / "lan" / "certificate.pem", local_name(), [], datetime.now(UTC))
     with server:
-        porch = porch_of(server)
-        page = requests.get(porch, timeout=60)
+        page_url = certificate_page_of(server)
+        page = requests.get(page_url, timeout=60)
         assert f"https://{local_name()}:{server.port}/" in page.text
         assert made_at_home.fingerprint in page.text
         assert "phones must use the name" in server.output.read_text()
-        assert requests.get(f"{porch}api/v1/rulings", timeout=60).url == porch
+        assert requests.get(f"{page_url}api/v1/rulings", timeout=60).url == page_url
 
-        for_iphone = requests.get(f"{porch}umpire.crt", timeout=60)
-        for_android = requests.get(f"{porch}umpire.crt", headers={"User-Agent": "Android 14"}, timeout=60)
+        for_iphone = requests.get(f"{page_url}umpire.crt", timeout=60)
+        for_android = requests.get(f"{page_url}umpire.crt", headers={"User-Agent": "Android 14"}, timeout=60)
         assert for_iphone.headers["Content-Type"] == "application/x-x509-ca-cert"
         assert for_android.headers["Content-Disposition"].startswith("attachment")
         assert status_over_tls(server, for_android.content, local_name()) == 200
@@ -54,5 +54,5 @@ def test_a_phone_fetches_the_certificate_over_http_and_it_still_serves_at_a_new_
         server.process.terminate()
         server.process.wait(60)
         deadline = time.monotonic() + 60
-        while is_listening(porch):
+        while is_listening(page_url):
             assert time.monotonic() < deadline, "The trust page outlived the server"

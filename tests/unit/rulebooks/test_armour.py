@@ -2,7 +2,7 @@ import pytest
 
 from umpire.rulebooks.armour import starter_chart
 from umpire.rulebooks.loader import load
-from umpire.rules.tmhs.chart import FACINGS, TARGETS, Cell, Chart
+from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart, ChartCell
 from umpire.rules.tmhs.weapons import GUNS, HEAVY_WEAPONS
 
 
@@ -20,7 +20,7 @@ from umpire.rules.tmhs.weapons import GUNS, HEAVY_WEAPONS
     ],
 )
 def test_a_cell_compares_thicknesses_along_the_line_of_sight(gun, vehicle, facing, penetrates):
-    assert Chart(load("tmhs").numbers).cell(gun, vehicle, facing) == Cell(penetrates, "starter")
+    assert Chart(load("tmhs").numbers).cell(gun, vehicle, facing) == ChartCell(penetrates, "starter")
 
 
 def test_every_gun_and_vehicle_is_credited_and_has_every_cell():
@@ -36,5 +36,5 @@ def test_every_gun_and_vehicle_is_credited_and_has_every_cell():
 def test_a_club_overrules_one_cell_and_keeps_the_rest():
     cell = {"gun": "us_37mm", "vehicle": "tiger1", "facing": "rear", "penetrates": "yes"}
     chart = Chart(load("tmhs", {"chart": {"cells": [cell]}}).numbers)
-    assert chart.cell("us_37mm", "tiger1", "rear") == Cell("yes", "club")
-    assert chart.cell("us_37mm", "tiger1", "side") == Cell("no", "starter")
+    assert chart.cell("us_37mm", "tiger1", "rear") == ChartCell("yes", "club")
+    assert chart.cell("us_37mm", "tiger1", "side") == ChartCell("no", "starter")

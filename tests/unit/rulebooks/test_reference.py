@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import umpire
-from umpire.rulebooks.live_reference import with_its_numbers
+from umpire.rulebooks.live_reference import append_numbers
 from umpire.rulebooks.loader import describe_settings, load, reference
 from umpire.rulebooks.settings import declared_settings
 
@@ -72,7 +72,7 @@ def test_a_number_that_its_paragraph_does_not_name_is_added_to_it():
     new = {"value": 9, "rule": "III.1.1", "label": "The guide walks ahead by", "unit": "yd"}
     declared = {"guide_yd": new, "guide": new, "listed": new, "elsewhere": {**new, "rule": "I.1"}}
     entry = {"rule": "III.1.1", "text": "Follow him at {guide_yd}.", "settings": ["listed"]}
-    shown = with_its_numbers(entry, declared_settings(declared))
+    shown = append_numbers(entry, declared_settings(declared))
     assert shown["text"] == "Follow him at {guide_yd}. The guide walks ahead by: {guide} yd."
 
 

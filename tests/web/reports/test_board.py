@@ -3,7 +3,7 @@ from tests.web.reports.sample_day import at
 from umpire.battle.serialise import plain
 from umpire.demo import start_demo
 from umpire.fields.times import MINUTE, format_time
-from umpire.reports.board import draw_board
+from umpire.reports.board import build_board
 from umpire.services import boards, clock
 from umpire.services.reports import read_snapshot
 from umpire.web.access import Access, authorise
@@ -102,7 +102,7 @@ def test_a_board_that_is_left_open_replays_only_a_changed_log_and_stays_right(ap
         monkeypatch.setattr(clock, "now", lambda: began + minutes * MINUTE)
         with app.test_request_context():
             whole = read_snapshot(authorise(api.token, Access.ORGANISER, event))
-        assert api.get(f"/scenarios/{scenario}/board") == plain(draw_board(whole, whole.state(scenario)))
+        assert api.get(f"/scenarios/{scenario}/board") == plain(build_board(whole, whole.state(scenario)))
         return len(replays)
 
     assert [board_is_right_after(minutes) for minutes in (0, 1, 4, 9, 25, 80)] == [1] * 6

@@ -6,7 +6,7 @@ from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
 from umpire.rules.tabletop.procedure import Chapter, procedures_of
-from umpire.rules.tabletop.run import Outcome, Play
+from umpire.rules.tabletop.run import Outcome, Run
 
 morale, firing, air = Chapter("Morale"), Chapter("Firing"), Chapter("Air support")
 
@@ -17,7 +17,7 @@ STUKA_TARGETS = one_of("Target", "infantry", "artillery", "soft_vehicle", "build
 
 @morale.procedure("Tank fright", "Morale", enemy_afv=True)
 def tank_fright(
-    play: Play,
+    run: Run,
     unit: Annotated[str, UNITS] = "infantry",
     position: Annotated[str, POSITIONS] = "open",
     enemy_afv: Annotated[bool, Flag("Enemy AFV within 12 in")] = False,
@@ -25,15 +25,15 @@ def tank_fright(
 ) -> Outcome:
     if not enemy_afv or "other" in (unit, position):
         return "no_test"
-    if supported and (play.reading("support_steadies") == "every_position" or position == "dug_in"):
+    if supported and (run.reading("support_steadies") == "every_position" or position == "dug_in"):
         return "no_test"
-    play.reading("fright_timing")
-    return "retires" if play.dice.passes(at_most(play.tables["fright_retires_up_to"], "taking fright")) else "stands"
+    run.reading("fright_timing")
+    return "retires" if run.dice.passes(at_most(run.tables["fright_retires_up_to"], "taking fright")) else "stands"
 
 
 @morale.procedure("Squadron morale", "Morale", lost=1)
 def squadron_morale(
-    play: Play,
+    run: Run,
     lost: Annotated[int, headcount("AFVs lost by the squadron")] = 0,
     elite: Elite = False,
     modifier: Modifier = 0,
@@ -41,57 +41,57 @@ def squadron_morale(
     if not lost:
         return "no_test"
     if lost > 2 or elite:
-        play.reading("squadron_scale")
-    score = play.dice.face(D6, "morale") + play.modifier(play.tables["squadron_modifiers"], modifier, elite=elite)
-    play.say("score", score=score, lost=lost, halts=lost + 1)
-    return ("routs", "halts", "steady")[play.band([lost, lost + 1], score)]
+        run.reading("squadron_scale")
+    score = run.dice.face(D6, "morale") + run.modifier(run.tables["squadron_modifiers"], modifier, elite=elite)
+    run.say("score", score=score, lost=lost, halts=lost + 1)
+    return ("routs", "halts", "steady")[run.band([lost, lost + 1], score)]
 
 
 @firing.procedure("German fire bonus", "Firing", base=4)
 def german_fire_bonus(
-    play: Play,
+    run: Run,
     base: Annotated[int, headcount("Firing throw before the bonus", hint="From the parent rules: dice or points")],
     edition: Annotated[str, one_of("Edition", "reloaded", rf2="Second edition")] = "reloaded",
 ) -> Outcome:
-    bonus: int = play.tables["german_bonus"]
-    if edition == "reloaded" and play.reading("german_extra_die") == "a_score_to_add":
-        bonus = play.dice.total(bonus, D6, "the bonus")
-    play.say("sum", base=base, bonus=bonus)
+    bonus: int = run.tables["german_bonus"]
+    if edition == "reloaded" and run.reading("german_extra_die") == "a_score_to_add":
+        bonus = run.dice.total(bonus, D6, "the bonus")
+    run.say("sum", base=base, bonus=bonus)
     return base + bonus
 
 
 @firing.procedure("French rifle grenade", "Firing", range_in=10)
 def rifle_grenade(
-    play: Play,
+    run: Run,
     range_in: Range,
     target_moving: TargetMoving = False,
     hard_cover: Annotated[bool, Flag("Target in hard cover")] = False,
     afv: Annotated[bool, Flag("Target is an AFV")] = False,
 ) -> Outcome:
-    table = play.tables["rifle_grenade"]
+    table = run.tables["rifle_grenade"]
     if range_in > table["range"]:
-        return play.refuse("out_of_range", reach=table["range"])
+        return run.refuse("out_of_range", reach=table["range"])
     if afv:
         return "no_effect"
-    if not play.dice.passes(at_least(table["hit_moving" if target_moving else "hit"], "the hit")):
-        play.add("missed")
+    if not run.dice.passes(at_least(table["hit_moving" if target_moving else "hit"], "the hit")):
+        run.add("missed")
         return 0
     dice = table["dice_in_cover" if hard_cover else "dice"]
-    if dice > 1 and play.reading("grenade_dice") == "summed":
-        return int(play.dice.total(dice, D6, "casualties") >= table["casualty"])
-    return play.dice.pool(dice, at_least(table["casualty"], "casualties"))
+    if dice > 1 and run.reading("grenade_dice") == "summed":
+        return int(run.dice.total(dice, D6, "casualties") >= table["casualty"])
+    return run.dice.pool(dice, at_least(table["casualty"], "casualties"))
 
 
-def _shot_down(play: Play, defenders: int) -> bool:
-    needed: int = play.tables["stuka"]["shot_down"]
-    dice = 1 if defenders == 1 or play.reading("stuka_aa_dice") == "one_in_all" else defenders
-    play.say("flak", needed=needed)
-    return play.dice.highest(dice, D6, "anti-aircraft fire") >= needed
+def _shot_down(run: Run, defenders: int) -> bool:
+    needed: int = run.tables["stuka"]["shot_down"]
+    dice = 1 if defenders == 1 or run.reading("stuka_aa_dice") == "one_in_all" else defenders
+    run.say("flak", needed=needed)
+    return run.dice.highest(dice, D6, "anti-aircraft fire") >= needed
 
 
 @air.procedure("Stuka attack", "Air Support", target="infantry")
 def stuka(
-    play: Play,
+    run: Run,
     target: Annotated[str, STUKA_TARGETS],
     aa_weapons: Annotated[int, headcount("AA weapons within 24 in")] = 0,
     occupants: Annotated[int | None, headcount("Figures there", hint="Limits the casualties"), ONE_THROW] = None,
@@ -100,32 +100,32 @@ def stuka(
     has_fired: Annotated[bool, Flag("Target is a weapon that has fired")] = False,
 ) -> Outcome:
     hidden = concealed and not has_fired and target != "building"
-    if hidden and (target in ("soft_vehicle", "afv") or play.reading("stuka_targets") == "all_three"):
-        return play.refuse("not_a_target")
+    if hidden and (target in ("soft_vehicle", "afv") or run.reading("stuka_targets") == "all_three"):
+        return run.refuse("not_a_target")
     if aircraft > 1:
-        play.reading("stuka_each")
-    result = _dive(play, target, aa_weapons, occupants)
+        run.reading("stuka_each")
+    result = _dive(run, target, aa_weapons, occupants)
     left = occupants - result if occupants is not None and isinstance(result, int) else occupants
     if aircraft > 1 and (result == "destroyed" or (left == 0 and target != "afv")):
-        play.add("nothing_left")
+        run.add("nothing_left")
     elif aircraft > 1:
         same_target = {"target": target, "aa_weapons": aa_weapons, "concealed": concealed, "has_fired": has_fired}
-        play.then("stuka", **same_target, occupants=left, aircraft=aircraft - 1)
+        run.offer("stuka", **same_target, occupants=left, aircraft=aircraft - 1)
     return result
 
 
-def _dive(play: Play, target: str, aa_weapons: int, occupants: int | None) -> Outcome:
-    table = play.tables["stuka"]
-    if not play.dice.passes(at_least(table["locate"], "finding the target")):
+def _dive(run: Run, target: str, aa_weapons: int, occupants: int | None) -> Outcome:
+    table = run.tables["stuka"]
+    if not run.dice.passes(at_least(table["locate"], "finding the target")):
         return "not_found"
     defenders = aa_weapons + (target in ("infantry", "artillery"))
-    if defenders and _shot_down(play, defenders):
+    if defenders and _shot_down(run, defenders):
         return "shot_down"
     if target == "afv":
-        return play.chart("the bomb", table["afv_up_to"], "no_effect", "damaged", "destroyed")
+        return run.chart("the bomb", table["afv_up_to"], "no_effect", "damaged", "destroyed")
     if target in ("soft_vehicle", "building"):
-        play.reading("stuka_occupants")
-    casualties = play.dice.pool(table["bomb_dice"], at_least(table["casualty"], "the bomb"))
+        run.reading("stuka_occupants")
+    casualties = run.dice.pool(table["bomb_dice"], at_least(table["casualty"], "the bomb"))
     return casualties if occupants is None else min(casualties, occupants)
 
 

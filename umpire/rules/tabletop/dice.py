@@ -26,7 +26,7 @@ ARROW = numbered("arrow die", 12)
 DIE_NAMED = {"D6": D6, "D10": D10}
 
 
-def spell(faces: Collection[int]) -> str:
+def faces_text(faces: Collection[int]) -> str:
     """Faces as a player says them: "6", "5 or 6", "3 to 5"."""
     shown = sorted(set(faces))
     if len(shown) > 2 and shown[-1] - shown[0] == len(shown) - 1:
@@ -35,7 +35,7 @@ def spell(faces: Collection[int]) -> str:
 
 
 @dataclass(frozen=True)
-class Test:
+class DieTest:
     """One die that must show one of `wins`."""
 
     purpose: str
@@ -50,11 +50,11 @@ class Test:
         return Fraction(sum(face in self.wins for face in self.die.faces), len(self.die.faces))
 
     def need(self) -> str:
-        return spell(self.wins) or "more than the die can show"
+        return faces_text(self.wins) or "more than the die can show"
 
 
 @dataclass(frozen=True)
-class Double(Test):
+class Double(DieTest):
     """`together` D6, of which any two must match."""
 
     wins: Collection[int] = ()
@@ -70,12 +70,12 @@ class Double(Test):
         return "a double"
 
 
-def at_least(score: int, purpose: str, die: Die = D6) -> Test:
-    return Test(purpose, [face for face in die.faces if face >= score], die)
+def at_least(score: int, purpose: str, die: Die = D6) -> DieTest:
+    return DieTest(purpose, [face for face in die.faces if face >= score], die)
 
 
-def at_most(score: int, purpose: str, die: Die = D6) -> Test:
-    return Test(purpose, [face for face in die.faces if face <= score], die)
+def at_most(score: int, purpose: str, die: Die = D6) -> DieTest:
+    return DieTest(purpose, [face for face in die.faces if face <= score], die)
 
 
 @dataclass(frozen=True)
@@ -112,21 +112,21 @@ class Dice(ABC):
         """The best face of one or more dice."""
 
     @abstractmethod
-    def pool(self, count: int, *tests: Test) -> int:
+    def pool(self, count: int, *tests: DieTest) -> int:
         """How many of `count` pass every test. All throw for the first, those that pass for the next, and so on."""
 
     @abstractmethod
-    def until(self, tries: int, *tests: Test) -> bool:
+    def until(self, tries: int, *tests: DieTest) -> bool:
         """Whether any try passes every test. The throwing stops at the first that does."""
 
     @abstractmethod
-    def aside(self, throwing: Callable[[], object]) -> None:
+    def outside_odds(self, throwing: Callable[[], object]) -> None:
         """Makes throws that have no bearing on the outcome, which the odds can therefore skip."""
 
     def face(self, die: Die, purpose: str) -> int:
         return self.total(1, die, purpose)
 
-    def passes(self, *tests: Test) -> bool:
+    def passes(self, *tests: DieTest) -> bool:
         return self.pool(1, *tests) == 1
 
     def faces(self, purpose: str | None = None) -> list[int]:

@@ -11,7 +11,7 @@ from itertools import product
 from math import comb, prod
 from typing import TypeVar
 
-from umpire.rules.tabletop.dice import Dice, Die, Test, Worth, pips
+from umpire.rules.tabletop.dice import Dice, Die, DieTest, Worth, pips
 
 Result = TypeVar("Result", bound=Hashable)
 Weights = Mapping[int, int]
@@ -34,7 +34,7 @@ def sum_of(count: int, one: Weights) -> Weights:
     return dict(enumerate(ways, start=count * least))
 
 
-def _chance_of_all(tests: Iterable[Test]) -> Fraction:
+def _chance_of_all(tests: Iterable[DieTest]) -> Fraction:
     return prod((test.chance() for test in tests), start=Fraction(1))
 
 
@@ -74,18 +74,18 @@ class EveryThrow(Dice):
 
         return self._fork(lambda: {best: none_above(best) - none_above(best - 1) for best in die.faces})
 
-    def pool(self, count: int, *tests: Test) -> int:
+    def pool(self, count: int, *tests: DieTest) -> int:
         return self._fork(lambda: binomial(count, _chance_of_all(tests)))
 
-    def until(self, tries: int, *tests: Test) -> bool:
+    def until(self, tries: int, *tests: DieTest) -> bool:
         return self._fork(lambda: binomial(1, 1 - (1 - _chance_of_all(tests)) ** tries)) == 1
 
-    def aside(self, throwing: Callable[[], object]) -> None:
+    def outside_odds(self, throwing: Callable[[], object]) -> None:
         pass
 
-    def _fork(self, weigh: Callable[[], Weights]) -> int:
+    def _fork(self, count_odds: Callable[[], Weights]) -> int:
         if self._depth == len(self._forks):
-            weights = weigh()
+            weights = count_odds()
             possible = sorted((pair for pair in weights.items() if pair[1]), reverse=True)
             self._forks.append(_Fork(possible, sum(weights.values())))
         self._depth += 1

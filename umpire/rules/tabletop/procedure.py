@@ -12,7 +12,7 @@ from umpire.rules.book import Rulebook
 from umpire.rules.tabletop.common_inputs import ONE_THROW
 from umpire.rules.tabletop.odds import EveryThrow
 from umpire.rules.tabletop.rolled_dice import FairDice, TableDice, TooFewFacesError
-from umpire.rules.tabletop.run import REFUSED, Mark, NextStep, Outcome, Play
+from umpire.rules.tabletop.run import REFUSED, Mark, NextStep, Outcome, Run
 from umpire.rules.verdict import Roll, Ruling, Step, Verdict
 
 Body = TypeVar("Body", bound=Callable[..., Outcome])
@@ -42,32 +42,32 @@ class _Script:
     rule: str
     body: Callable[..., Outcome]
 
-    def weigh(self, book: Rulebook, values: Json) -> tuple[Play, dict[Outcome, Fraction]]:
+    def count_odds(self, book: Rulebook, values: Json) -> tuple[Run, dict[Outcome, Fraction]]:
         """The odds, names first and then counts in order, and a play that has met every reading behind them."""
         dice = EveryThrow()
-        play = Play(book, self.id, dice)
-        odds = dice.odds(partial(self.body, play, **values))
-        return play, dict(sorted(odds.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else -1))
+        run = Run(book, self.id, dice)
+        odds = dice.odds(partial(self.body, run, **values))
+        return run, dict(sorted(odds.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else -1))
 
     def judge(self, book: Rulebook, values: Json, roll: Roll) -> DiceVerdict:
         faces = values.pop("dice", None)
-        weighed, odds = self.weigh(book, values)
+        counted, odds = self.count_odds(book, values)
         # A refusal is more use to a player who has already thrown than a complaint about his dice.
         dice = FairDice(roll) if faces is None or REFUSED in odds else TableDice(faces)
-        play = Play(book, self.id, dice)
-        outcome = self.body(play, **values)
+        run = Run(book, self.id, dice)
+        outcome = self.body(run, **values)
         if isinstance(dice, TableDice):
             dice.check_all_used()
         return DiceVerdict(
             str(outcome),
-            play.call(outcome),
-            play.figures,
-            tuple(Step(self.rule, text) for text in play.working() or [play.call(outcome)]),
-            tuple(play.note(reading) for reading in play.readings | weighed.readings),
+            run.call(outcome),
+            run.figures,
+            tuple(Step(self.rule, text) for text in run.working() or [run.call(outcome)]),
+            tuple(run.note(reading) for reading in run.readings | counted.readings),
             tuple(dice.faces()),
             {str(result): str(chance) for result, chance in odds.items()},
-            tuple(play.marks),
-            tuple(play.next_steps),
+            tuple(run.marks),
+            tuple(run.next_steps),
         )
 
 
@@ -86,20 +86,20 @@ class Procedure(Ruling):
         form = {"example": self.example, "one_throw": list(self.one_throw), "keeps_count": self.keeps_count}
         return {**super().describe(), "chapter": self.chapter, **form}
 
-    def foresee(self, book: Rulebook, situation: object) -> Json:
+    def preview(self, book: Rulebook, situation: object) -> Json:
         """What is known before the throw: labelled odds, the readings behind them, and the next die to enter."""
         values = read_fields(self.fields, situation)
         faces = values.pop("dice", ())
-        weighed, odds = self.script.weigh(book, values)
+        counted, odds = self.script.count_odds(book, values)
         wanted = None
         try:
-            self.script.body(Play(book, self.id, TableDice(faces)), **values)
+            self.script.body(Run(book, self.id, TableDice(faces)), **values)
         except TooFewFacesError as shortage:
             wanted = asdict(shortage.wanted)
         return {
-            "odds": [{"outcome": str(o), "label": weighed.label(o), "chance": str(odds[o])} for o in odds],
-            "readings": [{"key": reading, "text": weighed.note(reading)} for reading in weighed.readings],
-            "refusal": weighed.call(REFUSED) if REFUSED in odds else None,
+            "odds": [{"outcome": str(o), "label": counted.label(o), "chance": str(odds[o])} for o in odds],
+            "readings": [{"key": reading, "text": counted.note(reading)} for reading in counted.readings],
+            "refusal": counted.call(REFUSED) if REFUSED in odds else None,
             "wanted": wanted,
         }
 

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from umpire.fields.inputs import InputError, Json
 from umpire.rules.book import Rulebook
-from umpire.rules.tabletop.dice import D6, Dice, Die, spell
-from umpire.rules.tabletop.wording import fill, write_up
+from umpire.rules.tabletop.dice import D6, Dice, Die, faces_text
+from umpire.rules.tabletop.wording import describe_throw, fill
 
 Outcome = str | int
 """A name, or a count."""
@@ -39,14 +39,14 @@ class NextStep:
     """The inputs that carry over."""
 
 
-def supplied(value: Value | None, field: str, why: str) -> Value:
+def required(value: Value | None, field: str, why: str) -> Value:
     """An input that only some situations need."""
     if value is None:
         raise InputError(field, f"is required: {why}")
     return value
 
 
-class Play:
+class Run:
     """Sentences are named by key: the book's `PROCEDURE.KEY` if it has one, else its `KEY`."""
 
     def __init__(self, book: Rulebook, procedure: str, dice: Dice) -> None:
@@ -63,21 +63,21 @@ class Play:
         self.readings: dict[str, None] = {}
         """The gaps in the text that were met, in order."""
         self._procedure = procedure
-        self._said: list[tuple[int, str, Json]] = []
-        self._afterwords: list[tuple[str, Json]] = []
+        self._working_lines: list[tuple[int, str, Json]] = []
+        self._call_additions: list[tuple[str, Json]] = []
 
     def say(self, key: str, **values: object) -> None:
         """Adds a line of working. The dice write up their own."""
-        self._said.append((len(self.dice.throws), key, values))
+        self._working_lines.append((len(self.dice.throws), key, values))
 
     def add(self, key: str, **values: object) -> None:
         """Adds a sentence to the call."""
-        self._afterwords.append((key, values))
+        self._call_additions.append((key, values))
 
     def record(self, **figures: int | float) -> None:
         self.figures.update(figures)
 
-    def then(self, ruling: str, **situation: object) -> None:
+    def offer(self, ruling: str, **situation: object) -> None:
         """Offers a next step."""
         given = {name: value for name, value in situation.items() if value is not None}
         plain = {name: float(value) if isinstance(value, Fraction) else value for name, value in given.items()}
@@ -106,7 +106,7 @@ class Play:
     def chart(self, purpose: str, limits: Sequence[int], *results: str, die: Die = D6) -> str:
         """Throws on a chart that gives each result up to its limit, and the last one above them all."""
         rows = {result: [f for f in die.faces if results[self.band(limits, f)] == result] for result in results}
-        self.say("chart", rows="; ".join(f"{spell(faces)}, {result}" for result, faces in rows.items() if faces))
+        self.say("chart", rows="; ".join(f"{faces_text(faces)}, {result}" for result, faces in rows.items() if faces))
         return results[self.band(limits, self.dice.face(die, purpose))]
 
     def modifier(self, table: Mapping[str, int], umpire: int = 0, **applies: bool) -> int:
@@ -124,11 +124,11 @@ class Play:
 
     def call(self, outcome: Outcome) -> str:
         opening = fill(self._call_template(outcome), n=outcome, **self.terms, **self.figures)
-        return " ".join([opening, *(self._sentence(key, values) for key, values in self._afterwords)])
+        return " ".join([opening, *(self._sentence(key, values) for key, values in self._call_additions)])
 
     def working(self) -> list[str]:
-        said = [(thrown, 0, self._sentence(key, values)) for thrown, key, values in self._said]
-        throws = [(place, 1, write_up(throw)) for place, throw in enumerate(self.dice.throws)]
+        said = [(thrown, 0, self._sentence(key, values)) for thrown, key, values in self._working_lines]
+        throws = [(place, 1, describe_throw(throw)) for place, throw in enumerate(self.dice.throws)]
         return [text for *_, text in sorted(said + throws, key=lambda line: line[:2])]
 
     def note(self, reading: str) -> str:

@@ -18,7 +18,7 @@ class _Sentences(Formatter):
 fill = _Sentences().format
 
 
-def write_up(throw: Throw) -> str:
+def describe_throw(throw: Throw) -> str:
     """A line of working, such as `3 D6 for hits, needing 5 or 6: 2, 5, 6; 2 made.`"""
     count = sum(map(len, throw.groups))
     name = throw.die.name if count == 1 else f"{count} {throw.die.name.replace(' die', ' dice')}"

@@ -19,7 +19,7 @@ _ANSWER_OF_LETTER = {answer[0]: answer for answer in ANSWERS}
 
 
 @dataclass(frozen=True)
-class Cell:
+class ChartCell:
     penetrates: str
     """One of `ANSWERS`."""
     source: str
@@ -33,12 +33,12 @@ class Chart:
         self.guns = self._by_id("guns")
         self.vehicles = self._by_id("vehicles")
 
-    def cell(self, gun: str, vehicle: str, facing: str) -> Cell | None:
+    def cell(self, gun: str, vehicle: str, facing: str) -> ChartCell | None:
         for cell in reversed(self._club.get("cells", [])):
             if (cell["gun"], cell["vehicle"], cell["facing"]) == (gun, vehicle, facing):
-                return Cell(cell["penetrates"], "club")
+                return ChartCell(cell["penetrates"], "club")
         letters = self._starter["cells"].get(gun, {}).get(vehicle)
-        return Cell(_ANSWER_OF_LETTER[letters[list(FACINGS).index(facing)]], "starter") if letters else None
+        return ChartCell(_ANSWER_OF_LETTER[letters[list(FACINGS).index(facing)]], "starter") if letters else None
 
     def _by_id(self, part: str) -> dict[str, Json]:
         entries: dict[str, Json] = {}

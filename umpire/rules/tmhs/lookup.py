@@ -47,7 +47,7 @@ def lookup(id: str, title: str, rule: str, /, **inputs: Input | Field) -> Ruling
     def judge(book: Rulebook, values: Json, _: Roll) -> Verdict:
         working = Working(book, fields, {**values, "faults": ""})
         for row in book.lookups[id]:
-            if _work_out(working, row.get("when", 1)):
+            if _evaluate(working, row.get("when", 1)):
                 _apply(working, row)
                 if "outcome" in row:
                     return working.conclude(row["outcome"], working.fill(row["call"]))
@@ -66,9 +66,9 @@ def _default(input: Input) -> object:
 
 def _apply(working: Working, row: Mapping[str, Any]) -> None:
     for name, formula in row.get("let", ()):
-        working.values[name] = _work_out(working, formula)
+        working.values[name] = _evaluate(working, formula)
     for name, formula in row.get("figures", ()):
-        working.figures[name] = _work_out(working, formula)
+        working.figures[name] = _evaluate(working, formula)
     text = working.fill(row.get("text", ""))
     if "impossible" in row:
         raise InputError(row["impossible"], text)
@@ -80,7 +80,7 @@ def _apply(working: Working, row: Mapping[str, Any]) -> None:
         working.add_note(working.fill(row["note"]))
 
 
-def _work_out(working: Working, formula: Any) -> Any:
+def _evaluate(working: Working, formula: Any) -> Any:
     match formula:
         case str(name):
             value = working.value(name)
@@ -88,13 +88,13 @@ def _work_out(working: Working, formula: Any) -> Any:
         case ["text", text]:
             return text
         case ["setting", *parts]:
-            return _work_out(working, "".join(_work_out(working, part) for part in parts))
+            return _evaluate(working, "".join(_evaluate(working, part) for part in parts))
         case ["if", test, then, otherwise]:
-            return _work_out(working, then if _work_out(working, test) else otherwise)
+            return _evaluate(working, then if _evaluate(working, test) else otherwise)
         case ["and", *operands]:
-            return all(_work_out(working, operand) for operand in operands)
+            return all(_evaluate(working, operand) for operand in operands)
         case ["or", *operands]:
-            return any(_work_out(working, operand) for operand in operands)
+            return any(_evaluate(working, operand) for operand in operands)
         case [operation, *operands]:
-            return _OPERATIONS[operation](*(_work_out(working, operand) for operand in operands))
+            return _OPERATIONS[operation](*(_evaluate(working, operand) for operand in operands))
     return formula

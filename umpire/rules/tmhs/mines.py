@@ -24,7 +24,7 @@ _MINES = {
 
 
 @dataclass(frozen=True)
-class Lane:
+class LaneToClear:
     width_yd: Annotated[Fraction, _WIDTH]
     depth_yd: Annotated[Fraction, _DEPTH]
     detectors: Annotated[int, Count("Mine detectors")] = 0
@@ -32,8 +32,8 @@ class Lane:
     real_mines: Annotated[bool, Flag('A field of "real" mines')] = False
 
 
-@ruling("mine-clearing", "Clearing mines by hand", "V.2.1", Lane)
-def mine_clearing(working: Working, lane: Lane) -> Verdict:
+@ruling("mine-clearing", "Clearing mines by hand", "V.2.1", LaneToClear)
+def mine_clearing(working: Working, lane: LaneToClear) -> Verdict:
     if not (lane.detectors or lane.probers):
         raise working.impossible("detectors", "clearing_needs_men")
     if lane.real_mines:

@@ -69,7 +69,7 @@ def read_certificate(file: Path) -> Certificate | None:
     return Certificate(file, server, authority) if whole else None
 
 
-def still_serves(certificate: Certificate, name: str, now: datetime) -> bool:
+def is_reusable(certificate: Certificate, name: str, now: datetime) -> bool:
     """A new address is no reason for a new certificate, which every phone would have to be told to trust."""
     return name in certificate.hosts and now + _RENEW_WITHIN < certificate.server.not_valid_after_utc
 
@@ -78,16 +78,16 @@ def make_certificate(file: Path, name: str, addresses: Iterable[IPv4Address], no
     if now < _EARLIEST_CREDIBLE:
         raise LanError(f"This machine's clock says {now:%Y-%m-%d}. Set it, or phones will refuse the certificate.")
     authority_key, server_key = (ec.generate_private_key(ec.SECP256R1()) for _ in range(2))
-    issuer = _named(f"Umpire on {name.removesuffix('.local')[:30]}, {now:%Y-%m-%d %H:%M}")
+    issuer = _common_name(f"Umpire on {name.removesuffix('.local')[:30]}, {now:%Y-%m-%d %H:%M}")
     authority = (
-        _begin(issuer, issuer, authority_key, now)
+        _builder(issuer, issuer, authority_key, now)
         .add_extension(x509.BasicConstraints(ca=True, path_length=0), critical=True)
         .add_extension(_key_usage(signs_certificates=True), critical=True)
         .sign(authority_key, hashes.SHA256())
     )
     hosts = [x509.DNSName(name), *(x509.IPAddress(each) for each in dict.fromkeys([*addresses, *_HOTSPOTS]))]
     server = (
-        _begin(_named("Umpire"), issuer, server_key, now)
+        _builder(_common_name("Umpire"), issuer, server_key, now)
         .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
         .add_extension(_key_usage(signs_certificates=False), critical=True)
         .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
@@ -100,11 +100,11 @@ def make_certificate(file: Path, name: str, addresses: Iterable[IPv4Address], no
     return Certificate(file, server, authority)
 
 
-def _named(name: str) -> x509.Name:
+def _common_name(name: str) -> x509.Name:
     return x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, name)])
 
 
-def _begin(
+def _builder(
     subject: x509.Name, issuer: x509.Name, key: ec.EllipticCurvePrivateKey, now: datetime
 ) -> x509.CertificateBuilder:
     return x509.CertificateBuilder(

@@ -17,13 +17,13 @@ from umpire.server.lan.certificate import Certificate, read_certificate
 from umpire.web.certificate_page import CertificatePage, create_certificate_app
 
 
-def open_porch(certificate: Certificate, host: str, app_port: int, lifeline: int) -> int:
+def start_certificate_server(certificate: Certificate, host: str, app_port: int, shutdown_pipe: int) -> int:
     """Returns its port. It closes with the pipe `lifeline`, so however the server ends."""
     with _listen(host, app_port + 1) as listener:
         arguments = [str(listener.fileno()), host, str(certificate.file), str(app_port)]
         subprocess.Popen(
             [sys.executable, "-m", __name__, *arguments],
-            stdin=lifeline,
+            stdin=shutdown_pipe,
             stdout=subprocess.DEVNULL,
             pass_fds=[listener.fileno()],
         )

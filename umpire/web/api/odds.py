@@ -25,4 +25,4 @@ def give_odds(rulebook: str, ruling: str, body: object) -> Json:
     if not isinstance(procedure, Procedure):
         raise unknown(f"{rulebook} dice procedure", ruling)
     settings = body.pop("settings", None) if isinstance(body, dict) else None
-    return procedure.foresee(load(rulebook, settings), body)
+    return procedure.preview(load(rulebook, settings), body)

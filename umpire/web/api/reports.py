@@ -5,10 +5,10 @@ from marshmallow import Schema, fields, validate
 
 from umpire.battle.serialise import plain
 from umpire.fields.inputs import InputError, Json, quoted
-from umpire.reports.after_action import write_report
-from umpire.reports.roll_call import call_the_roll
+from umpire.reports.after_action import build_report
+from umpire.reports.roll_call import build_roll_call
 from umpire.reports.spreadsheets import FORMATS
-from umpire.reports.timeline import find_subjects, trace
+from umpire.reports.timeline import build_timeline, find_subjects
 from umpire.services import boards, reports
 from umpire.services.schemas import Text
 from umpire.web.access import Access, Caller
@@ -94,13 +94,13 @@ def read_board(caller: Caller, scenario_id: str) -> Json:
 @api.add("GET", "/events/<id:event_id>/roll-call", Access.REFEREES, reply=_ROLL_CALL)
 def read_roll_call(caller: Caller, event_id: str) -> Json:
     """List the men, mines and phones that are not accounted for, and the incident notes."""
-    return _json(call_the_roll(reports.read_snapshot(caller)))
+    return _json(build_roll_call(reports.read_snapshot(caller)))
 
 
 @api.add("GET", "/events/<id:event_id>/report", Access.REFEREES, reply=_REPORT)
 def read_report(caller: Caller, event_id: str) -> Json:
     """Read the after-action report. Each side's series has a point for every `step_minutes` from `starts_at`."""
-    return _json(write_report(reports.read_snapshot(caller)))
+    return _json(build_report(reports.read_snapshot(caller)))
 
 
 @api.add("GET", "/events/<id:event_id>/timeline", Access.REFEREES, query=TimelineQuery, reply=_TIMELINE)
@@ -112,7 +112,7 @@ def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
         raise unknown("person or vehicle", query["who"])
     if len(found) > 1:
         raise InputError("who", f"{quoted(query['who'])} fits {len(found)} names; give a number or a tag")
-    return _json(trace(event, found[0]))
+    return _json(build_timeline(event, found[0]))
 
 
 @api.add("GET", "/events/<id:event_id>/exports/log", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)

@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from umpire.reports.plurals import counted
-from umpire.reports.settings_text import shown
+from umpire.reports.settings_text import format_setting
 from umpire.services.absent import read_absent
 from umpire.web.desk import (
     chart,
@@ -32,5 +32,5 @@ for _pages in (*_PREPARATION, briefing, board, roll_call, signed_out, after_acti
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, colours.colour_mode, editing.note_control, editing.note_editing_form):
     blueprint.add_app_template_global(_global)
-for _filter in (counted, shown, recovery.tally, posts.post_of_phone, *filters.FILTERS):
+for _filter in (counted, format_setting, recovery.tally, posts.post_of_phone, *filters.FILTERS):
     blueprint.add_app_template_filter(_filter)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from flask import Blueprint, flash, g, request
 
-from umpire.reports.ordering import naturally
+from umpire.reports.ordering import natural_key
 from umpire.reports.plurals import counted
 from umpire.services import recovery
 from umpire.services.absent import AbsentPart, read_absent
@@ -71,4 +71,4 @@ def _chosen() -> set[str]:
 
 
 def _in_order(part: AbsentPart) -> tuple[int, str]:
-    return KINDS.index(part.kind), naturally((part.details or {}).get("number", ""))
+    return KINDS.index(part.kind), natural_key((part.details or {}).get("number", ""))

@@ -101,7 +101,7 @@ def put_back(event_id: str, member_id: str) -> Page:
 
 def _strengths(event: EventSnapshot) -> list[Strength]:
     """As things stand, with the gate's walk-ons and changes of side."""
-    register = replace(event.register, numbers=_current_numbers(event))
+    register = replace(event.roster_state, numbers=_current_numbers(event))
     strengths = []
     for side in (*event.setup.sides, None):
         own = [each for each in register.subjects.values() if each.side == side and (each.role or each.vehicle)]

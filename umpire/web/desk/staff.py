@@ -148,7 +148,7 @@ def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
         {"code": code, "post": post_name(code.role, code.ccp), "link": link, "qr": draw_qr(link)}
         for code, link in zip(codes, links, strict=True)
     ]
-    trust_url = current_app.config.get("TRUST_URL")
-    trust = {"link": trust_url, "qr": draw_qr(trust_url)} if trust_url else None
+    certificate_url = current_app.config.get("CERTIFICATE_URL")
+    trust = {"link": certificate_url, "qr": draw_qr(certificate_url)} if certificate_url else None
     unreachable = any(urlsplit(link).hostname in _THIS_COMPUTER for link in links)
     return page(template, cards=cards, trust=trust, unreachable=unreachable, **values)

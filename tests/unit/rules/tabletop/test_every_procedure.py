@@ -13,7 +13,7 @@ from umpire.fields.inputs import InputError, read_fields
 from umpire.rulebooks.loader import describe_settings, load, reference
 from umpire.rules.tabletop import GAMES
 from umpire.rules.tabletop.rolled_dice import FairDice
-from umpire.rules.tabletop.run import Play
+from umpire.rules.tabletop.run import Run
 
 every_procedure = pytest.mark.parametrize("name", PROCEDURES)
 
@@ -30,7 +30,7 @@ def brute_force(procedure, book, situation, most_throws):
                 picks.append(0)
             return picks[len(sides) - 1]
 
-        outcome = procedure.script.body(Play(book, procedure.id, FairDice(roll)), **values)
+        outcome = procedure.script.body(Run(book, procedure.id, FairDice(roll)), **values)
         odds[str(outcome)] += Fraction(1, prod(sides))
         if prod(sides) > 2 * most_throws:
             return None
@@ -81,7 +81,7 @@ def test_any_situation_gets_a_whole_verdict_or_a_clear_error(name):
         assert verdict.working
         thrown_again = {**situation, "dice": list(verdict.dice)}
         assert procedure.decide(book, thrown_again, None) == verdict
-        foreseen = procedure.foresee(book, thrown_again)
+        foreseen = procedure.preview(book, thrown_again)
         assert foreseen["wanted"] is None
         assert len({bar["label"] for bar in foreseen["odds"]}) == len(verdict.odds)
         for step in verdict.next:

@@ -9,7 +9,7 @@ from umpire.rules.tabletop.dice import D6
 from umpire.rules.tabletop.jerusalem.firing import Disordered, Shaken
 from umpire.rules.tabletop.jerusalem.special_dice import average_die
 from umpire.rules.tabletop.procedure import Chapter
-from umpire.rules.tabletop.run import Outcome, Play
+from umpire.rules.tabletop.run import Outcome, Run
 
 chapter = Chapter("Morale and melee")
 
@@ -36,72 +36,72 @@ class Unit:
     modifier: Modifier = 0
 
 
-def _holds(play: Play, grade: int, modifier: int, purpose: str) -> bool:
-    needed: int = play.tables["morale"]["passes_from"]
-    score = grade + play.dice.face(average_die(play), purpose) + modifier
-    play.say("morale_score", grade=grade, score=score, needed=needed)
+def _holds(run: Run, grade: int, modifier: int, purpose: str) -> bool:
+    needed: int = run.tables["morale"]["passes_from"]
+    score = grade + run.dice.face(average_die(run), purpose) + modifier
+    run.say("morale_score", grade=grade, score=score, needed=needed)
     return score >= needed
 
 
-def _test(play: Play, unit: Unit, purpose: str, attacked: bool = False) -> str:
-    table, modifiers = play.tables["morale"], play.tables["morale_modifiers"]
+def _test(run: Run, unit: Unit, purpose: str, attacked: bool = False) -> str:
+    table, modifiers = run.tables["morale"], run.tables["morale_modifiers"]
     if unit.losses_percent >= table["retires_at"]:
-        play.say("spent", percent=table["retires_at"])
+        run.say("spent", percent=table["retires_at"])
         return "routs" if attacked or unit.under_fire or unit.tanks_or_aircraft else "retires"
     shaken = unit.losses_percent >= table["shaken_at"]
     applies = {name: value for name, value in vars(unit).items() if name in modifiers}
     applies |= {"shaken": shaken, "disordered": unit.losses_percent >= table["disordered_at"] and not shaken}
     if shaken:
-        play.reading("losses_replace")
+        run.reading("losses_replace")
     if unit.officer_killed:
-        play.reading("minus_signs")
+        run.reading("minus_signs")
     if unit.army_hq or unit.out_of_command or unit.light_damage:
-        play.reading("unlisted_modifiers")
-    if _holds(play, unit.grade, play.modifier(modifiers, unit.modifier, **applies), purpose):
+        run.reading("unlisted_modifiers")
+    if _holds(run, unit.grade, run.modifier(modifiers, unit.modifier, **applies), purpose):
         return "pass"
     return "routs" if unit.failures + 1 >= table["routs_after"] else "fail"
 
 
 @chapter.procedure("Morale test", "Morale", inputs=Unit, grade=3, under_fire=True)
-def morale(play: Play, **inputs: Any) -> Outcome:
+def morale(run: Run, **inputs: Any) -> Outcome:
     unit = Unit(**inputs)
-    result = _test(play, unit, "morale")
+    result = _test(run, unit, "morale")
     if result == "pass" and unit.failures:
-        play.reading("recovery")
+        run.reading("recovery")
     if result == "fail":
-        play.add(unit.stance)
-        _offer_retest(play, unit)
+        run.add(unit.stance)
+        _offer_retest(run, unit)
     return result
 
 
-def _offer_retest(play: Play, unit: Unit) -> None:
+def _offer_retest(run: Run, unit: Unit) -> None:
     """Next move, a unit that has failed tests again even if nothing happens to it. This move's fire is over by then."""
     over = dict.fromkeys(("under_fire", "shooting", "tanks_or_aircraft"), False)
-    play.then("morale", **vars(unit) | over | {"failures": unit.failures + 1})
+    run.offer("morale", **vars(unit) | over | {"failures": unit.failures + 1})
 
 
-def _as_fighter(play: Play, unit: Unit) -> dict[str, bool]:
-    table = play.tables["morale"]
+def _as_fighter(run: Run, unit: Unit) -> dict[str, bool]:
+    table = run.tables["morale"]
     return {"elite": unit.grade >= table["elite_grade"], "shaken": unit.losses_percent >= table["shaken_at"]}
 
 
 @chapter.procedure("Charge", "Melee", attacker={"grade": 3}, defender={"grade": 2})
 def charge(
-    play: Play, attacker: Annotated[Unit, Group("Attacker", Unit)], defender: Annotated[Unit, Group("Defender", Unit)]
+    run: Run, attacker: Annotated[Unit, Group("Attacker", Unit)], defender: Annotated[Unit, Group("Defender", Unit)]
 ) -> Outcome:
-    charging = _test(play, attacker, "the attacker's morale")
+    charging = _test(run, attacker, "the attacker's morale")
     if charging != "pass":
-        play.add(f"attacker_{charging}")
+        run.add(f"attacker_{charging}")
         if charging == "fail":
-            _offer_retest(play, attacker)
+            _offer_retest(run, attacker)
         return "no_charge"
-    standing = _test(play, defender, "the defender's morale", attacked=True)
+    standing = _test(run, defender, "the defender's morale", attacked=True)
     if standing != "pass":
-        play.add(f"defender_{standing}")
+        run.add(f"defender_{standing}")
         if standing == "fail":
-            _offer_retest(play, defender)
+            _offer_retest(run, defender)
         return "defender_retires"
-    play.then("melee", attacker=_as_fighter(play, attacker), defender=_as_fighter(play, defender))
+    run.offer("melee", attacker=_as_fighter(run, attacker), defender=_as_fighter(run, defender))
     return "contact"
 
 
@@ -121,41 +121,41 @@ class Fighter:
 PLAIN_FIGHTER = Fighter()
 
 
-def _edge(play: Play, fighter: Fighter) -> int:
+def _melee_modifier(run: Run, fighter: Fighter) -> int:
     applies = {name: value for name, value in vars(fighter).items() if name != "modifier"}
     if fighter.charging_horse:
-        applies["mounted"] = play.reading("horse_bonuses") == "both"
-    return play.modifier(play.tables["melee_modifiers"], fighter.modifier, **applies)
+        applies["mounted"] = run.reading("horse_bonuses") == "both"
+    return run.modifier(run.tables["melee_modifiers"], fighter.modifier, **applies)
 
 
 @chapter.procedure("Melee", "Melee", pairings=5)
 def melee(
-    play: Play,
+    run: Run,
     pairings: Annotated[int, headcount("Pairs fighting", hint="Each pair throws the attacker's die first")] = 0,
     attacker: Annotated[Fighter, Group("Each attacker", Fighter)] = PLAIN_FIGHTER,
     defender: Annotated[Fighter, Group("Each defender", Fighter)] = PLAIN_FIGHTER,
 ) -> Outcome:
-    edges = _edge(play, attacker), _edge(play, defender)
-    play.say("edges", attacker=edges[0], defender=edges[1])
+    edges = _melee_modifier(run, attacker), _melee_modifier(run, defender)
+    run.say("edges", attacker=edges[0], defender=edges[1])
 
     def duel(attack: int, defence: int) -> int:
         margin = attack + edges[0] - defence - edges[1]
         return (margin > 0) - (margin < 0)
 
-    ties_kill = play.reading("melee_tie") == "both"
-    lead = play.dice.total(pairings, D6, "the pairs, attacker first", duel, together=2)
-    duels = play.dice.scores("the pairs, attacker first")
+    ties_kill = run.reading("melee_tie") == "both"
+    lead = run.dice.total(pairings, D6, "the pairs, attacker first", duel, together=2)
+    duels = run.dice.scores("the pairs, attacker first")
     tied = duels.count(0) if ties_kill else 0
-    play.record(attacker_casualties=duels.count(-1) + tied, defender_casualties=duels.count(1) + tied)
+    run.record(attacker_casualties=duels.count(-1) + tied, defender_casualties=duels.count(1) + tied)
     if not lead:
         return "draw"
-    play.then("morale", under_fire=False)
+    run.offer("morale", under_fire=False)
     return "defender_loses" if lead > 0 else "attacker_loses"
 
 
 @chapter.procedure("Approach a roadblock", "Stopping AFVs", grade=3)
 def roadblock(
-    play: Play,
+    run: Run,
     grade: Grade,
     friendly_afv: Annotated[bool, Flag("Friendly AFV in sight within 10 in")] = False,
     friendly_infantry: Annotated[bool, Flag("Friendly infantry within 6 in")] = False,
@@ -165,10 +165,10 @@ def roadblock(
     modifier: Modifier = 0,
 ) -> Outcome:
     if damaged or disordered or shaken:
-        play.reading("minus_signs")
+        run.reading("minus_signs")
     if disordered and shaken:
-        play.reading("counted_once")
+        run.reading("counted_once")
     applies = {"friendly_afv": friendly_afv, "friendly_infantry": friendly_infantry, "damaged": damaged}
     applies |= {"disordered": disordered and not shaken, "shaken": shaken}
-    holds = _holds(play, grade, play.modifier(play.tables["roadblock_modifiers"], modifier, **applies), "morale")
+    holds = _holds(run, grade, run.modifier(run.tables["roadblock_modifiers"], modifier, **applies), "morale")
     return "drives_on" if holds else "halts"

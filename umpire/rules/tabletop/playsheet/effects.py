@@ -7,7 +7,7 @@ from umpire.fields.inputs import Count, Flag, InputError, Several
 from umpire.rules.tabletop.common_inputs import Occupants, one_of
 from umpire.rules.tabletop.dice import D6, D10, at_least
 from umpire.rules.tabletop.procedure import Chapter
-from umpire.rules.tabletop.run import Outcome, Play, supplied
+from umpire.rules.tabletop.run import Outcome, Run, required
 
 chapter = Chapter("Effects of hits")
 
@@ -22,78 +22,78 @@ OwnRow = Annotated[
 ]
 
 
-def he_row(play: Play, he_class: str, own: Sequence[int] | None) -> Sequence[int]:
+def he_row(run: Run, he_class: str, own: Sequence[int] | None) -> Sequence[int]:
     """The effect of each face."""
-    play.reading("he_axes")
+    run.reading("he_axes")
     if own:
         if len(own) != len(D6.faces):
             raise InputError("effects", f"must hold six effects, one for each face, not {len(own)}")
         return own
-    row = supplied(play.tables["he_effects"].get(he_class), "effects", "the playsheet has lost part of this row")
-    return row if len(row) == len(D6.faces) else [play.reading("he_blank"), *row]
+    row = required(run.tables["he_effects"].get(he_class), "effects", "the playsheet has lost part of this row")
+    return row if len(row) == len(D6.faces) else [run.reading("he_blank"), *row]
 
 
-def explode(play: Play, count: int, row: Sequence[int], open_top: bool = False, doubled: bool = False) -> int:
-    table = play.tables["he_modifiers"]
+def explode(run: Run, count: int, row: Sequence[int], open_top: bool = False, doubled: bool = False) -> int:
+    table = run.tables["he_modifiers"]
     if open_top:
         less = table["open_top"]
-        on_the_die = play.reading("open_top_penalty") == "the_die"
+        on_the_die = run.reading("open_top_penalty") == "the_die"
         row = ([0] * less + list(row))[: len(row)] if on_the_die else [max(effect - less, 0) for effect in row]
     if doubled:
         row = [effect * table["doubled"] for effect in row]
-    play.say("he_row", row=", ".join(map(str, row)))
-    effect = play.dice.total(count, D6, "the effect", lambda face: row[face - 1])
-    if open_top and table["damages_on"] in play.dice.faces("the effect"):
-        play.record(damaged=1)
-        play.add("open_top_damaged")
+    run.say("he_row", row=", ".join(map(str, row)))
+    effect = run.dice.total(count, D6, "the effect", lambda face: row[face - 1])
+    if open_top and table["damages_on"] in run.dice.faces("the effect"):
+        run.record(damaged=1)
+        run.add("open_top_damaged")
     return effect
 
 
 @chapter.procedure("High-explosive effect", "HE Effects Table", he_class="c")
 def he_effect(
-    play: Play,
+    run: Run,
     he_class: Annotated[str, HE_CLASSES],
     open_top: OpenTop = False,
     doubled: Annotated[bool, Flag("Doubled: a Petard, or a bomb on a building")] = False,
     effects: OwnRow = None,
 ) -> Outcome:
-    play.then("csw-destroyed")
-    return explode(play, 1, he_row(play, he_class, effects), open_top, doubled)
+    run.offer("csw-destroyed")
+    return explode(run, 1, he_row(run, he_class, effects), open_top, doubled)
 
 
 @chapter.procedure("Crew-served weapon hit", "Effects of Hits")
-def csw_destroyed(play: Play) -> Outcome:
-    return "destroyed" if play.dice.passes(at_least(play.tables["csw_destroyed_from"], "the weapon")) else "survives"
+def csw_destroyed(run: Run) -> Outcome:
+    return "destroyed" if run.dice.passes(at_least(run.tables["csw_destroyed_from"], "the weapon")) else "survives"
 
 
-def pierce(play: Play, count: int, attack_value: int, armour_class: str, facing: str) -> str:
+def pierce(run: Run, count: int, attack_value: int, armour_class: str, facing: str) -> str:
     """The best of `count` attacks. A vehicle with no damage value is damaged by any hit."""
-    brew, *damage = play.tables["armour"][armour_class]["side" if facing == "top" else facing]
+    brew, *damage = run.tables["armour"][armour_class]["side" if facing == "top" else facing]
     if (armour_class, facing) == ("l", "front"):
-        damage = [play.reading("light_front_damage")]
-    margin = int(play.reading("armour_beaten_by") == "a_higher_score")
-    score = attack_value + play.dice.highest(count, D10, "the attack")
-    play.say("armour_score", value=attack_value, score=score, brew=brew, damage=damage[0] if damage else "any")
-    play.record(score=score)
+        damage = [run.reading("light_front_damage")]
+    margin = int(run.reading("armour_beaten_by") == "a_higher_score")
+    score = attack_value + run.dice.highest(count, D10, "the attack")
+    run.say("armour_score", value=attack_value, score=score, brew=brew, damage=damage[0] if damage else "any")
+    run.record(score=score)
     if score >= brew + margin:
-        play.then("brew-casualties")
+        run.offer("brew-casualties")
         return "brewed"
     return "damaged" if not damage or score >= damage[0] + margin else "no_effect"
 
 
 @chapter.procedure("Hit on armour", "Defence Values", armour_class="m", attack_value=8)
 def armour(
-    play: Play,
+    run: Run,
     armour_class: Annotated[str, ARMOUR_CLASSES],
     attack_value: Annotated[int, ATTACK_VALUE],
     facing: Facing = "front",
 ) -> Outcome:
-    return pierce(play, 1, attack_value, armour_class, facing)
+    return pierce(run, 1, attack_value, armour_class, facing)
 
 
 @chapter.procedure("Casualties in a brewed vehicle", "Effects of Hits", occupants=4)
-def brew_casualties(play: Play, occupants: Occupants = 0) -> Outcome:
-    less: int = play.tables["brew_less"]
-    play.say("less", less=less)
-    play.reading("brew_limits")
-    return min(max(play.dice.face(D6, "casualties") - less, 0), occupants)
+def brew_casualties(run: Run, occupants: Occupants = 0) -> Outcome:
+    less: int = run.tables["brew_less"]
+    run.say("less", less=less)
+    run.reading("brew_limits")
+    return min(max(run.dice.face(D6, "casualties") - less, 0), occupants)

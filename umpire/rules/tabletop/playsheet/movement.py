@@ -8,7 +8,7 @@ from umpire.fields.inputs import Count, Flag, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Night, headcount, one_of
 from umpire.rules.tabletop.dice import D6, DIE_NAMED, Double, at_most
 from umpire.rules.tabletop.procedure import Chapter
-from umpire.rules.tabletop.run import Outcome, Play, supplied
+from umpire.rules.tabletop.run import Outcome, Run, required
 
 chapter = Chapter("Movement and mines")
 
@@ -30,17 +30,17 @@ MINE_TARGETS = one_of("Target", "infantry", afv="AFV", soft="Soft or flimsy vehi
 Difficult = Annotated[bool, Flag("High wall, stream, marsh or dense wood")]
 
 
-def _move_dice(play: Play, mover: str, road: bool, pace: str, elite: bool) -> int:
+def _move_dice(run: Run, mover: str, road: bool, pace: str, elite: bool) -> int:
     if pace == "stealth":
-        return int(play.tables["stealth_dice"]["elite" if elite else "others"])
-    rates = supplied(play.tables["move_dice"].get(mover), "move_dice", "the playsheet has no rates for land vehicles")
-    play.reading("move_units")
+        return int(run.tables["stealth_dice"]["elite" if elite else "others"])
+    rates = required(run.tables["move_dice"].get(mover), "move_dice", "the playsheet has no rates for land vehicles")
+    run.reading("move_units")
     return int(rates.get("road", rates["country"]) if road else rates["country"])
 
 
 @chapter.procedure("Move", "Movement", mover="infantry")
 def move(
-    play: Play,
+    run: Run,
     mover: Annotated[str, MOVERS],
     pace: Annotated[str, one_of("Pace", "normal", "stealth", double="At the double")] = "normal",
     road: Annotated[bool, Flag("On a road")] = False,
@@ -48,37 +48,37 @@ def move(
     elite: Elite = False,
     move_dice: Annotated[int | None, Count("Umpire's own number of dice", least=1, most=60)] = None,
 ) -> Outcome:
-    table = play.tables["pace"]
+    table = run.tables["pace"]
     if pace != "normal" and move_dice is None:
-        play.reading("paces")
+        run.reading("paces")
         if mover not in table["open_to"][pace] or (pace == "stealth" and difficult):
-            return play.refuse(f"no_{pace}")
-    dice = move_dice or _move_dice(play, mover, road, pace, elite)
-    pips = play.tables["pips_lost"]
+            return run.refuse(f"no_{pace}")
+    dice = move_dice or _move_dice(run, mover, road, pace, elite)
+    pips = run.tables["pips_lost"]
     load = pips["carried_weapon"] if mover == "carried_weapon" else 0
     terrain = pips["vehicles" if mover in VEHICLES else "others"] if difficult else 0
-    once = terrain if terrain and play.reading("terrain_pips") == "the_whole_throw" else 0
+    once = terrain if terrain and run.reading("terrain_pips") == "the_whole_throw" else 0
     each = load + terrain - once
     if each or once:
-        play.say("pips", each=each, once=once)
-    inches = max(play.dice.total(dice, D6, "the move", lambda face: max(face - each, 0)) - once, 0)
+        run.say("pips", each=each, once=once)
+    inches = max(run.dice.total(dice, D6, "the move", lambda face: max(face - each, 0)) - once, 0)
     if difficult and mover == "land_vehicle":
-        play.then("track-damage", difficult=True)
+        run.offer("track-damage", difficult=True)
     if pace == "double":
-        play.add("doubled")
+        run.add("doubled")
     return inches * int(table["double"] if pace == "double" else 1)
 
 
 @chapter.procedure("Track damage", "Movement", difficult=True)
-def track_damage(play: Play, difficult: Difficult = False) -> Outcome:
-    if play.reading("tracks_test") == "in_difficult_terrain" and not difficult:
+def track_damage(run: Run, difficult: Difficult = False) -> Outcome:
+    if run.reading("tracks_test") == "in_difficult_terrain" and not difficult:
         return "no_test"
-    return "damaged" if play.dice.passes(at_most(play.tables["track_damage_up_to"], "track damage")) else "no_effect"
+    return "damaged" if run.dice.passes(at_most(run.tables["track_damage_up_to"], "track damage")) else "no_effect"
 
 
 @chapter.procedure("Clear mines", "Mines", clearers="sappers")
 def mine_clear(
-    play: Play,
+    run: Run,
     clearers: Annotated[str, CLEARERS],
     total: Annotated[
         Fraction, Measure("Total so far", most=99, hint="For shelling, the casualties scored"), ONE_THROW
@@ -86,35 +86,35 @@ def mine_clear(
     short_handed: Annotated[bool, Flag("Fewer than 2 sappers or 4 infantry")] = False,
     night: Night = False,
 ) -> Outcome:
-    table = play.tables["mine_clearing"]
+    table = run.tables["mine_clearing"]
     needed = table["by_shelling" if clearers == "shelling" else "by_night" if night else "by_day"]
     if clearers != "shelling" and total < needed:
         count, die = table["dice"][clearers]
-        score = Fraction(play.dice.total(count, DIE_NAMED[die], "clearing"))
+        score = Fraction(run.dice.total(count, DIE_NAMED[die], "clearing"))
         if short_handed and clearers != "afv":
-            score = score / 2 if play.reading("halved_scores") == "kept" else Fraction(floor(score / 2))
+            score = score / 2 if run.reading("halved_scores") == "kept" else Fraction(floor(score / 2))
         total += score
-    play.record(total=float(total), needed=needed)
+    run.record(total=float(total), needed=needed)
     if total >= needed:
         return "cleared"
-    play.then("mine-clear", clearers=clearers, total=total, short_handed=short_handed, night=night)
+    run.offer("mine-clear", clearers=clearers, total=total, short_handed=short_handed, night=night)
     return "not_cleared"
 
 
 @chapter.procedure("Enter a minefield", "Mines", mine="ap", target="infantry", figures=4)
 def mine_effect(
-    play: Play,
+    run: Run,
     mine: Annotated[str, one_of("Mines", ap="Anti-personnel", at="Anti-tank")],
     target: Annotated[str, MINE_TARGETS],
     figures: Annotated[int, headcount("Figures", hint="For infantry")] = 0,
 ) -> Outcome:
-    table = play.tables["mines"]
+    table = run.tables["mines"]
     if target == "infantry":
-        return play.dice.pool(figures, at_most(table["casualty_up_to"], "casualties")) if mine == "ap" else "no_effect"
+        return run.dice.pool(figures, at_most(table["casualty_up_to"], "casualties")) if mine == "ap" else "no_effect"
     if mine == "ap":
-        if target == "afv" and play.reading("ap_mines_harm") == "soft_vehicles_only":
+        if target == "afv" and run.reading("ap_mines_harm") == "soft_vehicles_only":
             return "no_effect"
-        return "damaged" if play.dice.passes(Double("damage", together=table["vehicle_dice"])) else "no_effect"
+        return "damaged" if run.dice.passes(Double("damage", together=table["vehicle_dice"])) else "no_effect"
     if target == "vehicle":
         raise InputError("target", "must be afv or soft for an anti-tank mine, which treats them differently")
-    return play.chart("the mine", table["up_to"][target], "destroyed", "damaged", "no_effect")
+    return run.chart("the mine", table["up_to"][target], "destroyed", "damaged", "no_effect")

@@ -5,11 +5,11 @@ from datetime import timedelta
 from flask import Blueprint, Response, g, request
 
 from umpire.fields.times import MINUTE
-from umpire.reports.after_action import write_report
+from umpire.reports.after_action import build_report
 from umpire.reports.casualties import Losses
 from umpire.reports.charts import Plot, plot
 from umpire.reports.member_removal import with_records
-from umpire.reports.timeline import find_subjects, trace
+from umpire.reports.timeline import build_timeline, find_subjects
 from umpire.services.removals import read_removed
 from umpire.services.reports import export_file, read_snapshot
 from umpire.web.desk.filters import local
@@ -23,7 +23,7 @@ _MOST_CHOICES = 50
 def report(event_id: str) -> Page:
     event = read_snapshot(g.caller)
     removed = with_records(event, read_removed(event_id))
-    return page("reports/report.html", report=write_report(event), removed=removed, chart_of=_chart_of)
+    return page("reports/report.html", report=build_report(event), removed=removed, chart_of=_chart_of)
 
 
 @blueprint.get("/timeline")
@@ -33,7 +33,7 @@ def timeline(event_id: str) -> Page:
     return page(
         "reports/timeline.html",
         who=who,
-        timeline=trace(event, found[0]) if len(found) == 1 else None,
+        timeline=build_timeline(event, found[0]) if len(found) == 1 else None,
         found=len(found),
         choices=[event.named(subject) for subject in found[:_MOST_CHOICES]],
     )

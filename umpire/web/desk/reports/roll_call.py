@@ -10,7 +10,7 @@ from umpire.reports.action_text import describe_action
 from umpire.reports.attendance import take_attendance
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.plurals import counted
-from umpire.reports.roll_call import call_the_roll
+from umpire.reports.roll_call import build_roll_call
 from umpire.reports.timeline import find_subjects
 from umpire.services.desk_actions import EVERY_TAG_BYTES, record
 from umpire.services.reports import read_snapshot
@@ -35,7 +35,7 @@ def roll_call(event_id: str) -> Page:
             recorded = record(drafts, drafts[0].get("scenario"))
             typing = "yes" if "leaving" in request.form else None
             return done(message, ".roll_call", event_id=event_id, recorded=recorded, typing=typing)
-    roll = call_the_roll(event)
+    roll = build_roll_call(event)
     return page(
         "reports/roll_call.html",
         roll=roll,

@@ -10,7 +10,7 @@ from umpire.battle.core.subjects import name_of
 from umpire.fields.inputs import InputError
 from umpire.reports.attendance import Attendance, take_attendance
 from umpire.reports.event_snapshot import EventSnapshot
-from umpire.reports.ordering import naturally
+from umpire.reports.ordering import natural_key
 from umpire.reports.plurals import counted
 from umpire.reports.roll_call import by_unit
 from umpire.reports.timeline import find_subjects
@@ -62,7 +62,7 @@ def _batches(event: EventSnapshot, gone: list[Attendance]) -> list[Batch]:
         for press in set(map(_press_of, man.sign_outs)):
             units[press].append(man.subject.unit or "No unit")
     return [
-        Batch(at, device, event.author(device or None), sorted(set(each), key=naturally), len(each))
+        Batch(at, device, event.author(device or None), sorted(set(each), key=natural_key), len(each))
         for (at, device), each in sorted(units.items(), reverse=True)
         if len(each) > 1
     ]
