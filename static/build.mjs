@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { Marked } from "marked";
 import { appVersion } from "./app-version.mjs";
 
@@ -33,20 +33,35 @@ const manualPages = {
 };
 
 /**
- * esbuild gives each set of importers a file of its own, and many small files compress badly. Making every part that
- * loads later import the entry puts all that the entry needs in one file.
+ * esbuild makes a chunk for each set of importers, and many small chunks compress badly. This makes every lazily loaded
+ * module import the entry, which puts all that the entry needs in one chunk.
  */
-const oneCore = (entry) => ({
-  name: "one-core",
+const singleCoreChunk = (entry, lazyModules) => ({
+  name: "single-core-chunk",
   setup(bundler) {
-    const loadedLater =
-      /src[\\/](screens[\\/].*|.*[\\/](decoder|validation|retiming|name-search|undo[\\/]index))\.tsx?$/;
-    bundler.onLoad({ filter: loadedLater }, ({ path }) => ({
-      contents: `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`,
-      loader: extname(path).slice(1),
-    }));
+    bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+      if (!lazyModules.includes(path) || path === resolve(entry)) return;
+      const contents = `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`;
+      return { contents, loader: extname(path).slice(1) };
+    });
   },
 });
+
+/**
+ * esbuild puts every stylesheet in the entry's one file. This moves a screen's styles into the screen's own script,
+ * which adds them to the page. It uses `insertRule` because the content security policy forbids `<style>`.
+ */
+const lazyScreenStyles = {
+  name: "lazy-screen-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /src[\\/]screens[\\/].*\.css$/ }, async ({ path }) => {
+      const { minify, target } = common;
+      const { code } = await transform(readFileSync(path), { loader: "css", minify, target });
+      const rule = JSON.stringify(`@media all{${code.trim()}}`);
+      return { contents: `const sheet = document.styleSheets[0]; sheet.insertRule(${rule}, sheet.cssRules.length);` };
+    });
+  },
+};
 
 /** An output and all that it imports; with `eagerly`, only what loads before it runs. */
 function reachedFrom(outputs, file, eagerly, found = new Set()) {
@@ -88,7 +103,7 @@ function licenceNotices(inputs) {
 }
 
 async function buildEntry(entry) {
-  const { metafile } = await build({
+  const options = {
     ...common,
     entryPoints: [entry],
     entryNames: "[name]-[hash]",
@@ -101,9 +116,12 @@ async function buildEntry(entry) {
     banner: { js: "//# allFunctionsCalledOnLoad" },
     metafile: true,
     loader: { ".wasm": "file" },
-    plugins: [manualPages, oneCore(entry)],
-  });
-  return metafile;
+    plugins: [manualPages, lazyScreenStyles],
+  };
+  // A first pass, which writes nothing, finds the modules that `import()` loads.
+  const { outputs } = (await build({ ...options, write: false })).metafile;
+  const lazyModules = Object.values(outputs).flatMap(({ entryPoint }) => (entryPoint ? resolve(entryPoint) : []));
+  return (await build({ ...options, plugins: [...options.plugins, singleCoreChunk(entry, lazyModules)] })).metafile;
 }
 
 async function buildServiceWorker(entries) {

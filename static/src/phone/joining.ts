@@ -6,14 +6,15 @@ import { isObject } from "../lib/json";
 import { browser } from "./browser";
 import { afterServerTime } from "./clock/comparison";
 import { choose, enrol } from "./enrolment";
-import { Phone } from "./phone";
+import { loadSync, Phone } from "./phone";
 import type { Platform } from "./platform";
 import { openDatabase, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
-import { Server } from "./sync/api-client";
+import { ApiClient } from "./sync/api-client";
 import { isSetupOf } from "./sync/connection";
+import { replaceSetup } from "./sync/lost-setup";
 
-interface Welcome {
+interface JoinReply {
   event: string;
   token: string;
   key: string;
@@ -24,19 +25,21 @@ interface Welcome {
 /** Joining again, or joining another event, keeps every record that the phone holds. */
 export async function join(code: string, name: string, platform: Platform = browser()): Promise<Phone> {
   const database = await openDatabase(platform);
-  const server = new Server(platform);
+  const api = new ApiClient(platform);
+  // Fetched now, while there is a signal. If that fails, the phone's status says so.
+  await loadSync().catch(() => {});
   const asked = platform.wallClock();
-  const { event, token, key, device, now } = await server.ask<Welcome>(
+  const { event, token, key, device, now } = await api.request<JoinReply>(
     { method: "POST", path: "/join", body: { code, name: name.trim() || undefined } },
     (reply) => typeof reply.event === "string" && typeof reply.key === "string" && isObject(reply.device),
   );
   const slack = Math.abs(platform.wallClock() - asked) / 2;
   const measured = Math.round(now - asked - slack);
-  const setup = await server.ask<Setup>({ method: "GET", path: `/events/${event}/setup`, token }, isSetupOf(event));
+  const setup = await api.request<Setup>({ method: "GET", path: `/events/${event}/setup`, token }, isSetupOf(event));
   const identity = { event, device: device.id, role: device.role, ccp: device.ccp, name: device.name };
   const setupOrigin = { epoch: null, at: now, direct: true };
   const store = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change) => {
-    change.setup = setup;
+    replaceSetup(change, setup);
     change.meta.clock = afterServerTime(change.meta.clock, measured, slack);
   });
   return Phone.start(store);
@@ -57,12 +60,8 @@ export async function listEvents(platform: Platform = browser()): Promise<Joined
   return Promise.all(
     events.map(async (event) => {
       const { setup, log, meta } = await EventStore.open(database, event, platform);
-      return {
-        event,
-        name: setup.event.name,
-        unsent: log.unsent(meta.epoch).length,
-        rejected: log.rejected(meta.epoch).length,
-      };
+      const [unsent, rejected] = [log.unsent(meta.epoch).length, log.rejected(meta.epoch).length];
+      return { event, name: setup.event.name, unsent, rejected };
     }),
   );
 }

@@ -8,12 +8,13 @@ import { write } from "./recording";
 import { StateCache } from "./state-cache";
 import { type Identity, openDatabase, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
-import { type ProblemCode, revoked, SyncProblem } from "./sync/api-client";
+import { type ProblemCode, revoked, SyncProblem } from "./sync/problem";
 import { SyncSchedule } from "./sync/schedule";
-import { SyncCycle } from "./sync/sync-cycle";
+import type { SyncCycle } from "./sync/sync-cycle";
 
 const TIME_TO_PAINT = 400;
 const PAGES_A_TURN = 5;
+const LOW_STORAGE = "This phone is out of storage, and may not save a scan. Delete some photos or apps.";
 
 export interface Status {
   /** Records that the server has yet to confirm: this phone's own, and those it carries for others. */
@@ -28,14 +29,17 @@ export interface Status {
 
 /** The first screen has no room for it. If it cannot load, the record is kept and the server alone checks it. */
 const loadValidation = () => import("../battle/validation").catch(() => null);
+export const loadSync = () => import("./sync/sync-cycle");
+/** Chrome does not try a failed import again until the page is reloaded. */
+const SYNC_NOT_LOADED = "This phone cannot sync until you reload the app with a signal. Its records are safe.";
 
 /** Everything that a screen needs. Nothing here waits for the network but `syncNow`. */
 export class Phone {
   readonly #states: StateCache;
-  readonly #cycle: SyncCycle;
   readonly #schedule: SyncSchedule;
   readonly #listeners = new Set<() => void>();
   readonly #stops: (() => void)[] = [];
+  #cycle: SyncCycle | undefined;
   #status: Status | null = null;
   #problem: SyncProblem | null = null;
   #syncing = false;
@@ -45,7 +49,6 @@ export class Phone {
     states: StateCache,
   ) {
     this.#states = states;
-    this.#cycle = new SyncCycle(store);
     this.#schedule = new SyncSchedule(store.platform, () => this.#sync());
   }
 
@@ -80,15 +83,12 @@ export class Phone {
 
   get status(): Status {
     const { log, meta, shortOfRoom } = this.store;
-    const cramped = shortOfRoom
-      ? new SyncProblem("storage", "This phone is out of storage, and may not save a scan. Delete some photos or apps.")
-      : null;
     this.#status ??= {
       unsent: this.practice ? 0 : log.unsent(meta.epoch).length,
       rejected: log.rejected(meta.epoch).length,
       syncedAt: meta.syncedAt,
       syncing: this.#syncing,
-      problem: meta.revoked ? revoked() : (cramped ?? this.#problem),
+      problem: meta.revoked ? revoked() : shortOfRoom ? new SyncProblem("storage", LOW_STORAGE) : this.#problem,
       clockWarning: clockWarning(meta.clock),
     };
     return this.#status;
@@ -118,7 +118,7 @@ export class Phone {
 
   /** Never fails: the outcome is in `status`. */
   syncNow(): Promise<void> {
-    this.#cycle.protocol.connection.tryKeyAgain();
+    this.#cycle?.protocol.connection.tryKeyAgain();
     return this.#schedule.now();
   }
 
@@ -179,7 +179,11 @@ export class Phone {
     this.#syncing = true;
     this.#announce();
     await this.store.keepReserve();
-    this.#problem = await this.#cycle.run();
+    this.#cycle ??= await loadSync().then(
+      ({ SyncCycle }) => new SyncCycle(this.store),
+      () => undefined,
+    );
+    this.#problem = this.#cycle ? await this.#cycle.run() : new SyncProblem("not_loaded", SYNC_NOT_LOADED);
     this.#syncing = false;
     this.#announce();
     return this.#problem === null;

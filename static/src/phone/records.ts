@@ -1,8 +1,6 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Action } from "../battle/core/actions";
-import { isObject } from "../lib/json";
 
 /** An action as it travels. The body is never re-serialised, because the signature covers its exact text. */
 export interface SignedRecord {
@@ -34,19 +32,4 @@ export function newActionId(time: number, count: number, random: Uint8Array): st
   const order = hex(count, 6);
   const tail = bytesToHex(random.subarray(0, 6));
   return `${stamp.slice(0, 8)}-${stamp.slice(8)}-7${order.slice(0, 3)}-8${order.slice(3)}-${tail}`;
-}
-
-export function isRecord(value: unknown): value is SignedRecord {
-  return isObject(value) && typeof value.body === "string" && (value.mac === null || typeof value.mac === "string");
-}
-
-/** The action in a body, or null if it lacks what every action has. A kind that this version does not know is fine. */
-export function actionIn(body: string): Action | null {
-  try {
-    const action = JSON.parse(body);
-    const whole = [action.id, action.kind, action.at].every((part) => typeof part === "string");
-    return whole ? action : null;
-  } catch {
-    return null;
-  }
 }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { outlineOf } from "../../../static/src/battle/schedule";
-import { Log, type LogEntry } from "../../../static/src/phone/storage/log";
+import { Log } from "../../../static/src/phone/storage/log";
 import type { Page } from "../../../static/src/phone/storage/pages";
+import { type LogEntry } from "../../../static/src/phone/storage/pages";
 import { Chance } from "../../simulator/world";
 
 const KINDS = [...Array(40).fill("arrived"), "undone", "scenario_started", "scenario_ended"];

@@ -2,7 +2,7 @@
 
 import { publicForm } from "../../battle/core/privacy";
 import type { Setup } from "../../battle/core/setup";
-import { isObject } from "../../lib/json";
+import { isObject, parseJson } from "../../lib/json";
 import type { SignedRecord } from "../records";
 import type { SetupOrigin } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
@@ -65,12 +65,8 @@ export function pack(store: EventStore, contents: Contents): Bundle {
 
 /** Checks the wrapping. What is inside is checked piece by piece, so that one bad record spoils no other. */
 export function readBundle(text: string): Bundle {
-  let bundle: unknown;
-  try {
-    bundle = JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    throw new Error("That is not a file of Umpire records, or it was cut short.");
-  }
+  const bundle = parseJson(text.replace(/^\uFEFF/, ""));
+  if (bundle === undefined) throw new Error("That is not a file of Umpire records, or it was cut short.");
   if (!isObject(bundle) || bundle.format !== FORMAT) throw new Error("That is not a file of Umpire records.");
   if (bundle.version !== 1) throw new Error("Those records come from a newer version of Umpire. Update this phone.");
   if (typeof bundle.event !== "string" || !Array.isArray(bundle.records) || !Array.isArray(bundle.withheld ?? [])) {

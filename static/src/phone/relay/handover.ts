@@ -8,6 +8,7 @@ import type { Platform } from "../platform";
 import { deriveKey } from "../records";
 import { openDatabase, PRACTICE } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
+import { replaceSetup } from "../sync/lost-setup";
 import { type Bundle, pack, packSetup } from "./bundle";
 import { takeBundle } from "./receiving";
 import type { Extent } from "./selection";
@@ -67,19 +68,11 @@ export async function takeOver(
     before && !before.revoked && !before.eventUnknown && samePost(before.identity, post)
       ? { ...before, device: before.identity.device }
       : { ...descendant(offered.device, offered.key, post, platform), token: null };
-  const credentials = {
-    identity: { event, device, ...post, name: name.trim() || "Spare phone" },
-    key,
-    token,
-    setup,
-    setupOrigin: { epoch: edition.epoch, at: edition.at, direct: false },
-  };
-  const store = await enrol(database, platform, credentials, (change, opened) => {
+  const identity = { event, device, ...post, name: name.trim() || "Spare phone" };
+  const setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };
+  const store = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change, opened) => {
     // A phone that had a lesser post may hold the same revision without the partisans.
-    if (setup.revision >= opened.setup.revision) {
-      change.setup = setup;
-      change.meta.setupOrigin = credentials.setupOrigin;
-    }
+    if (setup.revision >= opened.setup.revision) replaceSetup(change, setup, setupOrigin);
     takeBundle(change, opened, bundle, senderNow);
   });
   return Phone.start(store);

@@ -5,7 +5,8 @@ import type { Setup } from "../../battle/core/setup";
 import { refusal } from "../../battle/permissions";
 import { mayCarry } from "../../battle/validation";
 import { afterPeerTime } from "../clock/comparison";
-import { actionIn, isRecord, keyOfDescendant, macOf, type SignedRecord } from "../records";
+import { actionIn, isRecord } from "../received-records";
+import { keyOfDescendant, macOf, type SignedRecord } from "../records";
 import type { EventMeta } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
@@ -43,7 +44,7 @@ export function takeBundle(change: Change, store: EventStore, bundle: Bundle, se
   const offered = [...bundle.records, ...(bundle.withheld ?? []).map((body) => ({ body, mac: null }))];
   for (const record of offered) {
     const action = isRecord(record) ? actionIn(record.body) : null;
-    if (!action || !isCredible(record, action, change.setup ?? store.setup, meta)) {
+    if (!action || !isCredible(record, action, change.setup, meta)) {
       receipt.refused += 1;
       continue;
     }

@@ -4,6 +4,7 @@ import { isReferee } from "../../battle/core/posts";
 import type { Setup } from "../../battle/core/setup";
 import { isObject } from "../../lib/json";
 import type { Change, EventStore } from "../storage/event-store";
+import { replaceSetup } from "../sync/lost-setup";
 import type { Bundle } from "./bundle";
 
 /** The fields that each list's rows must have, and their types. */
@@ -70,7 +71,6 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
       ? { ...man, role: partisans.has(man.id) ? "partisan" : "civilian" }
       : man,
   );
-  change.setup = setup;
-  change.meta.setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };
+  replaceSetup(change, setup, { epoch: edition.epoch, at: edition.at, direct: false });
   return "taken";
 }

@@ -1,7 +1,6 @@
 import type { Setup } from "../../battle/core/setup";
 import { JumpWatcher } from "../clock/jump-watcher";
 import type { Platform } from "../platform";
-import { keepLost } from "../sync/lost-setup";
 import {
   type Database,
   type EventMeta,
@@ -12,7 +11,8 @@ import {
   PRACTICE,
   type Transaction,
 } from "./database";
-import { type HeldRecord, Log, type LogEntry } from "./log";
+import { type HeldRecord, Log } from "./log";
+import type { LogEntry } from "./pages";
 
 export class StorageFull extends Error {
   constructor() {
@@ -23,10 +23,10 @@ export class StorageFull extends Error {
 /** One change to a store. Nothing in it shows until all of it is stored. */
 export class Change {
   readonly entries = new Map<number, LogEntry>();
-  setup: Setup | undefined;
 
   constructor(
     readonly meta: EventMeta,
+    public setup: Setup,
     private length: number,
   ) {}
 
@@ -141,19 +141,17 @@ export class EventStore {
     await this.#catchUp(transaction);
     const { clock, wallClock } = this.time.read();
     const meta = { ...this.meta, version: this.meta.version + 1, clock, wallClock };
-    const change = new Change(meta, this.log.length);
+    const change = new Change(meta, this.setup, this.log.length);
     const result = write(change);
-    if (change.setup) {
-      change.setup = keepLost(this.setup, change.setup);
-      meta.setupVersion = meta.version;
-    }
+    const setup = change.setup === this.setup ? undefined : change.setup;
+    if (setup) meta.setupVersion = meta.version;
     const pages = this.log
       .pagesFor(change.entries)
       .map((page) => ({ ...page, event: this.event, version: meta.version }));
     try {
       await Promise.all([
         ...pages.map((page) => transaction.objectStore("pages").put(page)),
-        change.setup && transaction.objectStore("setups").put(change.setup, this.event),
+        setup && transaction.objectStore("setups").put(setup, this.event),
         transaction.objectStore("covers").put(meta, this.event),
       ]);
       await transaction.done;
@@ -162,7 +160,7 @@ export class EventStore {
     }
     for (const [position, entry] of change.entries) this.log.put(position, entry);
     this.time.saved(clock, meta.clock);
-    this.#adopt(meta, change.setup, true);
+    this.#adopt(meta, setup, true);
     return result;
   }
 

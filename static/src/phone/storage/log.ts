@@ -1,25 +1,7 @@
 import type { Action } from "../../battle/core/actions";
 import { outlineOf } from "../../battle/schedule";
 import type { SignedRecord } from "../records";
-import { PAGE_SIZE, type Page, type ParsedEntry, packPage, pageAt } from "./pages";
-
-export interface Rejection {
-  message: string;
-  code?: string;
-  /** The server's epoch and revision at the time. A restore or a new setup may cure the cause, and earns another try. */
-  under: string;
-  setAside?: boolean;
-}
-
-/** A record that this phone holds, and what it knows of that record's fate. */
-export interface LogEntry extends SignedRecord {
-  source: "own" | "carried" | "server";
-  /** The server held it in this epoch. After a restore that proves nothing. */
-  epoch?: string;
-  /** It is the very copy in the server's log. A receipt alone may be for the same action under another's name. */
-  listed?: boolean;
-  rejection?: Rejection;
-}
+import { type LogEntry, PAGE_SIZE, type Page, type ParsedEntry, packPage, pageAt } from "./pages";
 
 export interface HeldRecord extends ParsedEntry {
   position: number;

@@ -1,21 +1,9 @@
-import { isObject } from "../../lib/json";
+import { isObject, type Json, parseJson } from "../../lib/json";
 import type { Platform } from "../platform";
+import { revoked, SyncProblem } from "./problem";
 
-export type ProblemCode =
-  "offline" | "login_page" | "busy" | "revoked" | "unknown_token" | "unknown_event" | "refused" | "storage";
-
-/** Why the phone could not sync, in words fit to show. */
-export class SyncProblem extends Error {
-  constructor(
-    readonly code: ProblemCode,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-const SHORTEST_PATIENCE = 8_000;
-const LONGEST_PATIENCE = 64_000;
+const MIN_TIMEOUT = 8_000;
+const MAX_TIMEOUT = 64_000;
 
 const notTheServer = () =>
   new SyncProblem("login_page", "Something other than the Umpire server answered. The Wi-Fi may want you to log in.");
@@ -32,13 +20,10 @@ function problemIn(status: number, reply: unknown): SyncProblem {
   return new SyncProblem(status === 404 || status === 403 ? "unknown_event" : "refused", message);
 }
 
-export const revoked = () =>
-  new SyncProblem(
-    "revoked",
-    "This phone, or the one that gave it its post, is revoked. Its records are safe: ask the organiser to reinstate it.",
-  );
+/** Says whether a reply came from the Umpire server, because a captive portal answers 200 to anything. */
+export type ReplyCheck = (reply: Json) => boolean;
 
-export interface Call {
+export interface ApiRequest {
   method: "GET" | "POST" | "PUT";
   path: string;
   token?: string | null;
@@ -46,39 +31,34 @@ export interface Call {
 }
 
 /** The API over a bad link. `navigator.onLine` lies, so the only test of the network is to ask. */
-export class Server {
+export class ApiClient {
   /** Doubles after each request that runs out of time, so that a slow link still gets a large page through. */
-  #patience = SHORTEST_PATIENCE;
+  #timeout = MIN_TIMEOUT;
 
   constructor(private readonly platform: Platform) {}
 
-  /** `genuine` says whether a reply is the server's, since a hotspot answers 200 to anything. */
-  async ask<Reply>(call: Call, genuine: (reply: Record<string, unknown>) => boolean): Promise<Reply> {
-    const { status, text } = await this.#send(call);
-    let reply: unknown;
-    try {
-      reply = JSON.parse(text);
-    } catch {
-      reply = null;
-    }
+  /** `isGenuine` says whether a reply is the server's, since a hotspot answers 200 to anything. */
+  async request<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {
+    const { status, text } = await this.#send(request);
+    const reply = parseJson(text);
     if (status >= 300) throw problemIn(status, reply);
-    if (!isObject(reply) || !genuine(reply)) throw notTheServer();
+    if (!isObject(reply) || !isGenuine(reply)) throw notTheServer();
     return reply as Reply;
   }
 
-  async #send({ method, path, token, body }: Call): Promise<{ status: number; text: string }> {
-    const abandon = new AbortController();
-    const cancel = this.platform.after(this.#patience, () => abandon.abort());
+  async #send({ method, path, token, body }: ApiRequest): Promise<{ status: number; text: string }> {
+    const abort = new AbortController();
+    const cancel = this.platform.after(this.#timeout, () => abort.abort());
     const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
     if (body) headers["Content-Type"] = "application/json";
     try {
-      const request = { method, headers, body: JSON.stringify(body), signal: abandon.signal };
-      const response = await this.platform.fetch(`/api/v1${path}`, { ...request, cache: "no-store" });
+      const options = { method, headers, body: JSON.stringify(body), signal: abort.signal };
+      const response = await this.platform.fetch(`/api/v1${path}`, { ...options, cache: "no-store" });
       const text = await response.text();
-      this.#patience = Math.max(SHORTEST_PATIENCE, this.#patience * 0.9);
+      this.#timeout = Math.max(MIN_TIMEOUT, this.#timeout * 0.9);
       return { status: response.status, text };
     } catch {
-      if (abandon.signal.aborted) this.#patience = Math.min(LONGEST_PATIENCE, this.#patience * 2);
+      if (abort.signal.aborted) this.#timeout = Math.min(MAX_TIMEOUT, this.#timeout * 2);
       throw new SyncProblem("offline", "The server is out of reach.");
     } finally {
       cancel();

@@ -1,68 +1,68 @@
 import type { Setup } from "../../battle/core/setup";
 import { isObject } from "../../lib/json";
 import type { EventStore } from "../storage/event-store";
-import { type Call, Server, SyncProblem } from "./api-client";
+import { ApiClient, type ApiRequest, type ReplyCheck } from "./api-client";
+import { SyncProblem } from "./problem";
 
 /** The server counts a key that does not fit as a wrong guess, against every phone on the hotspot. */
 const TRY_KEY_EVERY = 15 * 60_000;
 
-type Check = (reply: Record<string, unknown>) => boolean;
-
 export const isSetupOf =
-  (event: string): Check =>
+  (event: string): ReplyCheck =>
   (reply) =>
     isObject(reply.event) && reply.event.id === event;
 
-const stranger = () =>
+const unknownEvent = () =>
   new SyncProblem("unknown_event", "This server does not know this phone's event. Its records are safe on the phone.");
 
 /** Requests to an event's routes in this phone's name. */
 export class Connection {
-  readonly #server: Server;
+  readonly #api: ApiClient;
   #keyRefusedAt = -Infinity;
 
   constructor(private readonly store: EventStore) {
-    this.#server = new Server(store.platform);
+    this.#api = new ApiClient(store.platform);
   }
 
-  ask<Reply>(call: Call, wellFormed: Check): Promise<Reply> {
-    return this.#askWithToken(call, (reply) => reply.event === this.store.event && wellFormed(reply));
+  request<Reply>(request: ApiRequest, isComplete: ReplyCheck): Promise<Reply> {
+    return this.#requestWithToken(request, (reply) => reply.event === this.store.event && isComplete(reply));
   }
 
   setup(): Promise<Setup> {
-    return this.#askWithToken({ method: "GET", path: "/setup" }, isSetupOf(this.store.event));
+    return this.#requestWithToken({ method: "GET", path: "/setup" }, isSetupOf(this.store.event));
   }
 
   tryKeyAgain(): void {
     this.#keyRefusedAt = -Infinity;
   }
 
-  #send<Reply>(call: Call, genuine: Check): Promise<Reply> {
-    return this.#server.ask({ ...call, path: `/events/${encodeURIComponent(this.store.event)}${call.path}` }, genuine);
+  #send<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {
+    const path = `/events/${encodeURIComponent(this.store.event)}${request.path}`;
+    return this.#api.request({ ...request, path }, isGenuine);
   }
 
-  async #askWithToken<Reply>(call: Call, genuine: Check): Promise<Reply> {
+  async #requestWithToken<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {
     const { token } = this.store.meta;
     try {
-      if (token !== null) return await this.#send({ ...call, token }, genuine);
+      if (token !== null) return await this.#send({ ...request, token }, isGenuine);
     } catch (error) {
       if (!(error instanceof SyncProblem && error.code === "unknown_token")) throw error;
     }
-    return this.#send({ ...call, token: await this.#newToken() }, genuine);
+    return this.#send({ ...request, token: await this.#newToken() }, isGenuine);
   }
 
   /** A spare phone has no token, and a restored server may have forgotten one. The phone's key gets it another. */
   async #newToken(): Promise<string> {
     const { store } = this;
     const { key, identity } = store.meta;
-    if (store.platform.steadyClock() - this.#keyRefusedAt < TRY_KEY_EVERY) throw stranger();
+    if (store.platform.steadyClock() - this.#keyRefusedAt < TRY_KEY_EVERY) throw unknownEvent();
     const { token } = await this.#send<{ token: string }>(
       { method: "POST", path: "/tokens", body: { device: identity.device, key, name: identity.name || undefined } },
       (reply) => reply.event === store.event && typeof reply.token === "string",
     ).catch((error: SyncProblem) => {
       if (!["unknown_token", "unknown_event", "refused"].includes(error.code)) throw error;
       this.#keyRefusedAt = store.platform.steadyClock();
-      throw stranger();
+      throw unknownEvent();
     });
     await store.change(({ meta }) => {
       if (meta.identity.device === identity.device) meta.token = token;

@@ -1,6 +1,7 @@
 /** A server restored from an older backup lacks scenarios and men. The phone plays on with them, and offers them back. */
 
 import type { Setup } from "../../battle/core/setup";
+import type { Change } from "../storage/event-store";
 
 /** Each list of a setup, and the kind of part that it holds. */
 const LISTS = Object.entries({
@@ -18,7 +19,7 @@ const rowsOf = (setup: Setup, list: string) => setup[list as "sides"] as Rows;
 const keysOf = (rows: Rows, kind: string) => rows.map(({ id }) => `${kind}:${id}`);
 
 /** The `next` setup, with whatever the `held` one has that `next` neither has nor says was deleted. */
-export function keepLost(held: Setup, next: Setup): Setup {
+function keepLost(held: Setup, next: Setup): Setup {
   const named = new Set(LISTS.flatMap(([list, kind]) => (list === "spares" ? [] : keysOf(rowsOf(next, list), kind))));
   const spares = new Set(keysOf(rowsOf(next, "spares"), "member"));
   const deleted = new Set(next.deleted);
@@ -41,7 +42,12 @@ export function keepLost(held: Setup, next: Setup): Setup {
   return setup;
 }
 
-/** What the server is told of it. */
+export function replaceSetup(change: Change, setup: Setup, origin = change.meta.setupOrigin): void {
+  change.setup = keepLost(change.setup, setup);
+  change.meta.setupOrigin = origin;
+}
+
+/** The request body that offers the kept parts to the server. */
 export function offerOf(setup: Setup): object {
   const keys = new Set(setup.kept?.keys);
   const lists = LISTS.map(([list, kind]) => [list, rowsOf(setup, list).filter(({ id }) => keys.has(`${kind}:${id}`))]);

@@ -2,7 +2,8 @@
 import { refusal } from "../../battle/permissions";
 import { write } from "../recording";
 import type { EventStore } from "../storage/event-store";
-import type { HeldRecord, Rejection } from "../storage/log";
+import type { HeldRecord } from "../storage/log";
+import type { Rejection } from "../storage/pages";
 
 export function sendAgain(store: EventStore, rejected: readonly HeldRecord[]): Promise<void> {
   return store.change((change) => {

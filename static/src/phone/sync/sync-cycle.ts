@@ -1,13 +1,13 @@
 import type { Equipment } from "../platform";
 import { PRACTICE } from "../storage/database";
 import { EventStore, StorageFull } from "../storage/event-store";
-import { revoked, SyncProblem } from "./api-client";
+import { revoked, SyncProblem } from "./problem";
 import { SyncProtocol } from "./protocol";
 import { readinessReport } from "./readiness-report";
 
 const REPORT_EVERY = 60_000;
 
-/** One trip to the server with everything that the phone has to say. */
+/** One roundTrip to the server with everything that the phone has to say. */
 export class SyncCycle {
   readonly protocol: SyncProtocol;
   readonly #earlier = new Map<string, SyncProtocol>();
@@ -48,7 +48,7 @@ export class SyncCycle {
     const report = readinessReport(this.store, this.#equipment);
     const text = JSON.stringify(report);
     if (text === this.#reported.text && !due) return;
-    await this.protocol.connection.ask({ method: "PUT", path: "/readiness", body: report }, () => true);
+    await this.protocol.connection.request({ method: "PUT", path: "/readiness", body: report }, () => true);
     this.#reported = { text, at };
   }
 

@@ -1,0 +1,16 @@
+/** Reads records that came from the server or another phone. */
+
+import type { Action } from "../battle/core/actions";
+import { isObject, parseJson } from "../lib/json";
+import type { SignedRecord } from "./records";
+
+export function isRecord(value: unknown): value is SignedRecord {
+  return isObject(value) && typeof value.body === "string" && (value.mac === null || typeof value.mac === "string");
+}
+
+/** The action in a body, or null if it lacks what every action has. A kind that this version does not know is fine. */
+export function actionIn(body: string): Action | null {
+  const action = parseJson(body);
+  const complete = isObject(action) && [action.id, action.kind, action.at].every((part) => typeof part === "string");
+  return complete ? (action as Action) : null;
+}
