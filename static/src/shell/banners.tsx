@@ -27,7 +27,8 @@ function usePhoneWarning() {
   const { practice, status } = usePhone();
   const { problem, rejected, clockWarning } = status;
   if (practice) return <LinkBanner href="#/practice" message="Practice. Stop before the battle." warning />;
-  const lasting = problem && ["revoked", "storage", "unknown_event"].includes(problem.code) ? problem.message : null;
+  const lasting =
+    problem && ["revoked", "storage", "unknown_event", "not_loaded"].includes(problem.code) ? problem.message : null;
   const refused = rejected ? `The server rejected ${rejected} ${rejected === 1 ? "record" : "records"}.` : null;
   const message = lasting ?? clockWarning?.message ?? refused;
   return message ? <LinkBanner href="#/readiness" message={message} warning /> : null;
