@@ -1,7 +1,7 @@
 """Reads the case files' stories into a setup and a log, and replays them in either twin."""
 
 import json
-from dataclasses import asdict
+from dataclasses import fields
 from datetime import datetime, timedelta
 from functools import cache
 
@@ -15,6 +15,7 @@ from umpire.battle.features.medics import medic_allowance
 from umpire.battle.replay import state_at
 from umpire.battle.spoken_time import told_difference
 from umpire.battle.validation import read_action
+from umpire.fields.action_inputs import ActionId, Moment
 from umpire.fields.times import parse_time
 from umpire.rulebooks.loader import book_numbers, describe_settings, read_settings
 
@@ -33,7 +34,6 @@ POSTS = {
     "medic": "medic..A",
     "gate": "gate..A",
 }
-NAMES_AN_ACTION = ("action", "field", "lane", "gun", "mission", "corrects", "structure", "version")
 
 
 @cache
@@ -89,19 +89,25 @@ class Story:
     def ms(self, clock):
         return None if clock is None else parse_time(self.time(clock))
 
-    def _action(self, place, at, kind, subject=None, fields=None):
+    def _action(self, place, at, kind, subject=None, given=None):
         action = {"id": action_id(place), "kind": kind, "at": self.time(at), "subject": subject}
         if KINDS[kind].scope == "scenario":
             action["scenario"] = SCENARIO
-        for name, value in (fields or {}).items():
+        for name, value in (given or {}).items():
             if name == "phone":
                 action["device"] = POSTS[value]
-            elif name == "told":
-                action[name] = self.time(value)
             else:
-                action[name] = action_id(value) if name in NAMES_AN_ACTION and isinstance(value, int) else value
+                action[name] = self._value(name, KINDS[kind].all_fields[name].input, value)
         checked = read_action(action, [ccp["id"] for ccp in CCPS])
         return json.loads(json.dumps(checked.as_json()))
+
+    def _value(self, name, declared, value):
+        """A story gives a time by the clock, and names an action by its place in the story."""
+        if isinstance(declared, Moment):
+            return self.time(value)
+        if isinstance(value, int) and (isinstance(declared, ActionId) or name == "version"):
+            return action_id(value)
+        return value
 
 
 def stories_in(name):
@@ -120,8 +126,17 @@ def twin_states(questions):
 
 def in_twin_shape(state):
     """A Python state as `twin_states` gives the twin's."""
+    return json.loads(twin_json(state))
+
+
+def twin_json(state):
     shape = {name: getattr(state, name) for name in State.__slots__ if name not in ("aliases", "changes", "slices")}
     shape |= {name: list(each.values()) if isinstance(each, dict) else each for name, each in state.slices.items()}
-    shape["subjects"] = [{**asdict(each), "told": told_difference(each)} for each in state.subjects.values()]
+    shape["subjects"] = [{**_as_dict(each), "told": told_difference(each)} for each in state.subjects.values()]
     shape |= {"paused": state.paused, "version": state.version, "medics": medic_allowance(state, "allied")}
-    return json.loads(json.dumps(shape, default=asdict))
+    return json.dumps(shape, default=_as_dict)
+
+
+def _as_dict(instance):
+    """One level only. `dataclasses.asdict` copies every value, which took most of the tests' time."""
+    return {field.name: getattr(instance, field.name) for field in fields(instance)}

@@ -6,6 +6,7 @@ import uuid
 from itertools import product
 
 from tests.support.desk_client import forms_in
+from tests.support.random_battles import MADE_BY, THEMED_KINDS
 from tests.support.random_situations import CLUB_CHART
 from tests.support.signing_phone import SigningPhone
 from umpire.battle.features import KINDS
@@ -25,13 +26,8 @@ _DOCUMENTS = [
     {"outcome": "attacker_wins", "working": "none", "figures": {"attacker_losses": "six"}},
 ]
 _CHARTS = [CLUB_CHART, {}, {"guns": None}, {"guns": [{"id": "g", "name": "G", "weapon": "bazooka", "bore_mm": None}]}]
-_MADE_BY = {
-    "field": "minefield_taped",
-    "lane": "lane_begun",
-    "gun": "gun_declared",
-    "mission": "mission_called",
-    "structure": "structure_destroyed",
-}
+# A correction is optional, and names its own kind.
+_MADE_BY = {name: kinds[0] for name, kinds in MADE_BY.items() if name != "corrects"}
 _STAMPS = ("device", "count", "scenario")
 _ENDS_THE_TEST = re.compile(r"sign-out|events/[^/]+/delete")
 
@@ -82,7 +78,7 @@ class RandomRequests:
 
     def send_one(self):
         if self.random.random() < 0.25:
-            self.pick([self._record, self._record_signed])()
+            self.pick([self.record, self._record_signed])()
         else:
             before = len(self.accepted)
             self.pick([self._call_the_api, self._send_a_form])()
@@ -129,8 +125,8 @@ class RandomRequests:
             ["0", "1", "10.0", "2.5", ""] if was[:1].isdigit() else [*_TEXTS, "yes", "3", self._text(name)]
         )
 
-    def _record(self):
-        actions = self._batch()
+    def record(self, kinds=None):
+        actions = self._batch(kinds)
         self._note_results(actions, self.api.post(f"{self.weekend.path}/actions", {"actions": actions}))
 
     def _record_signed(self):
@@ -151,11 +147,11 @@ class RandomRequests:
         results = zip(actions, reply["results"], strict=True)
         self.actions += [action for action, result in results if result["status"] == "accepted"]
 
-    def _batch(self):
+    def _batch(self, kinds=None):
         """A few minutes of one scenario, with what each action needs made just before it."""
         scenario, at, batch = self._text("scenario"), clock.now() - self.random.randint(0, 180) * MINUTE, []
         self.made = {}
-        for kind in ["scenario_amended", *self.random.sample(list(KINDS), 10)]:
+        for kind in ["scenario_amended", *(kinds or self.random.sample(THEMED_KINDS, 10))]:
             for each in self._with_its_makers(kind):
                 at += self.pick([0, 1, MINUTE]) + 1
                 when = self.pick(_FAR_TIMES) if self.random.random() < 0.03 else format_time(at)

@@ -3,10 +3,11 @@
 import json
 import lzma
 
-from tests.support.random_battles import Generated
+from tests.support.random_battles import battle_with, themed_battle
 from tests.support.stories import python_state, stories_in
 from tests.support.twin import ROOT
 from umpire.battle.core.replay_versions import REPLAY_VERSIONS, with_latest_version
+from umpire.battle.features import KINDS
 from umpire.battle.serialise import state_json
 from umpire.fields.times import MINUTE, parse_time
 
@@ -35,7 +36,12 @@ def _freeze(setup, actions):
 
 
 if __name__ == "__main__":
-    battles = [*stories_in("clocks.json"), *stories_in("battles.json"), *map(Generated, range(70))]
+    battles = [
+        *stories_in("clocks.json"),
+        *stories_in("battles.json"),
+        *map(themed_battle, range(70)),
+        *map(battle_with, KINDS),
+    ]
     content = json.dumps([_freeze(battle.setup, battle.actions) for battle in battles if battle.actions])
     with (FOLDER / f"version-{REPLAY_VERSIONS[-1].number}.json.xz").open("xb") as file:
         file.write(lzma.compress(content.encode()))

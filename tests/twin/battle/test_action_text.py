@@ -1,8 +1,10 @@
 import re
 from typing import get_args
 
-from tests.support.random_battles import Generated
+from tests.support.random_battles import battle_with, themed_battle
+from tests.support.seeds import scaled
 from tests.support.twin import ROOT, ask_twin
+from umpire.battle.core.action_fields import TAG
 from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.subjects import STATUS_WORDS, Status
@@ -22,11 +24,14 @@ def test_a_phrase_names_only_fields_that_its_kind_has():
 
 
 def test_the_phone_and_the_desk_word_every_kind_of_action_alike():
-    logs = [Generated(seed) for seed in range(42)]
+    logs = [*map(themed_battle, range(scaled(42))), *map(battle_with, KINDS)]
     for log in logs:
         # With no replay behind it, the phone can name only those on the roster.
         known = {None, *(man["tag"] for man in log.setup["people"])}
-        log.actions = [action for action in log.actions if {action.get("medic"), action.get("to")} <= known]
+        for action in log.actions:
+            for name, field in KINDS[action["kind"]].own_fields.items():
+                if field.input == TAG and name != "subject" and action.get(name) not in known:
+                    action[name] = "Doc"
     rulebook = {"settings": describe_settings(LIVE_BOOK)}
     questions = [({**log.setup, "rulebook": rulebook}, log.actions) for log in logs]
     for log, lines in zip(logs, ask_twin(ROOT / "tests/twin/battle/action-text.ts", questions), strict=True):

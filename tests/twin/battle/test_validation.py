@@ -6,13 +6,13 @@ from itertools import count
 
 import pytest
 
-from tests.support.random_battles import Generated
+from tests.support.random_battles import sample_action
 from tests.support.signing_phone import SigningPhone
-from tests.support.twin import ask_twin
+from tests.support.twin import ROOT, ask_twin
 from umpire.battle.features import KINDS
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 
-TWIN = __file__.replace("test_validation.py", "validation.ts")
+TWIN = ROOT / "tests/twin/battle/validation.ts"
 UUID = "0190ABCD-0000-7000-8000-00000000000a"
 ODD_VALUES = [
     None,
@@ -98,10 +98,10 @@ def phone(weekend):
 @pytest.fixture
 def samples(phone):
     """One good action of each kind."""
-    found = {action["kind"]: action for seed in range(42) for action in Generated(seed).actions}
     own = {"device": phone.device, "scenario": phone.weekend.scenario, "ccp": "allied"}
     return {
-        kind: {name: own.get(name, value) for name, value in {**found[kind], "device": ""}.items()} for kind in KINDS
+        kind: {name: own.get(name, value) for name, value in {**sample_action(kind), "device": ""}.items()}
+        for kind in KINDS
     }
 
 

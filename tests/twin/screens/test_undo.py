@@ -4,8 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from tests.support.random_battles import Generated
-from tests.support.stories import CCPS, POSTS, Story, case_file, in_twin_shape, python_state
+from tests.support.random_battles import battle_with, themed_battle
+from tests.support.seeds import scaled, thinned
+from tests.support.stories import CCPS, POSTS, Story, case_file, in_twin_shape, python_state, twin_json
 from tests.support.twin import ask_twin
 from umpire.battle.features import KINDS
 from umpire.battle.validation import read_action
@@ -29,8 +30,11 @@ def scene(now, *actions, phone="referee", **more):
 
 def standing(setup, log, at):
     """The whole state. A record that was put back differs only in its author and in the random end of its id."""
-    state = re.sub(r'device": [^,}]+', 'device": null', json.dumps(in_twin_shape(python_state(setup, log, at))))
-    return json.loads(re.sub(r'(-[0-9a-f]{4})-[0-9a-f]{12}"', r'\1"', state))
+    state = python_state(setup, log, at)
+    # Whether this notice is raised depends on the treatment's author.
+    state.notices[:] = [notice for notice in state.notices if notice.code != "medic_lost"]
+    text = re.sub(r'device": [^,}]+', 'device": null', twin_json(state))
+    return json.loads(re.sub(r'(-[0-9a-f]{4})-[0-9a-f]{12}"', r'\1"', text))
 
 
 def check_undo(setup, log, now, undo):
@@ -51,9 +55,9 @@ def test_corrections_compose_in_any_order_and_come_off_one_at_a_time():
     paths = set()
     for start, runs in zip(scenes, ask("corrections", *scenes), strict=True):
         *others, last = start["men"]
-        for run in runs:
+        paths.update(tuple(kind for kind, _ in run["path"]) for run in runs)
+        for run in thinned(runs):
             kinds = [kind for kind, _ in run["path"]]
-            paths.add(tuple(kinds))
             check_records(run["log"])
             state = in_twin_shape(python_state(start["setup"], run["log"][: run["length"]], run["now"]))
             men = {man["id"]: man for man in state["subjects"]}
@@ -82,26 +86,41 @@ def test_corrections_compose_in_any_order_and_come_off_one_at_a_time():
     }
 
 
-def test_undo_gives_the_state_before_the_tap_whatever_the_tap_was():
+def drafts_of(actions):
+    """One draft of each kind among them."""
     stamps = ("id", "at", "device", "version", "scenario")
+    of_each_kind = {one["kind"]: one for one in reversed(actions) if one["kind"] != "undone"}
+    return [{name: one[name] for name in one if name not in stamps} for one in of_each_kind.values()]
+
+
+def checked_undos(battles, turns):
+    """The phone holds each battle's first 25 actions, and taps and undoes the kinds that follow."""
     scenes = []
-    for seed in range(14):
-        day = Generated(seed, 200)
-        past = day.actions[:25]
-        # One of each kind that the rest of the day has.
-        later = list({one["kind"]: one for one in day.actions[:24:-1]}.values())
-        drafts = [{name: one[name] for name in one if name not in stamps} for one in later if one["kind"] != "undone"]
+    for seed, battle in enumerate(battles):
+        past, drafts = battle.actions[:25], drafts_of(battle.actions[25:])
         now = parse_time(past[-1]["at"]) + MINUTE
-        scenes.append({"setup": day.setup, "actions": past, "now": now, "seed": seed, "drafts": drafts})
-    taps, kinds = set(), set()
+        scenes.append(
+            {"setup": battle.setup, "actions": past, "now": now, "seed": seed, "drafts": drafts, "turns": turns}
+        )
     for start, day in zip(scenes, ask("anything", *scenes), strict=True):
         check_records(day["log"])
-        for undo in day["undos"]:
+        for undo in thinned(day["undos"]) if turns else day["undos"]:
             check_undo(start["setup"], day["log"], undo["now"], undo)
-            taps.add(undo["name"])
-            kinds.update(undo["kinds"])
-    assert len(taps) == 13
-    assert kinds == set(KINDS)
+        yield from day["undos"]
+
+
+def test_undo_gives_the_state_before_the_tap_whatever_the_tap_was():
+    battles = [themed_battle(seed, 200) for seed in range(max(14, scaled(14)))]
+    undos = list(checked_undos(battles, turns=70))
+    assert len({undo["name"] for undo in undos}) == 13
+    assert "undone" in {kind for undo in undos for kind in undo["kinds"]}
+
+
+def test_every_kind_of_action_can_be_undone():
+    battles = [battle_with(kind, 60) for kind in KINDS]
+    for kind, battle in zip(KINDS, battles, strict=True):
+        battle.actions[25:] = [one for one in battle.actions[25:] if one["kind"] == kind]
+    assert {kind for undo in checked_undos(battles, turns=0) for kind in undo["kinds"]} == set(KINDS) - {"undone"}
 
 
 def play(now, *actions, steps, phone="referee"):

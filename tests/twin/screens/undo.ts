@@ -152,20 +152,20 @@ function everyTap(phone, drafts) {
 }
 
 /** Makes and undoes each draft. Then taps at random, and now and then undoes the last few, each from any one of its records. */
-function anything({ setup, actions, now, seed, drafts }) {
+function anything({ setup, actions, now, seed, drafts, turns }) {
   const phone = new Phone(setup, actions, now, "referee..A", new Chance(seed));
   const { chance } = phone;
   const allowed = drafts.filter((draft) => !refusal(phone.identity, draft));
   const taps = Object.entries(everyTap(phone, [...allowed]));
   const [made, undos] = [[], []];
-  for (let turn = -allowed.length; turn < 70; turn++) {
+  for (let turn = -allowed.length; turn < turns; turn++) {
     phone.now += chance.pick([0, 0, MINUTE]);
     const [name, tap] =
       turn < 0 ? ["plain", () => phone.tap([allowed.at(turn)])] : chance.happens(0.3) ? taps[0] : chance.pick(taps);
     const before = phone.actions.length;
     const records = tap();
     if (records.length) made.push({ name, before, records });
-    while (made.length && (turn < 0 || chance.happens(turn === 69 ? 0.9 : 0.25))) {
+    while (made.length && (turn < 0 || chance.happens(turn === turns - 1 ? 0.9 : 0.25))) {
       const { records, ...last } = made.pop();
       const said = phone.undo(chance.pick(records));
       undos.push({

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from tests.support.random_battles import CONTRACT, Generated
+from tests.support.random_battles import CASUALTY_KINDS, themed_battle
 from tests.support.stories import SCENARIO, action_id, python_state, stories_in
 from tests.support.twin import ROOT, ask_twin
 from umpire.battle.core.actions import stored_action
@@ -131,7 +131,7 @@ def test_no_wrong_character_or_swapped_pair_passes_for_a_tag():
 def test_the_phone_reads_tags_times_posts_and_secrets_as_the_server_does():
     tag = new_tag("ABCD", random.Random(2).randrange)
     codes, numbers = [tag, "https://example.org", *damaged(tag)], ["007", " 7", "000", "a12", ""]
-    actions = [action for seed in (5, 6) for action in Generated(seed).actions]
+    actions = [action for seed in (5, 6) for action in themed_battle(seed).actions]
     question = {"codes": codes, "numbers": numbers, "times": TIMES, "midnights": MIDNIGHTS, "devices": list(DEVICES)}
     question |= {"actions": actions}
     assert ask_twin(ROOT / "tests/twin/battle/records.ts", question) == {
@@ -148,7 +148,7 @@ def test_the_phone_reads_tags_times_posts_and_secrets_as_the_server_does():
 
 
 def test_a_public_form_keeps_the_secret_and_has_the_same_effect():
-    for log in (Generated(seed) for seed in (5, 12, 19)):
+    for log in (themed_battle(seed) for seed in (5, 12, 19)):
         public = [public_form(action) or action for action in log.actions]
         assert public != log.actions
         assert not any(word in json.dumps(public) for word in ("partisan", "incident"))
@@ -178,7 +178,7 @@ def test_another_scenarios_actions_change_nothing():
     story = stories_in("clocks.json")[0]
     elsewhere = [{**action, "scenario": f"not {SCENARIO}"} for action in story.actions]
     assert python_state(story.setup, elsewhere, story.ms("10:20")).changes == []
-    assert all(KINDS[kind].scope == "scenario" for kind in CONTRACT)
+    assert all(KINDS[kind].scope == "scenario" for kind in CASUALTY_KINDS)
 
 
 def test_every_objection_cites_a_paragraph_of_the_reference():

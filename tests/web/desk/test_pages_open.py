@@ -1,14 +1,12 @@
 """After any accepted sequence of requests, every page and export still opens."""
 
-import os
-
 import pytest
 
+from tests.support.seeds import scaled
 from tests.web.random_requests import RandomRequests
+from umpire.battle.features import KINDS
 from umpire.fields.times import parse_time
 from umpire.services import clock
-
-SEEDS = range(int(os.environ.get("UMPIRE_SEEDS", "4")))
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +28,7 @@ def every_address(requests):
                 yield f"{address}?format=xlsx"
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", range(scaled(4)))
 def test_every_page_and_export_opens(app, client, desk, weekend, seed):
     weekend.api.call("PATCH", f"/scenarios/{weekend.scenario}", {"starts_at": "2026-06-06T09:00:00-05:00"})
     requests = RandomRequests(app, weekend, desk, seed)
@@ -38,6 +36,7 @@ def test_every_page_and_export_opens(app, client, desk, weekend, seed):
         requests.send_one()
     assert len(requests.actions) > 50
     assert len(requests.accepted) > 5
+    requests.record(KINDS)
 
     token = {"Authorization": f"Bearer {weekend.api.token}"}
     for address in every_address(requests):

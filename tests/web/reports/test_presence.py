@@ -9,37 +9,24 @@ import re
 import pytest
 
 from tests.service import action
+from tests.support.random_battles import THEMED_KINDS, sample_action
+from tests.support.seeds import scaled
 from tests.web.reports.sample_day import at
 from tests.web.reports.test_exports import download
 from umpire.battle.features import KINDS
-from umpire.fields.inputs import REQUIRED
+from umpire.fields.inputs import REQUIRED, Several
 from umpire.services.validation import log_row
 from umpire.store import log
 from umpire.store.database import writing
 
 LOST = "0123456789abcdef"
 NO_TAG = {"~dutch": "Dutch visitor", "~tall": "Tall sergeant"}
-NO_SIGN = ("signed_out", "side_changed", "ejection_lifted")
+# Written out for today's kinds, so that a wrong declaration fails. A later kind is taken at its word.
+NO_SIGN = {"side_changed", "ejection_lifted"} | {n for n in KINDS.keys() - THEMED_KINDS if KINDS[n].shows == "nothing"}
 # A link makes two men one, so it has tests of its own.
-NAMING = [name for name, kind in KINDS.items() if {"subject", "inside"} & set(kind.own_fields) and name != "linked"]
-NOTHING = "00000000-0000-0000-0000-000000000000"
-VALUES = {
-    "ccp": "allied",
-    "side": "axis",
-    "reason": "foul_carry",
-    "by": "glider",
-    "scope": "day",
-    "note": "Lost",
-    "ruling": "blast",
-    "situation": {},
-    "verdict": {},
-    "capture_consent": True,
-    "projectile_consent": True,
-    "lane": NOTHING,
-    "structure": "building",
-    "name": "Barn",
-    "tag": "#950",
-}
+NAMING = [
+    name for name, kind in KINDS.items() if (kind.bystanders or "subject" in kind.own_fields) and name != "linked"
+]
 
 
 def store(app, day, made):
@@ -51,12 +38,14 @@ def store(app, day, made):
 def naming(kind, man, other, time):
     """The action, and the tags that it names."""
     fields = KINDS[kind].all_fields
-    named = {name: tag for name, tag in (("subject", man), ("medic", other)) if name in fields}
-    crowd = {name: [other] for name in ("aboard", "inside") if name in fields}
-    values = {**VALUES, "method": "charge" if "inside" in fields else "probing", **named}
-    required = {name: values[name] for name, field in fields.items() if field.default is REQUIRED}
-    label = {"label": NO_TAG[man]} if man in NO_TAG and "label" in fields else {}
-    return action(kind, at=time, **{**required, **named, **crowd, **label}), {*named.values(), *([other] * len(crowd))}
+    sample = {**sample_action(kind), "tag": "#950"}
+    given = {name: sample[name] for name, field in fields.items() if field.default is REQUIRED}
+    given |= {name: [other] if isinstance(fields[name].input, Several) else other for name in KINDS[kind].bystanders}
+    named = {other} if KINDS[kind].bystanders else set()
+    if "subject" in fields:
+        given |= {"subject": man, "label": NO_TAG.get(man)}
+        named.add(man)
+    return action(kind, at=time, **given), named
 
 
 def listed(units):
@@ -90,7 +79,7 @@ def scenarios(day):
     return [*ids, LOST]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(scaled(2)))
 def test_every_paper_lists_whoever_was_seen_after_his_last_sign_out(app, day, desk, scenarios, seed):
     chance, names = random.Random(seed), {**{tag: name for name, tag in day.tags.items()}, **NO_TAG}
     kinds, present = chance.sample(NAMING, len(NAMING)), set()
