@@ -1,14 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := static/node_modules/.bin
+# Python images often turn the bytecode cache off, and then every server that a test starts compiles the package.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test lint format bench kills field-days installs screenshots setup app browser
+.PHONY: run test test-fast lint format bench kills field-days installs screenshots setup app browser
 
 run: setup ## Serve a demo battle
 	$(BIN)/umpire serve --demo --data .data $(ARGS)
 
 test: setup browser ## Run every test
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(PYTEST) -n 2 --dist worksteal $(ARGS)
+
+test-fast: setup ## Run the tests that need no browser, PostgreSQL or real server, on a quarter of the seeds
+	UMPIRE_SEED_SCALE=0.25 $(PYTEST) -n 2 --dist loadfile -m 'not slow' tests/unit tests/twin tests/web $(ARGS)
 
 lint: setup ## Run the linters, the type checkers and the import rules
 	$(BIN)/ruff check
@@ -22,7 +27,7 @@ bench: setup browser ## Measure speed and memory against their targets
 	$(BIN)/python -m tests.bench $(ARGS)
 
 kills: setup ## Kill the server 100 times under load
-	UMPIRE_KILLS=100 $(BIN)/pytest tests/store/test_durability.py
+	UMPIRE_KILLS=100 $(PYTEST) tests/store/test_durability.py
 
 field-days: setup ## Simulate 200 field days, each with its own faults
 	$(BIN)/python -m tests.simulator $(ARGS)

@@ -16,13 +16,25 @@ def new_postgresql_database():
 
 @pytest.fixture
 def database():
-    """The tests of the store and of the API run on PostgreSQL too: see `pytest_generate_tests`."""
     return "sqlite"
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `make test-fast`, as is all that uses PostgreSQL or `server`")
+    config.addinivalue_line("markers", "stateless: cannot depend on the database, so is not run again on PostgreSQL")
+
+
 def pytest_generate_tests(metafunc):
-    if "database" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("store", "web"):
-        metafunc.parametrize("database", ["sqlite", "postgresql"])
+    """The tests of the store and of the API run on PostgreSQL too, unless they are marked `stateless`."""
+    test = metafunc.definition
+    on_both = test.path.parent.name in ("store", "web") and not test.get_closest_marker("stateless")
+    if on_both and "database" in metafunc.fixturenames:
+        metafunc.parametrize("database", ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+
+
+def pytest_itemcollected(item):
+    if {"server", "new_postgresql_database"} & set(item.fixturenames):
+        item.add_marker("slow")
 
 
 @pytest.fixture

@@ -12,6 +12,9 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 import requests
+from click.testing import CliRunner
+
+from umpire.cli import main
 
 ROSTER = """number,name,side,unit,role
 7,Tom Hale,allied,2/506 PIR,soldier
@@ -130,7 +133,11 @@ class LiveServer:
         return done
 
     def organiser(self):
-        return Api(self.url, self.run("token").stdout.splitlines()[-1])
+        """Runs `umpire token` in this process, which saves starting another."""
+        environment = {"UMPIRE_DATABASE_URL": self.environment["UMPIRE_DATABASE_URL"]}
+        done = CliRunner().invoke(main, ["token", "--data", str(self.folder)], env=environment, catch_exceptions=False)
+        assert done.exit_code == 0, done.output
+        return Api(self.url, done.stdout.splitlines()[-1])
 
     def start(self):
         command = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--data", self.folder]

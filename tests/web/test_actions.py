@@ -80,6 +80,7 @@ def test_a_phone_cannot_write_in_anothers_name(weekend):
     assert weekend.actions()[0]["device"] == joined["device"]["id"]
 
 
+@pytest.mark.stateless
 def test_a_man_who_changes_side_at_noon_keeps_his_morning(api):
     weekend = Weekend(api, starts_at="2026-06-06T09:00:00-05:00")
     hale = weekend.tags["Tom Hale"]
@@ -95,6 +96,7 @@ def test_a_man_who_changes_side_at_noon_keeps_his_morning(api):
     assert next(each["due_at"] for each in afternoon["subjects"] if each["tag"] == hale) == "2026-06-06T19:30:00Z"
 
 
+@pytest.mark.stateless
 def test_a_time_east_of_greenwich_can_be_typed_into_the_address_as_it_stands(api, weekend):
     state = api.get(f"/scenarios/{weekend.scenario}/state?at=2026-06-06T12:10:00+02:00")
     assert state["at"] == "2026-06-06T10:10:00Z"
@@ -104,6 +106,7 @@ def test_a_time_east_of_greenwich_can_be_typed_into_the_address_as_it_stands(api
     ("ground", "rule"),
     [("uncooperative_prisoner", "I.3.1"), ("vehicle_abuse", "III.1.7"), ("false_answer", "IV.3.5.2")],
 )
+@pytest.mark.stateless
 def test_an_ejected_mans_scan_cites_the_ground_of_his_ejection(weekend, ground, rule):
     weekend.record(
         action("ejected", "#7", "2026-06-06T10:00:00Z", scope="event", ground=ground),

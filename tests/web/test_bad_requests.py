@@ -22,6 +22,7 @@ ASSAULT = "/api/v1/rulings/tmhs/close-assault"
     ],
     ids=lambda value: str(value)[:20],
 )
+@pytest.mark.stateless
 def test_a_bad_body_gets_an_error_that_names_the_cause(client, body, status, cause):
     reply = client.post(ASSAULT, data=body, content_type="application/json")
     assert reply.status_code == status
@@ -60,6 +61,7 @@ def test_a_bad_request_gets_an_error_that_names_the_cause(api, weekend, method, 
     assert cause in reply["message"]
 
 
+@pytest.mark.stateless
 def test_a_flood_is_refused_but_never_the_organiser(app, api, weekend):
     medic = api.with_token(weekend.join("medic")["token"])
     app.config["RATE_LIMIT"] = RateLimit(at_once=3, a_second=0.001)

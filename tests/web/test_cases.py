@@ -4,13 +4,17 @@ import json
 import uuid
 from datetime import datetime, timedelta
 
+import pytest
+
 from tests.service import Weekend, action
+from tests.support.seeds import thinned
 from tests.support.twin import ROOT
 
 RULINGS = json.loads((ROOT / "tests/data/cases/rulings.json").read_text())
 CLOCKS = json.loads((ROOT / "tests/data/cases/clocks.json").read_text())
 
 
+@pytest.mark.stateless
 def test_every_ruling_case_holds(api):
     for case in RULINGS:
         status, reply = api.send("POST", f"/rulings/tmhs/{case['ruling']}", case["situation"])
@@ -24,7 +28,7 @@ def test_every_ruling_case_holds(api):
 def test_every_clock_story_holds_when_sent_backwards(api):
     rows = (f"{person['name']},{person['side']},{person['role']}" for person in CLOCKS["roster"])
     weekend = Weekend(api, "\n".join(["name,side,role", *rows]), timezone=CLOCKS["timezone"])
-    for story in CLOCKS["stories"]:
+    for story in thinned(CLOCKS["stories"]):
         play(weekend, story)
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.stateless
+
 STUKA = "/api/v1/odds/blitzkrieg/stuka"
 
 

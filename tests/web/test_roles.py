@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.service import Weekend
 
 OWNER = {"owner"}
@@ -65,6 +67,7 @@ def callers_of(weekend, other):
     }
 
 
+@pytest.mark.stateless
 def test_the_table_names_every_route(app):
     assert set(routes_under(app, "/api/v1")) == set(ALLOWED)
 

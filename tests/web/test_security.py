@@ -48,6 +48,7 @@ def test_guessing_codes_is_stopped_for_a_while(api, weekend, move_clock):
     assert api.send("POST", "/join", right)[0] == 201
 
 
+@pytest.mark.stateless
 def test_pages_allow_only_our_own_scripts(client):
     policy = client.get("/").headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
@@ -56,6 +57,7 @@ def test_pages_allow_only_our_own_scripts(client):
 
 
 @pytest.mark.parametrize(("address", "secure"), [("http://localhost", False), ("https://localhost", True)])
+@pytest.mark.stateless
 def test_the_cookie_is_hidden_from_scripts_and_secure_over_https(client, address, secure):
     cookie = client.get("/desk/sign-in", base_url=address).headers["Set-Cookie"]
     assert ("HttpOnly" in cookie, "SameSite=Lax" in cookie, "Secure" in cookie) == (True, True, secure)

@@ -7,7 +7,7 @@ import sys
 
 import requests
 
-from tests.service import LiveServer, Weekend
+from tests.service import Api, LiveServer, Weekend
 from tests.support.twin import MODULES, ROOT
 
 
@@ -40,4 +40,5 @@ def check_server(server):
     assert any(name.endswith(".wasm") for name in files)
     replies = [*pages, *(requests.get(f"{server.url}{name}") for name in files)]
     assert [reply.url for reply in replies if reply.status_code != 200] == []
-    assert len(Weekend(server.organiser()).state()["subjects"]) == 6
+    api = Api(server.url, server.run("token").stdout.splitlines()[-1])
+    assert len(Weekend(api).state()["subjects"]) == 6

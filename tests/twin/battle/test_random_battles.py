@@ -28,7 +28,7 @@ def test_the_twins_agree_on_logs_that_use_every_kind(themed, of_each_kind):
 
 
 def test_the_order_in_which_records_come_and_how_often_changes_nothing(themed, of_each_kind):
-    for log in themed[:35] + of_each_kind:
+    for log in themed[: scaled(35)] + of_each_kind:
         jumbled = log.actions + log.actions[::3]
         random.Random(1).shuffle(jumbled)
         assert python_state(log.setup, jumbled, log.at) == python_state(log.setup, log.actions, log.at)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.seeds import thinned
 from tests.support.stories import in_twin_shape, python_state, twin_states
 from tests.twin.battle.frozen_replays import frozen, outcome
 from umpire.battle.core import replay_versions
@@ -25,7 +26,7 @@ def replays_as_it_did(battle):
 
 @pytest.fixture(scope="module", params=REPLAY_VERSIONS, ids=lambda version: f"version {version.number}")
 def battles(request):
-    return frozen(request.param)
+    return thinned(frozen(request.param))
 
 
 def test_an_old_battle_replays_as_it_did(battles):

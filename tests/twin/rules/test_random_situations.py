@@ -7,9 +7,10 @@ import pytest
 
 from tests.support.random_situations import BOOK, settings, situation
 from tests.support.rulings import BY_ID, CASES, ask_phone, ask_python, question_of
+from tests.support.seeds import scaled
 from umpire.rulebooks.loader import reference
 
-FOR_EACH_FIELD = 30
+FOR_EACH_FIELD = scaled(30)
 
 
 def questions_for(ruling):
@@ -48,6 +49,7 @@ def test_every_verdict_shows_its_working_and_cites_only_the_reference(answered):
             assert {step["rule"] for step in answer["working"]} <= paragraphs, question
 
 
+@pytest.mark.slow
 def test_every_sentence_of_the_book_is_reached(answered):
     """A sentence that never shows is either dead or on a branch where the twins go uncompared."""
     said = set()

@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.support.random_battles import battle_with, themed_battle
 from tests.support.seeds import scaled, thinned
 from tests.support.stories import CCPS, POSTS, Story, case_file, in_twin_shape, python_state, twin_json
@@ -104,13 +106,14 @@ def checked_undos(battles, turns):
         )
     for start, day in zip(scenes, ask("anything", *scenes), strict=True):
         check_records(day["log"])
-        for undo in thinned(day["undos"]) if turns else day["undos"]:
+        for undo in day["undos"]:
             check_undo(start["setup"], day["log"], undo["now"], undo)
-        yield from day["undos"]
+            yield undo
 
 
+@pytest.mark.slow
 def test_undo_gives_the_state_before_the_tap_whatever_the_tap_was():
-    battles = [themed_battle(seed, 200) for seed in range(max(14, scaled(14)))]
+    battles = [themed_battle(seed, 200) for seed in range(scaled(14))]
     undos = list(checked_undos(battles, turns=70))
     assert len({undo["name"] for undo in undos}) == 13
     assert "undone" in {kind for undo in undos for kind in undo["kinds"]}

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from tests.support.seeds import scaled
 from tests.unit.rules.tabletop.random_situations import PROCEDURES, any_settings, any_situation, decide
 from umpire.fields.inputs import InputError, read_fields
 from umpire.rulebooks.loader import describe_settings, load, reference
@@ -59,7 +60,7 @@ def test_the_odds_agree_with_rolling_every_sequence_of_faces(name):
             if len(odds) > 1 and odds not in compared and (counted := brute_force(procedure, book, situation, 1_500)):
                 assert odds == counted, situation
                 compared.append(odds)
-        if len(compared) == 4:
+        if len(compared) == scaled(4):
             break
     assert compared
 
@@ -68,7 +69,7 @@ def test_the_odds_agree_with_rolling_every_sequence_of_faces(name):
 def test_any_situation_gets_a_whole_verdict_or_a_clear_error(name):
     procedure, random, book_id = PROCEDURES[name], Random(name), name.split("/")[0]
     decided = 0
-    for ceiling in [None] * 2 + [6] * 28:
+    for ceiling in [None] * 2 + [6] * scaled(28):
         situation, book = any_situation(procedure.fields, random, ceiling), load(book_id, any_settings(book_id, random))
         try:
             verdict = procedure.decide(book, situation, random.randrange)
