@@ -9,12 +9,12 @@ from umpire.demo.record_writer import PHONES, RecordWriter
 from umpire.fields.times import MINUTE
 from umpire.roster.reading import Corrections
 from umpire.services import clock, events, log_append, rosters, scenarios, staff
+from umpire.services.caller import Caller
 from umpire.services.readiness import save_report
 from umpire.services.schemas import time_zones
 from umpire.store.database import reading, writing
 from umpire.store.events import Event, list_events
 from umpire.store.tokens import end_token, find_grant, issue_token
-from umpire.web.access import Caller
 
 _CODE_HOURS = 7 * 24
 

@@ -7,8 +7,8 @@ from umpire.battle.replay import advance_clocks
 from umpire.reports.board import Board, build_board, trim_for_board
 from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.services import clock
+from umpire.services.caller import Caller
 from umpire.services.reports import read_phones, read_snapshot
-from umpire.web.access import Caller
 
 _CACHE_SIZE = 3
 

@@ -7,7 +7,6 @@ import hashlib
 import json
 from dataclasses import asdict
 
-from flask import Response, jsonify
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, OperationalError, StatementError
 
@@ -16,18 +15,19 @@ from umpire.battle.core.setup import Setup
 from umpire.fields.inputs import InputError, Json
 from umpire.reports.plurals import counted
 from umpire.services import clock
+from umpire.services.errors import ConflictError
 from umpire.services.events import get_event
 from umpire.services.setups import setup_json
+from umpire.services.staff import read_join_codes
 from umpire.services.validation import log_row
 from umpire.store import log
 from umpire.store.absent import StoredPart, list_parts, save_parts
-from umpire.store.database import reading, snapshot, writing
+from umpire.store.database import snapshot, writing
 from umpire.store.devices import Device, add_device, list_devices
 from umpire.store.events import Event, add_event, find_event, new_id, set_revision
 from umpire.store.join_codes import JoinCode, add_code, list_codes
 from umpire.store.members import list_members, save_members
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
-from umpire.web.errors import Refusal
 
 FORMAT = "umpire-event"
 VERSION = 1
@@ -51,12 +51,6 @@ def export_event(event_id: str) -> Json:
     return {"format": FORMAT, "version": VERSION, "sha256": _digest(content), "content": content}
 
 
-def export_file(event_id: str) -> Response:
-    response = jsonify(export_event(event_id))
-    response.headers.set("Content-Disposition", "attachment", filename=f"event-{event_id}.json")
-    return response
-
-
 def import_event(file: bytes) -> Event:
     """The event keeps its id, so its tags and phones go on working. All of it goes in, or none."""
     content = _content_of(file)
@@ -73,9 +67,7 @@ def import_event(file: bytes) -> Event:
 
 def join_code_advice(event_id: str) -> str:
     """For an event that has just been imported. An older export has no codes, and any may have expired."""
-    with reading() as connection:
-        codes = list_codes(connection, event_id, clock.now())
-    if not codes:
+    if not (codes := read_join_codes(event_id)):
         return "No join code came with it. Make new ones for any phone that has yet to join."
     return (
         f"{counted(len(codes), 'join code')} came with it, and can be typed here. "
@@ -88,19 +80,19 @@ def _digest(content: object) -> str:
 
 
 def _content_of(file: bytes) -> Json:
-    not_ours = InputError("file", "is not an event exported by Umpire, or is cut short")
+    wrong_format = InputError("file", "is not an event exported by Umpire, or is cut short")
     if FORMAT.encode() not in file[:200] + file[-200:]:
-        raise not_ours
+        raise wrong_format
     try:
-        archive = json.loads(file)
+        export = json.loads(file)
     except (ValueError, RecursionError):
-        raise not_ours from None
-    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
-        raise not_ours
-    if archive.get("version") != VERSION:
+        raise wrong_format from None
+    if not isinstance(export, dict) or export.get("format") != FORMAT:
+        raise wrong_format
+    if export.get("version") != VERSION:
         raise InputError("file", "was exported by a newer release of Umpire; upgrade this server first")
-    content: Json = archive.get("content", {})
-    if archive.get("sha256") != _digest(content):
+    content: Json = export.get("content", {})
+    if export.get("sha256") != _digest(content):
         raise InputError("file", "was damaged or edited after it was exported")
     return content
 
@@ -108,7 +100,7 @@ def _content_of(file: bytes) -> Json:
 def _save(connection: Connection, content: Json) -> Event:
     event = Event(**content["event"], epoch=new_id())
     if find_event(connection, event.id):
-        raise Refusal(409, f"{event.name} is already on this server. Delete it first to import it again.")
+        raise ConflictError(f"{event.name} is already on this server. Delete it first to import it again.")
     add_event(connection, event)
     save_members(connection, event.id, content["members"])
     for scenario in content["scenarios"]:
@@ -123,5 +115,5 @@ def _save(connection: Connection, content: Json) -> Event:
         author = stored_action(json.loads(record["body"])).device
         log.hold(connection, event.id, author or "", log_row(**record))
     set_revision(connection, event.id, event.revision)
-    Setup.from_json(setup_json(connection, event.id, confidential=True))  # Fails now, or never.
+    Setup.from_json(setup_json(connection, event.id, confidential=True))  # Rolls back a file with a bad setup.
     return event

@@ -4,6 +4,8 @@ import json
 import re
 import secrets
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from itertools import chain
 
@@ -13,6 +15,7 @@ from umpire.battle.core.posts import post_of
 from umpire.battle.core.tags import new_prefix, new_tag
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import clock
+from umpire.services.errors import unknown
 from umpire.services.scenario_copies import copy_scenarios
 from umpire.services.scenario_dates import move_to_zone
 from umpire.store import events
@@ -22,7 +25,6 @@ from umpire.store.devices import list_devices
 from umpire.store.events import Event, new_id
 from umpire.store.log import read_bodies
 from umpire.store.members import list_members, save_members
-from umpire.web.errors import unknown
 
 _FIRST_SIDES = [{"id": "allied", "name": "Allied"}, {"id": "axis", "name": "Axis"}]
 _NO_EMERGENCY_CARD = {"telephone": "", "first_aid": "", "ambulance": ""}
@@ -71,8 +73,7 @@ def create_event(
 
 def change_event(event_id: str, changes: Json) -> Event:
     """`sides` and `ccps` replace the event's lists. One with no `id` is new, and a side with no CCP is given one."""
-    with writing() as connection:
-        events.lock_event(connection, event_id)
+    with writing_event(event_id) as connection:
         event = get_event(connection, event_id)
         sides = _with_ids(changes.get("sides", event.sides), "sides")
         side_ids = {side["id"] for side in sides}
@@ -98,6 +99,19 @@ def delete_event(event_id: str) -> None:
     erase_deleted_rows()
 
 
+def read_events(only_id: str | None = None) -> list[Event]:
+    with reading() as connection:
+        return [event for event in events.list_events(connection) if only_id in (None, event.id)]
+
+
+@contextmanager
+def writing_event(event_id: str) -> Iterator[Connection]:
+    """A transaction that holds the event's lock."""
+    with writing() as connection:
+        events.lock_event(connection, event_id)
+        yield connection
+
+
 def _own_ccp(side: Json) -> Json:
     return {"id": side["id"], "side": side["id"], "name": f"{side['name']} CCP", "location": ""}
 
@@ -116,7 +130,7 @@ def _with_ids(items: list[Json], field: str) -> list[Json]:
 
 
 def _record_removals(connection: Connection, event: Event, sides: list[Json], ccps: list[Json]) -> None:
-    """Refuses that of a side or a CCP in use."""
+    """Keeps the removed sides and CCPs for recovery, and refuses to remove one that is in use."""
     for field, before, after in (("side", event.sides, sides), ("ccp", event.ccps, ccps)):
         kept = {item["id"] for item in after}
         removed = [item for item in before if item["id"] not in kept]

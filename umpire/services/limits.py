@@ -4,9 +4,7 @@ import json
 import time
 from dataclasses import dataclass, field
 
-from flask import request
-
-from umpire.web.errors import Refusal
+from umpire.services.errors import MalformedError
 
 BODY_BYTES = 256 * 1024
 BATCH_BYTES = 4 * 1024 * 1024
@@ -14,6 +12,7 @@ BATCH_ACTIONS = 1_000
 ACTION_BYTES = 64 * 1024
 EXPORT_BYTES = 200 * 1024 * 1024
 RECORD_FILE_BYTES = 20 * 1024 * 1024
+ROLL_CALL_BYTES = 4 * 1024 * 1024  # Room for a form that lists the largest roster.
 NESTING = 100
 # An empty list takes 3 bytes to send and 60 to hold, so the size alone does not bound the memory.
 CONTAINERS = 100_000
@@ -21,15 +20,16 @@ RECORD_FILE_CONTAINERS = 400_000
 REQUESTS_AT_ONCE = 3_000
 REQUESTS_A_SECOND = 200
 _REMEMBERED_CALLERS = 20_000
+_TOO_DEEP = f"The JSON is nested too deeply. The limit is {NESTING} levels."
 
 
 def parse_json(data: bytes | str) -> object:
     try:
         parsed = json.loads(data)
     except RecursionError:
-        raise _too_deep() from None
+        raise MalformedError(_TOO_DEEP) from None
     except ValueError as error:
-        raise Refusal(400, f"This is not valid JSON: {error}.") from None
+        raise MalformedError(f"This is not valid JSON: {error}.") from None
     level = [parsed]
     for _ in range(NESTING + 1):
         level = [
@@ -41,24 +41,11 @@ def parse_json(data: bytes | str) -> object:
         ]
         if not level:
             return parsed
-    raise _too_deep()
-
-
-def json_body() -> object:
-    data = request.get_data(cache=False)
-    if len(data) == request.max_content_length and request.content_length is None:
-        request.stream.read(1)  # A chunked body is cut at the limit, and only the next read says so.
-    if has_more_containers(data, CONTAINERS):
-        raise Refusal(413, f"The JSON holds too many lists and objects. The limit is {CONTAINERS:,}.")
-    return parse_json(data)
+    raise MalformedError(_TOO_DEEP)
 
 
 def has_more_containers(data: bytes, most: int) -> bool:
     return len(data) > most and data.count(b"[") + data.count(b"{") > most
-
-
-def _too_deep() -> Refusal:
-    return Refusal(400, f"The JSON is nested too deeply. The limit is {NESTING} levels.")
 
 
 @dataclass
@@ -78,7 +65,3 @@ class RateLimit:
             self._empty_at.clear()
         self._empty_at[caller] = empty_at
         return True
-
-
-def too_many_requests() -> Refusal:
-    return Refusal(429, "Too many requests. Wait a moment, then try again.", retry_after=1)

@@ -1,6 +1,7 @@
 """Takes actions into the log: check each, skip known ids, append. Nothing is replayed to accept a write."""
 
 import json
+import uuid
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -9,16 +10,19 @@ from sqlalchemy import Connection
 
 from umpire.battle.core.actions import STAMPS, Action, stored_action
 from umpire.battle.core.privacy import public_form
-from umpire.fields.inputs import Json
+from umpire.fields.inputs import InputError, Json
+from umpire.fields.times import format_time
+from umpire.services import clock
 from umpire.services.amendments import normalised
+from umpire.services.caller import Caller
+from umpire.services.events import writing_event
+from umpire.services.limits import BATCH_ACTIONS
 from umpire.services.staff import ensure_device
 from umpire.services.validation import ValidAction, Validator, log_row, or_rejection, rejection
 from umpire.store import log
-from umpire.store.database import reading, writing
+from umpire.store.database import reading
 from umpire.store.devices import revocations
-from umpire.store.events import lock_event
 from umpire.store.scenarios import ever_known_ids, scenario_ids
-from umpire.web.access import Caller
 
 
 def record_actions(caller: Caller, actions: Sequence[object], scenario_id: str | None = None) -> list[Json]:
@@ -45,13 +49,24 @@ def append_signed(caller: Caller, records: Iterable[object]) -> list[Json]:
 
 def readmit(caller: Caller, device_id: str) -> int:
     """Moves a revoked phone's held records into the log, and says how many were new."""
-    with writing() as connection:
-        lock_event(connection, caller.event_id)
+    with writing_event(caller.event_id) as connection:
         held = log.list_held(connection, caller.event_id).get(device_id, [])
         items = [ValidAction(stored_action(json.loads(each.body)), log_row(each.body, each.mac or "")) for each in held]
         results = _append(connection, caller, items, lambda _: False)
         log.drop_held(connection, caller.event_id, device_id)
     return sum(result["status"] == "accepted" for result in results)
+
+
+def record_drafts(caller: Caller, drafts: list[Json], scenario_id: str | None = None) -> int:
+    """Gives each an id and the same time, which it returns. A rejection raises an `InputError`."""
+    now = clock.now()
+    actions = [{**draft, "id": str(uuid.uuid4()), "at": format_time(now)} for draft in drafts]
+    for first in range(0, len(actions), BATCH_ACTIONS):
+        for result in record_actions(caller, actions[first : first + BATCH_ACTIONS], scenario_id):
+            if result["status"] == "rejected":
+                field, _, problem = result["message"].partition(": ")
+                raise InputError(field, problem) if problem else InputError("", field)
+    return now
 
 
 def _scenarios_of(caller: Caller) -> set[str]:
@@ -63,8 +78,7 @@ def _store(caller: Caller, items: Sequence[ValidAction | Json], *, carried: bool
     checked = [item for item in items if isinstance(item, ValidAction)]
     results: list[Json] = []
     if checked:
-        with writing() as connection:
-            lock_event(connection, caller.event_id)
+        with writing_event(caller.event_id) as connection:
             is_revoked = _revocation_check(connection, caller) if carried else lambda _: False
             results = _append(connection, caller, checked, is_revoked)
     stored = iter(results)

@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from umpire.fields.inputs import InputError, quoted
+from umpire.services.caller import Caller
 from umpire.services.events import get_event
 from umpire.store.database import reading, writing
 from umpire.store.events import start_new_epoch
 from umpire.store.log import Record, read_page
-from umpire.web.access import Caller
 
 PAGE_SIZE = 1_000
 _CURSOR = re.compile(r"([0-9a-f]{16})-([0-9]{1,9})")

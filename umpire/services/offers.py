@@ -16,13 +16,12 @@ from umpire.roster.words import IMPRESSIONS
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
 from umpire.rules.tmhs.chart import TARGETS
 from umpire.services.absent import SetupContents
-from umpire.services.events import get_event
+from umpire.services.errors import SizeLimitError
+from umpire.services.events import get_event, writing_event
 from umpire.services.rosters import MOST_MEMBERS
 from umpire.services.schemas import Ccp, Side, Text, checked, plausible_time
 from umpire.store.absent import KINDS, StoredPart, list_parts, save_parts
-from umpire.store.database import writing
-from umpire.store.events import Event, lock_event, revise_event
-from umpire.web.errors import Refusal
+from umpire.store.events import Event, revise_event
 
 _ID = r"[A-Za-z0-9_-]{1,64}\Z"
 _KEY = re.compile(f"({'|'.join(KINDS)}):{_ID}")
@@ -90,8 +89,7 @@ _LISTS: dict[str, tuple[str, Schema]] = {
 
 def save_offer(event_id: str, offer: Json) -> None:
     """`offer` has passed `Offer`. A damaged row is passed over, and spoils no other."""
-    with writing() as connection:
-        lock_event(connection, event_id)
+    with writing_event(event_id) as connection:
         known = {part.key: part for part in list_parts(connection, event_id)}
         news = {
             part.key: merged
@@ -99,7 +97,7 @@ def save_offer(event_id: str, offer: Json) -> None:
             if (merged := _merged(known.get(part.key), part)) != known.get(part.key)
         }
         if len(known | news) > 2 * MOST_MEMBERS:
-            raise Refusal(413, "The phones offer more than an event can hold.")
+            raise SizeLimitError("The phones offer more than an event can hold.")
         if news:
             save_parts(connection, event_id, list(news.values()))
             # Phones then send again what was refused for want of these.

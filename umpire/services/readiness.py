@@ -1,4 +1,4 @@
-"""Phones' reports, and what the desk holds them against."""
+"""Phones' readiness reports, and the current setup that the desk compares them with."""
 
 import hashlib
 import json
@@ -9,13 +9,13 @@ from umpire.fields.inputs import Json
 from umpire.reports.phone_status import LatestSetup
 from umpire.services import clock
 from umpire.services.log_queries import read_standing
-from umpire.services.setups import setup_json
+from umpire.services.setups import read_setup, setup_json
 from umpire.store.database import snapshot, writing
 from umpire.store.devices import list_devices, save_readiness
 
 
 def save_report(event_id: str, device_id: str, report: Json, now: int) -> None:
-    """Stores it with a digest of the setup that its revision stands for."""
+    """Stores it with a digest of the setup at the revision that it names."""
     with snapshot() as connection:
         digest = _digest_of_revision(connection, event_id, device_id, report.get("revision"))
     with writing() as connection:
@@ -23,8 +23,7 @@ def save_report(event_id: str, device_id: str, report: Json, now: int) -> None:
 
 
 def read_latest(event_id: str) -> LatestSetup:
-    with snapshot() as connection:
-        setup = setup_json(connection, event_id, confidential=True)
+    setup = read_setup(event_id, confidential=True)
     amendments = read_standing(event_id, ["scenario_amended"])
     return LatestSetup(
         now=clock.now(),
@@ -45,6 +44,6 @@ def _digest_of_revision(connection: Connection, event_id: str, device_id: str, r
 
 
 def _digest(setup: Json) -> str:
-    """A phone that has yet to hear of a colleague's joining is no less ready."""
+    """Leaves out the list of phones, so that one phone's joining does not make the others out of date."""
     content = {name: part for name, part in setup.items() if name not in ("revision", "devices")}
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]

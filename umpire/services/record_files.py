@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from umpire.fields.inputs import InputError, Json
+from umpire.services.caller import Caller
 from umpire.services.limits import BATCH_ACTIONS, RECORD_FILE_CONTAINERS, has_more_containers, parse_json
 from umpire.services.log_append import append_signed
 from umpire.services.offers import Offer, save_offer
@@ -10,7 +11,6 @@ from umpire.services.schemas import checked
 from umpire.services.validation import rejection
 from umpire.store.database import reading
 from umpire.store.log import known_bodies
-from umpire.web.access import Caller
 
 FORMAT = "umpire-records"
 VERSION = 1

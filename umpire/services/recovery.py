@@ -1,6 +1,5 @@
 """The organiser takes back what was lost or deleted, with the ids and tags that it had, or does without it."""
 
-import uuid
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import count
@@ -9,20 +8,17 @@ from sqlalchemy import Connection
 
 from umpire.battle.core.tags import number_key
 from umpire.fields.inputs import Json
-from umpire.fields.times import format_time
 from umpire.roster.merge import FIRST_SPARE_NUMBER, same_name
-from umpire.services import clock
 from umpire.services.absent import AbsentPart, list_absent, read_absent
-from umpire.services.events import get_event
-from umpire.services.log_append import record_actions
+from umpire.services.caller import Caller
+from umpire.services.errors import ConflictError
+from umpire.services.events import get_event, writing_event
+from umpire.services.log_append import record_drafts
 from umpire.services.rosters import find_member
 from umpire.store.absent import StoredPart, save_parts
-from umpire.store.database import writing
-from umpire.store.events import lock_event, revise_event
+from umpire.store.events import revise_event
 from umpire.store.members import list_members, save_members
 from umpire.store.scenarios import Scenario, find_scenario, save_scenario
-from umpire.web.access import Caller
-from umpire.web.errors import Refusal
 
 
 @dataclass
@@ -34,8 +30,7 @@ class Restored:
 
 def take_back(event_id: str, keys: Collection[str]) -> Restored:
     """Also takes back any side that they need. A key that is not absent is passed over."""
-    with writing() as connection:
-        lock_event(connection, event_id)
+    with writing_event(event_id) as connection:
         absent = {part.key: (part.kind, part.details) for part in list_absent(connection, event_id) if part.details}
         wanted = absent.keys() & keys
         wanted |= {f"side:{absent[key][1].get('side')}" for key in wanted}
@@ -47,7 +42,7 @@ def take_back(event_id: str, keys: Collection[str]) -> Restored:
         _restore_sides(connection, event_id, sides, ccps, members)
         for scenario in scenarios:
             if find_scenario(connection, scenario["id"]):
-                raise Refusal(409, f"{scenario['name']} has the id of another event's scenario.")
+                raise ConflictError(f"{scenario['name']} has the id of another event's scenario.")
             save_scenario(connection, Scenario(**scenario))
         taken.renumbered = _restore_members(connection, event_id, members)
         return taken
@@ -55,8 +50,7 @@ def take_back(event_id: str, keys: Collection[str]) -> Restored:
 
 def leave_out(event_id: str, keys: Collection[str]) -> int:
     """Phones drop them. A scenario's records stay in the log. Says how many there were to decide on."""
-    with writing() as connection:
-        lock_event(connection, event_id)
+    with writing_event(event_id) as connection:
         chosen = [part for part in list_absent(connection, event_id) if part.key in keys and part.undecided]
         save_parts(connection, event_id, [StoredPart(p.key, True, p.details, p.revision, p.records) for p in chosen])
         revise_event(connection, event_id)
@@ -75,11 +69,20 @@ def link_to(caller: Caller, key: str, member_id: str) -> Json:
     member = find_member(caller.event_id, member_id)
     for part in read_absent(caller.event_id):
         if part.key == key and part.kind == "member" and part.details:
-            link = {"kind": "linked", "subject": part.details["tag"], "to": member["tag"]}
-            record_actions(caller, [{**link, "id": str(uuid.uuid4()), "at": format_time(clock.now())}])
+            record_drafts(caller, [{"kind": "linked", "subject": part.details["tag"], "to": member["tag"]}])
             leave_out(caller.event_id, [key])
             return member
-    raise Refusal(409, "That one is no longer missing, so nothing was linked.")
+    raise ConflictError("That one is no longer missing, so nothing was linked.")
+
+
+def read_removed(event_id: str) -> list[Json]:
+    return [part.details for part in read_absent(event_id) if part.kind == "member" and part.deleted and part.details]
+
+
+def put_back(event_id: str, member_id: str) -> tuple[Json, bool]:
+    """The member, and whether he needed a new number."""
+    taken = take_back(event_id, [f"member:{member_id}"])
+    return find_member(event_id, member_id), bool(taken.renumbered)
 
 
 def _restore_sides(connection: Connection, event_id: str, sides: list[Json], ccps: list[Json], men: list[Json]) -> None:
@@ -87,7 +90,7 @@ def _restore_sides(connection: Connection, event_id: str, sides: list[Json], ccp
     side_ids = {side["id"] for side in (*event.sides, *sides)}
     for each in (*ccps, *men):
         if each.get("side") not in (None, *side_ids):
-            raise Refusal(409, f"{each['name']} is of the side {each['side']}, which this event does not have.")
+            raise ConflictError(f"{each['name']} is of the side {each['side']}, which this event does not have.")
     if sides or ccps:
         revise_event(connection, event_id, sides=[*event.sides, *sides], ccps=[*event.ccps, *ccps])
 
@@ -100,7 +103,7 @@ def _restore_members(connection: Connection, event_id: str, members: list[Json])
     members = sorted(members, key=lambda member: (len(member["number"]), member["number"]))
     for member in members:
         if tags.setdefault(member["tag"], member["id"]) != member["id"]:
-            raise Refusal(409, f"The tag of number {member['number']} is another's, so nothing was taken back.")
+            raise ConflictError(f"The tag of number {member['number']} is another's, so nothing was taken back.")
         holders.setdefault(number_key(member["number"]), member["id"])
     renumbered = [member for member in members if holders[number_key(member["number"])] != member["id"]]
     for member in renumbered:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from umpire.battle.core.actions import Action, stored_action
 from umpire.battle.core.setup import Setup
@@ -14,8 +14,7 @@ from umpire.store.log import read_bodies
 _REPEATED = ("kind", "scenario", "subject", "device", "ccp")
 
 
-@dataclass(frozen=True)
-class ReplayInput:
+class ReplayInput(NamedTuple):
     setup: Setup
     actions: list[Action]
     """In the order stored."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from flask import Response
-
 from umpire.battle.core.setup import Setup
+from umpire.battle.core.state import State
+from umpire.battle.replay import state_at
+from umpire.reports.attendance import cancel_sign_outs
 from umpire.reports.briefing import Briefing, build_briefing
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.exports import log_rows, roster_rows
@@ -13,14 +14,12 @@ from umpire.reports.spreadsheets import FORMATS, Row
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import clock
 from umpire.services.absent import read_absent
+from umpire.services.caller import Caller
 from umpire.services.log_queries import read_standing
 from umpire.services.replay_input import read_replay_input
-from umpire.services.scenarios import get_scenario
-from umpire.services.setups import setup_json
-from umpire.store.database import reading, snapshot
-from umpire.store.devices import list_devices
-from umpire.store.log import list_held
-from umpire.web.access import Caller
+from umpire.services.scenarios import read_scenario
+from umpire.services.setups import read_setup
+from umpire.services.staff import read_devices
 
 EXPORTS = {"log": log_rows, "roster": roster_rows}
 _ROWS_BETWEEN_YIELDS = 500
@@ -28,43 +27,46 @@ _ROWS_BETWEEN_YIELDS = 500
 
 def read_snapshot(caller: Caller) -> EventSnapshot:
     """As much of the event as this caller may know."""
-    # Phones first: one that reports in between must not vouch for records that we have not read.
+    # Phones first: one that reports in between must not count records that we have not read.
     phones = read_phones(caller.event_id)
     lost = sum(not part.deleted for part in read_absent(caller.event_id))
-    battles = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
-    return EventSnapshot(battles.setup, battles.actions, phones, clock.now(), lost)
+    setup, actions = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
+    return EventSnapshot(setup, actions, phones, clock.now(), lost)
 
 
 def read_partial_snapshot(event_id: str, kinds: Collection[str]) -> EventSnapshot:
-    """The organiser's, with only a few kinds of action. It is quick however long the log."""
-    with snapshot() as connection:
-        setup = Setup.from_json(setup_json(connection, event_id, confidential=True))
+    """The organiser's view, with only these kinds of action. It is quick however long the log is."""
+    setup = Setup.from_json(read_setup(event_id, confidential=True))
     return EventSnapshot(setup, read_standing(event_id, kinds), (), clock.now())
 
 
 def read_phones(event_id: str) -> list[PhoneStatus]:
-    with snapshot() as connection:
-        devices, held = list_devices(connection, event_id), list_held(connection, event_id)
     return [
-        PhoneStatus(
-            each.id, each.name, each.revoked, each.readiness or {}, each.reported_at, len(held.get(each.id, ()))
-        )
-        for each in devices
+        PhoneStatus(d.id, d.name, d.revoked, d.readiness or {}, d.reported_at, held)
+        for d, held in read_devices(event_id)
     ]
 
 
 def read_briefing(event: EventSnapshot, scenario_id: str) -> Briefing:
-    with reading() as connection:
-        book = get_scenario(connection, scenario_id).book
-    return build_briefing(event, scenario_id, load(LIVE_BOOK, numbers=book))
+    return build_briefing(event, scenario_id, load(LIVE_BOOK, numbers=read_scenario(scenario_id).book))
 
 
-def export_file(caller: Caller, what: str, ending: str) -> Response:
+def export_spreadsheet(caller: Caller, what: str, ending: str) -> bytes:
     """`what` is one of `EXPORTS`, and `ending` one of `FORMATS`."""
-    media_type, write = FORMATS[ending]
-    response = Response(write(_yielding(EXPORTS[what](read_snapshot(caller))), what.capitalize()), mimetype=media_type)
-    response.headers.set("Content-Disposition", "attachment", filename=f"{what}-{caller.event_id}.{ending}")
-    return response
+    _, write = FORMATS[ending]
+    return write(_yielding(EXPORTS[what](read_snapshot(caller))), what.capitalize())
+
+
+def read_field_phones(event_id: str) -> list[PhoneStatus]:
+    return [phone for phone in read_phones(event_id) if not (phone.revoked or phone.is_a_desk)]
+
+
+def read_state(caller: Caller, scenario_id: str, at: int | None) -> State:
+    """The replay up to `at`, or up to now."""
+    setup, actions = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
+    state = state_at(setup, scenario_id, actions, clock.now() if at is None else at)
+    cancel_sign_outs(state, EventSnapshot(setup, actions, (), state.at))
+    return state
 
 
 def _yielding(rows: Iterable[Row]) -> Iterator[Row]:

@@ -19,13 +19,12 @@ from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.rules.tmhs.chart import Chart
 from umpire.services.absent import lost_members
 from umpire.services.amendments import as_amended, rulebook_of
-from umpire.services.events import get_event
+from umpire.services.errors import ConflictError, SizeLimitError, unknown
+from umpire.services.events import get_event, writing_event
 from umpire.services.log_queries import list_standing, read_standing
 from umpire.store import members
-from umpire.store.database import reading, snapshot, writing
-from umpire.store.events import lock_event
+from umpire.store.database import reading, snapshot
 from umpire.store.scenarios import list_scenarios
-from umpire.web.errors import Refusal, unknown
 
 MOST_MEMBERS = 60_000
 
@@ -77,12 +76,12 @@ def import_roster(
     """`previewed` is the `roster_digest` of the preview that the organiser agreed to."""
     found = _read(event_id, content, corrections)
     if found.refusal:
-        raise Refusal(422, found.refusal)
+        raise InputError("", found.refusal)
 
     def merge(roster: Roster, everyone: list[Json]) -> Changes:
         changes = roster.merge(found)
         if previewed is not None and (changes.added or changes.changed) and previewed != roster_digest(everyone):
-            raise Refusal(409, "Nothing was saved, because the roster has changed since that preview. Check this one.")
+            raise ConflictError("Nothing was saved, because the roster has changed since that preview. Check this one.")
         return changes
 
     return ImportResult(found, _apply(event_id, merge))
@@ -104,7 +103,7 @@ def edit_member(event_id: str, member_id: str, values: Json) -> Json:
     def edit(roster: Roster, everyone: list[Json]) -> Changes:
         member = _among(everyone, member_id)
         if member["kind"] == "spare":
-            raise Refusal(409, f"To give out this spare, add someone with the number {member['number']}.")
+            raise ConflictError(f"To give out this spare, add someone with the number {member['number']}.")
         known = {"name": member["name"], **values}
         return roster.edit(member, _entry(known, vocabulary, vehicle=member["kind"] == "vehicle"))
 
@@ -112,8 +111,7 @@ def edit_member(event_id: str, member_id: str, values: Json) -> Json:
 
 
 def remove_member(event_id: str, member_id: str) -> Json:
-    with writing() as connection:
-        lock_event(connection, event_id)
+    with writing_event(event_id) as connection:
         member = _among(members.list_members(connection, event_id), member_id)
         members.remove_member(connection, event_id, member_id)
         return member
@@ -132,18 +130,19 @@ def handed_out_tags(event_id: str) -> set[str]:
 def _read(event_id: str, content: bytes, corrections: Corrections) -> Reading:
     try:
         return read_roster(content, vocabulary_of(event_id, corrections.words), corrections)
+    except TooLargeError as error:
+        raise SizeLimitError(str(error)) from None
     except UnreadableError as error:
-        raise Refusal(413 if isinstance(error, TooLargeError) else 422, str(error)) from None
+        raise InputError("", str(error)) from None
 
 
 def _apply(event_id: str, change: Callable[[Roster, list[Json]], Changes]) -> Changes:
     handed_out = handed_out_tags(event_id)
-    with writing() as connection:
-        lock_event(connection, event_id)
+    with writing_event(event_id) as connection:
         everyone = members.list_members(connection, event_id)
         changes = change(_roster(connection, event_id, everyone, handed_out), everyone)
         if len(everyone) + len(changes.added) > MOST_MEMBERS:
-            raise Refusal(413, f"An event can have at most {MOST_MEMBERS:,} people, vehicles and spares.")
+            raise SizeLimitError(f"An event can have at most {MOST_MEMBERS:,} people, vehicles and spares.")
         members.save_members(connection, event_id, [*changes.changed, *changes.added])
         return changes
 

@@ -7,8 +7,9 @@ from functools import cache
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.rulebooks.loader import LIVE_BOOK, describe_book, describe_overrides, load
 from umpire.rules import tabletop, tmhs
+from umpire.rules.tabletop.procedure import Procedure
 from umpire.rules.verdict import Ruling, Verdict
-from umpire.web.errors import unknown
+from umpire.services.errors import unknown
 
 
 @cache
@@ -38,3 +39,11 @@ def decide(book_id: str, ruling_id: str, asked: object) -> Verdict:
         raise InputError("", f"A situation must be a JSON object, not {quoted(asked)}.")
     situation = {name: value for name, value in asked.items() if name != "settings"}
     return rulings_of(book_id)[ruling_id].decide(load(book_id, asked.get("settings")), situation, secrets.randbelow)
+
+
+def odds(book_id: str, ruling_id: str, asked: object) -> Json:
+    procedure = rulings_of(book_id).get(ruling_id)
+    if not isinstance(procedure, Procedure):
+        raise unknown(f"{book_id} dice procedure", ruling_id)
+    settings = asked.pop("settings", None) if isinstance(asked, dict) else None
+    return procedure.preview(load(book_id, settings), asked)

@@ -10,6 +10,7 @@ from umpire.reports.local_time import at_clock_time, in_zone
 from umpire.rulebooks.loader import book_numbers
 from umpire.services.amendments import has_been_played
 from umpire.services.corrections import record_correction
+from umpire.store.database import reading
 from umpire.store.events import Event
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
 
@@ -42,3 +43,8 @@ def move_to_zone(connection: Connection, event: Event, zone: str, *, keep_clock_
         after = replace(after, book=book_after_move(before, event.timezone, after.starts_at, zone))
         save_scenario(connection, after)
         record_correction(connection, event, before, after)
+
+
+def read_unplayed(event_id: str) -> list[Scenario]:
+    with reading() as connection:
+        return list_unplayed(connection, event_id)

@@ -1,26 +1,24 @@
 """A scenario's rules as the desk edits them. Before play a change is a correction; after it, an amendment."""
 
-import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from flask import flash, g, request
 from sqlalchemy import Connection
 
 from umpire.battle.core.actions import Action
-from umpire.fields.inputs import InputError, Json
-from umpire.fields.times import format_time
+from umpire.fields.inputs import Json
 from umpire.reports.briefing import standing_approval
 from umpire.services import clock
 from umpire.services.amendments import as_amended, has_been_played, list_briefing_actions, rulebook_of
-from umpire.services.log_append import record_actions
-from umpire.services.scenarios import correct_settings, get_scenario
-from umpire.store.database import reading, snapshot
+from umpire.services.caller import Caller
+from umpire.services.errors import ConflictError
+from umpire.services.log_append import record_drafts
+from umpire.services.reports import read_phones
+from umpire.services.scenarios import correct_settings, delete_scenario, get_scenario, read_scenarios
+from umpire.services.staff import read_join_codes
+from umpire.store.database import snapshot
 from umpire.store.devices import list_devices
 from umpire.store.scenarios import Scenario, list_scenarios
-from umpire.web.errors import Refusal
-
-APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approve them again."
 
 
 @dataclass(frozen=True)
@@ -29,10 +27,12 @@ class ScenarioRules:
     amendments: list[Action]
     approved: bool
     under_way: bool
+    from_start: bool = False
+    """The organiser has chosen to correct it although it is under way."""
 
     @property
     def amending(self) -> bool:
-        return self.under_way and "from_start" not in request.args
+        return self.under_way and not self.from_start
 
     @property
     def version(self) -> int:
@@ -44,7 +44,7 @@ class ScenarioRules:
 
     @cached_property
     def numbers(self) -> Json:
-        """What holds now."""
+        """The numbers in force now."""
         return dict(rulebook_of(self.in_force).numbers)
 
     @cached_property
@@ -53,46 +53,37 @@ class ScenarioRules:
         first = rulebook_of(self.scenario).numbers
         return {name: value for name, value in first.items() if value != self.numbers[name]}
 
-    def change(self, wanted: Json) -> str:
-        """Saves what differs, and says what was done."""
-        if request.form.get("amending", str(self.amending)) != str(self.amending):
-            news = "begun, so this is now an amendment" if self.amending else "been put back, so this is no amendment"
-            raise Refusal(409, f"Nothing was saved. The scenario has {news}. Check the form, and save again.")
-        backdated = self.began_with if request.form.get("amended") == "from_start" else {}
+    def change(self, caller: Caller, wanted: Json, note: str, *, backdate: bool) -> str | None:
+        """Returns a message, or None if nothing differs. With `backdate`, amended values hold from the start."""
+        backdated = self.began_with if backdate else {}
         changes = {name: value for name, value in wanted.items() if value != self.numbers[name] or name in backdated}
-        note = request.form.get("note", "").strip()
         if not (changes or note):
-            return "Nothing was changed."
-        if self.amending:
-            self._amend(changes, note)
-            message = f"Recorded as version {self.version + 1}. It applies at each CCP once its phone has it."
-        else:
+            return None
+        if not self.amending:
             correct_settings(self.scenario.id, changes)
-            message = "Saved."
-        if self.approved:
-            flash(APPROVAL_LAPSED, "warning")
-        return message
-
-    def _amend(self, changes: Json, note: str) -> None:
-        action = {"id": str(uuid.uuid4()), "kind": "scenario_amended", "settings": changes, "note": note or None}
-        [result] = record_actions(g.caller, [{**action, "at": format_time(clock.now())}], self.scenario.id)
-        if result["status"] != "accepted":
-            raise InputError("", result["message"])
+            return "Saved."
+        record_drafts(
+            caller, [{"kind": "scenario_amended", "settings": changes, "note": note or None}], self.scenario.id
+        )
+        return f"Recorded as version {self.version + 1}. It applies at each CCP once its phone has it."
 
 
-def read_scenarios(event_id: str) -> list[Scenario]:
-    with reading() as connection:
-        return list_scenarios(connection, event_id)
-
-
-def read_rules(scenario_id: str) -> ScenarioRules:
+def read_rules(scenario_id: str, *, from_start: bool = False) -> ScenarioRules:
     with snapshot() as connection:
-        return _rules_of(connection, get_scenario(connection, scenario_id))
+        return replace(_rules_of(connection, get_scenario(connection, scenario_id)), from_start=from_start)
 
 
 def read_all_rules(event_id: str) -> list[ScenarioRules]:
     with snapshot() as connection:
         return [_rules_of(connection, scenario) for scenario in list_scenarios(connection, event_id)]
+
+
+def delete_unless_needed(event_id: str, scenario_id: str) -> None:
+    """Refuses to delete the only scenario if any staff phone has joined, or still could."""
+    invited = any(code.role != "organiser" for code in read_join_codes(event_id))
+    if len(read_scenarios(event_id)) == 1 and (invited or any(not p.is_a_desk for p in read_phones(event_id))):
+        raise ConflictError("Staff phones need a scenario, and this is the only one. Add another first.")
+    delete_scenario(scenario_id)
 
 
 def _rules_of(connection: Connection, scenario: Scenario) -> ScenarioRules:

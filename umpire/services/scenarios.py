@@ -10,14 +10,14 @@ from umpire.fields.inputs import InputError, Json
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
 from umpire.services.amendments import changed_settings, has_field_records, rulebook_of
 from umpire.services.corrections import record_correction
+from umpire.services.errors import ConflictError, unknown
 from umpire.services.events import get_event
 from umpire.services.scenario_copies import with_amendments
 from umpire.services.scenario_dates import book_after_move
 from umpire.store import scenarios
-from umpire.store.database import writing
+from umpire.store.database import reading, writing
 from umpire.store.events import lock_event, new_id
 from umpire.store.scenarios import Scenario
-from umpire.web.errors import Refusal, unknown
 
 
 def get_scenario(connection: Connection, scenario_id: str) -> Scenario:
@@ -75,8 +75,18 @@ def delete_scenario(scenario_id: str) -> None:
         scenario = get_scenario(connection, scenario_id)
         lock_event(connection, scenario.event_id)
         if has_field_records(connection, scenario):
-            raise Refusal(409, f"{scenario.name} has records in the log, so it can be ended but not deleted.")
+            raise ConflictError(f"{scenario.name} has records in the log, so it can be ended but not deleted.")
         scenarios.remove_scenario(connection, scenario)
+
+
+def read_scenario(scenario_id: str) -> Scenario:
+    with reading() as connection:
+        return get_scenario(connection, scenario_id)
+
+
+def read_scenarios(event_id: str) -> list[Scenario]:
+    with reading() as connection:
+        return scenarios.list_scenarios(connection, event_id)
 
 
 def _lock_and_get(connection: Connection, scenario_id: str) -> Scenario:

@@ -10,6 +10,7 @@ from umpire.services.absent import deleted_keys
 from umpire.services.amendments import rulebook_of
 from umpire.services.events import get_event
 from umpire.services.rulings import describe_rulebook
+from umpire.store.database import snapshot
 from umpire.store.devices import Device, list_devices
 from umpire.store.members import list_members
 from umpire.store.scenarios import Scenario, list_scenarios
@@ -43,7 +44,7 @@ def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> 
 
 
 def roster_lists(members: list[Json], *, confidential: bool) -> dict[str, list[Json]]:
-    """The people, vehicles and spares. Without `confidential`, a partisan passes for a civilian."""
+    """The people, vehicles and spares. Without `confidential`, a partisan is shown as a civilian."""
     lists: dict[str, list[Json]] = {name: [] for name in _LISTS.values()}
     for member in members:
         shown = {name: value for name, value in member.items() if name != "kind"}
@@ -56,6 +57,11 @@ def roster_lists(members: list[Json], *, confidential: bool) -> dict[str, list[J
 def device_json(device: Device) -> Json:
     post = post_of(device.id)
     return {"id": device.id, "name": device.name, "role": post.role, "ccp": post.ccp, "revoked": device.revoked}
+
+
+def read_setup(event_id: str, *, confidential: bool) -> Json:
+    with snapshot() as connection:
+        return setup_json(connection, event_id, confidential=confidential)
 
 
 def _scenario_json(scenario: Scenario) -> Json:

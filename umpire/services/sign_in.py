@@ -1,49 +1,45 @@
-"""Signing in to the desk. The cookie holds a token of its own, so signing out ends it on every host."""
+"""Desk sessions. Each has a token of its own, so signing out ends it on every host."""
 
-from flask import session
+from sqlalchemy import Connection
 
 from umpire.services import clock
+from umpire.services.errors import UnauthenticatedError
+from umpire.services.events import get_event
 from umpire.services.lockout import limited_attempt
-from umpire.services.staff import use_organiser_code
+from umpire.services.staff import enrol_device
 from umpire.store.database import writing
+from umpire.store.join_codes import end_code, find_code
 from umpire.store.tokens import end_token, find_grant, save_token
-from umpire.web.access import Access, Caller, authorise
-from umpire.web.errors import Refusal
 
 SIGN_IN_DAYS = 14
 
 
-def sign_in(typed: str, token: str) -> None:
-    """Takes an organiser's token or an organiser's join code. `token` is a new secret, for the cookie."""
-    typed = typed.strip()
-    grant = find_grant(typed, clock.now())
-    if grant is None:
-        event_id, device_id = limited_attempt(
-            lambda connection: use_organiser_code(connection, typed),
-            Refusal(401, "That is not an organiser's token or code, or it has expired. “umpire token” makes one."),
-        )
-    else:
-        authorise(typed, Access.ORGANISER)
-        event_id, device_id = grant.own_event_id, grant.device_id
+def is_token(text: str) -> bool:
+    return find_grant(text, clock.now()) is not None
+
+
+def redeem_code(typed: str, address: str) -> tuple[str | None, str | None]:
+    """The event and the device that an organiser's join code signs in. Both are None for the owner."""
+
+    def attempt(connection: Connection) -> tuple[str | None, str | None] | None:
+        code = find_code(connection, typed, clock.now())
+        if code is None or code.role != "organiser":
+            return None
+        if code.event_id is None:
+            end_code(connection, code.code)
+            return None, None
+        return code.event_id, enrol_device(connection, get_event(connection, code.event_id), code, "Desk")
+
+    wrong = "That is not an organiser's token or code, or it has expired. “umpire token” makes one."
+    return limited_attempt(address, attempt, UnauthenticatedError(wrong))
+
+
+def start_session(token: str, event_id: str | None, device_id: str | None) -> None:
     with writing() as connection:
         end_token(connection, token)
         save_token(connection, token, event_id, device_id, clock.now() + SIGN_IN_DAYS * 86_400_000)
-    keep_signed_in(token)
 
 
-def keep_signed_in(token: str) -> None:
-    session.clear()
-    session.permanent = True
-    session["token"] = token
-
-
-def sign_out() -> None:
-    if token := session.get("token"):
-        with writing() as connection:
-            end_token(connection, token)
-    session.clear()
-
-
-def desk_caller(who: Access = Access.ORGANISER, event_id: str | None = None, scenario_id: str | None = None) -> Caller:
-    """The organiser who is signed in. A `Refusal` with the status 401 means that nobody is."""
-    return authorise(session.get("token"), who, event_id, scenario_id)
+def end_session(token: str) -> None:
+    with writing() as connection:
+        end_token(connection, token)

@@ -1,15 +1,12 @@
-"""The sheets of tags to print."""
+"""Chooses the tags to print."""
 
 import re
 
-from flask import render_template
 from marshmallow import Schema, fields, validate
 
 from umpire.battle.core.tags import number_key
 from umpire.fields.inputs import InputError, Json, quoted
-from umpire.reports.tag_sheets import PAPERS, TAGS_ON_A_PAGE, QrDrawing, draw_qr, in_handing_order, pages_of
-from umpire.services import clock
-from umpire.services.events import read_event
+from umpire.reports.tag_sheets import PAPERS, TAGS_ON_A_PAGE, in_handing_order
 from umpire.services.rosters import read_members
 from umpire.services.schemas import Text
 
@@ -30,21 +27,11 @@ class NewSpares(Schema):
     count = fields.Integer(required=True, strict=True, validate=validate.Range(1, 1_000))
 
 
-def tag_sheets(event_id: str, choice: Json) -> str:
-    """A page to print, as `TagSheets` chooses."""
+def select_tags(event_id: str, choice: Json) -> tuple[list[Json], int]:
+    """The members in the part that a `TagSheets` asks for, and how many more come after it."""
     chosen = in_handing_order(_chosen(read_members(event_id), choice))
-    start = (choice["part"] - 1) * TAGS_IN_A_PART
-    shown = chosen[start : start + TAGS_IN_A_PART]
-    return render_template(
-        "print/tag_sheets.html",
-        event=read_event(event_id),
-        choice=choice,
-        paper_name=PAPERS[choice["paper"]],
-        pages=pages_of(shown),
-        count=len(shown),
-        remaining=max(len(chosen) - start - len(shown), 0),
-        draw_qr=_draw_and_yield,
-    )
+    end = choice["part"] * TAGS_IN_A_PART
+    return chosen[end - TAGS_IN_A_PART : end], len(chosen[end:])
 
 
 def _chosen(members: list[Json], choice: Json) -> list[Json]:
@@ -58,8 +45,3 @@ def _chosen(members: list[Json], choice: Json) -> list[Json]:
         for member in ([by_number[number_key(number)] for number in numbers] or members)
         if choice["kind"] in ("all", member["kind"]) and choice["unit"] in ("", member.get("unit"))
     ]
-
-
-def _draw_and_yield(tag: str) -> QrDrawing:
-    clock.yield_to_others()
-    return draw_qr(tag)

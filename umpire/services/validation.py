@@ -14,10 +14,10 @@ from umpire.battle.validation import check_scenario, read_action
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import signing
 from umpire.services.amendments import normalised
+from umpire.services.caller import Caller
+from umpire.services.errors import MalformedError
 from umpire.services.limits import ACTION_BYTES, parse_json
 from umpire.store.log import LogRow
-from umpire.web.access import Caller
-from umpire.web.errors import Refusal
 
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 
@@ -29,7 +29,7 @@ class ValidAction:
 
 
 class RejectedError(Exception):
-    """One action cannot go in. `code` is for phones, which retry some rejections."""
+    """One action cannot go into the log. `code` is for phones, which retry some rejections."""
 
     def __init__(self, message: str, code: str, action_id: object = None) -> None:
         super().__init__(message)
@@ -53,7 +53,7 @@ class Validator:
     def unsigned(self, raw: object, scenario_id: str | None) -> ValidAction:
         device = self._caller.grant.device_id
         if isinstance(raw, dict):
-            # What was read from one log can be sent to another: its stamps and its scenario give way.
+            # What was read from one log can be sent to another: its stamps and its scenario are replaced.
             raw = {name: value for name, value in raw.items() if name not in STAMPS} | {"device": device}
             if scenario_id:
                 kind = KINDS.get(str(raw.get("kind")))
@@ -107,13 +107,12 @@ def _code_of(error: Exception) -> str:
 
 
 def or_rejection(check: Callable[[], ValidAction], raw: object) -> ValidAction | Json:
-    """A bad action becomes its own result, so it never holds up its batch."""
+    """A bad action becomes its own result, so it never blocks its batch."""
     try:
         return check()
-    except (ValueError, RejectedError, Refusal) as error:
+    except (ValueError, RejectedError, MalformedError) as error:
         sent_id = raw.get("id") if isinstance(raw, dict) else getattr(error, "action_id", None)
-        message = error.description or "" if isinstance(error, Refusal) else str(error)
-        return rejection(sent_id, message, _code_of(error))
+        return rejection(sent_id, str(error), _code_of(error))
 
 
 def rejection(action_id: object, message: str, code: str) -> Json:

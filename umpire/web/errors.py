@@ -9,92 +9,89 @@ from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
-from umpire.fields.inputs import InputError, Json
+from umpire.fields.inputs import InputError
+from umpire.services.errors import (
+    ConflictError,
+    ForbiddenError,
+    MalformedError,
+    NotFoundError,
+    RateLimitError,
+    ServiceError,
+    SizeLimitError,
+    UnauthenticatedError,
+)
 from umpire.store.integrity import DamageError, is_damage
 
-_RETRY_SECONDS = 2
-
-
-class Refusal(HTTPException):
-    """`reason` is for programs, which must tell some refusals apart; replies give it as `code`."""
-
-    def __init__(self, status: int, message: str, *, reason: str | None = None, retry_after: int | None = None) -> None:
-        super().__init__(message)
-        self.code = status
-        self.reason = reason
-        self.retry_after = retry_after
-
-
-def unknown(what: str, wanted: str) -> Refusal:
-    return Refusal(404, f"There is no {what} with the id {wanted}.")
+STATUSES: dict[type[Exception], int] = {
+    MalformedError: 400,
+    UnauthenticatedError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    SizeLimitError: 413,
+    RateLimitError: 429,
+}
 
 
 def handle_errors(app: Flask) -> None:
-    app.register_error_handler(HTTPException, _refused)
-    app.register_error_handler(InputError, _bad_input)
-    app.register_error_handler(ParseException, _broken_body)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(ServiceError, _service_error)
+    app.register_error_handler(InputError, lambda error: _reply(422, str(error), field=error.field))
+    app.register_error_handler(
+        ParseException, lambda error: _reply(400, f"The request's body cannot be read. {str(error)[:200]}")
+    )
     for fault in (OperationalError, InternalError, PoolTimeoutError, sqlite3.OperationalError, DamageError):
         app.register_error_handler(fault, _unavailable)
-    app.register_error_handler(Exception, _failed)
+    app.register_error_handler(Exception, _unexpected_error)
 
 
-def _reply(status: int, body: Json) -> Response:
-    for_a_person = "text/html" in request.accept_mimetypes.values() and not request.path.startswith("/api/")
-    response = (
-        make_response(render_template("public/error.html", status=status, **body)) if for_a_person else jsonify(body)
-    )
+def _reply(status: int, message: str, retry_after: int | None = None, **details: str | None) -> Response:
+    if "text/html" in request.accept_mimetypes.values() and not request.path.startswith("/api/"):
+        response = make_response(render_template("public/error.html", status=status, message=message))
+    else:
+        response = jsonify(message=message, **{name: value for name, value in details.items() if value})
     response.status_code = status
-    return response
-
-
-def _refused(error: HTTPException) -> Response:
-    body: Json = {"message": _message(error)}
-    if isinstance(error, Refusal) and error.reason:
-        body["code"] = error.reason
-    response = _reply(error.code or 500, body)
-    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
-    if isinstance(error, Refusal) and error.retry_after:
-        response.headers["Retry-After"] = str(error.retry_after)
-    if error.code == 401:
+    if retry_after:
+        response.headers["Retry-After"] = str(retry_after)
+    if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
-def _message(error: HTTPException) -> str:
-    if error.description == NotFound.description:
-        return f"There is nothing at {request.path[:200]}."
-    if isinstance(error, MethodNotAllowed):
-        return f"The method {request.method} is not allowed here. Use {', '.join(sorted(error.valid_methods or ()))}."
-    if error.description == RequestEntityTooLarge.description:
-        return f"The request is too large. The limit here is {request.max_content_length:,} bytes."
-    return error.description or error.name
+def _service_error(error: ServiceError) -> Response:
+    return _reply(STATUSES[type(error)], str(error), error.retry_after, code=error.code)
 
 
-def _bad_input(error: InputError) -> Response:
-    return _reply(422, {"message": str(error), **({"field": error.field} if error.field else {})})
-
-
-def _broken_body(error: Exception) -> Response:
-    return _refused(Refusal(400, f"The request's body cannot be read. {str(error)[:200]}"))
+def _http_error(error: HTTPException) -> Response:
+    message = error.description or error.name
+    if isinstance(error, NotFound):
+        message = f"There is nothing at {request.path[:200]}."
+    elif isinstance(error, MethodNotAllowed):
+        message = (
+            f"The method {request.method} is not allowed here. Use {', '.join(sorted(error.valid_methods or ()))}."
+        )
+    elif isinstance(error, RequestEntityTooLarge):
+        message = f"The request is too large. The limit here is {request.max_content_length:,} bytes."
+    response = _reply(error.code or 500, message)
+    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
+    return response
 
 
 def _unavailable(error: Exception) -> Response:
     cause = str(getattr(error, "orig", error))
     current_app.logger.warning("Storage is unavailable: %s", cause)
     if isinstance(error, DamageError) or is_damage(error):
-        damaged = "The server's database is damaged. Whoever runs the server must restore a backup."
-        return _refused(Refusal(503, damaged, retry_after=_RETRY_SECONDS))
-    if "full" in cause or "space" in cause:
-        state = "The server's disk is full"
+        message = "The server's database is damaged. Whoever runs the server must restore a backup."
+    elif "full" in cause or "space" in cause:
+        message = "The server's disk is full. Try again shortly."
     else:
-        state = "The database is locked" if "lock" in cause else "The database cannot be used just now"
-    return _refused(Refusal(503, f"{state}. Try again shortly.", retry_after=_RETRY_SECONDS))
+        message = f"The database {'is locked' if 'lock' in cause else 'cannot be used just now'}. Try again shortly."
+    return _reply(503, message, retry_after=2)
 
 
-def _failed(error: Exception) -> Response:
-    if is_damage(error):
-        return _unavailable(error)
+def _unexpected_error(error: Exception) -> Response:
     # A library may raise its own error in place of the disk's.
-    if any(getattr(each, "errno", None) in (errno.ENOSPC, errno.EDQUOT) for each in (error, error.__context__)):
+    disk_full = any(getattr(each, "errno", None) in (errno.ENOSPC, errno.EDQUOT) for each in (error, error.__context__))
+    if disk_full or is_damage(error):
         return _unavailable(error)
     raise error

@@ -6,11 +6,11 @@ from flask import Flask, Response
 from flask_smorest import Api
 
 from umpire.web.access import Access
-from umpire.web.api import events, log, odds, recovery, reports, rosters, rulings, scenarios, staff, tags
+from umpire.web.api import events, log, recovery, reports, rosters, rulings, scenarios, staff, tags
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import OBJECT
 
-GROUPS = [module.api for module in (rulings, odds, events, rosters, tags, scenarios, log, staff, recovery, reports)]
+_MODULES = (rulings, events, rosters, tags, scenarios, log, staff, recovery, reports)
 
 
 def add_api(app: Flask) -> None:
@@ -32,5 +32,5 @@ def add_api(app: Flask) -> None:
         """Read the description of the whole API."""
         return Response(document(), mimetype="application/json")
 
-    for group in (*GROUPS, about):
+    for group in (*(module.api for module in _MODULES), rulings.odds_api, about):
         api.register_blueprint(group.blueprint)

@@ -3,15 +3,15 @@
 from flask import Response, request
 
 from umpire.fields.inputs import InputError, Json
-from umpire.services import event_export, events
+from umpire.services import event_export, events, setups
+from umpire.services.caller import Caller
 from umpire.services.limits import EXPORT_BYTES
 from umpire.services.schemas import EventChanges, NewEvent
-from umpire.services.setups import setup_json
-from umpire.store.database import reading, snapshot
-from umpire.store.events import Event, list_events
-from umpire.web.access import Access, Caller
+from umpire.store.events import Event
+from umpire.web.access import Access
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.api.shapes import OBJECT, TEXT, WHOLE, list_of, object_of
+from umpire.web.responses import event_download
 
 api = Routes("events", "A weekend, with its sides and CCPs")
 EVENT = object_of(
@@ -33,9 +33,7 @@ def event_json(event: Event) -> Json:
 @api.add("GET", "/events", Access.ORGANISER, reply=object_of(events=list_of(EVENT)))
 def list_own_events(caller: Caller) -> Json:
     """List the events that this token opens, newest first."""
-    with reading() as connection:
-        found = list_events(connection)
-    return {"events": [event_json(event) for event in found if caller.grant.own_event_id in (None, event.id)]}
+    return {"events": [event_json(event) for event in events.read_events(caller.grant.own_event_id)]}
 
 
 @api.add("POST", "/events", Access.OWNER, body=NewEvent, reply=EVENT, status=201)
@@ -66,8 +64,7 @@ def delete_event(caller: Caller, event_id: str) -> Json:
 @api.add("GET", "/events/<id:event_id>/setup", Access.STAFF, reply=_SETUP, internal=True)
 def read_setup(caller: Caller, event_id: str) -> Json:
     """Read all that a phone needs to work offline."""
-    with snapshot() as connection:
-        return setup_json(connection, event_id, confidential=caller.sees_confidential)
+    return setups.read_setup(event_id, confidential=caller.sees_confidential)
 
 
 @api.add(
@@ -75,7 +72,7 @@ def read_setup(caller: Caller, event_id: str) -> Json:
 )
 def export_event(caller: Caller, event_id: str) -> Response:
     """Export the whole event. The file holds names, join codes and the event's signing secret: keep it private."""
-    return event_export.export_file(event_id)
+    return event_download(event_id)
 
 
 @api.add(

@@ -6,13 +6,14 @@ from marshmallow import Schema, fields
 from umpire.battle.features import KINDS
 from umpire.fields.inputs import InputError, Json, fields_schema, quoted
 from umpire.services import clock
+from umpire.services.caller import Caller
+from umpire.services.errors import SizeLimitError
 from umpire.services.limits import BATCH_ACTIONS, BATCH_BYTES
 from umpire.services.log_append import append_signed, record_actions
 from umpire.services.log_feed import read_log_page
-from umpire.web.access import Access, Caller
+from umpire.web.access import Access
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, list_of, object_of
-from umpire.web.errors import Refusal
 
 api = Routes("log", "What happened on the day")
 
@@ -98,7 +99,7 @@ def _batch(body: object, name: str) -> list[object]:
     if not isinstance(items, list):
         raise InputError(name, f"must be a list, not {quoted(items)}")
     if len(items) > BATCH_ACTIONS:
-        raise Refusal(413, f"A batch may hold {BATCH_ACTIONS:,} {name}, and this one has {len(items):,}.")
+        raise SizeLimitError(f"A batch may hold {BATCH_ACTIONS:,} {name}, and this one has {len(items):,}.")
     return items
 
 

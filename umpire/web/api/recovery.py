@@ -5,9 +5,10 @@ from marshmallow import Schema, fields
 from umpire.fields.inputs import Json
 from umpire.services import recovery
 from umpire.services.absent import read_absent
+from umpire.services.caller import Caller
 from umpire.services.limits import BATCH_BYTES
 from umpire.services.offers import Offer, save_offer
-from umpire.web.access import Access, Caller
+from umpire.web.access import Access
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, WHOLE, list_of, object_of
 

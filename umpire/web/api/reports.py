@@ -1,4 +1,4 @@
-"""The papers of the day: briefing, board, roll call, report, timelines and exports."""
+"""The briefing, the board, the roll call, the report, timelines and exports."""
 
 from flask import Response
 from marshmallow import Schema, fields, validate
@@ -10,11 +10,13 @@ from umpire.reports.roll_call import build_roll_call
 from umpire.reports.spreadsheets import FORMATS
 from umpire.reports.timeline import build_timeline, find_subjects
 from umpire.services import boards, reports
+from umpire.services.caller import Caller
+from umpire.services.errors import unknown
 from umpire.services.schemas import Text
-from umpire.web.access import Access, Caller
+from umpire.web.access import Access
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, list_of, object_of
-from umpire.web.errors import unknown
+from umpire.web.responses import spreadsheet_download
 
 api = Routes("reports", "The briefing, the live board, the roll call and the after-action report")
 _MEDIA = tuple(each.media_type for each in FORMATS.values())
@@ -118,15 +120,15 @@ def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
 @api.add("GET", "/events/<id:event_id>/exports/log", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_log(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the log as a spreadsheet. It holds the incident notes."""
-    return reports.export_file(caller, "log", query["format"])
+    return spreadsheet_download(caller, "log", query["format"])
 
 
 @api.add("GET", "/events/<id:event_id>/exports/roster", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_roster(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the people and vehicles as a spreadsheet that can be imported again."""
-    return reports.export_file(caller, "roster", query["format"])
+    return spreadsheet_download(caller, "roster", query["format"])
 
 
-def _json(paper: object) -> Json:
-    reply: Json = plain(paper)
+def _json(report: object) -> Json:
+    reply: Json = plain(report)
     return reply

@@ -12,11 +12,12 @@ from umpire.roster.reading import Corrections
 from umpire.roster.words import IMPRESSIONS
 from umpire.rules.tmhs.chart import TARGETS
 from umpire.services import rosters
+from umpire.services.caller import Caller
 from umpire.services.limits import BODY_BYTES, parse_json
 from umpire.services.reports import read_snapshot
 from umpire.services.schemas import Text, checked
 from umpire.services.setups import roster_lists
-from umpire.web.access import Access, Caller
+from umpire.web.access import Access
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, list_of, object_of
 

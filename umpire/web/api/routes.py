@@ -10,7 +10,8 @@ from flask_smorest import Blueprint
 from marshmallow import Schema, fields
 
 from umpire.fields.inputs import Json
-from umpire.services.limits import json_body
+from umpire.services.errors import SizeLimitError
+from umpire.services.limits import CONTAINERS, has_more_containers, parse_json
 from umpire.services.schemas import checked
 from umpire.web.access import Access, authorise, bearer_token, limit_anonymous
 
@@ -81,7 +82,7 @@ class Routes:
                 else:
                     given["caller"] = authorise(bearer_token(), who, given.get("event_id"), given.get("scenario_id"))
                 if body is not None:
-                    given["body"] = checked(body_schema, json_body()) if body_schema else json_body()
+                    given["body"] = checked(body_schema, _json_body()) if body_schema else _json_body()
                 if query_schema:
                     given["query"] = checked(query_schema, request.args)
                 result = view(**given)
@@ -97,6 +98,15 @@ class Routes:
             return view
 
         return register
+
+
+def _json_body() -> object:
+    data = request.get_data(cache=False)
+    if len(data) == request.max_content_length and request.content_length is None:
+        request.stream.read(1)  # A chunked body is cut at the limit, and only the next read says so.
+    if has_more_containers(data, CONTAINERS):
+        raise SizeLimitError(f"The JSON holds too many lists and objects. The limit is {CONTAINERS:,}.")
+    return parse_json(data)
 
 
 def _operation(who: Access, body: Shape | None, query: type[Schema] | None, upload: Json | None) -> Json:

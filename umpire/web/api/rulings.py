@@ -1,14 +1,21 @@
-"""Rulings and rulebooks. They need no token and store nothing."""
+"""Rulings, odds and rulebooks. They need no token and store nothing."""
 
 from umpire.fields.inputs import Json, fields_schema
 from umpire.rulebooks.loader import reference, settings_schema
 from umpire.rules.verdict import Ruling
-from umpire.services.rulings import decide, describe_rulebook, every_ruling, rulings_of
+from umpire.services.rulings import decide, describe_rulebook, every_ruling, odds, rulings_of
 from umpire.web.access import Access
 from umpire.web.api.routes import Routes
-from umpire.web.api.shapes import OBJECT, TEXT, list_of, object_of
+from umpire.web.api.shapes import OBJECT, OPTIONAL_TEXT, TEXT, list_of, object_of
 
 api = Routes("rulings", "What the books say")
+odds_api = Routes("odds", "The tabletop games' odds")
+_ODDS = object_of(
+    odds=list_of(object_of(outcome=TEXT, label=TEXT, chance=TEXT)),
+    readings=list_of(object_of(key=TEXT, text=TEXT)),
+    refusal=OPTIONAL_TEXT,
+    wanted={"type": ["object", "null"]},
+)
 _VERDICT = object_of(
     outcome=TEXT, call=TEXT, figures=OBJECT, working=list_of(object_of(rule=TEXT, text=TEXT)), notes=list_of(TEXT)
 )
@@ -50,6 +57,12 @@ def read_reference(rulebook: str) -> Json:
     """Read a book's paragraphs, in our own words."""
     rulings_of(rulebook)
     return reference(rulebook)
+
+
+@odds_api.add("POST", "/odds/<id:rulebook>/<id:ruling>", Access.ANYONE, body=OBJECT, reply=_ODDS, internal=True)
+def give_odds(rulebook: str, ruling: str, body: object) -> Json:
+    """Weigh a tabletop situation without rolling. Given the first `dice` of a throw, say which die is wanted next."""
+    return odds(rulebook, ruling, body)
 
 
 def document_each_ruling(document: Json) -> None:

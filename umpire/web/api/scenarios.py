@@ -2,18 +2,14 @@
 
 from marshmallow import Schema
 
-from umpire.battle.replay import state_at
 from umpire.battle.serialise import state_json
 from umpire.fields.inputs import Json
 from umpire.fields.times import format_time
-from umpire.reports.attendance import cancel_sign_outs
-from umpire.reports.event_snapshot import EventSnapshot
-from umpire.services import clock, scenarios
-from umpire.services.replay_input import read_replay_input
+from umpire.services import reports, scenarios
+from umpire.services.caller import Caller
 from umpire.services.schemas import Instant, NewScenario, ScenarioChanges
-from umpire.store.database import reading
-from umpire.store.scenarios import Scenario, list_scenarios
-from umpire.web.access import Access, Caller
+from umpire.store.scenarios import Scenario
+from umpire.web.access import Access
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, list_of, object_of
 
@@ -35,8 +31,7 @@ class StateQuery(Schema):
 @api.add("GET", "/events/<id:event_id>/scenarios", Access.STAFF, reply=object_of(scenarios=list_of(_SCENARIO)))
 def list_event_scenarios(caller: Caller, event_id: str) -> Json:
     """List an event's scenarios, earliest first."""
-    with reading() as connection:
-        return {"scenarios": [_scenario_json(scenario) for scenario in list_scenarios(connection, event_id)]}
+    return {"scenarios": [_scenario_json(scenario) for scenario in scenarios.read_scenarios(event_id)]}
 
 
 @api.add("POST", "/events/<id:event_id>/scenarios", Access.ORGANISER, body=NewScenario, reply=_SCENARIO, status=201)
@@ -48,8 +43,7 @@ def create_scenario(caller: Caller, event_id: str, body: Json) -> Json:
 @api.add("GET", "/scenarios/<id:scenario_id>", Access.STAFF, reply=_SCENARIO)
 def read_scenario(caller: Caller, scenario_id: str) -> Json:
     """Read a scenario."""
-    with reading() as connection:
-        return _scenario_json(scenarios.get_scenario(connection, scenario_id))
+    return _scenario_json(scenarios.read_scenario(scenario_id))
 
 
 @api.add("PATCH", "/scenarios/<id:scenario_id>", Access.ORGANISER, body=ScenarioChanges, reply=_SCENARIO)
@@ -68,10 +62,7 @@ def delete_scenario(caller: Caller, scenario_id: str) -> Json:
 @api.add("GET", "/scenarios/<id:scenario_id>/state", Access.STAFF, query=StateQuery, reply=_STATE)
 def read_state(caller: Caller, scenario_id: str, query: Json) -> Json:
     """Replay the log up to `at`, which is now unless given."""
-    battles = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
-    state = state_at(battles.setup, scenario_id, battles.actions, query.get("at", clock.now()))
-    cancel_sign_outs(state, EventSnapshot(battles.setup, battles.actions, (), state.at))
-    return state_json(state)
+    return state_json(reports.read_state(caller, scenario_id, query.get("at")))
 
 
 def _scenario_json(scenario: Scenario) -> Json:

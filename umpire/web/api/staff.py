@@ -3,17 +3,17 @@
 from umpire.fields.inputs import Json
 from umpire.fields.times import format_time
 from umpire.services import clock, log_append, staff
+from umpire.services.caller import Caller
+from umpire.services.errors import ConflictError
 from umpire.services.readiness import save_report
 from umpire.services.schemas import DeviceName, DeviceProof, Joining, NewJoinCode, OfDevice, Readiness
 from umpire.services.setups import device_json
-from umpire.store.database import reading
-from umpire.store.devices import list_devices
-from umpire.store.join_codes import JoinCode, list_codes
-from umpire.store.log import list_held
-from umpire.web.access import Access, Caller
+from umpire.store.devices import Device
+from umpire.store.join_codes import JoinCode
+from umpire.web.access import Access, client_address
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, list_of, object_of
-from umpire.web.errors import Refusal
+from umpire.web.responses import join_link
 
 api = Routes("staff", "Phones join with a code and need no account")
 _CODE = object_of(code=TEXT, link=TEXT, role=TEXT, ccp=OPTIONAL_TEXT, expires_at=TIME)
@@ -33,8 +33,7 @@ def create_join_code(caller: Caller, event_id: str, body: Json) -> Json:
 @api.add("GET", "/events/<id:event_id>/join-codes", Access.ORGANISER, reply=object_of(codes=list_of(_CODE)))
 def list_join_codes(caller: Caller, event_id: str) -> Json:
     """List the codes that have not expired."""
-    with reading() as connection:
-        return {"codes": [_code_json(code) for code in list_codes(connection, event_id, clock.now())]}
+    return {"codes": [_code_json(code) for code in staff.read_join_codes(event_id)]}
 
 
 @api.add("DELETE", "/events/<id:event_id>/join-codes/<id:code>", Access.ORGANISER, reply=_DONE)
@@ -47,7 +46,7 @@ def withdraw_join_code(caller: Caller, event_id: str, code: str) -> Json:
 @api.add("POST", "/join", Access.ANYONE, body=Joining, reply=_CREDENTIALS, status=201)
 def join(body: Json) -> Json:
     """Exchange a join code for a token and a signing key."""
-    return staff.join(**body)
+    return staff.join(client_address(), **body)
 
 
 @api.add(
@@ -61,14 +60,14 @@ def join(body: Json) -> Json:
 )
 def prove_device(event_id: str, body: Json) -> Json:
     """Exchange a phone's signing key for a token: after a hand-over, or after the server was restored."""
-    return staff.prove_device(event_id, **body)
+    return staff.prove_device(client_address(), event_id, **body)
 
 
 @api.add("PUT", "/events/<id:event_id>/readiness", Access.STAFF, body=Readiness, reply=_DONE, internal=True)
 def report_readiness(caller: Caller, event_id: str, body: Json) -> Json:
     """Report whether this phone is ready for the field."""
     if caller.grant.device_id is None:
-        raise Refusal(409, "Only a phone that has joined can report its readiness.")
+        raise ConflictError("Only a phone that has joined can report its readiness.")
     save_report(event_id, caller.grant.device_id, body, clock.now())
     return {"event": event_id}
 
@@ -76,19 +75,7 @@ def report_readiness(caller: Caller, event_id: str, body: Json) -> Json:
 @api.add("GET", "/events/<id:event_id>/devices", Access.REFEREES, reply=object_of(devices=list_of(_DEVICE)))
 def list_phones(caller: Caller, event_id: str) -> Json:
     """List the phones, each with its last report."""
-    with reading() as connection:
-        devices, held = list_devices(connection, event_id), list_held(connection, event_id)
-    return {
-        "devices": [
-            {
-                **device_json(device),
-                "readiness": device.readiness,
-                "reported_at": None if device.reported_at is None else format_time(device.reported_at),
-                "held_records": len(held.get(device.id, ())),
-            }
-            for device in devices
-        ]
-    }
+    return {"devices": [_phone_json(device, held) for device, held in staff.read_devices(event_id)]}
 
 
 @api.add("POST", "/events/<id:event_id>/devices/rename", Access.ORGANISER, body=DeviceName, reply=_DONE)
@@ -119,6 +106,11 @@ def readmit_records(caller: Caller, event_id: str, body: Json) -> Json:
     return {"event": event_id, "readmitted": log_append.readmit(caller, body["device"])}
 
 
+def _phone_json(device: Device, held: int) -> Json:
+    reported_at = None if device.reported_at is None else format_time(device.reported_at)
+    return {**device_json(device), "readiness": device.readiness, "reported_at": reported_at, "held_records": held}
+
+
 def _code_json(code: JoinCode) -> Json:
-    link, expires_at = staff.join_link(code), format_time(code.expires_at)
+    link, expires_at = join_link(code), format_time(code.expires_at)
     return {"code": code.code, "link": link, "role": code.role, "ccp": code.ccp, "expires_at": expires_at}

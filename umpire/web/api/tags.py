@@ -3,10 +3,12 @@
 from umpire.fields.inputs import Json
 from umpire.reports.tag_sheets import hand_out_list
 from umpire.services import rosters
-from umpire.services.tags import NewSpares, TagSheets, tag_sheets
-from umpire.web.access import Access, Caller
+from umpire.services.caller import Caller
+from umpire.services.tags import NewSpares, TagSheets
+from umpire.web.access import Access
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import TEXT, list_of, object_of
+from umpire.web.responses import tag_sheets
 
 api = Routes("tags", "The paper tags")
 _TAGS = list_of(object_of(tag=TEXT, number=TEXT))

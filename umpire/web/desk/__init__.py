@@ -1,36 +1,28 @@
-"""The organiser's desk: pages that need no script, and call the same jobs as the API."""
+"""The organiser's desk: pages that need no script, and call the same services as the API."""
 
-from flask import Blueprint
+from flask import Blueprint, current_app
+from flask_wtf.csrf import generate_csrf
+from werkzeug.local import LocalProxy
 
 from umpire.reports.plurals import counted
 from umpire.reports.settings_text import format_setting
 from umpire.services.absent import read_absent
-from umpire.web.desk import (
-    chart,
-    colours,
-    details,
-    editing,
-    events,
-    filters,
-    importing,
-    login,
-    posts,
-    recovery,
-    roster,
-    rules,
-    scenarios,
-    staff,
-    tags,
-)
+from umpire.web.desk import chart, details, events, importing, login, recovery, roster, rules, scenarios, staff, tags
+from umpire.web.desk.editing import note_control, note_editing_form
+from umpire.web.desk.filters import FILTERS, colour_mode
 from umpire.web.desk.guard import guard
-from umpire.web.desk.reports import after_action, board, briefing, roll_call, signed_out
+from umpire.web.desk.reports import after_action, board, briefing, roll_call
+from umpire.web.desk.submissions import new_form_key
+
+_PREPARATION = (events, details, roster, importing, tags, scenarios, rules, chart, staff, recovery)
+_controls = LocalProxy(lambda: current_app.jinja_env.get_template("desk/controls.html").module)
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(login.blueprint)
-_PREPARATION = (events, details, roster, importing, tags, scenarios, rules, chart, staff, recovery)
-for _pages in (*_PREPARATION, briefing, board, roll_call, signed_out, after_action):
+for _pages in (*_PREPARATION, briefing, board, roll_call, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
-for _global in (read_absent, colours.colour_mode, editing.note_control, editing.note_editing_form):
+for _global in (read_absent, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
     blueprint.add_app_template_global(_global)
-for _filter in (counted, format_setting, recovery.tally, posts.post_of_phone, *filters.FILTERS):
+for _filter in (counted, format_setting, recovery.tally, *FILTERS):
     blueprint.add_app_template_filter(_filter)
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(controls=_controls))

@@ -7,36 +7,26 @@ from itertools import count
 from flask import Blueprint, flash, redirect, request, url_for
 
 from umpire.fields.inputs import InputError, Json, quoted
-from umpire.rulebooks.loader import LIVE_BOOK, read_settings
 from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart
 from umpire.rules.tmhs.weapons import HEAVY_WEAPONS
 from umpire.services.scenario_rules import read_rules
 from umpire.web.desk.editing import BEGAN_WITH, merge_edits
 from umpire.web.desk.forms import Page, done, form_values, page, parse_number, showing_errors
+from umpire.web.desk.rules import save_rules
 
 blueprint = Blueprint("chart", __name__)
 _PARTS = ("guns", "vehicles", "cells")
+_CHOICES = {"facings": FACINGS, "weapons": HEAVY_WEAPONS, "categories": TARGETS}
 
 
 @blueprint.route("/scenarios/<id:scenario_id>/chart", methods=["GET", "POST"])
 def edit(scenario_id: str) -> Page:
-    rules = read_rules(scenario_id)
+    rules = read_rules(scenario_id, from_start="from_start" in request.args)
     chart, starter = Chart(rules.numbers), Chart({**rules.numbers, "chart": None})
     club = {part: (rules.numbers["chart"] or {}).get(part, []) for part in _PARTS}
     gun = chart.guns.get(request.args.get("gun", "")) or next(iter(chart.guns.values()))
     from_start = request.args.get("from_start")
-    form = partial(
-        page,
-        "desk/chart.html",
-        rules=rules,
-        chart=chart,
-        starter=starter,
-        club=club,
-        gun=gun,
-        facings=FACINGS,
-        weapons=HEAVY_WEAPONS,
-        categories=TARGETS,
-    )
+    form = partial(page, "desk/chart.html", rules=rules, chart=chart, starter=starter, club=club, gun=gun, **_CHOICES)
     if request.method == "POST":
         with showing_errors({"bore_mm": "Bore"}):
             if BEGAN_WITH in request.form:
@@ -45,7 +35,7 @@ def edit(scenario_id: str) -> Page:
                     return redirect(url_for(".edit", scenario_id=scenario_id, from_start=from_start), 303)
                 merge_edits(form)
             changed = club | _change(club, chart, gun["id"])
-            message = rules.change(read_settings(LIVE_BOOK, {"chart": changed if any(changed.values()) else None}))
+            message = save_rules(rules, {"chart": changed if any(changed.values()) else None})
             shown = changed["guns"][-1] if "gun_name" in request.form else gun
             return done(message, ".edit", scenario_id=scenario_id, gun=shown["id"], from_start=from_start)
     return form()

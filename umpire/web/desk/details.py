@@ -6,15 +6,14 @@ from flask import Blueprint, Response, g, request
 
 from umpire.fields.inputs import InputError, Json
 from umpire.reports.local_time import in_zone
-from umpire.services.event_export import export_file
+from umpire.services.errors import ConflictError
 from umpire.services.events import change_event, delete_event
-from umpire.services.scenario_dates import list_unplayed
+from umpire.services.scenario_dates import read_unplayed
 from umpire.services.schemas import EventChanges, checked, time_zones
-from umpire.store.database import reading
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.events import zone_choices
 from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors
-from umpire.web.errors import Refusal
+from umpire.web.responses import event_download
 
 blueprint = Blueprint("details", __name__, url_prefix="/events/<id:event_id>")
 
@@ -44,7 +43,7 @@ def edit(event_id: str) -> Page:
 
 @blueprint.get("/export")
 def export(event_id: str) -> Response:
-    return export_file(event_id)
+    return event_download(event_id)
 
 
 @blueprint.route("/delete", methods=["GET", "POST"])
@@ -64,9 +63,7 @@ def _zone_change_options() -> dict[str, str]:
     zone = request.form.get("timezone", "")
     if zone == g.event.timezone or zone not in time_zones():
         return {}
-    with reading() as connection:
-        unplayed = list_unplayed(connection, g.event.id)
-    for scenario in unplayed:
+    for scenario in read_unplayed(g.event.id):
         was, would_be = (f"{in_zone(scenario.starts_at, each):%a %H:%M}" for each in (g.event.timezone, zone))
         if was != would_be:
             return {
@@ -83,10 +80,9 @@ def _ccps(sides: list[Json], unseen: set[str]) -> list[Json]:
     ccps = [ccp for ccp in rows if ccp["side"] in side_ids or "id" not in ccp]
     for removed in (ccp for ccp in g.event.ccps if all(ccp["id"] != kept.get("id") for kept in ccps)):
         if any(name.startswith(f"ccp:{removed['id']}:") for name in unseen):
-            raise Refusal(
-                409,
+            raise ConflictError(
                 f"Nothing was saved: this would remove {removed['name']}, which someone else has just changed. "
-                "Check it, and save again.",
+                "Check it, and save again."
             )
     return ccps
 

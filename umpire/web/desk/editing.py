@@ -11,7 +11,7 @@ from typing import NamedTuple
 from flask import g, request
 from werkzeug.datastructures import ImmutableMultiDict
 
-from umpire.web.errors import Refusal
+from umpire.services.errors import ConflictError, MalformedError
 
 BEGAN_WITH = "began_with"
 
@@ -69,10 +69,9 @@ def merge_edits(draw_page: Callable[[], object]) -> set[str]:
     request.form = ImmutableMultiDict(form)
     g.clashes, g.kept_changes = clashes, list(dict.fromkeys(controls[name].label for name in kept))
     if faults:
-        raise Refusal(
-            409,
+        raise ConflictError(
             f"Nothing was saved, because someone else changed this while your page was open. {'. '.join(faults)}. "
-            "The form still has what you typed. Check it, and save again.",
+            "The form still has what you typed. Check it, and save again."
         )
     return set(kept)
 
@@ -81,7 +80,7 @@ def _began_with() -> dict[str, tuple[str, str]]:
     try:
         return {name: (str(label), str(value)) for name, (label, value) in json.loads(request.form[BEGAN_WITH]).items()}
     except (KeyError, ValueError, TypeError, AttributeError, RecursionError):
-        raise Refusal(400, "This form is out of date. Reload it and try again.") from None
+        raise MalformedError("This form is out of date. Reload it and try again.") from None
 
 
 def _plain(text: str) -> str:

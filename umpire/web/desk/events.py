@@ -5,17 +5,13 @@ from collections import Counter
 from flask import Blueprint, flash, g, redirect, request, session, url_for
 
 from umpire.services.event_export import import_event, join_code_advice
-from umpire.services.events import create_event
+from umpire.services.events import create_event, read_events
 from umpire.services.limits import EXPORT_BYTES
-from umpire.services.reports import read_phones
-from umpire.services.scenario_rules import read_scenarios
+from umpire.services.reports import read_field_phones
+from umpire.services.rosters import read_members
+from umpire.services.scenarios import read_scenarios
 from umpire.services.schemas import NewEvent, checked, time_zones
-from umpire.services.sign_in import desk_caller
-from umpire.store.database import reading, snapshot
-from umpire.store.events import list_events
-from umpire.store.members import list_members
-from umpire.store.scenarios import list_scenarios
-from umpire.web.access import Access
+from umpire.web.access import Access, desk_caller
 from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
 
@@ -50,15 +46,13 @@ def import_file() -> Page:
 
 @blueprint.get("/events/<id:event_id>")
 def overview(event_id: str) -> Page:
-    phones = [phone for phone in read_phones(event_id) if not (phone.revoked or phone.is_a_desk)]
-    with snapshot() as connection:
-        return page(
-            "desk/overview.html",
-            members=Counter(member["kind"] for member in list_members(connection, event_id)),
-            scenarios=list_scenarios(connection, event_id),
-            phones=phones,
-            printed=session.get("printed") == event_id,
-        )
+    return page(
+        "desk/overview.html",
+        members=Counter(member["kind"] for member in read_members(event_id)),
+        scenarios=read_scenarios(event_id),
+        phones=read_field_phones(event_id),
+        printed=session.get("printed") == event_id,
+    )
 
 
 def zone_choices() -> dict[str, str]:
@@ -66,5 +60,4 @@ def zone_choices() -> dict[str, str]:
 
 
 def _events_page() -> Page:
-    with reading() as connection:
-        return page("desk/events.html", events=list_events(connection), zones=zone_choices())
+    return page("desk/events.html", events=read_events(), zones=zone_choices())

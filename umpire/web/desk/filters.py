@@ -1,10 +1,11 @@
-"""The desk shows and takes times in the event's own zone."""
+"""What the desk's templates call to show times, posts and colours. Times are in the event's own zone."""
 
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from flask import g
+from flask import g, request
 
+from umpire.battle.core.posts import post_of
 from umpire.fields.inputs import InputError
 from umpire.fields.times import MINUTE
 from umpire.reports.local_time import in_zone
@@ -56,4 +57,20 @@ def age(at: int) -> str:
     return f"{minutes} min ago" if minutes < 90 else day_and_time(at)
 
 
-FILTERS = (age, clock_time, day_and_time, for_input, minutes_until)
+def post_name(role: str, ccp_id: str | None) -> str:
+    ccps = {ccp["id"]: ccp["name"] for ccp in g.event.ccps}
+    return f"{role.capitalize()}, {ccps.get(ccp_id, ccp_id)}" if ccp_id else role.capitalize()
+
+
+def post_of_phone(device_id: str) -> str:
+    post = post_of(device_id)
+    return post_name(post.role, post.ccp)
+
+
+def colour_mode() -> str:
+    """It is kept in a cookie, so that a page never flashes white before turning dark."""
+    chosen = request.cookies.get("colours")
+    return chosen if chosen in ("sun", "night") else "paper"
+
+
+FILTERS = (age, clock_time, day_and_time, for_input, minutes_until, post_of_phone)

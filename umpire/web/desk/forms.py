@@ -1,4 +1,4 @@
-"""A form's round trip: a fault shows the form again with all that was typed; success moves on with a message."""
+"""Reads a form and answers it: an error shows the form again as it was typed, and success redirects."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -8,25 +8,23 @@ from flask import flash, g, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from umpire.fields.inputs import InputError, Json
-from umpire.web.errors import Refusal
+from umpire.services.errors import ConflictError, RateLimitError, SizeLimitError, UnauthenticatedError
+from umpire.web.errors import STATUSES
 
 Page = Response | tuple[str, int]
-_SHOWN_ON_THE_FORM = (401, 409, 413, 422, 429)
 
 
 @contextmanager
 def showing_errors(labels: Mapping[str, str] | None = None) -> Iterator[None]:
-    """Leaves a fault in `g` for the page to show. `labels` are what the form calls its fields."""
+    """Catches an error that the user can correct, and leaves it in `g` for the page. `labels` name the fields."""
     try:
         yield
     except InputError as error:
         name = error.field.rpartition(".")[2]
         label = (labels or {}).get(name, name.replace("_", " ").capitalize())
         g.error, g.error_field, g.status = f"{label}: {error.problem}" if label else error.problem, name, 422
-    except Refusal as refusal:
-        if refusal.code not in _SHOWN_ON_THE_FORM:
-            raise
-        g.error, g.status = refusal.description, refusal.code
+    except (UnauthenticatedError, ConflictError, SizeLimitError, RateLimitError) as error:
+        g.error, g.status = str(error), STATUSES[type(error)]
 
 
 def page(template: str, **values: Any) -> Page:
@@ -54,7 +52,7 @@ def uploaded(name: str) -> bytes:
 
 
 def parse_number(text: str, field: str) -> int | float:
-    """As JSON would carry it, for the setting's own declaration to check."""
+    """A whole number becomes an int, as it would in JSON."""
     try:
         number = float(text)
     except ValueError:

@@ -1,32 +1,30 @@
-"""What stands before every page of the desk: the sign-in, the size limit, and the checks on a form."""
+"""The checks before every page of the desk: the sign-in, the size limit, CSRF and repeated forms."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from flask import Blueprint, current_app, g, redirect, request, url_for
-from flask_wtf.csrf import generate_csrf, validate_csrf
+from flask_wtf.csrf import validate_csrf
 from werkzeug import Response
 
+from umpire.services.errors import MalformedError, NotFoundError, UnauthenticatedError
 from umpire.services.events import read_event
-from umpire.services.sign_in import desk_caller
-from umpire.web.desk.submissions import answer_if_repeat, finish_submission, new_form_key, start_submission
-from umpire.web.errors import Refusal
+from umpire.web.access import desk_caller
+from umpire.web.desk.submissions import answer_if_repeat, finish_submission, start_submission
 
 View = TypeVar("View", bound=Callable[..., object])
 
 
 def guard(blueprint: Blueprint) -> Blueprint:
-    """Keeps a blueprint's pages for the organiser. They find him in `g.caller`, and their event in `g.event`."""
+    """Limits a blueprint's pages to the organiser, and sets `g.caller` and `g.event` for them."""
     blueprint.before_request(_authorise)
     blueprint.after_request(finish_submission)
     blueprint.context_processor(lambda: {"event": g.get("event")})
-    blueprint.add_app_template_global(generate_csrf, "csrf_token")
-    blueprint.add_app_template_global(new_form_key)
     return blueprint
 
 
 def max_body(most_bytes: int) -> Callable[[View], View]:
-    """Lets a page take a larger form than usual, once its sender is known."""
+    """Raises a page's size limit, for a sender who is signed in."""
 
     def allow(view: View) -> View:
         vars(view)["most_bytes"] = most_bytes
@@ -44,7 +42,7 @@ def check_form(event_id: str | None = None) -> Response | None:
     except ValueError:
         if answer := answer_if_repeat(with_messages=False):
             return answer
-        raise Refusal(400, "This form is out of date, or came from another site. Reload it and try again.") from None
+        raise MalformedError("This form is out of date, or came from another site. Reload it and try again.") from None
     return start_submission(event_id)
 
 
@@ -52,12 +50,12 @@ def _authorise() -> Response | None:
     path = request.view_args or {}
     try:
         g.caller = desk_caller(event_id=path.get("event_id"), scenario_id=path.get("scenario_id"))
-    except Refusal as refusal:
-        if refusal.code == 404 and (answer := answer_if_repeat(with_messages=True)):
+    except NotFoundError:
+        if answer := answer_if_repeat(with_messages=True):
             return answer
-        if refusal.code != 401:
-            raise
-        return redirect(url_for("desk.login.enter", next=request.path if request.method == "GET" else None), 303)
+        raise
+    except UnauthenticatedError:
+        return redirect(url_for("desk.login.show", next=request.path if request.method == "GET" else None), 303)
     if most_bytes := getattr(current_app.view_functions[request.endpoint or ""], "most_bytes", None):
         request.max_content_length = request.max_form_memory_size = most_bytes
     event_id = g.caller.event_id if path.keys() & {"event_id", "scenario_id"} else None

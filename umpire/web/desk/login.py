@@ -2,10 +2,11 @@
 
 import re
 
-from flask import Blueprint, g, redirect, request, url_for
+from flask import Blueprint, g, redirect, request, session, url_for
 from werkzeug import Response
 
-from umpire.services.sign_in import keep_signed_in, sign_in, sign_out
+from umpire.services import sign_in
+from umpire.web.access import Access, authorise, client_address
 from umpire.web.desk.forms import Page, done, page, showing_errors
 from umpire.web.desk.guard import check_form
 from umpire.web.desk.submissions import finish_submission, submission_secret
@@ -18,17 +19,17 @@ blueprint.after_request(finish_submission)
 def _check_form() -> Response | None:
     answer = check_form()
     # A browser drops the first answer to a double click, and the cookie with it. The code may be good only once.
-    if "repeated" in g and request.endpoint == "desk.login.enter":
-        keep_signed_in(submission_secret())
+    if "repeated" in g and request.endpoint == "desk.login.show":
+        _set_cookie()
     return answer
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
-def enter() -> Page:
+def show() -> Page:
     """A link only fills the code in: a chat's preview of it must not use the code up."""
     if request.method == "POST":
         with showing_errors():
-            sign_in(request.form.get("code", ""), submission_secret())
+            _sign_in(request.form.get("code", "").strip())
             wanted = request.args.get("next", "")
             ours = re.fullmatch(r"/desk(/[\w-]+)+", wanted, re.ASCII)
             return redirect(wanted if ours else url_for("desk.events.index"), 303)
@@ -36,6 +37,24 @@ def enter() -> Page:
 
 
 @blueprint.post("/sign-out")
-def leave() -> Page:
-    sign_out()
-    return done("You have signed out.", ".enter")
+def sign_out() -> Page:
+    if token := session.get("token"):
+        sign_in.end_session(token)
+    session.clear()
+    return done("You have signed out.", ".show")
+
+
+def _sign_in(code: str) -> None:
+    if sign_in.is_token(code):
+        grant = authorise(code, Access.ORGANISER).grant
+        event_id, device_id = grant.own_event_id, grant.device_id
+    else:
+        event_id, device_id = sign_in.redeem_code(code, client_address())
+    sign_in.start_session(submission_secret(), event_id, device_id)
+    _set_cookie()
+
+
+def _set_cookie() -> None:
+    session.clear()
+    session.permanent = True
+    session["token"] = submission_secret()

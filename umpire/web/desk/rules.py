@@ -4,20 +4,22 @@ from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
-from flask import Blueprint, request
+from flask import Blueprint, flash, g, request
 
 from umpire.fields.inputs import Json
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
-from umpire.services.scenario_rules import read_rules
+from umpire.services.errors import ConflictError
+from umpire.services.scenario_rules import ScenarioRules, read_rules
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors
 
 blueprint = Blueprint("rules", __name__)
+APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approve them again."
 
 
 @blueprint.route("/scenarios/<id:scenario_id>/rules", methods=["GET", "POST"])
 def edit(scenario_id: str) -> Page:
-    rules = read_rules(scenario_id)
+    rules = read_rules(scenario_id, from_start="from_start" in request.args)
     settings = [setting for setting in describe_settings(LIVE_BOOK) if setting["type"] != "chart"]
     others = (setting for setting in settings if not setting["common"])
     form = partial(
@@ -32,8 +34,22 @@ def edit(scenario_id: str) -> Page:
             merge_edits(form)
             given = [setting for setting in settings if setting["name"] in request.form]
             wanted = {setting["name"]: _value(setting, rules.scenario.book) for setting in given}
-            return done(rules.change(read_settings(LIVE_BOOK, wanted)), "desk.scenarios.show", scenario_id=scenario_id)
+            return done(save_rules(rules, wanted), "desk.scenarios.show", scenario_id=scenario_id)
     return form()
+
+
+def save_rules(rules: ScenarioRules, wanted: Json) -> str:
+    """Returns the message to show."""
+    settings, form = read_settings(LIVE_BOOK, wanted), request.form
+    if form.get("amending", str(rules.amending)) != str(rules.amending):
+        news = "begun, so this is now an amendment" if rules.amending else "been put back, so this is no amendment"
+        raise ConflictError(f"Nothing was saved. The scenario has {news}. Check the form, and save again.")
+    message = rules.change(
+        g.caller, settings, form.get("note", "").strip(), backdate=form.get("amended") == "from_start"
+    )
+    if message and rules.approved:
+        flash(APPROVAL_LAPSED, "warning")
+    return message or "Nothing was changed."
 
 
 def _value(setting: Json, book: Json) -> object:

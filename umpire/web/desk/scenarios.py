@@ -6,15 +6,14 @@ from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 from umpire.services.amendments import changed_settings, rulebook_of
-from umpire.services.reports import read_phones
-from umpire.services.scenario_rules import APPROVAL_LAPSED, ScenarioRules, read_all_rules, read_rules, read_scenarios
-from umpire.services.scenarios import correct_scenario, create_scenario, delete_scenario
+from umpire.services.reports import read_field_phones
+from umpire.services.scenario_rules import ScenarioRules, delete_unless_needed, read_all_rules, read_rules
+from umpire.services.scenarios import correct_scenario, create_scenario
 from umpire.services.schemas import NewScenario, ScenarioChanges, checked
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.filters import from_input
 from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors
-from umpire.web.desk.staff import staff_are_invited
-from umpire.web.errors import Refusal
+from umpire.web.desk.rules import APPROVAL_LAPSED
 
 blueprint = Blueprint("scenarios", __name__)
 _LABELS = {"starts_at": "Starts", "ends_at": "Ends", "copy_of": "Rules"}
@@ -53,9 +52,7 @@ def show(scenario_id: str) -> Page:
 @blueprint.post("/scenarios/<id:scenario_id>/delete")
 def delete(scenario_id: str) -> Page:
     with showing_errors():
-        if len(read_scenarios(g.event.id)) == 1 and staff_are_invited():
-            raise Refusal(409, "Staff phones need a scenario, and this is the only one. Add another first.")
-        delete_scenario(scenario_id)
+        delete_unless_needed(g.event.id, scenario_id)
         return done("The scenario is deleted.", ".index", event_id=g.event.id)
     return _scenario_page(read_rules(scenario_id))
 
@@ -66,7 +63,7 @@ def _scenario_page(rules: ScenarioRules) -> Page:
         rules=rules,
         changed_settings=changed_settings,
         settings={setting["name"]: setting for setting in describe_settings(LIVE_BOOK)},
-        phones=[phone for phone in read_phones(g.event.id) if not (phone.revoked or phone.is_a_desk)],
+        phones=read_field_phones(g.event.id),
     )
 
 

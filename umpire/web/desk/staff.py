@@ -9,18 +9,18 @@ from umpire.battle.core.posts import ROLES
 from umpire.fields.inputs import InputError
 from umpire.reports.plurals import counted
 from umpire.reports.tag_sheets import draw_qr
-from umpire.services import clock, log_append, staff
+from umpire.services import log_append, staff
 from umpire.services.limits import RECORD_FILE_BYTES
 from umpire.services.readiness import read_latest
 from umpire.services.record_files import load_record_file
 from umpire.services.reports import read_phones
-from umpire.services.scenario_rules import read_scenarios
+from umpire.services.scenarios import read_scenarios
 from umpire.services.schemas import NewJoinCode, checked
-from umpire.store.database import reading
-from umpire.store.join_codes import JoinCode, list_codes
+from umpire.store.join_codes import JoinCode
+from umpire.web.desk.filters import post_name
 from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
-from umpire.web.desk.posts import post_name
+from umpire.web.responses import join_link
 
 blueprint = Blueprint("staff", __name__, url_prefix="/events/<id:event_id>/staff")
 _ROLES_AS_LISTED = sorted(ROLES, key=lambda role: role == "organiser")
@@ -38,12 +38,9 @@ def index(event_id: str) -> Page:
 @blueprint.get("/codes/<id:code>")
 def code(event_id: str, code: str) -> Page:
     """One code alone, to hold up or print without showing the others."""
-    shown = [each for each in _codes() if each.code == code]
-    return (
-        _codes_page("desk/join_code.html", shown)
-        if shown
-        else done("That code has expired.", ".index", event_id=event_id)
-    )
+    if shown := [each for each in _codes() if each.code == code]:
+        return _codes_page("desk/join_code.html", shown)
+    return done("That code has expired.", ".index", event_id=event_id)
 
 
 @blueprint.post("/codes/<id:code>/withdraw")
@@ -78,11 +75,6 @@ def load_records(event_id: str) -> Page:
     return _staff_page()
 
 
-def staff_are_invited() -> bool:
-    """Whether any phone has joined, or still could."""
-    return any(code.role != "organiser" for code in _codes()) or any(not p.is_a_desk for p in read_phones(g.event.id))
-
-
 def _revoke(event_id: str, device: str) -> str:
     """A staff code may be on a printed sheet that others still need, so only the organiser's are withdrawn unasked."""
     codes = staff.revoke(event_id, device)
@@ -109,13 +101,13 @@ def _posts() -> dict[str, str]:
 
 
 def _codes() -> list[JoinCode]:
-    with reading() as connection:
-        codes = list_codes(connection, g.event.id, clock.now())
-    return sorted(codes, key=lambda code: (_ROLES_AS_LISTED.index(code.role), code.ccp or ""))
+    return sorted(
+        staff.read_join_codes(g.event.id), key=lambda code: (_ROLES_AS_LISTED.index(code.role), code.ccp or "")
+    )
 
 
 def _make_codes(event_id: str) -> Page:
-    """For one post; or for each that has none, but the organiser's."""
+    """For the chosen post, or else for every staff post that has no code."""
     covered = {"organiser.", *(f"{code.role}.{code.ccp or ''}" for code in _codes())}
     wanted = [request.form["post"]] if request.form.get("post") else [post for post in _posts() if post not in covered]
     # A phone that left signal with no scenario could do nothing, not even at the gate.
@@ -143,7 +135,7 @@ def _staff_page() -> Page:
 
 
 def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
-    links = [staff.join_link(code) for code in codes]
+    links = [join_link(code) for code in codes]
     cards = [
         {"code": code, "post": post_name(code.role, code.ccp), "link": link, "qr": draw_qr(link)}
         for code, link in zip(codes, links, strict=True)

@@ -15,10 +15,10 @@ from werkzeug import Response
 
 from umpire.fields.inputs import Json
 from umpire.services import clock
+from umpire.services.errors import ConflictError
 from umpire.store import submissions
 from umpire.store.database import reading, writing
 from umpire.web.desk.editing import BEGAN_WITH
-from umpire.web.errors import Refusal
 
 _KEPT_MS = 86_400_000
 # Past this, the worker that had the form is taken to have died.
@@ -51,7 +51,9 @@ def start_submission(event_id: str | None) -> Response | None:
             g.repeated = True
             return _answer(first.outcome)
         if first:
-            raise Refusal(409, "This form was sent before, and may have been saved. Check before you fill it in again.")
+            raise ConflictError(
+                "This form was sent before, and may have been saved. Check before you fill it in again."
+            )
     g.submitted_to = event_id
     if event_id and BEGAN_WITH in request.form:
         # An event's editing forms take turns, so that none is merged with values that are about to change.

@@ -8,8 +8,9 @@ from umpire.reports.plurals import counted
 from umpire.reports.tag_sheets import PAPERS, hand_out_list, usual_paper
 from umpire.services import rosters
 from umpire.services.schemas import checked
-from umpire.services.tags import SELECTIONS, NewSpares, TagSheets, tag_sheets
+from umpire.services.tags import SELECTIONS, NewSpares, TagSheets
 from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors
+from umpire.web.responses import tag_sheets
 
 blueprint = Blueprint("tags", __name__, url_prefix="/events/<id:event_id>/tags")
 

@@ -10,10 +10,11 @@ from umpire.reports.casualties import Losses
 from umpire.reports.charts import Plot, plot
 from umpire.reports.member_removal import with_records
 from umpire.reports.timeline import build_timeline, find_subjects
-from umpire.services.removals import read_removed
-from umpire.services.reports import export_file, read_snapshot
+from umpire.services.recovery import read_removed
+from umpire.services.reports import read_snapshot
 from umpire.web.desk.filters import local
 from umpire.web.desk.forms import Page, page
+from umpire.web.responses import spreadsheet_download
 
 blueprint = Blueprint("after_action", __name__, url_prefix="/events/<id:event_id>")
 _MOST_CHOICES = 50
@@ -41,7 +42,7 @@ def timeline(event_id: str) -> Page:
 
 @blueprint.get("/exports/<any(log, roster):what>.<any(csv, xlsx):ending>")
 def export(event_id: str, what: str, ending: str) -> Response:
-    return export_file(g.caller, what, ending)
+    return spreadsheet_download(g.caller, what, ending)
 
 
 def _chart_of(losses: Losses, series: str) -> Plot:

@@ -3,7 +3,7 @@
 from flask import Blueprint, g
 
 from umpire.services.boards import read_board
-from umpire.services.scenario_rules import read_scenarios
+from umpire.services.scenarios import read_scenarios
 from umpire.web.desk.forms import Page, page
 
 blueprint = Blueprint("board", __name__)

@@ -3,7 +3,7 @@
 from flask import Blueprint, g, redirect, request, url_for
 
 from umpire.fields.inputs import InputError, Json
-from umpire.services.desk_actions import record
+from umpire.services.log_append import record_drafts
 from umpire.services.reports import read_briefing, read_snapshot
 from umpire.web.desk.forms import Page, done, form_values, page, showing_errors
 
@@ -23,8 +23,8 @@ def next_due(event_id: str) -> Page:
 def show(scenario_id: str) -> Page:
     if request.method == "POST":
         with showing_errors({"by": "Operations Officer"}):
-            draft, message = _ticked()
-            record([{**draft, "scenario": scenario_id}])
+            draft, message = _draft()
+            record_drafts(g.caller, [{**draft, "scenario": scenario_id}])
             return done(message, ".show", scenario_id=scenario_id)
     event = read_snapshot(g.caller)
     return page("reports/briefing.html", briefing=read_briefing(event, scenario_id), periods=event.periods.values())
@@ -35,7 +35,7 @@ def paper(scenario_id: str) -> Page:
     return page("print/fallback.html", briefing=read_briefing(read_snapshot(g.caller), scenario_id))
 
 
-def _ticked() -> tuple[Json, str]:
+def _draft() -> tuple[Json, str]:
     match request.form.get("do"):
         case "announce":
             return {"kind": "announced"}, "The announcement is ticked off."

@@ -1,0 +1,51 @@
+"""The downloads, printed pages and links that both the API and the desk give."""
+
+from flask import Response, current_app, jsonify, render_template, request
+
+from umpire.fields.inputs import Json
+from umpire.reports.spreadsheets import FORMATS
+from umpire.reports.tag_sheets import PAPERS, QrDrawing, draw_qr, pages_of
+from umpire.services import clock
+from umpire.services.caller import Caller
+from umpire.services.event_export import export_event
+from umpire.services.events import read_event
+from umpire.services.reports import export_spreadsheet
+from umpire.services.tags import select_tags
+from umpire.store.join_codes import JoinCode
+
+
+def event_download(event_id: str) -> Response:
+    return _attachment(jsonify(export_event(event_id)), f"event-{event_id}.json")
+
+
+def spreadsheet_download(caller: Caller, what: str, ending: str) -> Response:
+    response = Response(export_spreadsheet(caller, what, ending), mimetype=FORMATS[ending].media_type)
+    return _attachment(response, f"{what}-{caller.event_id}.{ending}")
+
+
+def tag_sheets(event_id: str, choice: Json) -> str:
+    shown, remaining = select_tags(event_id, choice)
+    return render_template(
+        "print/tag_sheets.html",
+        event=read_event(event_id),
+        choice=choice,
+        paper_name=PAPERS[choice["paper"]],
+        pages=pages_of(shown),
+        count=len(shown),
+        remaining=remaining,
+        draw_qr=_draw_and_yield,
+    )
+
+
+def join_link(code: JoinCode) -> str:
+    return f"{current_app.config['PUBLIC_URL'] or request.host_url.rstrip('/')}/#/join/{code.code}"
+
+
+def _attachment(response: Response, filename: str) -> Response:
+    response.headers.set("Content-Disposition", "attachment", filename=filename)
+    return response
+
+
+def _draw_and_yield(tag: str) -> QrDrawing:
+    clock.yield_to_others()
+    return draw_qr(tag)
