@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from flask import Flask, appcontext_pushed, current_app, g
+from flask import Flask, Response, appcontext_pushed, current_app, g, request
 from flask.json.provider import DefaultJSONProvider
+from flask_compress import Compress
 from sqlalchemy import Engine
 from werkzeug.routing import BaseConverter
 
@@ -14,7 +15,6 @@ from umpire.store.health import HealthCheck
 from umpire.store.startup import open_store
 from umpire.web import assets, desk, tabletop
 from umpire.web.api import add_api
-from umpire.web.compression import compress
 from umpire.web.errors import handle_errors
 from umpire.web.security import configure_security
 
@@ -51,7 +51,7 @@ def create_app(
     app.secret_key = secret or open_store(engine, folder)
     _use_engine_in_app_context(app, engine)
     configure_security(app, proxies)
-    app.after_request(compress)
+    _compress_json(app)
     add_api(app)
     app.register_blueprint(assets.blueprint)
     app.register_blueprint(desk.blueprint)
@@ -68,6 +68,19 @@ def _use_engine_in_app_context(app: Flask, engine: Engine) -> None:
 
     app.extensions["engine"] = appcontext_pushed.connect(enter, app)  # The signal holds only a weak reference.
     app.teardown_appcontext(lambda _error: database.current_engine.reset(g.engine_token))
+
+
+def _compress_json(app: Flask) -> None:
+    """A phone's first sync may cross a poor hotspot. Pages stay plain, since they mix secrets and input (BREACH)."""
+    app.config.update(COMPRESS_MIMETYPES=["application/json"], COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=1)
+    app.config.update(COMPRESS_REGISTER=False, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
+    compress = Compress(app)
+
+    # The library's own hook would cost an empty poll 9% of its speed, and it ignores "gzip;q=0".
+    @app.after_request
+    def compress_if_large(response: Response) -> Response:
+        wanted = (response.content_length or 0) > 2_048 and request.accept_encodings["gzip"]
+        return compress.after_request(response) if wanted else response
 
 
 def _health() -> Json:
