@@ -23,10 +23,6 @@ class _Id(BaseConverter):
     regex = r"[A-Za-z0-9_-]{1,64}"
 
 
-class _OrderedJson(DefaultJSONProvider):
-    sort_keys = False
-
-
 def create_app(
     folder: Path,
     *,
@@ -38,10 +34,11 @@ def create_app(
 ) -> Flask:
     """Opens the store: the SQLite file in `folder`, unless there is a `database_url`.
 
-    Given the `secret` of a store that has been opened, it does not, so a new worker starts while the database is away.
+    With the `secret` of a store that is already open, it skips that, so a worker can start while the database is down.
     """
     app = Flask("umpire", template_folder=assets.TEMPLATES, static_folder=None)
-    app.json = _OrderedJson(app)
+    app.json = DefaultJSONProvider(app)
+    app.json.sort_keys = False
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
     app.config.update(

@@ -127,7 +127,7 @@ def _database(folder: Path) -> AbstractContextManager["Engine"]:
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
-    """What the person at the keyboard can mend gets one line, and no traceback."""
+    """An error that the user can correct is printed as one line, with no traceback."""
     try:
         yield
     except (StoreError, OSError) as error:

@@ -1,5 +1,6 @@
-"""A made-up battle in progress, built by the same jobs as a real one."""
+"""The demo event: a made-up battle in progress, built through the same services as a real one."""
 
+import json
 import os
 from pathlib import Path
 
@@ -12,15 +13,15 @@ from umpire.services import clock, events, log_append, rosters, scenarios, staff
 from umpire.services.caller import Caller
 from umpire.services.readiness import save_report
 from umpire.services.schemas import time_zones
-from umpire.store.database import reading, writing
+from umpire.store.database import reading
 from umpire.store.events import Event, list_events
-from umpire.store.tokens import end_token, find_grant, issue_token
+from umpire.store.tokens import Grant
 
 _CODE_HOURS = 7 * 24
 
 
 def start_demo() -> Event:
-    """Takes the place of any earlier demo, so that the battle is at its height now."""
+    """Replaces any earlier demo, so that the battle is in progress now."""
     with reading() as connection:
         earlier = [event.id for event in list_events(connection) if event.demo]
     for event_id in earlier:
@@ -34,12 +35,12 @@ def start_demo() -> Event:
     for plan, play in script.SCENARIOS:
         times = {name: log.time(plan[name]) for name in ("starts_at", "ends_at")}
         play(log.for_scenario(scenarios.create_scenario(event.id, {**plan, **times})))
-    _submit(event, log)
+    _submit(events.read_event(event.id), log)
     return events.read_event(event.id)
 
 
 def demo_links(event: Event, url: str) -> dict[str, str]:
-    """By who opens each. They open this event and no other."""
+    """A link for each role. They open only this event."""
 
     def code(role: str, ccp: str | None = None) -> str:
         return staff.create_join_code(event.id, role, ccp, _CODE_HOURS).code
@@ -52,7 +53,8 @@ def demo_links(event: Event, url: str) -> dict[str, str]:
 
 
 def _submit(event: Event, log: RecordWriter) -> None:
-    for result in log_append.append_signed(_organiser_of(event), log.signed_records(event.secret)):
+    grant = Grant(event.id, None, None, event.id, event.secret, json.dumps(event.ccps), event.epoch, event.revision, 0)
+    for result in log_append.append_signed(Caller(ORGANISER, grant), log.signed_records(event.secret)):
         if result["status"] != "accepted":
             raise RuntimeError(f"The demo holds a record that the server refuses: {result}")
     for device, phone in PHONES.items():
@@ -64,17 +66,7 @@ def _submit(event: Event, log: RecordWriter) -> None:
         save_report(event.id, device, report, log.now - phone.minutes_silent * MINUTE)
 
 
-def _organiser_of(event: Event) -> Caller:
-    with writing() as connection:
-        token = issue_token(connection, event.id)
-    grant = find_grant(token, clock.now(), event.id)
-    with writing() as connection:
-        end_token(connection, token)
-    assert grant is not None
-    return Caller(ORGANISER, grant)
-
-
 def _local_zone() -> str:
-    """This machine's, so that the demo's times match the clock on the wall."""
+    """This machine's time zone, so that the demo's times match its clock."""
     names = (os.environ.get("TZ", "").lstrip(":"), str(Path("/etc/localtime").resolve()).partition("zoneinfo/")[2])
     return next((name for name in names if name in time_zones()), "UTC")

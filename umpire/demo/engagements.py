@@ -12,7 +12,7 @@ _WALK_MINUTES = 3
 
 
 def casualties(log: RecordWriter, minute: float, side: str, how_many: int, *, delay: float = 1) -> list[str]:
-    """As in life, the first record of most is the scan at the CCP. They leave `dawdle` minutes after they may."""
+    """For most men the first record is the scan at the CCP. They leave `delay` minutes after they are ready."""
     arrival = minute + _WALK_MINUTES
     leaving = arrival + log.book.numbers["dead_minutes"] + delay
     men = log.pick(side, how_many, minute, leaving + _WALK_MINUTES)

@@ -41,7 +41,7 @@ class RecordWriter:
         self.members = members
         self.random = random.Random(1944)
         self.version = "start"
-        """The last amendment."""
+        """The id of the last amendment."""
         self._tags = {member["number"]: member["tag"] for member in members}
         self._busy_until: dict[str, float] = defaultdict(lambda: float("-inf"))
         self._written: list[Json] = []
@@ -57,13 +57,13 @@ class RecordWriter:
         return str(self._tags[str(number)])
 
     def write(self, minute: float, device: str, kind: str, subject: str | None = None, /, **fields: Any) -> str:
-        """An action of the open scenario. Gives its id."""
+        """An action of the open scenario. Returns its id."""
         return self.write_for_event(minute, device, kind, subject, scenario=self.scenario_id, **fields)
 
     def write_for_event(
         self, minute: float, device: str, kind: str, subject: str | None = None, /, **fields: Any
     ) -> str:
-        """What its phone has not yet reported is left out, as it would be."""
+        """An action made after its phone last synced is left out."""
         action = {"id": str(uuid.uuid4()), "kind": kind, "at": self.time(minute), "device": device, **fields}
         if minute <= -PHONES[device].minutes_silent:
             self._written.append({**action, "subject": subject} if subject else action)

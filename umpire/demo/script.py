@@ -1,4 +1,4 @@
-"""The demo's script: one scenario is over, one is at its height, and one is to come."""
+"""The demo's script: one scenario is over, one is in progress, and one is to come."""
 
 from collections.abc import Callable
 
@@ -98,40 +98,18 @@ def _minefield(name: str, side: str, layer: str, width_yd: int, depth_yd: int) -
 
 
 def _plan(name: str, starts_at: int, ends_at: int, notes: str, **settings: object) -> Json:
+    # The dead times are set, so that the script holds on a Sunday too.
+    settings = {"dead_minutes": 20, "vehicle_dead_minutes": 25, **settings}
     return {"name": name, "starts_at": starts_at, "ends_at": ends_at, "notes": notes, "settings": settings}
 
 
 _MG_POST = {"bolt_action": 3, "belt_fed": 1}
-# Each sets its dead time, so that the script holds on a Sunday too.
-_USUAL: Json = {"dead_minutes": 20, "vehicle_dead_minutes": 25}
+_BRIDGE = "The Allies must take the bridge and hold both ends of it."
+_HEDGEROWS = "The Allies must open the sunken lane as far as the orchard.\nThe cattle field is out of bounds."
+_MILL = "The Axis must retake the mill. Nobody goes above its ground floor."
 
 SCENARIOS: tuple[tuple[Json, Callable[[RecordWriter], None]], ...] = (
-    (
-        _plan("The canal bridge", -270, -160, "The Allies must take the bridge and hold both ends of it.", **_USUAL),
-        _the_bridge,
-    ),
-    (
-        _plan(
-            "The hedgerows",
-            -75,
-            165,
-            "The Allies must open the sunken lane as far as the orchard.\nThe cattle field is out of bounds.",
-            **_USUAL,
-            tape_yd=150,
-            off_map_artillery=True,
-        ),
-        _the_hedgerows,
-    ),
-    (
-        _plan(
-            "Counter-attack at the mill",
-            210,
-            330,
-            "The Axis must retake the mill. Nobody goes above its ground floor.",
-            **_USUAL,
-            wave_minutes=10,
-            pause_policy="freeze",
-        ),
-        lambda _: None,
-    ),
+    (_plan("The canal bridge", -270, -160, _BRIDGE), _the_bridge),
+    (_plan("The hedgerows", -75, 165, _HEDGEROWS, tape_yd=150, off_map_artillery=True), _the_hedgerows),
+    (_plan("Counter-attack at the mill", 210, 330, _MILL, wave_minutes=10, pause_policy="freeze"), lambda _: None),
 )

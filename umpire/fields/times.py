@@ -54,3 +54,17 @@ def end_of_day(at: int, timezone: str) -> int:
     except OverflowError:
         return at
     return (datetime.combine(tomorrow, time(), zone) - _EPOCH) // _MILLISECOND
+
+
+def in_zone(at: int, timezone: str) -> datetime:
+    """The local time, or UTC for the few hours at either end of the calendar that the zone cannot hold."""
+    moment = _EPOCH + at * _MILLISECOND
+    try:
+        return moment.astimezone(ZoneInfo(timezone))
+    except OverflowError:
+        return moment
+
+
+def at_clock_time(moment: datetime, timezone: str) -> int:
+    """When a zone's clocks show the date and time that `moment` shows."""
+    return (moment.replace(tzinfo=ZoneInfo(timezone)) - _EPOCH) // _MILLISECOND

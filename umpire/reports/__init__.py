@@ -1,1 +1,1 @@
-"""What comes in and goes out as a file or on paper. Plain values in, plain values out."""
+"""The briefing, board, roll call, after-action report, tag sheets and exports, as pure functions."""

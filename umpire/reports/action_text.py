@@ -9,9 +9,8 @@ from umpire.battle.core.actions import Action
 from umpire.battle.core.subjects import Subject, name_of
 from umpire.battle.features import KINDS, PHRASES
 from umpire.fields.inputs import Json
-from umpire.fields.times import parse_time
+from umpire.fields.times import in_zone, parse_time
 from umpire.reports.event_snapshot import EventSnapshot
-from umpire.reports.local_time import in_zone
 from umpire.reports.settings_text import format_setting
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
 

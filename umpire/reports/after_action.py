@@ -79,11 +79,8 @@ def _scenario_report(event: EventSnapshot, period: Period) -> ScenarioReport:
 
 
 def _ruling_row(event: EventSnapshot, state: State, action: Action) -> RulingRow:
-    ruling, verdict, recorded = (
-        action.fields["ruling"],
-        action.fields["verdict"],
-        RECORDED_RULINGS.of(state).get(action.id),
-    )
+    ruling, verdict = action.fields["ruling"], action.fields["verdict"]
+    recorded = RECORDED_RULINGS.of(state).get(action.id)
     steps = (Step(text_in(step, "rule"), text_in(step, "text")) for step in _listed(verdict.get("working")))
     return RulingRow(
         action=action.id,

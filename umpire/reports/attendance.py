@@ -1,4 +1,4 @@
-"""Who is on the site, from the records of every scenario. Each page and export that says so asks here."""
+"""Who is on the site, from the records of every scenario. Every page and export uses this."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The live board. It shows who is waiting and how old that news is, and never who is alive."""
+"""The live board. It shows who is waiting and when that was last reported. It does not show who is alive."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -86,7 +86,7 @@ class Board:
 
 
 def trim_for_board(event: EventSnapshot, state: State) -> EventSnapshot:
-    """With only the few records that `draw_board` reads beside the state: those that date its news."""
+    """Keeps only the actions that `build_board` reads for its times, so that a cached board is small."""
     own = event.of_scenario(state.scenario)
     kept = [
         *{action.device: action for action in event.standing}.values(),
@@ -147,7 +147,7 @@ def _clocks(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
     return [
         _row(event, subject)
         for subject in by_deadline
-        # Most releases go unrecorded, so an old hold is no longer news.
+        # Most releases go unrecorded, so an old hold is left off.
         if subject.status in _CLOCKS
         and (subject.due_at is None or event.now - subject.due_at < state.replay_version.stale_after)
     ]

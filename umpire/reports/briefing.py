@@ -1,4 +1,4 @@
-"""The formation briefing, which writes itself from what differs from the book (I.0)."""
+"""The formation briefing: how a scenario differs from the book (I.0)."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -88,7 +88,7 @@ def build_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Br
 
 
 def standing_approval(actions: Sequence[Action]) -> Action | None:
-    """Of a scenario's actions, in order. An approval lapses with the next version of the rules."""
+    """Takes a scenario's actions in order. An approval lapses with the next version of the rules."""
     last = next((action for action in reversed(actions) if action.kind in ("approved", "scenario_amended")), None)
     return last if last and last.kind == "approved" else None
 

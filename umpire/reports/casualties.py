@@ -1,4 +1,4 @@
-"""A scenario's losses and the load on its CCPs, side by side and over time."""
+"""A scenario's losses and the load on its CCPs, by side and over time."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""All that is known of one event at one moment. Every paper is drawn from this."""
+"""An event's setup, log and phones at one moment. Every report is built from this."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ STARTS_AND_ENDS = ("scenario_started", "scenario_ended")
 ABANDONED_AFTER = 6 * 60 * MINUTE
 """A phone stays on a scenario that nobody ended for this long after its last use. See `session/scenario-choice.ts`."""
 EARLY_START = 120 * MINUTE
-"""A record from longer before a scenario's start is a trial or a slip."""
+"""A record from longer before a scenario's start is taken as a test or a mistake."""
 _IDLE_BEFORE_OVER = 30 * MINUTE
 _NOT_PLAY = frozenset(
     {"announced", "approved", "scenario_amended", "ccp_moved", "minefield_taped", "gun_declared",
@@ -36,7 +36,7 @@ _NOT_PLAY = frozenset(
 
 @dataclass(frozen=True)
 class SubjectLabel:
-    """A man or a vehicle, as a paper names him."""
+    """How a report names a man or a vehicle."""
 
     tag: str
     number: str
@@ -68,12 +68,12 @@ class EventSnapshot:
 
     @cached_property
     def standing(self) -> list[Action]:
-        """What counts so far, in the order of the replay."""
+        """The actions up to now that were not undone, in replay order."""
         return [action for action in self._not_undone if action.at <= self.now]
 
     @property
     def dated_ahead(self) -> list[Action]:
-        """What will count once its time comes."""
+        """The actions dated after now that were not undone."""
         return self._not_undone[len(self.standing) :]
 
     @cached_property
@@ -93,7 +93,7 @@ class EventSnapshot:
 
     @cached_property
     def roster_state(self) -> State:
-        """Who is who, after the walk-ons, new tags and changes of side, with no battle in it."""
+        """The roster after walk-ons, new tags and changes of side, with no scenario's actions."""
         no_battle = replace(self.setup, scenarios={"": Scenario("", "", 0, {})})
         return state_at(no_battle, "", self._by_scenario.get(None, ()), self.now)
 
@@ -104,7 +104,7 @@ class EventSnapshot:
         return {period.id: period for period in periods}
 
     def current_scenario(self) -> str:
-        """The one that phones are playing; failing one, the latest due, the last over, or else the first to come.
+        """The scenario that phones are on; otherwise the latest in play, the last that is over, or the first to come.
 
         Phones take no notice of a planned end, and move on only when somebody tells them to. There must be a scenario.
         """
@@ -115,7 +115,7 @@ class EventSnapshot:
         return (in_play or over or periods[:1])[-1].id
 
     def next_change_at(self) -> float:
-        """When a record dated in the future will count, or a scenario is due to start, end or be given up."""
+        """When a record dated in the future will count, or a scenario is due to start, end or count as abandoned."""
         planned = (at for period in self.periods.values() for at in (period.starts_at, period.ends_at or 0))
         quiet = (last.at + ABANDONED_AFTER for last in self.last_played.values())
         return min((at for at in chain(planned, quiet, (a.at for a in self.dated_ahead)) if at > self.now), default=inf)
@@ -162,7 +162,7 @@ class EventSnapshot:
         if ends_at is None and scenario.ends_at is not None and played < scenario.ends_at:
             ends_at = scenario.ends_at
         phase: Phase = "in_play" if played > -inf or state.starts_at <= self.now else "to_come"
-        # Nor does the plan end one in which men were booked a moment before.
+        # The planned end does not count while men are still being booked.
         if state.ended_at is not None or (ends_at is not None and max(ends_at, played + _IDLE_BEFORE_OVER) <= self.now):
             phase = "over"
         return Period(scenario.id, scenario.name, state.starts_at, ends_at, phase)

@@ -7,11 +7,10 @@ from umpire.battle.core.actions import STAMPS
 from umpire.battle.core.setup import Person, Vehicle
 from umpire.battle.core.subjects import Subject
 from umpire.battle.log import IN_ORDER, standing_actions
-from umpire.fields.times import format_time
+from umpire.fields.times import format_time, in_zone
 from umpire.reports.action_text import describe_action
 from umpire.reports.attendance import Attendance, take_attendance
 from umpire.reports.event_snapshot import EventSnapshot
-from umpire.reports.local_time import in_zone
 from umpire.reports.spreadsheets import Row
 from umpire.rules.tmhs.chart import TARGETS
 

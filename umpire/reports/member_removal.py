@@ -22,7 +22,7 @@ _FIGURES = {
 
 
 def removal_warning(event: EventSnapshot, member: Json) -> str | None:
-    """None for a member who has no records. `event` still has him."""
+    """None for a member who has no records. `event` is from before the removal."""
     records = [action for action in event.standing if member["tag"] in _named_by(event, action)]
     if not records:
         return None
@@ -49,12 +49,12 @@ def removal_warning(event: EventSnapshot, member: Json) -> str | None:
 
 def with_records(event: EventSnapshot, removed: Iterable[Json]) -> list[tuple[Json, int]]:
     """Each removed member whom the log names, and how often. A phone's records may arrive after he was removed."""
-    directory = event.roster_state.aliases
+    aliases = event.roster_state.aliases
     names = [(member, {member["tag"], f"#{number_key(member['number'])}"}) for member in removed]
     if not names:
         return []
     counts = Counter(name for action in event.standing for name in _named_by(event, action))
-    totals = ((member, sum(counts[name] for name in his if id_of(directory, name) == name)) for member, his in names)
+    totals = ((member, sum(counts[name] for name in his if id_of(aliases, name) == name)) for member, his in names)
     return [(member, total) for member, total in totals if total and member["kind"] != "spare"]
 
 

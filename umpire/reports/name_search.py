@@ -1,4 +1,4 @@
-"""The one search for a typed name. `components/subjects/identify.ts` is its twin."""
+"""Searches for a typed name. `components/subjects/identify.ts` is its twin."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-"""The order of lists on paper."""
+"""Natural sort order."""
 
 import re
 

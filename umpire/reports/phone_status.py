@@ -1,4 +1,4 @@
-"""What a staff phone's last report says: whether it is fit to go out, and whether it has told us everything."""
+"""Reads a staff phone's last report: whether it is ready for the field, and whether all its records have arrived."""
 
 from dataclasses import dataclass
 
@@ -83,7 +83,7 @@ class PhoneStatus:
 
     @property
     def remarks(self) -> list[str]:
-        """What else its report says. None of it makes the phone unready."""
+        """Notes from its report that do not affect readiness."""
         out = f"Its own clock differs from the server's by {counted(self._minutes_out, 'minute')}"
         return ([out] if self._minutes_out else []) + self._outstanding(0)
 
@@ -92,9 +92,9 @@ class PhoneStatus:
         return abs(self.report.get("clock_offset_ms") or 0) // MINUTE
 
     def pending_reasons(self, counts: set[int], due: int, overdue: str) -> list[str]:
-        """Why it may have more to tell. `counts` are the running counts of its records in the log.
+        """Why it may still hold records. `counts` are the running counts of its records in the log.
 
-        Revoking a phone writes it off, unless records of its own are waiting to be readmitted.
+        A revoked phone is not waited for, unless records of its own are waiting to be readmitted.
         """
         reasons = [f"{counted(self.held_records, 'record')} held until readmitted"] if self.held_records else []
         if self.revoked or (self.is_a_desk and not counts):

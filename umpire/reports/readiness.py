@@ -1,4 +1,4 @@
-"""The one test of whether a phone is ready for the field. `static/src/screens/readiness/faults.ts` is its twin."""
+"""Whether a phone is ready for the field. `static/src/screens/readiness/faults.ts` is its twin."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class ReadinessFacts:
 
 
 def faults(facts: ReadinessFacts) -> list[str]:
-    """Unsent records are none: a phone in the field always has some."""
+    """Unsent records are not a fault, because a phone in the field always has some."""
     found = {
         "revoked": facts.revoked,
         "unknown_event": not facts.event_known,

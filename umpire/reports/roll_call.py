@@ -1,4 +1,4 @@
-"""Closing the day: who has not signed out, which mines are still down, and which phones have more to tell."""
+"""The roll call: who has not signed out, which mines are still down, and which phones may still hold records."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -93,7 +93,7 @@ def build_roll_call(event: EventSnapshot) -> RollCall:
     in_play = [period for period in event.periods.values() if period.phase == "in_play"]
     return RollCall(
         at=event.now,
-        # An empty roster proves nothing.
+        # An empty roster is never all clear.
         all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play or event.lost),
         signed_out=len(gone),
         not_signed_out=by_unit(event, missing),
@@ -127,7 +127,7 @@ def _sighting(event: EventSnapshot, man: Attendance) -> Sighting | None:
 
 
 def _mines_down(event: EventSnapshot) -> list[MineLayer]:
-    """Of every scenario: the morning's mines are as real at dusk."""
+    """From every scenario, because mines stay on the ground after their scenario ends."""
     layers = defaultdict(list)
     for scenario in dict.fromkeys(a.scenario for a in event.standing if a.kind in ("mines_laid", "minefield_taped")):
         for field in MINEFIELDS.of(event.state(scenario)).values() if scenario else ():

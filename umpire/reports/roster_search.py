@@ -8,6 +8,8 @@ from umpire.fields.inputs import Json
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.name_search import mentions
 
+_VEHICLE_FIELDS = ("category", "capture_consent", "projectile_consent")
+
 
 def search_roster(event: EventSnapshot, members: Iterable[Json], query: str) -> list[Json]:
     """By any number that is his, or by words. A walk-on is given as a member with no `id`."""
@@ -23,6 +25,7 @@ def _walk_ons(event: EventSnapshot) -> Iterator[Json]:
     for each in event.roster_state.subjects.values():
         if each.id not in event.roster_state.aliases.on_roster and (each.role or each.vehicle):
             facts = each.vehicle
+            vehicle = {name: getattr(facts, name) for name in _VEHICLE_FIELDS} if facts else {}
             yield {
                 "kind": "vehicle" if facts else "person",
                 "tag": each.id,
@@ -32,11 +35,7 @@ def _walk_ons(event: EventSnapshot) -> Iterator[Json]:
                 "unit": each.unit,
                 "role": each.role,
                 "airborne": each.airborne,
-                **{
-                    name: getattr(facts, name)
-                    for name in ("category", "capture_consent", "projectile_consent")
-                    if facts
-                },
+                **vehicle,
             }
 
 

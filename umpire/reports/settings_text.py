@@ -46,7 +46,7 @@ def describe_changes(book: Rulebook, before: Numbers, after: Numbers) -> list[Se
 
 
 def restate_settings(book: Rulebook, settings: Numbers) -> list[SettingChange]:
-    """Settings to read out, with no word of what they replace."""
+    """Settings to read out, without the values that they replace."""
     given = ((name, setting) for name, setting in book.settings.items() if name in settings and name != "chart")
     return [SettingChange(name, setting["rule"], _sentence(setting, settings[name]), "") for name, setting in given]
 
@@ -74,7 +74,7 @@ def format_setting(setting: Mapping[str, Any], value: Any) -> str:
 
 
 def spoken_setting(setting: Mapping[str, Any], value: Any) -> str:
-    """The same, to be read aloud."""
+    """A setting's value as it is read aloud."""
     if not isinstance(value, int | float):
         words = format_setting(setting, value)
         return words[0].lower() + words[1:] if setting["type"] == "choice" else words

@@ -1,4 +1,4 @@
-"""What goes on paper: each tag's QR code, the pages of tags, and the hand-out list."""
+"""Printed tags: each tag's QR code, the pages of tags, and the hand-out list."""
 
 import re
 from collections.abc import Iterable, Sequence

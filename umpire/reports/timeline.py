@@ -1,4 +1,4 @@
-"""One man's weekend, with who recorded what. It settles an argument about dead time."""
+"""Every record and change of status of one man or vehicle, with who recorded it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace

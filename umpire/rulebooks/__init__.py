@@ -1,1 +1,1 @@
-"""Which numbers? A TOML file for each book, and the loader that applies a scenario's changes."""
+"""The rulebooks' numbers and sentences, in `data/`, and the loader that applies a scenario's changes."""

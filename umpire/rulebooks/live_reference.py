@@ -1,4 +1,4 @@
-"""Sees that the live book's reference shows every number, so that a new one needs no new wording there."""
+"""Adds to the live book's reference every number that its text does not mention."""
 
 from collections.abc import Iterable
 

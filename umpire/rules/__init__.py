@@ -1,1 +1,1 @@
-"""What does the book say? Pure functions from a rulebook and a situation to a verdict."""
+"""The rulings: pure functions from a rulebook and a situation to a verdict."""

@@ -1,1 +1,1 @@
-"""What `umpire serve` runs: a master, which has the data prepared and then watches the workers."""
+"""The processes of `umpire serve`: the master, the one-off preparation and the gunicorn workers."""

@@ -1,15 +1,13 @@
-"""The server's first process. It imports no framework, which would nearly treble its memory.
+"""The server's first process. It imports no framework, which saves about 30 MB.
 
-A child prepares the data and ends, so that a fault is reported once. Each worker then loads the app for itself.
+A child process prepares the data and exits. Each worker then loads the app, after gevent has patched it.
 """
 
 import os
-import pickle
 import signal
 import socket
-import sys
-import traceback
 from functools import partial
+from multiprocessing import Pipe, get_context
 from typing import Any
 
 from umpire.server.options import Options, Prepared
@@ -26,37 +24,30 @@ def serve_until_stopped(options: Options) -> None:
 
 
 def _prepare_in_a_child(options: Options, listener: socket.socket) -> Prepared:
-    shutdown_pipe, _held_until_the_server_ends = os.pipe()
-    receiving, sending = os.pipe()
-    child = os.fork()
-    if child == 0:
-        try:
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
-            with os.fdopen(sending, "wb") as pipe:
-                pickle.dump(_prepared_or_fault(options, listener, shutdown_pipe), pipe)
-        except Exception:
-            traceback.print_exc()
-        finally:
-            os._exit(0)
-    os.close(sending)
-    with os.fdopen(receiving, "rb") as pipe:
-        answer = pipe.read()
-    os.waitpid(child, 0)
-    result: Prepared | Exception = pickle.loads(answer) if answer else sys.exit("Error: The server could not start.")
-    if isinstance(result, Exception):
-        raise result
-    return result
+    shutdown_pipe, _open_until_the_server_ends = os.pipe()
+    receiver, sender = Pipe(duplex=False)
 
+    def send_result() -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        from umpire.server.preparation import prepare
 
-def _prepared_or_fault(options: Options, listener: socket.socket, shutdown_pipe: int) -> Prepared | Exception:
-    from umpire.server.preparation import prepare
-
-    try:
         with listener:
             port = listener.getsockname()[1]
-        return prepare(options, port, shutdown_pipe)
-    except (StoreError, OSError) as fault:
-        return StoreError(str(fault))
+        try:
+            sender.send(prepare(options, port, shutdown_pipe))
+        except (StoreError, OSError) as error:
+            sender.send(str(error))
+
+    with sender:
+        (child := get_context("fork").Process(target=send_result)).start()
+    try:
+        result: Prepared | str = receiver.recv()
+    except EOFError:
+        result = "The server could not start."
+    child.join()
+    if isinstance(result, str):
+        raise StoreError(result)
+    return result
 
 
 def _load_app(options: Options, prepared: Prepared) -> Any:

@@ -1,4 +1,4 @@
-"""What the server is asked for, and what it knows once the data is prepared."""
+"""The options of `umpire serve`, and the result of preparing to serve."""
 
 from dataclasses import dataclass
 from pathlib import Path

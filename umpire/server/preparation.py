@@ -1,4 +1,4 @@
-"""What is done once before serving: the certificate, the database, the demo, and saying where to go."""
+"""Runs once before serving: the certificate, the database, the demo and the text to print."""
 
 import hashlib
 import ssl
@@ -15,7 +15,7 @@ _SENT_TO_PHONES = ("battle", "rulebooks", "rules")
 
 
 def prepare(options: Options, port: int, shutdown_pipe: int) -> Prepared:
-    """`lifeline` is a pipe that closes when the server ends. What only some servers need is imported only for them."""
+    """`shutdown_pipe` closes when the server ends. Optional parts are imported late, for a quicker start."""
     lan = None
     if options.lan:
         from umpire.server.lan.startup import start_lan

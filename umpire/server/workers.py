@@ -45,7 +45,7 @@ def _error_response(error: Exception) -> bytes:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    """Stops by finishing its requests, and hanging up on idle or stalled phones. gunicorn would wait, then kill."""
+    """On a stop, finishes its requests and closes idle or stalled connections, which gunicorn would wait for."""
 
     def init_process(self) -> None:
         # gunicorn listens for these only after gevent's patching, and would lose a Ctrl-C that came during it.
@@ -55,7 +55,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._busy: set[socket.socket] = set()
         self._last_alive = time.monotonic()
         # The TLS handshake comes before any of gunicorn's limits. Phones stall in it, or break it off because they do
-        # not trust the certificate yet, and neither deserves a traceback.
+        # not trust the certificate yet, and neither should log a traceback.
         socket.setdefaulttimeout(STALL_SECONDS)
         Hub.NOT_ERROR += (ssl.SSLError, ConnectionError, TimeoutError)
         super().init_process()
@@ -74,7 +74,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._busy.discard(client)
 
     def handle_error(self, request: object, client: socket.socket, address: object, error: BaseException) -> None:
-        """gunicorn would answer in HTML, and log the line that it could not read or the query, and so a token."""
+        """gunicorn would answer in HTML, and log the request line, which may hold a token."""
         if request is None and isinstance(error, ParseException):
             with suppress(OSError):
                 client.sendall(_error_response(error))
@@ -89,7 +89,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return
         in_grace_period = time.monotonic() - self._last_alive < _SECONDS_TO_FINISH
         for client in self._clients - (self._busy if in_grace_period else set()):
-            # Through a copy, its reader sees a plain end of input. gevent would raise an error in it.
+            # Shutting down a copy gives the reader an end of input. On the original, gevent would raise an error.
             with suppress(OSError), socket.fromfd(client.fileno(), client.family, client.type) as copy:
                 copy.shutdown(socket.SHUT_RDWR)
 
@@ -129,7 +129,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         certificate: TlsFiles | None,
         banner: str,
     ) -> None:
-        """gunicorn takes `listener` over. The first worker prints `greeting` when it is ready."""
+        """gunicorn takes `listener` over. The first worker prints `banner` when it is ready."""
         self._load_app = load_app
         self.outlives_its_terminal = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN  # As under nohup.
         self._settings = {
@@ -152,7 +152,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> object:
-        # The collector need not run for every 700 objects that a replay makes, nor look through the app each time.
+        # A replay makes many objects. Collect less often, and leave the app's own objects out of each collection.
         gc.set_threshold(20_000)
         app = self._load_app()
         gc.collect()

@@ -6,8 +6,8 @@ from datetime import date
 from sqlalchemy import Connection
 
 from umpire.battle.core.replay_versions import with_latest_version
+from umpire.fields.times import in_zone
 from umpire.reports.briefing import is_correction
-from umpire.reports.local_time import in_zone
 from umpire.rulebooks.loader import book_numbers
 from umpire.services import clock
 from umpire.services.amendments import as_amended, list_amendments

@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import Connection
 
 from umpire.fields.inputs import Json
-from umpire.reports.local_time import at_clock_time, in_zone
+from umpire.fields.times import at_clock_time, in_zone
 from umpire.rulebooks.loader import book_numbers
 from umpire.services.amendments import has_been_played
 from umpire.services.corrections import record_correction

@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import Connection, select
 
 from umpire.fields.inputs import Json
-from umpire.store.database import upsert
+from umpire.store.database import save_rows
 from umpire.store.tables import absent_parts
 
 KINDS = ("side", "ccp", "scenario", "member")
-"""Each may depend on those before it."""
+"""Each kind may refer to the kinds before it."""
 
 
 @dataclass(frozen=True)
@@ -18,13 +18,13 @@ class StoredPart:
     key: str
     """Its kind and its id, as `scenario:ID`."""
     deleted: bool
-    """Whether the organiser chose to do without it."""
+    """Whether the organiser deleted it, or declined to take it back."""
     details: Json | None
     """None if a phone told us only that it was deleted."""
     revision: int = 0
-    """Of the setup in which a phone had it."""
+    """The revision of the phone's setup that held it."""
     records_seen: int = 0
-    """How many records a scenario had when the organiser chose to do without it."""
+    """How many records a scenario had when it was deleted."""
 
     @property
     def kind(self) -> str:
@@ -36,18 +36,14 @@ class StoredPart:
 
 
 def list_parts(connection: Connection, event_id: str) -> list[StoredPart]:
-    """Also those that have since come back."""
+    """Includes parts that are now in the setup again."""
     columns = (column for column in absent_parts.c if column.name != "event_id")
     found = select(*columns).where(absent_parts.c.event_id == event_id).order_by(absent_parts.c.key)
     return [StoredPart(**row._mapping) for row in connection.execute(found)]
 
 
 def save_parts(connection: Connection, event_id: str, parts: Sequence[StoredPart]) -> None:
-    """Adds each part, or replaces the one with its key."""
-    if parts:
-        statement = upsert(connection, absent_parts)
-        replacing = statement.on_conflict_do_update(index_elements=["event_id", "key"], set_=dict(statement.excluded))
-        connection.execute(replacing, [{"event_id": event_id, **asdict(part)} for part in parts])
+    save_rows(connection, absent_parts, [{"event_id": event_id, **asdict(part)} for part in parts])
 
 
 def keep_deleted(connection: Connection, event_id: str, kind: str, *deleted: Json) -> None:

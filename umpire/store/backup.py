@@ -34,7 +34,7 @@ _ROWS_AT_ONCE = 2_000
 
 
 def check_database(database: Engine, folder: Path) -> bool:
-    """Whether there is data. Refuses a damaged SQLite file, and an empty database in a folder that has been used."""
+    """Whether there is data. Raises for a damaged SQLite file, or an empty database in a folder that has been used."""
     if is_sqlite(database):
         name, has_data = str(sqlite_file(database)), not is_empty(sqlite_file(database))
     else:
@@ -54,7 +54,7 @@ def check_database(database: Engine, folder: Path) -> bool:
 
 
 def write_backup(database: Engine, file: Path, folder: Path) -> None:
-    """A consistent copy, taken while the server runs. `file` appears whole and checked, or is left as it was."""
+    """A consistent copy, taken while the server runs. `file` is replaced only by a complete, checked backup."""
     if not file.parent.is_dir():
         raise StoreError(f"The folder {file.parent} does not exist.")
     if file.name.startswith(SQLITE_FILE) and file.exists():

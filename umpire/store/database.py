@@ -101,7 +101,7 @@ def writing(database: Engine | None = None) -> Iterator[Connection]:
 
 
 class QuickRead:
-    """A select of one row, run straight on the driver. SQLAlchemy's own steps are a third of the cost of a poll."""
+    """A select of one row, run straight on the driver. Through SQLAlchemy a poll costs 30% more."""
 
     def __init__(self, statement: Select[*tuple[Any, ...]]) -> None:
         self._statement = statement
@@ -154,6 +154,16 @@ def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.
     from sqlalchemy.dialects import postgresql  # It would cost every SQLite server's workers 2 MB.
 
     return postgresql.insert(table)
+
+
+def save_rows(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], keep: str = "") -> None:
+    """Adds each row, or replaces the one with its primary key, except for the column `keep`."""
+    if rows:
+        statement = upsert(connection, table)
+        changes = {
+            column.name: column for column in statement.excluded if not (column.primary_key or column.name == keep)
+        }
+        connection.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows)
 
 
 def _postgresql_url(text: str) -> URL:

@@ -24,7 +24,7 @@ class Device:
 
 
 def add_device(connection: Connection, device: Device) -> None:
-    """One that is already known stays as it is."""
+    """A device that is already stored is left unchanged."""
     revise_event(connection, device.event_id)
     connection.execute(upsert(connection, devices).on_conflict_do_nothing(), asdict(device))
 

@@ -73,5 +73,5 @@ def start_new_epoch(connection: Connection, event_id: str | None = None) -> None
 
 
 def delete_event(connection: Connection, event_id: str) -> None:
-    """Everything that belongs to the event goes with it."""
+    """Cascades to all of the event's rows."""
     connection.execute(delete(events).where(events.c.id == event_id))

@@ -26,7 +26,7 @@ def mark_used(folder: Path) -> None:
 
 
 def has_been_used(folder: Path) -> bool:
-    """Release 1.0 left no mark, but it left other files."""
+    """Release 1.0 wrote no `used` file, so its other files count too."""
     return any(any(folder.glob(sign)) for sign in (_USED, *_OTHER_SIGNS_OF_USE))
 
 

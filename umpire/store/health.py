@@ -10,7 +10,7 @@ from umpire.store.database import is_sqlite, sqlite_file
 from umpire.store.integrity import check_pages
 from umpire.store.tables import installation, metadata
 
-# Anyone may ask, so reading every page gets at most a twentieth of a worker's time.
+# The route is public, so reading every page may take at most a twentieth of a worker's time.
 _REST_PER_SECOND_OF_READING = 19
 
 

@@ -1,4 +1,4 @@
-"""Tells a sound database from a damaged one."""
+"""Checks a database for damage."""
 
 import json
 import sqlite3
@@ -16,7 +16,7 @@ class DamageError(StoreError):
 
 
 def is_damage(error: BaseException) -> bool:
-    """Whether the driver, or SQLAlchemy for it, has met damage."""
+    """Whether an error of the driver or of SQLAlchemy means that the database is damaged."""
     cause = getattr(error, "orig", error)
     sqlite_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
     postgresql_code = getattr(cause, "sqlstate", None)

@@ -50,12 +50,7 @@ def end_code(connection: Connection, code: str) -> None:
 def count_failure(connection: Connection, address: str, period: int, change: int = 1) -> int:
     """Returns the new count. On PostgreSQL its row stays locked, so guesses made at once are counted in turn."""
     connection.execute(delete(failed_sign_ins).where(failed_sign_ins.c.period < period - 1))
-    statement = (
-        upsert(connection, failed_sign_ins)
-        .values(address=address, period=period, count=change)
-        .on_conflict_do_update(
-            index_elements=["address", "period"], set_={"count": failed_sign_ins.c["count"] + change}
-        )
-    )
-    count: int = connection.execute(statement.returning(failed_sign_ins.c["count"])).scalar_one()
-    return count
+    count = failed_sign_ins.c["count"]
+    statement = upsert(connection, failed_sign_ins).values(address=address, period=period, count=change)
+    adding = statement.on_conflict_do_update(index_elements=["address", "period"], set_={"count": count + change})
+    return int(connection.execute(adding.returning(count)).scalar_one())

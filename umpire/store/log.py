@@ -10,7 +10,7 @@ from umpire.store.tables import held_records, log
 
 
 class LogRow(NamedTuple):
-    """A record, ready for the log."""
+    """A record as the `log` table stores it."""
 
     id: str
     scenario_id: str | None

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, func, select
 
 from umpire.fields.inputs import Json
 from umpire.store.absent import keep_deleted
-from umpire.store.database import upsert
+from umpire.store.database import save_rows
 from umpire.store.events import revise_event
 from umpire.store.tables import members
 
@@ -23,16 +23,11 @@ def save_members(connection: Connection, event_id: str, saved: Sequence[Json]) -
         return
     revise_event(connection, event_id)
     last = connection.scalar(select(func.max(members.c.position)).where(members.c.event_id == event_id)) or 0
-    statement = upsert(connection, members)
-    connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=["event_id", "id"], set_={"details": statement.excluded.details}
-        ),
-        [
-            {"event_id": event_id, "id": member["id"], "position": position, "details": member}
-            for position, member in enumerate(saved, last + 1)
-        ],
-    )
+    rows = [
+        {"event_id": event_id, "id": member["id"], "position": position, "details": member}
+        for position, member in enumerate(saved, last + 1)
+    ]
+    save_rows(connection, members, rows, keep="position")
 
 
 def remove_member(connection: Connection, event_id: str, member_id: str) -> None:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, delete, func, select
 
 from umpire.fields.inputs import Json
 from umpire.store.absent import StoredPart, save_parts
-from umpire.store.database import upsert
+from umpire.store.database import save_rows
 from umpire.store.events import revise_event
 from umpire.store.log import count_actions
 from umpire.store.tables import absent_parts, scenarios
@@ -35,8 +35,7 @@ class Scenario:
 
 def save_scenario(connection: Connection, scenario: Scenario) -> None:
     revise_event(connection, scenario.event_id)
-    values = asdict(scenario)
-    connection.execute(upsert(connection, scenarios).on_conflict_do_update(index_elements=["id"], set_=values), values)
+    save_rows(connection, scenarios, [asdict(scenario)])
 
 
 def find_scenario(connection: Connection, scenario_id: str) -> Scenario | None:
@@ -55,7 +54,7 @@ def scenario_ids(connection: Connection, event_id: str) -> set[str]:
 
 
 def ever_known_ids(connection: Connection, event_id: str) -> set[str]:
-    """With those of deleted and lost scenarios, which a phone may have played."""
+    """Includes those of deleted and lost scenarios, which a phone may have played."""
     return set(connection.scalars(_EVER_KNOWN, {"event_id": event_id}))
 
 

@@ -22,12 +22,12 @@ def open_store(database: Engine, folder: Path) -> str:
         with database.connect() as connection:
             if is_sqlite(database):
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-                empty_write_ahead_file(database)  # The last server may have stopped before it could.
+                empty_write_ahead_file(database)  # The last server may have stopped before its checkpoint.
             return cookie_secret(connection)
 
 
 def _create_sqlite_file(folder: Path) -> None:
-    """It appears whole, so a first start that is cut short leaves nothing that looks like lost data."""
+    """Built aside and then moved, so that an interrupted first start is not mistaken for lost data."""
     with TemporaryDirectory(dir=folder, prefix=".umpire-") as scratch:
         new = Path(scratch, SQLITE_FILE)
         new.touch(mode=0o600)

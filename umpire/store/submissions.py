@@ -1,4 +1,4 @@
-"""The desk's forms that are being acted on, or have been. Every worker and host sees the same rows."""
+"""Submitted desk forms, so that any worker or host can detect one that is sent twice."""
 
 from typing import NamedTuple
 

@@ -11,13 +11,13 @@ from umpire.store.tables import devices, events, installation, log, scenarios, t
 
 
 class Grant(NamedTuple):
-    """A token's holder, and what the busiest routes need of the event that he asks about: one query for both."""
+    """A token's holder and the requested event, read in one query because every poll needs both."""
 
     own_event_id: str | None
     device_id: str | None
     revoked: bool | None
     event_id: str | None
-    """None if no event was asked about, or none was found. The rest mean nothing then."""
+    """None if no event was requested or found. The fields below are then unset."""
     secret: str
     ccps_json: str
     epoch: str
@@ -87,8 +87,7 @@ def end_organiser_tokens(connection: Connection) -> None:
 
 
 def cookie_secret(connection: Connection) -> str:
-    secret: str = connection.execute(select(installation.c.cookie_secret)).scalar_one()
-    return secret
+    return str(connection.execute(select(installation.c.cookie_secret)).scalar_one())
 
 
 def _digest(token: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag
 from umpire.rules.tabletop.common_inputs import ONE_THROW, Elite, Modifier, Range, TargetMoving, headcount, one_of
 from umpire.rules.tabletop.dice import D6, at_least, at_most
-from umpire.rules.tabletop.procedure import Chapter, procedures_of
+from umpire.rules.tabletop.procedure import Chapter
 from umpire.rules.tabletop.run import Outcome, Run
 
 morale, firing, air = Chapter("Morale"), Chapter("Firing"), Chapter("Air support")
@@ -129,4 +129,4 @@ def _dive(run: Run, target: str, aa_weapons: int, occupants: int | None) -> Outc
     return casualties if occupants is None else min(casualties, occupants)
 
 
-PROCEDURES = procedures_of(morale, firing, air)
+PROCEDURES = (*morale, *firing, *air)

@@ -8,7 +8,7 @@ from typing import Annotated
 from umpire.fields.inputs import Count, Flag, Group, InputError, Measure
 from umpire.rules.tabletop.common_inputs import ONE_THROW, one_of
 from umpire.rules.tabletop.dice import D6, at_least
-from umpire.rules.tabletop.procedure import Chapter, procedures_of
+from umpire.rules.tabletop.procedure import Chapter
 from umpire.rules.tabletop.run import Outcome, Run, required
 
 combat, movement = Chapter("Combat"), Chapter("Movement")
@@ -190,4 +190,4 @@ def terrain(
     return cell.removesuffix("*")
 
 
-PROCEDURES = procedures_of(combat, movement)
+PROCEDURES = (*combat, *movement)

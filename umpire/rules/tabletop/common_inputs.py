@@ -1,4 +1,4 @@
-"""Inputs that many procedures share. Every count has a ceiling, so that no situation is slow to weigh."""
+"""Inputs that many procedures share. Every count has a ceiling, so that the odds are quick to count."""
 
 from fractions import Fraction
 from typing import Annotated

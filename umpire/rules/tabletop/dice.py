@@ -1,4 +1,4 @@
-"""What a procedure may ask of the dice. `thrown.py` answers with faces, and `odds.py` with every possible result."""
+"""The interface to the dice. `rolled_dice.py` implements it with faces, and `odds.py` with every possible result."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence

@@ -1,4 +1,4 @@
-"""Makes a ruling of a dice procedure: one definition gives the table's faces, a fair roll and the exact odds."""
+"""Makes a ruling of a dice procedure. One function serves entered faces, a random roll and the exact odds."""
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
@@ -15,9 +15,10 @@ from umpire.rules.tabletop.rolled_dice import FairDice, TableDice, TooFewFacesEr
 from umpire.rules.tabletop.run import REFUSED, Mark, NextStep, Outcome, Run
 from umpire.rules.verdict import Roll, Ruling, Step, Verdict
 
-Body = TypeVar("Body", bound=Callable[..., Outcome])
+Body = Callable[..., Outcome]
+AnyBody = TypeVar("AnyBody", bound=Body)
 
-# Any whole number gets as far as the dice, which can say which die it should have been.
+# The limits are wide, because `TableDice` gives a better error: it names the die.
 _FACES = Several(
     "Dice",
     Count("Face", least=-1_000_000, most=1_000_000),
@@ -34,41 +35,33 @@ class DiceVerdict(Verdict):
     next: tuple[NextStep, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Script:
-    """A procedure's body, and the ways to run it."""
+def _count_odds(id: str, body: Body, book: Rulebook, values: Json) -> tuple[Run, dict[Outcome, Fraction]]:
+    """A run that holds the readings of every branch, and the odds: named outcomes first, then counts in order."""
+    run = Run(book, id, dice := EveryThrow())
+    odds = dice.odds(partial(body, run, **values))
+    return run, dict(sorted(odds.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else -1))
 
-    id: str
-    rule: str
-    body: Callable[..., Outcome]
 
-    def count_odds(self, book: Rulebook, values: Json) -> tuple[Run, dict[Outcome, Fraction]]:
-        """The odds, names first and then counts in order, and a play that has met every reading behind them."""
-        dice = EveryThrow()
-        run = Run(book, self.id, dice)
-        odds = dice.odds(partial(self.body, run, **values))
-        return run, dict(sorted(odds.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else -1))
-
-    def judge(self, book: Rulebook, values: Json, roll: Roll) -> DiceVerdict:
-        faces = values.pop("dice", None)
-        counted, odds = self.count_odds(book, values)
-        # A refusal is more use to a player who has already thrown than a complaint about his dice.
-        dice = FairDice(roll) if faces is None or REFUSED in odds else TableDice(faces)
-        run = Run(book, self.id, dice)
-        outcome = self.body(run, **values)
-        if isinstance(dice, TableDice):
-            dice.check_all_used()
-        return DiceVerdict(
-            str(outcome),
-            run.call(outcome),
-            run.figures,
-            tuple(Step(self.rule, text) for text in run.working() or [run.call(outcome)]),
-            tuple(run.note(reading) for reading in run.readings | counted.readings),
-            tuple(dice.faces()),
-            {str(result): str(chance) for result, chance in odds.items()},
-            tuple(run.marks),
-            tuple(run.next_steps),
-        )
+def _judge(id: str, rule: str, body: Body, book: Rulebook, values: Json, roll: Roll) -> DiceVerdict:
+    faces = values.pop("dice", None)
+    counted, odds = _count_odds(id, body, book, values)
+    # A refused attack ignores the faces given, so that the player is told of the refusal and not of unused dice.
+    dice = FairDice(roll) if faces is None or REFUSED in odds else TableDice(faces)
+    run = Run(book, id, dice)
+    outcome = body(run, **values)
+    if isinstance(dice, TableDice):
+        dice.check_all_used()
+    return DiceVerdict(
+        str(outcome),
+        run.call(outcome),
+        run.figures,
+        tuple(Step(rule, text) for text in run.working() or [run.call(outcome)]),
+        tuple(run.note(reading) for reading in run.readings | counted.readings),
+        tuple(dice.faces()),
+        {str(result): str(chance) for result, chance in odds.items()},
+        tuple(run.marks),
+        tuple(run.next_steps),
+    )
 
 
 @dataclass(frozen=True)
@@ -76,7 +69,7 @@ class Procedure(Ruling):
     chapter: str
     example: Json
     """A situation for a form to start from."""
-    script: _Script
+    body: Body
     one_throw: tuple[str, ...]
     """The names of the inputs marked `ONE_THROW`, also inside groups."""
     keeps_count: bool
@@ -90,10 +83,10 @@ class Procedure(Ruling):
         """What is known before the throw: labelled odds, the readings behind them, and the next die to enter."""
         values = read_fields(self.fields, situation)
         faces = values.pop("dice", ())
-        counted, odds = self.script.count_odds(book, values)
+        counted, odds = _count_odds(self.id, self.body, book, values)
         wanted = None
         try:
-            self.script.body(Run(book, self.id, TableDice(faces)), **values)
+            self.body(Run(book, self.id, TableDice(faces)), **values)
         except TooFewFacesError as shortage:
             wanted = asdict(shortage.wanted)
         return {
@@ -104,12 +97,11 @@ class Procedure(Ruling):
         }
 
 
-class Chapter:
+class Chapter(list[Procedure]):
     """Procedures that belong together. A function's name is its ruling's id, with hyphens."""
 
     def __init__(self, title: str) -> None:
         self.title = title
-        self.procedures: list[Procedure] = []
 
     def procedure(
         self,
@@ -119,18 +111,15 @@ class Chapter:
         inputs: Callable[..., object] | None = None,
         keeps_count: bool = False,
         **example: object,
-    ) -> Callable[[Body], Body]:
+    ) -> Callable[[AnyBody], AnyBody]:
         """`rule` is the book's section. The inputs are the function's own, unless `inputs` declares them."""
 
-        def register(body: Body) -> Body:
-            script = _Script(body.__name__.replace("_", "-"), rule, body)
+        def register(body: AnyBody) -> AnyBody:
+            id = body.__name__.replace("_", "-")
             fields = {**fields_of(inputs or body), "dice": Field(_FACES, None)}
             one_throw = tuple(dict.fromkeys(_one_throw_inputs(inputs or body)))
-            self.procedures.append(
-                Procedure(
-                    script.id, title, rule, fields, script.judge, self.title, example, script, one_throw, keeps_count
-                )
-            )
+            judge = partial(_judge, id, rule, body)
+            self.append(Procedure(id, title, rule, fields, judge, self.title, example, body, one_throw, keeps_count))
             return body
 
         return register
@@ -143,7 +132,3 @@ def _one_throw_inputs(declared: Callable[..., object]) -> Iterator[str]:
                 yield name
             elif isinstance(annotation, Group):
                 yield from _one_throw_inputs(annotation.of)
-
-
-def procedures_of(*chapters: Chapter) -> tuple[Procedure, ...]:
-    return tuple(procedure for chapter in chapters for procedure in chapter.procedures)

@@ -93,7 +93,7 @@ class TableDice(RolledDice):
         return face
 
     def check_all_used(self) -> None:
-        # Where the result needs no die, a player who has already thrown could not have known it.
+        # Faces are ignored if none was needed, since the player could not have known that before throwing.
         if self._used in (0, len(self._given)):
             return
         last = self.throws[-1]

@@ -1,4 +1,4 @@
-"""One procedure in progress: its book, its dice, and what it has to tell."""
+"""One run of a procedure: its rulebook, its dice, and the text and figures that it collects."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -67,7 +67,7 @@ class Run:
         self._call_additions: list[tuple[str, Json]] = []
 
     def say(self, key: str, **values: object) -> None:
-        """Adds a line of working. The dice write up their own."""
+        """Adds a line of working. Each throw gets a line without this."""
         self._working_lines.append((len(self.dice.throws), key, values))
 
     def add(self, key: str, **values: object) -> None:
@@ -78,7 +78,7 @@ class Run:
         self.figures.update(figures)
 
     def offer(self, ruling: str, **situation: object) -> None:
-        """Offers a next step."""
+        """Offers another ruling as the next step."""
         given = {name: value for name, value in situation.items() if value is not None}
         plain = {name: float(value) if isinstance(value, Fraction) else value for name, value in given.items()}
         self.next_steps.append(NextStep(ruling, plain))
@@ -89,7 +89,7 @@ class Run:
         return REFUSED
 
     def reading(self, key: str) -> Any:
-        """Names a default in the working. One that is a setting gives its value; an input overrules any other."""
+        """Notes that the result rests on our reading of a gap in the text. Returns its value, if it is a setting."""
         if key not in self.readings:
             self.readings[key] = None
             self.say(key)

@@ -1,4 +1,4 @@
-"""Fills in a book's sentences, and writes up the dice."""
+"""Fills in a book's sentences, and describes throws."""
 
 from string import Formatter
 

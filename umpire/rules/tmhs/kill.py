@@ -74,14 +74,10 @@ def _penetrates(working: Working, attack: Engagement) -> bool | None:
     if attack.penetrates is not None:
         working.step("II.1.2.1", "kill_ruled_yes" if attack.penetrates else "kill_ruled_no")
         return attack.penetrates
-    if not (attack.gun and attack.vehicle):
-        working.step("II.1.2.1", "kill_no_cell")
-        return None
-    if attack.facing is None:
+    if attack.gun and attack.vehicle and attack.facing is None:
         raise working.impossible("facing", "kill_needs_facing")
     chart = Chart(working.book.numbers)
-    cell = chart.cell(attack.gun, attack.vehicle, attack.facing)
-    if cell is None:
+    if not (attack.gun and attack.vehicle and (cell := chart.cell(attack.gun, attack.vehicle, attack.facing or ""))):
         working.step("II.1.2.1", "kill_no_cell")
         return None
     gun, vehicle = chart.guns[attack.gun], chart.vehicles[attack.vehicle]

@@ -1,4 +1,4 @@
-"""The sheet on which a ruling is worked: it reads the book's numbers and fills in the book's sentences."""
+"""Collects a ruling's working. It reads the book's numbers and fills in the book's sentences."""
 
 import math
 import re

@@ -4,7 +4,6 @@ Phones trust authorities, not servers, so an authority is made to sign this one 
 down. Nobody, not even the owner of the laptop, can use that trust to pose as another site.
 """
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -22,6 +21,8 @@ from cryptography.hazmat.primitives.serialization import (
 )
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
+from umpire.store.folder import move_durably
+
 # An iPhone refuses more than 825 days in all. The early start allows for phones whose clocks are slow.
 _BACKDATED = timedelta(days=30)
 _LIFETIME = timedelta(days=790)
@@ -32,7 +33,7 @@ _HOTSPOTS = [IPv4Address(each) for each in ("10.42.0.1", "192.168.2.1", "192.168
 
 
 class LanError(OSError):
-    """Its message is for whoever started the server."""
+    """The message is for the person who runs the server."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def read_certificate(file: Path) -> Certificate | None:
 
 
 def is_reusable(certificate: Certificate, name: str, now: datetime) -> bool:
-    """A new address is no reason for a new certificate, which every phone would have to be told to trust."""
+    """It is kept when only the address changes, because every phone would have to trust a new one."""
     return name in certificate.hosts and now + _RENEW_WITHIN < certificate.server.not_valid_after_utc
 
 
@@ -96,7 +97,10 @@ def make_certificate(file: Path, name: str, addresses: Iterable[IPv4Address], no
         .sign(authority_key, hashes.SHA256())
     )
     key = server_key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
-    _write_privately(file, key + server.public_bytes(Encoding.PEM) + authority.public_bytes(Encoding.PEM))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    (draft := file.with_suffix(".new")).touch(mode=0o600)
+    draft.write_bytes(key + server.public_bytes(Encoding.PEM) + authority.public_bytes(Encoding.PEM))
+    move_durably(draft, file)
     return Certificate(file, server, authority)
 
 
@@ -129,13 +133,3 @@ def _key_usage(*, signs_certificates: bool) -> x509.KeyUsage:
         encipher_only=False,
         decipher_only=False,
     )
-
-
-def _write_privately(file: Path, content: bytes) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_suffix(".new")
-    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as stream:
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(file)

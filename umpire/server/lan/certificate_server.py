@@ -1,4 +1,4 @@
-"""Serves the trust page over plain http, since a phone cannot yet open anything over https.
+"""Serves the certificate page over plain http, for phones that do not trust the certificate yet.
 
 It is a process of its own, because gunicorn puts TLS on every port or on none. It has no database.
 """
@@ -18,7 +18,7 @@ from umpire.web.certificate_page import CertificatePage, create_certificate_app
 
 
 def start_certificate_server(certificate: Certificate, host: str, app_port: int, shutdown_pipe: int) -> int:
-    """Returns its port. It closes with the pipe `lifeline`, so however the server ends."""
+    """Returns its port. It exits when `shutdown_pipe` closes, however the server ends."""
     with _listen(host, app_port + 1) as listener:
         arguments = [str(listener.fileno()), host, str(certificate.file), str(app_port)]
         subprocess.Popen(

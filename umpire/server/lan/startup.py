@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from io import StringIO
 from ipaddress import IPv4Address
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from umpire.server.lan.addresses import local_addresses, local_name
 from umpire.server.lan.certificate import Certificate, LanError, is_reusable, make_certificate, read_certificate
 from umpire.server.lan.certificate_server import start_certificate_server
 
-_HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 _BLACK_ON_WHITE, _PLAIN = "\x1b[30;107m", "\x1b[0m"
 
 
@@ -26,7 +26,7 @@ class Lan:
 
 
 def start_lan(data: Path, host: str, port: int, shutdown_pipe: int) -> Lan:
-    """Starts the trust page. The caller serves the app over TLS on `port`. Raises LanError."""
+    """Starts the certificate page. The caller serves the app over TLS on `port`. Raises LanError."""
     name, now = local_name(), datetime.now(UTC)
     file = data / "lan" / "certificate.pem"
     try:
@@ -72,10 +72,5 @@ def terminal_code(text: str) -> str:
     """Two rows of the code to a line, in colours that do not depend on the terminal's theme."""
     code = QRCode(error_correction=ERROR_CORRECT_L, border=3)
     code.add_data(text)
-    rows = code.get_matrix()
-    rows.append([False] * len(rows))
-    lines = (
-        "".join(_HALF_BLOCKS[pair] for pair in zip(upper, lower, strict=True))
-        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
-    )
-    return "\n".join(_BLACK_ON_WHITE + line + _PLAIN for line in lines)
+    code.print_ascii(drawing := StringIO())
+    return "\n".join(_BLACK_ON_WHITE + line + _PLAIN for line in drawing.getvalue().splitlines())

@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, Response, g, request
 
 from umpire.fields.inputs import InputError, Json
-from umpire.reports.local_time import in_zone
+from umpire.fields.times import in_zone
 from umpire.services.errors import ConflictError
 from umpire.services.events import change_event, delete_event
 from umpire.services.scenario_dates import read_unplayed

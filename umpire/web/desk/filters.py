@@ -7,8 +7,7 @@ from flask import g, request
 
 from umpire.battle.core.posts import post_of
 from umpire.fields.inputs import InputError
-from umpire.fields.times import MINUTE
-from umpire.reports.local_time import in_zone
+from umpire.fields.times import MINUTE, in_zone
 from umpire.services import clock
 
 _DAYS_IN_A_WEEKEND = 3
