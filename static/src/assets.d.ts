@@ -11,3 +11,14 @@ declare module "*.md" {
   const html: string;
   export default html;
 }
+
+// One export of every screen's manifest.ts, by the screen's name. screen-manifests.mjs collects them.
+declare module "manifests:route" {
+  const routes: Record<string, import("./session/manifest").Route>;
+  export default routes;
+}
+
+declare module "manifests:*Menu" {
+  const menus: Record<string, import("./session/manifest").MenuEntries>;
+  export default menus;
+}

@@ -12,13 +12,6 @@ const ROLE_NAMES: Record<Role, string> = {
   gate: "Gate",
 };
 
-const HOME_AREAS: Record<string, string> = { marshal: "ccp", medic: "clocks", gate: "gate" };
-
-/** A phone opens on its user's own job. */
-export function homeScreen({ identity }: Phone): string {
-  return HOME_AREAS[identity.role] ?? "rulings";
-}
-
 export function mayRecord({ identity }: Phone, kind: Kind): boolean {
   return KINDS[kind].roles.includes(identity.role);
 }

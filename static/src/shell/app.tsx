@@ -1,11 +1,12 @@
+import routes from "manifests:route";
 import { useEffect } from "preact/hooks";
 import { ObjectionSheet } from "../components/recording/objection";
 import { useObservable } from "../lib/observable";
 import { usePath } from "../lib/router";
 import { SECOND } from "../lib/time";
+import type { Phone } from "../phone/phone";
 import { useColourMode } from "../session/colour-mode";
 import { useNow, usePhoneIfJoined, useScenarioChoice } from "../session/hooks";
-import { homeScreen } from "../session/roles";
 import { writeStored } from "../session/use-stored";
 import { announcement } from "../ui/announce";
 import { Button } from "../ui/button";
@@ -18,17 +19,18 @@ import { lastRecorded, UndoBar } from "../components/recording/undo-bar";
 import { ClockAlerts } from "./clock-alerts";
 import { Tabs } from "./tabs";
 
-const NEED_NO_EVENT = ["join", "relay", "readiness", "help"];
-const NEED_NO_SCENARIO = [...NEED_NO_EVENT, "more", "emergency", "practice"];
+const homeScreen = ({ identity }: Phone) =>
+  Object.keys(routes).find((name) => routes[name]?.homeOf?.some((role) => role === identity.role)) ?? "rulings";
 
 export function App({ fault }: { fault?: Error }) {
   const phone = usePhoneIfJoined();
   const [scenario] = useScenarioChoice();
   const [asked = phone ? homeScreen(phone) : "join", ...path] = usePath();
-  const area = phone || NEED_NO_EVENT.includes(asked) ? asked : "join";
+  const screen = phone || routes[asked]?.needs === "nothing" ? asked : "join";
+  const needsScenario = !routes[screen]?.needs;
   useColourMode();
   useNow(30 * SECOND);
-  useEffect(() => document.querySelector("main")?.focus({ preventScroll: true }), [area]);
+  useEffect(() => document.querySelector("main")?.focus({ preventScroll: true }), [screen]);
   useEffect(() => lastRecorded.set(null), [phone]);
   useEffect(() => writeStored("home", phone && homeScreen(phone)), [phone]);
 
@@ -39,27 +41,27 @@ export function App({ fault }: { fault?: Error }) {
       </main>
     );
   }
-  // Joining keeps its place when the phone changes beneath it. Any other screen starts afresh.
-  const key = NEED_NO_SCENARIO.includes(area) ? area : `${area} ${phone?.identity.event} ${scenario?.id}`;
+  // A screen that needs a scenario is remounted when the event or the scenario changes.
+  const key = needsScenario ? `${screen} ${phone?.identity.event} ${scenario?.id}` : screen;
   return (
     <>
       {phone && (
         <header class="shell-head">
           <Header />
-          {area !== "join" && <PhoneBanner />}
-          {area !== "join" && scenario && <PlayBanner />}
+          {screen !== "join" && <PhoneBanner />}
+          {screen !== "join" && scenario && <PlayBanner />}
           {scenario && <ClockAlerts />}
         </header>
       )}
       <main class={phone ? "shell-main shell-joined" : "shell-main"} tabIndex={-1}>
-        {scenario || NEED_NO_SCENARIO.includes(area) ? (
-          <LoadedScreen key={key} name={area} path={area === asked ? path : []} />
+        {scenario || !needsScenario ? (
+          <LoadedScreen key={key} name={screen} path={screen === asked ? path : []} />
         ) : (
           <NoScenario onCheck={() => phone?.syncNow()} />
         )}
         <Announcer />
       </main>
-      {phone && <Tabs area={area} />}
+      {phone && <Tabs screen={screen} />}
       <UndoBar />
       <ObjectionSheet />
     </>

@@ -1,17 +1,13 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import type { RouteProps } from "../session/manifest";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Screen } from "../ui/screen";
 
-export interface RouteProps {
-  /** The parts of the address after the area's name. */
-  path: string[];
-}
-
 const loaded = new Map<string, ComponentType<RouteProps>>();
 
-/** Loads `screens/NAME/index.tsx`. The bundler finds every such file, so a new area needs no list. */
+/** Loads `screens/NAME/index.tsx`. The bundler finds every such file, so a new screen needs no list. */
 export async function loadScreen(name: string): Promise<void> {
   loaded.set(name, (await import(`../screens/${name}/index.tsx`)).default);
 }

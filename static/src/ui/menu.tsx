@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useBusy } from "./busy";
 import { Icon } from "./icon";
 import "./menu.css";
+import { Section } from "./screen";
 
 export interface MenuItem {
   title: string;
@@ -22,6 +23,15 @@ export function Menu({ items }: { items: readonly MenuItem[] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A menu under a heading. It is left out while it has no items. */
+export function MenuSection({ title, items }: { title: string; items: readonly MenuItem[] }) {
+  return items.length === 0 ? null : (
+    <Section title={title}>
+      <Menu items={items} />
+    </Section>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { Subject } from "../../battle/core/subjects";
 import type { Status } from "../../generated/replay";
 import { useBattle, usePhone } from "../../session/hooks";
+import type { RouteProps } from "../../session/manifest";
 import { isRefereesPhone, mayRecord } from "../../session/roles";
-import type { RouteProps } from "../../shell/screen-loader";
 import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
 import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";

@@ -1,6 +1,6 @@
 import marshal from "../../../../docs/marshal.md";
 import referee from "../../../../docs/referee.md";
-import type { RouteProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../session/manifest";
 import { Screen } from "../../ui/screen";
 import "./help.css";
 

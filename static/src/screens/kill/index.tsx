@@ -4,7 +4,7 @@ import { ClearButton, type Tally, useTally } from "../../components/rulings/tall
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { route } from "../../lib/router";
 import { useBattle, useRulebook } from "../../session/hooks";
-import type { RouteProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../session/manifest";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";
 import { ChartScreen } from "./chart-screen";

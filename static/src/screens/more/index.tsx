@@ -1,68 +1,32 @@
+import menus from "manifests:moreMenu";
 import { useEffect, useState } from "preact/hooks";
 import { ColourChoice } from "../../components/colour-choice";
 import { showObjection } from "../../components/recording/objection";
 import { go } from "../../lib/router";
 import { type JoinedEvent, listEvents, switchEvent } from "../../phone/joining";
-import { setPhone, useBattle, usePhone, useScenarioChoice } from "../../session/hooks";
-import { describePost, isRefereesPhone, mayRecord, postOfPhone } from "../../session/roles";
-import { Menu, type MenuItem } from "../../ui/menu";
-import { Screen, Section } from "../../ui/screen";
-
-const PHONE: MenuItem[] = [
-  { title: "Ready for the field", hint: "Check this phone before it leaves signal", href: "#/readiness" },
-  { title: "Phone to phone", hint: "Pass on records or a post, with no server", href: "#/relay" },
-  { title: "Join with a code", hint: "Another post, or another event", href: "#/join" },
-];
-const LEARN: MenuItem[] = [
-  { title: "Practice", hint: "Sample tags; the real log is not touched", href: "#/practice" },
-  { title: "Help for marshals", href: "#/help/marshal" },
-  { title: "Help for referees", href: "#/help/referee" },
-];
+import { currentBattle, setPhone, usePhone, useScenarioChoice } from "../../session/hooks";
+import { menuSections } from "../../session/manifest";
+import { describePost, postOfPhone } from "../../session/roles";
+import { MenuSection } from "../../ui/menu";
+import { Screen } from "../../ui/screen";
 
 export default function More() {
   const phone = usePhone();
   const [scenario] = useScenarioChoice();
   const { setup, identity } = phone;
   const post = describePost(setup, postOfPhone(phone), identity.name);
+  const section = menuSections(menus, phone, scenario && currentBattle(phone, scenario.id));
   return (
     <Screen title="More">
       <p class="muted">
         {post} · {setup.event.name}
       </p>
       <ColourChoice />
-      {scenario && <BattleMenu />}
-      <Section title="This phone">
-        <Menu items={PHONE} />
-      </Section>
-      <Section title="Learn">
-        <Menu items={LEARN} />
-      </Section>
+      {scenario && <MenuSection title="The battle" items={section("battle")} />}
+      <MenuSection title="This phone" items={section("phone")} />
+      <MenuSection title="Learn" items={section("learn")} />
       {!phone.practice && <OtherEvents current={identity.event} />}
     </Screen>
-  );
-}
-
-function BattleMenu() {
-  const phone = usePhone();
-  const { conflicts, notices } = useBattle();
-  const items = [
-    {
-      title: "Conflicts",
-      hint: "Records that disagree",
-      href: "#/conflicts",
-      badge: conflicts.length + notices.length,
-    },
-    {
-      title: "Scenarios",
-      hint: isRefereesPhone(phone) ? "Start, end or amend" : "Today and next",
-      href: "#/scenarios",
-    },
-  ];
-  const gate = { title: "Gate", hint: "Check in, sign out, replace a tag", href: "#/gate" };
-  return (
-    <Section title="The battle">
-      <Menu items={mayRecord(phone, "checked_in") ? [...items, gate] : items} />
-    </Section>
   );
 }
 
@@ -83,9 +47,5 @@ function OtherEvents({ current }: { current: string }) {
     badge: [unsent && `${unsent} unsent`, rejected && `${rejected} rejected`].filter(Boolean).join(", "),
     onClick: () => open(event),
   }));
-  return items.length ? (
-    <Section title="Other events">
-      <Menu items={items} />
-    </Section>
-  ) : null;
+  return <MenuSection title="Other events" items={items} />;
 }

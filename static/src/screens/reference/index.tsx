@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Observable, useObservable } from "../../lib/observable";
 import { route } from "../../lib/router";
-import type { RouteProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../session/manifest";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";

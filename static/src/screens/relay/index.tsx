@@ -1,5 +1,5 @@
 import { usePhone, usePhoneIfJoined } from "../../session/hooks";
-import type { RouteProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../session/manifest";
 import { Menu } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
 import { Screen } from "../../ui/screen";

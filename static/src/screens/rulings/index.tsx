@@ -1,5 +1,5 @@
 import { useRulebook } from "../../session/hooks";
-import type { RouteProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../session/manifest";
 import { lazy } from "../../ui/lazy";
 import { RulingsMenu } from "./menu";
 

@@ -1,7 +1,7 @@
 /** Off-map artillery and air strikes (II.3.1). */
 
 import { useBattle } from "../../session/hooks";
-import type { RouteProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../session/manifest";
 import { Screen, Section } from "../../ui/screen";
 import { CallForm } from "./call-form";
 import { MissionList } from "./mission-list";

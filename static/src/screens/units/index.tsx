@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { Strengths } from "../../components/subjects/strengths";
 import { route } from "../../lib/router";
-import type { RouteProps } from "../../shell/screen-loader";
+import type { RouteProps } from "../../session/manifest";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
 import { Casualties } from "./casualties";

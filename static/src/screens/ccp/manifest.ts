@@ -1,0 +1,6 @@
+import type { Route } from "../../session/manifest";
+
+export const route: Route = {
+  homeOf: ["marshal"],
+  tab: (role) => role !== "gate" && { label: "CCP", icon: "flag", order: 2 },
+};
