@@ -71,7 +71,9 @@ def _in_form(event: EventSnapshot, value: Any, form: str) -> str:
             return "yes" if value else "no"
         case "changes":
             known = ((_settings()[name], each) for name, each in value.items() if name in _settings())
-            return "; ".join(f"{setting['label']}: {format_setting(setting, each)}" for setting, each in known)
+            # The replay ignores a null, unless its setting may be empty.
+            changes = ((setting, each) for setting, each in known if each is not None or setting["value"] is None)
+            return "; ".join(f"{setting['label']}: {format_setting(setting, each)}" for setting, each in changes)
     return str(value)
 
 

@@ -7,6 +7,7 @@ import { parseTime } from "../fields/times";
 import { PHRASES, WORDS } from "../generated/words";
 import { isObject } from "../lib/json";
 import { clockTime } from "../lib/time";
+import type { SettingDescription } from "../rules/book";
 import { ccpName, sideName } from "./names";
 
 /** `Kind.words` in `battle/core/feature.py` explains the gaps and brackets. This file's twin is `action_text.py`. */
@@ -15,13 +16,20 @@ const OPTIONAL_PART = /\[(.*?)\]/g;
 
 const spaced = (name: unknown) => String(name).replace(/[_-]/g, " ");
 
+export function describeSetting(setting: SettingDescription | undefined, value: unknown): string {
+  if (value === null || value === "") return "none";
+  if (isObject(value)) return "edited";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  const option = setting?.type === "choice" && setting.options.find(([id]) => id === value)?.[1];
+  return option || `${value} ${setting && "unit" in setting ? setting.unit : ""}`.trim();
+}
+
+/** A null is left out unless its setting may be empty, because the replay ignores it. */
 export function describeChanges({ rulebook }: Setup, changes: unknown): string[] {
-  return Object.entries(isObject(changes) ? changes : {}).map(([name, value]) => {
+  return Object.entries(isObject(changes) ? changes : {}).flatMap(([name, value]) => {
     const setting = rulebook.settings.find((one) => one.name === name);
-    const unit = setting && "unit" in setting ? setting.unit : "";
-    const option = setting && "options" in setting && setting.options.find(([id]) => id === value)?.[1];
-    const plain = value === null || value === "" ? "none" : isObject(value) ? "edited" : `${value} ${unit}`.trim();
-    return `${setting?.label ?? spaced(name)}: ${typeof value === "boolean" ? (value ? "yes" : "no") : option || plain}`;
+    if (value === null && setting?.value !== null) return [];
+    return `${setting?.label ?? spaced(name)}: ${describeSetting(setting, value)}`;
   });
 }
 

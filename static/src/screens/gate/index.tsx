@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
 import type { Subject } from "../../battle/core/subjects";
 import { nameOf } from "../../battle/core/subjects";
@@ -18,9 +18,10 @@ import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { useWakeLock } from "../../ui/visibility";
 import { type Change, ChangeSheet } from "./change-sheet";
+import { presenceAtGate } from "./presence";
 import "./gate.css";
 import { MoveUnit } from "./move-unit";
-import { isUnregistered, PersonCard, presenceAtGate } from "./person-card";
+import { isUnregistered, PersonCard } from "./person-card";
 import { WalkOn } from "./walk-on";
 
 const JOBS = [
@@ -54,8 +55,10 @@ function GateScreen() {
   const [last, setLast] = useScenarioState<string | null>("gate-last", null);
   const [change, setChange] = useState<Change | null>(null);
   const man = last ? find(battle, last) : null;
-  // A spare that has just been handed over is still in front of the camera.
-  const handedOut = job === "checked_in" && man && presenceAtGate(man) === job ? man.tag : undefined;
+  const presenceOf = (one: Subject) => presenceAtGate(one, battle, phone.actions);
+  const presence = useMemo(() => man && presenceOf(man), [man?.id, man?.presence, man?.status, phone.logVersion]);
+  // A spare tag that has just been handed over is still in front of the camera.
+  const handedOut = job === "checked_in" && presence === job ? man?.tag : undefined;
 
   const pass = async ({ subject, name }: Picked) => {
     const known = find(battle, subject);
@@ -66,7 +69,7 @@ function GateScreen() {
     if (known?.status === "removed" && job !== "signed_out") return showMessage(`Ejected: ${name}. Fetch a referee.`);
     if (known?.retired.includes(subject) && !(await isOwnerOfRetiredTag(known))) return;
     if (job === "look_up") return showMessage(name);
-    if (known && presenceAtGate(known) === job) return showMessage(`${name} is already ${done}.`);
+    if (known && presenceOf(known) === job) return showMessage(`${name} is already ${done}.`);
     const recorded = await record({ kind: job, subject }, `${name} is ${done}.`);
     if (recorded && arriving && known?.vehicle && mayRecord(phone, "vehicle_registered")) setChange("consents");
   };
@@ -79,8 +82,8 @@ function GateScreen() {
       <div class="gate-jobs">
         <Segmented label="Job" hideLabel options={JOBS} value={job} onChange={setJob} />
       </div>
-      {man ? (
-        <PersonCard man={man} onChange={setChange} />
+      {man && presence ? (
+        <PersonCard man={man} presence={presence} onChange={setChange} />
       ) : (
         <p class="empty gate-card">{last ? "That tag is nobody's yet." : "Scan a tag, or type its number."}</p>
       )}

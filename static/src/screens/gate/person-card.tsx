@@ -6,6 +6,7 @@ import { describeSubject } from "../../session/names";
 import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import type { Change } from "./change-sheet";
+import type { GatePresence } from "./presence";
 
 const PRESENCE = {
   expected: "Not checked in",
@@ -14,14 +15,16 @@ const PRESENCE = {
   off_field: "Off the field",
 };
 
-/** A man whom an incident took off the field is still on the site, but must be checked in to play again. */
-export const presenceAtGate = ({ presence, status }: Subject) =>
-  presence === "checked_in" && status === "off_field" ? "off_field" : presence;
-
 export const isUnregistered = (man: Subject | null) => !man?.role && !man?.vehicle;
 
-/** Who has just passed the gate. */
-export function PersonCard({ man, onChange }: { man: Subject; onChange: (change: Change) => void }) {
+interface PersonCardProps {
+  man: Subject;
+  presence: GatePresence;
+  onChange: (change: Change) => void;
+}
+
+/** The man or vehicle that was scanned last. */
+export function PersonCard({ man, presence, onChange }: PersonCardProps) {
   const phone = usePhone();
   const [stranger, ejected] = [isUnregistered(man), man.status === "removed"];
   const button = (change: Change, words: string, kind: Kind) =>
@@ -36,7 +39,7 @@ export function PersonCard({ man, onChange }: { man: Subject; onChange: (change:
         <strong>{nameOf(man)}</strong>
       </p>
       <p>
-        <strong class="gate-presence">{ejected ? "Ejected" : PRESENCE[presenceAtGate(man)]}</strong>{" "}
+        <strong class="gate-presence">{ejected ? "Ejected" : PRESENCE[presence]}</strong>{" "}
         <span class="muted">{describeSubject(phone.setup, man)}</span>
       </p>
       {stranger ? (

@@ -1,6 +1,7 @@
 /** The reference's entries, and how a scenario's numbers go into them. */
 
 import type { Rulebook, SettingDescription } from "../../rules/book";
+import { describeSetting } from "../../session/action-text";
 
 /** `umpire/rulebooks/data/tmhs-reference.toml` explains each part. */
 export interface ReferenceEntry {
@@ -61,13 +62,8 @@ export function changesTo(entry: ReferenceEntry, book: Rulebook): SettingDescrip
   );
 }
 
-export function worded(setting: SettingDescription, value: unknown): string {
-  if (value === null || value === "") return "none";
-  if (setting.type === "chart") return "the club's own entries";
-  if (setting.type === "flag") return value ? "yes" : "no";
-  if (setting.type === "choice") return setting.options.find(([option]) => option === value)?.[1] ?? String(value);
-  return `${value} ${"unit" in setting ? setting.unit : ""}`.trim();
-}
+export const worded = (setting: SettingDescription, value: unknown) =>
+  setting.type === "chart" && value ? "the club's own entries" : describeSetting(setting, value);
 
 function bookValue({ value, sunday }: SettingDescription): string {
   return sunday === null ? String(value) : `${value}, Sunday ${sunday}`;

@@ -1,0 +1,24 @@
+import type { Action } from "../../battle/core/actions";
+import { find } from "../../battle/core/aliases";
+import { isSignOut, shownPresent } from "../../battle/core/presence";
+import type { State } from "../../battle/core/state";
+import type { Subject } from "../../battle/core/subjects";
+import { inOrder, standingActions } from "../../battle/log";
+
+export type GatePresence = Subject["presence"] | "off_field";
+
+/** "off_field" is a man who is on the site, but must be checked in before he plays again. */
+export function presenceAtGate(man: Subject, battle: State, log: readonly Action[]): GatePresence {
+  const presence = man.presence === "signed_out" && isSeenSinceSignOut(man, battle, log) ? "checked_in" : man.presence;
+  return presence === "checked_in" && man.status === "off_field" ? "off_field" : presence;
+}
+
+/** A replay reads one scenario. Like the desk's roll call, this reads them all. */
+function isSeenSinceSignOut(man: Subject, battle: State, log: readonly Action[]): boolean {
+  const names = (action: Action) => (isSignOut(action) ? [action.subject] : shownPresent(action));
+  const last = standingActions(log)
+    .filter(({ action }) => names(action).some((name) => name && find(battle, name)?.id === man.id))
+    .sort(inOrder)
+    .at(-1);
+  return last !== undefined && !isSignOut(last.action);
+}
