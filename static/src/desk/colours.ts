@@ -1,6 +1,6 @@
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-/** Changes the page at once, so that nothing typed is lost, and leaves a cookie for the server to draw the next by. */
+/** Changes the colours without a reload, so that nothing typed is lost. A cookie tells the server for later pages. */
 export function enableColourButtons(chooser: HTMLElement): void {
   const buttons = [...chooser.querySelectorAll("button")];
   const { dataset } = document.documentElement;

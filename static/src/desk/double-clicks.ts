@@ -1,5 +1,5 @@
-// The server acts once on a form that is sent twice. This saves the second sending, and covers what the server cannot
-// see: a second click that lands on another control, because the page changed between the two.
+// The server acts once on a form that is sent twice. This avoids the second request, and also ignores a second
+// click that lands on another control because the page changed between the two.
 const DOUBLE_CLICK_MS = 400;
 const SAME_PLACE_PX = 24;
 // If no answer has come by then, the link may have dropped the form, and it may be sent again.

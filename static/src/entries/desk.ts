@@ -1,4 +1,4 @@
-// The desk works without this script. It adds the conveniences that only a browser can.
+// The desk works without this script. It adds colour modes, print buttons and a double-click guard.
 import "../ui/styles/base.css";
 import "../ui/button.css";
 import "../ui/notice.css";

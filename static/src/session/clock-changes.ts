@@ -1,8 +1,7 @@
 // What has happened to the prisoners' and patients' clocks that one phone started.
 
 import type { State } from "../battle/core/state";
-import type { Subject } from "../battle/core/subjects";
-import { nameOf } from "../battle/core/subjects";
+import { nameOf, type Subject } from "../battle/core/subjects";
 
 const isTimed = ({ status }: Subject) => status === "prisoner" || status === "treating";
 
@@ -27,7 +26,7 @@ export function clockChangeMessages(
     if (isTimed(was) && !isTimed(man)) return `${name}: ${was.status === "prisoner" ? "release now" : "back in play"}.`;
     if (!isTimed(man)) return [];
     if (man.due_at === null) return isTimed(was) ? [] : `${name}: not done, as play was paused.`;
-    // A clock that goes on after a pause is no news.
+    // A clock that resumes after a pause needs no message.
     const moved = !isTimed(was) || (was.due_at !== null && was.due_at !== man.due_at);
     return moved ? `${name}: now until ${time(man.due_at)}.` : [];
   });

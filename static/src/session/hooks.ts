@@ -13,7 +13,7 @@ import { useStored } from "./use-stored";
 
 const currentPhone = new Observable<Phone | null>(null);
 
-/** Puts another phone behind every screen, after joining, taking over a post or starting to practise. */
+/** Replaces the phone that every screen uses, after joining, taking over a post or starting to practise. */
 export function setPhone(phone: Phone | null): void {
   if (currentPhone.value !== phone) currentPhone.value?.close();
   currentPhone.set(phone);
@@ -33,7 +33,7 @@ export function usePhone(): Phone {
   return phone;
 }
 
-/** The corrected time. The component is redrawn on each beat, all in step, and never while the page is hidden. */
+/** The corrected time. Components redraw together every `everyMs`, except while the page is hidden. */
 export function useNow(everyMs = SECOND): number {
   const phone = usePhoneIfJoined();
   const visible = usePageVisible();
@@ -69,7 +69,7 @@ export function currentBattle(phone: Phone, scenario: string): State {
   return memoisedBattle(inputs, () => phone.battle(scenario));
 }
 
-/** Where the scenario stands now. */
+/** The current state of the scenario on show. */
 export function useBattle(): State {
   useNow();
   return currentBattle(usePhone(), useScenario().id);

@@ -1,7 +1,6 @@
 import { isReferee, type Post, postOf } from "../battle/core/posts";
 import type { Setup } from "../battle/core/setup";
-import type { Role } from "../generated/actions";
-import { KINDS, type Kind } from "../generated/actions";
+import { KINDS, type Kind, type Role } from "../generated/actions";
 import type { Phone } from "../phone/phone";
 
 const ROLE_NAMES: Record<Role, string> = {
@@ -33,7 +32,7 @@ export function describePost({ ccps }: Setup, { role, ccp }: Post, name = ""): s
   return `${name} (${at(ROLE_NAMES[role])})`;
 }
 
-/** Who made a record. A spare phone that the server has yet to meet is known by the post in its id. */
+/** Who made a record. A phone that has never synced is described by the post in its id. */
 export function describeAuthor({ setup, identity }: Phone, device: string | null | undefined): string {
   if (!device) return "the organiser's desk";
   if (device === identity.device) return "this phone";

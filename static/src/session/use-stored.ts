@@ -22,7 +22,7 @@ export function writeStored(key: string, value: unknown): void {
 
 export type Setter<T> = (next: T | ((before: T) => T)) => void;
 
-/** State that outlives its screen and a reload, shared by every component that names the same key. */
+/** State that is stored in localStorage, shared by every component that names the same key. */
 export function useStored<T>(key: string, initial: T): [T, Setter<T>] {
   const shared = known.get(key) ?? new Observable(readStored(key));
   known.set(key, shared);
@@ -35,7 +35,7 @@ export function useStored<T>(key: string, initial: T): [T, Setter<T>] {
   return [current(), set];
 }
 
-/** Drops everything whose key starts so. */
+/** Removes every value whose key begins with `start`. */
 export function clearStored(start: string): void {
   for (const [key, shared] of known) if (key.startsWith(start)) shared.set(undefined);
   for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);

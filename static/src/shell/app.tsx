@@ -1,14 +1,13 @@
 import routes from "manifests:route";
 import { useEffect } from "preact/hooks";
 import { ObjectionSheet } from "../components/recording/objection";
-import { useObservable } from "../lib/observable";
 import { usePath } from "../lib/router";
 import { SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
 import { useColourMode } from "../session/colour-mode";
 import { useNow, usePhoneIfJoined, useScenarioChoice } from "../session/hooks";
 import { writeStored } from "../session/use-stored";
-import { announcement } from "../ui/announce";
+import { Announcer } from "../ui/announce";
 import { Button } from "../ui/button";
 import { Screen } from "../ui/screen";
 import { PhoneBanner, PlayBanner } from "./banners";
@@ -76,14 +75,5 @@ function NoScenario({ onCheck }: { onCheck: () => void }) {
       </p>
       <Button onClick={onCheck}>Check now</Button>
     </Screen>
-  );
-}
-
-function Announcer() {
-  const { text, turn } = useObservable(announcement);
-  return (
-    <div class="unseen" role="status">
-      <p key={turn}>{text}</p>
-    </div>
   );
 }

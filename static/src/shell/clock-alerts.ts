@@ -4,10 +4,10 @@ import { clockChangeMessages } from "../session/clock-changes";
 import { useBattle, useClockTime, usePhone } from "../session/hooks";
 
 const BUZZ_MS = [300, 150, 300];
-/** News this soon after a tap is the tap's own doing. */
+/** A change this soon after a tap was caused by it, so the two share a message. */
 const SAME_TAP_MS = 1_000;
 
-/** On whatever screen is open: says so, and buzzes if the phone can, when a clock that it started runs out or changes. */
+/** Shows a message and vibrates, on any screen, when a clock that this phone started runs out or changes. */
 export function ClockAlerts() {
   const { device } = usePhone().identity;
   const battle = useBattle();

@@ -4,7 +4,7 @@ import { age, SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
 import { useBattle, useNow, usePhone, useScenarioChoice } from "../session/hooks";
 
-/** On every screen: which battle this is, what has yet to be sent, how old the news is, and the emergency card. */
+/** On every screen: the scenario, the unsent count, the time since the last sync, and the emergency link. */
 export function Header() {
   const phone = usePhone();
   const [scenario] = useScenarioChoice();

@@ -1,4 +1,4 @@
-/** What the tabletop section asks of the server, which holds all the rules. */
+/** The tabletop site's calls to the server, which holds all the rules. */
 
 import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../fields/inputs";

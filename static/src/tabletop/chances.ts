@@ -11,7 +11,7 @@ export function share(chance: string): number {
   return Number((BigInt(wins) * SCALE) / BigInt(outOf)) / Number(SCALE);
 }
 
-/** Never rounds a possibility to nothing, or a risk to certainty. */
+/** Never rounds to 0% or to 100%. */
 export function percent(chance: string): string {
   const value = 100 * share(chance);
   if (chance === "1") return "100%";

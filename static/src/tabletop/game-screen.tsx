@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
+import { groupBy } from "../lib/group-by";
 import { route } from "../lib/router";
-import { Menu } from "../ui/menu";
+import { MenuSection } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
 import type { Game } from "./api";
 import { RollList } from "./rolls";
@@ -12,7 +13,6 @@ export function GameScreen({ game }: { game: Game }) {
   const [rolls] = useRolls(game);
   const [, setOpen] = useOpenForm(game);
   useLayoutEffect(() => setOpen(null), []);
-  const chapters = [...new Set(game.rulings.map(({ chapter }) => chapter))];
   return (
     <Screen title={game.title} back={route()}>
       {rolls.length > 0 && (
@@ -20,14 +20,12 @@ export function GameScreen({ game }: { game: Game }) {
           <RollList game={game} rolls={rolls.slice(0, RECENT)} />
         </Section>
       )}
-      {chapters.map((title) => (
-        <Section key={title} title={title}>
-          <Menu
-            items={game.rulings
-              .filter(({ chapter }) => chapter === title)
-              .map(({ id, title }) => ({ title, href: route(game.id, id) }))}
-          />
-        </Section>
+      {groupBy(game.rulings, ({ chapter }) => chapter).map(([chapter, rulings]) => (
+        <MenuSection
+          key={chapter}
+          title={chapter}
+          items={rulings.map(({ id, title }) => ({ title, href: route(game.id, id) }))}
+        />
       ))}
       <p class="muted">{game.credit}</p>
     </Screen>

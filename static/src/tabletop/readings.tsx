@@ -24,7 +24,7 @@ export function Readings({ game, met, fault }: { game: Game; met: OddsReply["rea
       <summary>Where the text is unclear ({shown.length})</summary>
       <ul class="list readings">
         {shown.map(({ key, text }) => (
-          <li key={key} class="stack">
+          <li key={key} class="stack gap-2">
             <p>{text}</p>
             <FieldForm
               fields={settingFields(game).filter(({ name }) => name === key)}

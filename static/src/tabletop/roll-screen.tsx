@@ -4,7 +4,7 @@ import { isObject, type Json } from "../lib/json";
 import { go, route } from "../lib/router";
 import { Button } from "../ui/button";
 import { Citation } from "../ui/citation";
-import { Menu } from "../ui/menu";
+import { MenuSection } from "../ui/menu";
 import { Screen, Section } from "../ui/screen";
 import type { Game } from "./api";
 import { inWords } from "./chances";
@@ -98,9 +98,5 @@ function NextSteps({ game, roll }: { game: Game; roll: Roll }) {
         },
       })),
   );
-  return items.length === 0 ? null : (
-    <Section title="Next">
-      <Menu items={items} />
-    </Section>
-  );
+  return <MenuSection title="Next" items={items} />;
 }

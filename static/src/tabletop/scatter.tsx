@@ -1,8 +1,7 @@
-import { CENTRE, HOURS, type Point, towards } from "../ui/clock-face";
+import { CENTRE, ClockFace, type Point, RADIUS, towards } from "../ui/clock-face";
 import "./scatter.css";
 import type { Mark } from "./api";
 
-const RADIUS = 100;
 const LEAST_REACH_IN = 8;
 
 /** Where each mark starts from and ends up, in inches from the aiming point. */
@@ -30,14 +29,9 @@ export function Scatter({ marks }: { marks: readonly Mark[] }) {
   const scale = RADIUS / reach;
   return (
     <figure class="scatter">
-      <svg viewBox="-122 -122 244 244" role="img" aria-label={marks.map(inWords).join(" ")}>
+      <ClockFace label={marks.map(inWords).join(" ")}>
         <circle class="scatter-ring" r={RADIUS} />
         <circle class="scatter-ring" r={RADIUS / 2} />
-        {HOURS.map((hour) => (
-          <text key={hour} {...towards(hour, RADIUS + 12)}>
-            {hour}
-          </text>
-        ))}
         <g transform={`scale(${scale})`}>
           {spots.map(({ mark, from, to }, place) => (
             <g key={place} class={`scatter-${mark.shape}`}>
@@ -52,8 +46,7 @@ export function Scatter({ marks }: { marks: readonly Mark[] }) {
             </g>
           ))}
         </g>
-        <path class="scatter-aim" d="M-7 0h14M0-7v14" />
-      </svg>
+      </ClockFace>
       <figcaption class="muted">
         The cross is the aiming point. The rings are at {reach / 2} and {reach} in.
       </figcaption>

@@ -1,8 +1,7 @@
 import { ColourChoice } from "../components/colour-choice";
-import { useObservable } from "../lib/observable";
 import { route, usePath } from "../lib/router";
 import { useColourMode } from "../session/colour-mode";
-import { announcement } from "../ui/announce";
+import { Announcer } from "../ui/announce";
 import { Menu } from "../ui/menu";
 import { Screen } from "../ui/screen";
 import { type Game, useApi } from "./api";
@@ -22,7 +21,6 @@ interface GameSummary {
 
 export function Site({ games }: { games: readonly GameSummary[] }) {
   useColourMode();
-  const spoken = useObservable(announcement);
   const [id, ...path] = usePath();
   const summary = games.find((game) => game.id === id);
   return (
@@ -33,9 +31,7 @@ export function Site({ games }: { games: readonly GameSummary[] }) {
         {summary && <a href={route(summary.id, "rolls")}>Rolls</a>}
       </header>
       <main>{summary ? <InGame key={summary.id} summary={summary} path={path} /> : <GameList games={games} />}</main>
-      <div class="unseen" role="status">
-        <p key={spoken.turn}>{spoken.text}</p>
-      </div>
+      <Announcer />
     </>
   );
 }

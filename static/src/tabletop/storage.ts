@@ -1,4 +1,4 @@
-/** What this device remembers of a game. The server keeps nothing. */
+/** What this device stores for a game. The server keeps nothing. */
 
 import type { Json } from "../lib/json";
 import { useStored } from "../session/use-stored";

@@ -3,7 +3,7 @@ import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import type { ApiState } from "./api";
 
-/** Stands in for a reply that has not come. */
+/** Shown while a request is loading, or after it has failed. */
 export function Waiting({ request: { fault, retry } }: { request: ApiState<unknown> }) {
   return fault ? (
     <Notice tone="warning" alert>

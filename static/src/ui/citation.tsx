@@ -23,3 +23,12 @@ export function Citation({ rule, href = `#/reference/${encodeURIComponent(rule)}
     </a>
   );
 }
+
+export function RuleHint({ rule, children }: { rule: string; children: string }) {
+  return (
+    <p class="spread">
+      <span class="muted">{children}</span>
+      <Citation rule={rule} />
+    </p>
+  );
+}

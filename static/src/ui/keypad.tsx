@@ -32,7 +32,7 @@ export function Keypad({ describe, onEnter, before, after }: KeypadProps) {
             value={typed.text}
             onInput={(event) => typed.write(event.currentTarget.value)}
           />
-          <p>{number ? describe(number) : "Number on the tag"}</p>
+          <p class="one-line">{number ? describe(number) : "Number on the tag"}</p>
         </div>
         {after}
       </div>

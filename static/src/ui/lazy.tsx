@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-/** A part that is fetched when first shown. If that fails, the screen's error boundary hears of it. */
+/** A part that is fetched when first shown. If that fails, it throws to the screen's error boundary. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {

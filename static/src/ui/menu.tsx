@@ -13,7 +13,7 @@ export interface MenuItem {
   onClick?: () => unknown;
 }
 
-/** Rows that each lead somewhere. */
+/** A list of links or buttons. */
 export function Menu({ items }: { items: readonly MenuItem[] }) {
   return (
     <ul class="list">
@@ -48,11 +48,11 @@ function MenuRow({ title, hint, badge, href, onClick }: MenuItem) {
     </>
   );
   return href ? (
-    <a class="menu-row" href={href} {...once}>
+    <a class="list-button menu-row" href={href} {...once}>
       {content}
     </a>
   ) : (
-    <button class="menu-row" type="button" {...once}>
+    <button class="list-button menu-row" type="button" {...once}>
       {content}
     </button>
   );

@@ -11,7 +11,7 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
-/** Something that the user should know, with the paragraph behind it. */
+/** A message in a box, with an optional citation. */
 export function Notice({ tone = "plain", title, rule, alert, children }: NoticeProps) {
   return (
     <div class={`notice notice-${tone}`} role={alert ? "alert" : undefined}>

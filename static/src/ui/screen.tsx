@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "./icon";
 import "./screen.css";
 
-/** Letters. A longer title is somebody's own words, and at full size would push the work down the screen. */
+/** In letters. A longer title is set smaller, so that it does not push the screen's content down. */
 const LONG_TITLE = 26;
 
 interface ScreenProps {
@@ -40,7 +40,7 @@ export function Screen({ title, back, aside, footer, wide, children }: ScreenPro
         {aside}
       </div>
       <div class="screen-body stack">{children}</div>
-      {footer && <div class="screen-foot stack">{footer}</div>}
+      {footer && <div class="screen-foot stack gap-2">{footer}</div>}
     </div>
   );
 }
@@ -53,7 +53,7 @@ interface SectionProps {
 
 export function Section({ title, aside, children }: SectionProps) {
   return (
-    <section class="section stack">
+    <section class="section stack gap-2">
       <div class="spread">
         <h2>{title}</h2>
         {aside}

@@ -10,7 +10,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** A panel that rises under the thumb, and is open for as long as it is rendered. */
+/** A modal panel at the bottom of the screen. It is open while it is rendered. */
 export function Sheet({ title, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);

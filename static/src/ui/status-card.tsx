@@ -11,12 +11,12 @@ interface StatusCardProps {
   children?: ComponentChildren;
 }
 
-/** Where one thing stands, with what can be done about it beneath. */
+/** One thing's status, with its buttons beneath. */
 export function StatusCard({ title, detail, figure, rule, children }: StatusCardProps) {
   return (
     <section class="card stack status-card" aria-label={title}>
       <div class="spread">
-        <p class="status-card-words">
+        <p class="lines">
           <strong>{title}</strong> {detail && <span class="muted">{detail}</span>}
         </p>
         {figure !== undefined && <p class="figure">{figure}</p>}

@@ -10,7 +10,7 @@ interface ChoiceFieldProps {
   hint?: string;
   options: readonly (readonly [value: string, label: string])[];
   value: unknown;
-  /** Lets a choice be taken back. */
+  /** Lets the choice be cleared. */
   optional?: boolean;
   error?: string;
   onChange: (value: string | undefined) => void;
@@ -21,7 +21,7 @@ export function ChoiceField({ label, hint, options, value, optional, error, onCh
   const id = useId();
   const letters = Math.max(...options.map(([, words]) => words.length)) * options.length;
   return (
-    <div class="field">
+    <div class="stack gap-1">
       {options.length <= MOST_BUTTONS ? (
         <Segmented
           label={label}

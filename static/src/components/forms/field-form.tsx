@@ -63,7 +63,7 @@ function Question({ field, answer, fault, onChange }: QuestionProps) {
   switch (field.type) {
     case "flag":
       return (
-        <div class="field">
+        <div class="stack gap-1">
           {optional ? (
             <Segmented label={label} options={YES_OR_NO} value={answer ?? null} onChange={onChange} />
           ) : (
@@ -113,7 +113,7 @@ function Items({ field, answer, fault, onChange }: QuestionProps<"several">) {
         const name = String(place);
         const label = `${field.each.label} ${place + 1}`;
         return (
-          <div class="field" key={name}>
+          <div class="stack gap-1" key={name}>
             <Question
               field={{ ...field.each, name, label, required: true, default: null }}
               answer={item ?? undefined}

@@ -6,7 +6,7 @@ import "./verdict.css";
 
 export function VerdictView({ verdict }: { verdict: Verdict }) {
   return (
-    <div class="verdict stack">
+    <div class="stack gap-2">
       <Call call={verdict.call} />
       <Working verdict={verdict} />
     </div>

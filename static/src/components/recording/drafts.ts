@@ -1,4 +1,4 @@
-// Drafts on their way into the log, and what they would do.
+// Prepares drafts for recording, and previews their effect.
 
 import type { Action, Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
@@ -20,13 +20,13 @@ export function withScenario(battle: State, draft: Draft): Draft {
 /** An id that sorts after every real one, as a new record's would. */
 const lastId = (place: number) => `ffffffff-ffff-7fff-8fff-${String(place).padStart(12, "0")}`;
 
-export interface DraftPreview {
+interface DraftPreview {
   state: State;
   refusals: Conflict[];
   questions: Conflict[];
 }
 
-/** A backdated draft does not, if nothing has happened since to its man or to play. A group's scans are of that kind. */
+/** False for a backdated draft if nothing has happened since to its subject or to play, as with a group's scans. */
 function changesThePast(battle: State, { kind, at, subject, medic }: Draft): boolean {
   if (KINDS[kind].retroactive) return true;
   const when = at ? parseTime(at) : battle.at;
@@ -36,7 +36,7 @@ function changesThePast(battle: State, { kind, at, subject, medic }: Draft): boo
   return Math.max(since, pause?.until ?? pause?.since ?? 0, battle.versions.at(-1)?.at ?? 0) > when;
 }
 
-/** What the drafts would do. A change to the past takes a whole replay to see. */
+/** What the drafts would do. A change to the past needs a full replay. */
 export function previewDrafts(phone: Phone, battle: State, given: readonly Draft[]): DraftPreview {
   const now = formatTime(battle.at);
   const drafts = given.map((draft) => withScenario(battle, draft));

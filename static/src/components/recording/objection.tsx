@@ -22,7 +22,7 @@ export type Reply = { answer: number } | { override: string } | null;
 
 const openObjection = new Observable<(Objection & { resolve: (reply: Reply) => void }) | null>(null);
 
-/** Puts an objection to the user and waits. The reply is null if he lets the matter drop. */
+/** Shows an objection and waits. The reply is null if the user cancels. */
 export function showObjection(objection: Objection): Promise<Reply> {
   openObjection.value?.resolve(null);
   return new Promise((resolve) => openObjection.set({ ...objection, resolve }));

@@ -1,9 +1,8 @@
-// Before anything is recorded, the post's rights and the rules have their say.
+// Checks the role and the rules before recording, and asks the user about any objection.
 import type { Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
 import type { Conflict, State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { refusal } from "../../battle/permissions";
 import { STATUS_WORDS } from "../../generated/replay";
 import { clockTime } from "../../lib/time";
@@ -13,7 +12,7 @@ import { previewDrafts } from "./drafts";
 import { endOfPlayQuestion } from "./end-of-play";
 import { showObjection } from "./objection";
 
-/** Refusals that rest on where a man was last seen, which may no longer be so. */
+/** Objections that depend on a man's last recorded status, which may be out of date. */
 const STATUS_OBJECTIONS = [
   "hit_at_ccp",
   "hit_prisoner",
@@ -23,7 +22,7 @@ const STATUS_OBJECTIONS = [
   "treat_prisoner",
 ];
 
-export interface Prechecked {
+interface Prechecked {
   drafts: Draft[];
   /** Said in place of the screen's own words, when the record will have no effect yet. */
   caveat?: string;
@@ -53,24 +52,14 @@ export async function precheck(phone: Phone, battle: State, drafts: Draft[]): Pr
 
 const overridden = (drafts: Draft[], override: string) => ({ drafts: drafts.map((draft) => ({ ...draft, override })) });
 
-function subjectLastSeenElsewhere(
-  phone: Phone,
-  battle: State,
-  { code, subject }: Conflict,
-  drafts: Draft[],
-): Subject | null {
+function subjectLastSeenElsewhere(phone: Phone, battle: State, { code, subject }: Conflict, drafts: Draft[]) {
   const named = code === "medic_out" ? drafts.at(-1)?.medic : STATUS_OBJECTIONS.includes(code) && subject;
   const man = typeof named === "string" ? find(battle, named) : null;
   const away = man?.status === "removed" || man?.status === "off_field";
   return man?.cause && !away && man.cause_device !== phone.identity.device ? man : null;
 }
 
-async function askIfBackInPlay(
-  phone: Phone,
-  man: Subject,
-  objection: Conflict,
-  drafts: Draft[],
-): Promise<Prechecked | null> {
+async function askIfBackInPlay(phone: Phone, man: Subject, objection: Conflict, drafts: Draft[]) {
   const seen = clockTime(man.since ?? phone.now(), phone.setup.event.timezone);
   const reply = await showObjection({
     title: "Is he back in play?",

@@ -7,7 +7,7 @@ import { showObjection } from "./objection";
 import { precheck } from "./precheck";
 import { lastRecorded, showMessage } from "./undo-bar";
 
-export type Recorder = (drafts: Draft | Draft[], words?: string, onUndone?: () => void) => Promise<Action[] | null>;
+type Recorder = (drafts: Draft | Draft[], words?: string, onUndone?: () => void) => Promise<Action[] | null>;
 
 /**
  * Records drafts in the scenario on show, all or none. `words` go in the Undo bar and to a screen reader.
@@ -35,16 +35,19 @@ export function useRecord(): Recorder {
   };
 }
 
+export const showNotRecorded = (fault: unknown) =>
+  showObjection({
+    title: "Not recorded",
+    message: (fault as Error).message,
+    next: "Write it on paper, and enter it later.",
+  });
+
 /** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
 export async function saveDrafts(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {
   try {
     return await phone.record(drafts.map((draft) => withScenario(battle, draft)));
   } catch (fault) {
-    showObjection({
-      title: "Not recorded",
-      message: (fault as Error).message,
-      next: "Write it on paper, and enter it later.",
-    });
+    showNotRecorded(fault);
     return null;
   }
 }

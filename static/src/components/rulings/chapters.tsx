@@ -1,3 +1,4 @@
+import { groupBy } from "../../lib/group-by";
 import { useScenarioState } from "../../session/use-scenario-state";
 import { ruleName } from "../../ui/citation";
 import { Menu, type MenuItem } from "../../ui/menu";
@@ -9,15 +10,15 @@ const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");
 export function Chapters({ name, items }: { name: string; items: readonly (MenuItem & { rule: string })[] }) {
   const [open, setOpen] = useScenarioState<Record<string, boolean>>(`chapters:${name}`, {});
   return (
-    <div class="stack chapters">
-      {[...new Set(items.map(({ rule }) => moduleOf(rule)))].map((module) => (
+    <div class="stack gap-1 chapters">
+      {groupBy(items, ({ rule }) => moduleOf(rule)).map(([module, rows]) => (
         <details
           key={module}
           open={open[module]}
           onToggle={({ currentTarget }) => setOpen((before) => ({ ...before, [module]: currentTarget.open }))}
         >
           <summary>{module}</summary>
-          <Menu items={items.filter(({ rule }) => moduleOf(rule) === module)} />
+          <Menu items={rows} />
         </details>
       ))}
     </div>

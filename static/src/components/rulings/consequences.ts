@@ -1,4 +1,4 @@
-/** The records that rest on a ruling or a knock-out, and must go when it goes. */
+/** The records that follow from a ruling or a knock-out, and are undone with it. */
 
 import type { Action } from "../../battle/core/actions";
 import { parseTime } from "../../fields/times";

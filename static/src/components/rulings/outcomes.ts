@@ -11,7 +11,7 @@ export function outcomeWords(book: Rulebook, ruling: string, outcome: string): s
   return overridesOf(book, ruling).outcomes.find(([id]) => id === outcome)?.[1] ?? outcome;
 }
 
-/** The book leaves it to the referee, so his answer overrides nothing. */
+/** Whether the book leaves the outcome to the referee. His answer is then not an override. */
 export const isQuestion = ({ outcome }: Verdict) => outcome === "referee_decides";
 
 /** The paragraph by which a verdict rests on a vehicle owner's word, which no referee can override. */

@@ -20,13 +20,7 @@ function effectOf(outcome: string, subject?: string | null): Draft[] {
 }
 
 export function rulingDrafts({ ruling, situation, subject }: Evaluation, verdict: Verdict, own?: Overruling): Draft[] {
-  const ruled: Draft<"ruled"> = {
-    kind: "ruled",
-    ruling,
-    situation,
-    verdict: { ...verdict },
-    ...(subject && { subject }),
-  };
+  const ruled: Draft<"ruled"> = { kind: "ruled", ruling, situation, verdict: { ...verdict }, subject };
   const overridden = own && { outcome: own.outcome, override: own.reason };
   return [{ ...ruled, ...overridden }, ...effectOf(own?.outcome ?? verdict.outcome, subject)];
 }

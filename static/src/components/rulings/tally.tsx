@@ -1,4 +1,4 @@
-/** What a referee has entered towards a ruling. It outlives the screen, and clearing it can be taken back. */
+/** What a referee has entered towards a ruling. It is stored across screens, and clearing it can be undone. */
 
 import { useBattle } from "../../session/hooks";
 import { useScenarioState } from "../../session/use-scenario-state";

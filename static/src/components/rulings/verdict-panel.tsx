@@ -1,4 +1,4 @@
-/** The foot of every ruling's screen: the call as it stands, its working, and Record. */
+/** The footer of every ruling's screen: the current call, its working, and Record. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../lib/counted";
@@ -23,12 +23,12 @@ import "./verdict-panel.css";
 const SETTLING_MS = 400;
 
 interface VerdictPanelProps {
-  /** With none it shows nothing, but is ready to speak the first verdict. */
+  /** While it is undefined nothing is shown. The first verdict is still announced. */
   evaluation: Evaluation | undefined;
   tally: Pick<Tally<object>, "recorded" | "markRecorded">;
   /** Keeps a screen reader quiet while the call is only a running count. */
   silent?: boolean;
-  /** Shown in place of a call that the moment has overtaken. */
+  /** Shown in place of the verdict's call once that is out of date. */
   latest?: string;
   /** The book's question to the referee is on the screen above, and is answered there. */
   asking?: boolean;
@@ -65,7 +65,7 @@ function Panel({ evaluation, tally, latest, asking, onRecord }: VerdictPanelProp
   }
 
   return (
-    <section class="verdict-panel" aria-label="Verdict">
+    <section class="stack gap-2 verdict-panel" aria-label="Verdict">
       {verdict ? (
         <Call call={ownCall || latest || verdict.call} />
       ) : (

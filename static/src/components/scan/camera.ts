@@ -33,7 +33,7 @@ export async function watchCamera(
     const [{ decode }] = await Promise.all([import("./decoder"), video.play()]);
     const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
     while (context && !signal.aborted) {
-      if (!stream.active) throw new Error("The camera was taken away.");
+      if (!stream.active) throw new Error("The camera's stream has ended.");
       const codes =
         video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth ? await decode(frameOf(video, context)) : [];
       if (!signal.aborted) onFrame(codes);

@@ -22,7 +22,7 @@ interface ScannerProps {
   compact?: boolean;
 }
 
-/** The camera, reading code after code. It rests when idle or hidden, and wakes when the page is shown again. */
+/** The camera, reading code after code. It stops when idle or hidden, and restarts when the page is shown again. */
 export function Scanner({ onCode, hint = "Hold a tag in view", rapid, compact }: ScannerProps) {
   const video = useRef<HTMLVideoElement>(null);
   const report = useRef(onCode);
@@ -54,13 +54,13 @@ export function Scanner({ onCode, hint = "Hold a tag in view", rapid, compact }:
     return (
       <div class={`${size} scanner-live`}>
         <video ref={video} muted playsInline aria-hidden="true" tabIndex={-1} />
-        <p>{hint}</p>
+        <p class="one-line">{hint}</p>
       </div>
     );
   }
   const fault = live ? stopped?.fault : PLAIN_HTTP;
   return (
-    <div class={`${size} scanner-off`}>
+    <div class={`${size} stack gap-2 scanner-off`}>
       <p class="muted">{fault ?? "The camera is resting to save the battery."}</p>
       <div class="scanner-choices">
         {live && (

@@ -3,15 +3,10 @@ import { Toggle } from "../../ui/toggle";
 import { useRecord } from "../recording/use-record";
 
 /** The two questions for a vehicle's owner. */
-export function Consents({
-  tag,
-  facts: { capture_consent, projectile_consent },
-}: {
-  tag: string;
-  facts: VehicleFacts;
-}) {
+export function Consents({ tag, facts }: { tag: string; facts: VehicleFacts }) {
+  const { capture_consent, projectile_consent } = facts;
   const record = useRecord();
-  const answer = (change: object) =>
+  const answer = (change: { capture_consent?: boolean; projectile_consent?: boolean }) =>
     record(
       { kind: "vehicle_registered", subject: tag, capture_consent, projectile_consent, ...change },
       "The owner's answer is recorded.",

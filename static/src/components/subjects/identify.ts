@@ -1,9 +1,8 @@
-// From what the camera saw, or the digits typed, to the subject that an action should name.
+// Finds the subject for a scanned tag, a typed number or a name.
 import { find, subjectForNumber } from "../../battle/core/aliases";
 import type { Setup } from "../../battle/core/setup";
 import type { State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { readTag, untaggedSubject } from "../../battle/core/tags";
 
 export interface Picked {

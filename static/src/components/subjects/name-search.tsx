@@ -15,7 +15,7 @@ interface NameSearchProps {
   untagged?: { noun: string; verb: string };
 }
 
-/** For a man whose tag is lost or soaked: find him on the roster, or take whatever he answers to. */
+/** Finds a man with no usable tag by name, or accepts a nickname. */
 export function NameSearch({ onPick, untagged }: NameSearchProps) {
   const { setup } = usePhone();
   const battle = useBattle();
@@ -28,7 +28,7 @@ export function NameSearch({ onPick, untagged }: NameSearchProps) {
   const named = namedBy(found, typed);
   const known = numbered ?? (named && picked(named));
   const stranger = untagged && withoutTag(battle, untagged.noun, typed);
-  // Enter makes a new man only of a name that finds nobody.
+  // Enter creates a subject only if the name matches nobody.
   const meant = known ?? (found.length ? null : stranger);
   const submit = (event: Event) => {
     event.preventDefault();

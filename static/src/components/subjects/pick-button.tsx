@@ -10,12 +10,14 @@ interface PickButtonProps {
   question: string;
   of?: "people" | "vehicles" | "anyone";
   untagged?: string | false;
+  ignore?: string;
   tone?: "plain" | "primary";
+  small?: boolean;
   onPick: (picked: Picked) => void;
 }
 
-/** A button that asks who, and hands over the answer. */
-export function PickButton({ children, question, tone, onPick, ...picker }: PickButtonProps) {
+/** A button that opens the subject picker in a sheet. */
+export function PickButton({ children, question, tone, small, onPick, ...picker }: PickButtonProps) {
   const [asking, setAsking] = useState(false);
   const pick = (picked: Picked) => {
     setAsking(false);
@@ -23,7 +25,7 @@ export function PickButton({ children, question, tone, onPick, ...picker }: Pick
   };
   return (
     <>
-      <Button tone={tone} onClick={() => setAsking(true)}>
+      <Button tone={tone} small={small} onClick={() => setAsking(true)}>
         {children}
       </Button>
       {asking && (

@@ -7,13 +7,13 @@ interface Sample {
   story: string;
 }
 
-/** Tags from the roster that between them show each thing a marshal will meet. */
+/** Tags from the roster for practice, one for each case that a marshal meets. */
 export function useSamples(ccp: string | null): Sample[] {
   const { setup, identity } = usePhone();
   const { ccps, people, vehicles, spares } = setup;
   const { subjects } = useBattle();
   const side = (ccps.find(({ id }) => id === ccp) ?? ccps[0])?.side;
-  // Leaving out men whom the demo's own story has busy, but not those whom this phone has just booked in.
+  // Leaves out men whose status another phone has set, as the demo's script does.
   const free = people.filter(({ tag }) => [null, identity.device].includes(subjects.get(tag)?.cause_device ?? null));
   const [first, second, third] = free.filter((man) => man.side === side);
   const cast = [

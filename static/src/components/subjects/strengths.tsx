@@ -4,7 +4,7 @@ import { medicAllowance } from "../../battle/features/medics";
 import { Citation } from "../../ui/citation";
 import { Section } from "../../ui/screen";
 
-/** Who is here on each side, and the medics that this allows. It warns, and demotes nobody. */
+/** Who is here on each side, and the medics that this allows. Too many medics is only a warning. */
 export function Strengths() {
   const { sides } = usePhone().setup;
   const battle = useBattle();

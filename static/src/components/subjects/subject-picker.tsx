@@ -13,13 +13,13 @@ const UNTAGGED = { people: "Man", vehicles: "Vehicle", anyone: "Man", spares: fa
 interface SubjectPickerProps {
   onPick: (picked: Picked) => void;
   of?: "people" | "vehicles" | "anyone" | "spares";
-  /** What to call someone with no tag, as in "Prisoner 3". False where a tag is a must. */
+  /** What to call someone with no tag, as in "Prisoner 3". False where a tag is required. */
   untagged?: string | false;
   /** A tag picked in the step before, which the camera may still be looking at. */
   ignore?: string;
 }
 
-/** Who? The camera, the keypad and "No tag" are all there at once, so none of them costs a tap to reach. */
+/** Picks a man or a vehicle. The camera, the keypad and "No tag" are shown together, to save a tap. */
 export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGGED[of] }: SubjectPickerProps) {
   const { setup } = usePhone();
   const battle = useBattle();

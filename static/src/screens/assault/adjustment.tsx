@@ -4,7 +4,7 @@ import { FieldForm } from "../../components/forms/field-form";
 import type { Field } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
 import { Button } from "../../ui/button";
-import { Citation } from "../../ui/citation";
+import { RuleHint } from "../../ui/citation";
 import { Segmented } from "../../ui/segmented";
 
 const REASONS = ["Surprise", "Outflanked", "Minefield"].map((reason) => ({ value: reason, label: reason }));
@@ -27,10 +27,7 @@ export function Adjustment({ fields, answers, fault, onChange }: AdjustmentProps
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{adjusted ? "The ratio is adjusted" : "Adjust the ratio"}</summary>
       <div class="stack">
-        <p class="spread">
-          <span class="muted">Set the final ratio, the ratio needed, or both.</span>
-          <Citation rule="I.5.9" />
-        </p>
+        <RuleHint rule="I.5.9">Set the final ratio, the ratio needed, or both.</RuleHint>
         <Segmented
           label="Usual reasons"
           hideLabel

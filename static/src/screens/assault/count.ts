@@ -1,4 +1,4 @@
-/** The referee's count of an assault, and the situation that it stands for. */
+/** The referee's count of an assault, and its conversion to the ruling's input. */
 
 import { situationOf } from "../../components/forms/answers";
 import type { Field } from "../../fields/inputs";

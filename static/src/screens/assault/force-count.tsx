@@ -1,5 +1,5 @@
 import { useRulebook } from "../../session/hooks";
-import { Citation } from "../../ui/citation";
+import { Citation, RuleHint } from "../../ui/citation";
 import { Stepper } from "../../ui/stepper";
 import { type Count, menIn, type Side, withForce } from "./count";
 
@@ -39,7 +39,7 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
   );
   const hidden = Object.keys(RARER).reduce((men, name) => men + (weapons[name] ?? 0), unarmed);
   return (
-    <div class="stack assault-rows">
+    <div class="stack gap-1 assault-rows">
       {Object.entries(COMMON).map(stepper)}
       {defending && (
         <Stepper
@@ -56,7 +56,7 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
           More weapons, crews{defending && ", smoke"}
           {hidden > 0 && ` (${hidden})`}
         </summary>
-        <div class="stack assault-rows">
+        <div class="stack gap-1 assault-rows">
           {Object.entries(RARER).map(stepper)}
           <Stepper
             label="Crew, unarmed"
@@ -64,10 +64,7 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
             value={unarmed}
             onChange={(men) => onChange(withForce(count, side, { unarmed: men }))}
           />
-          <p class="spread">
-            <span class="muted">One weapon a man. Which class is which?</span>
-            <Citation rule="I.5.5" />
-          </p>
+          <RuleHint rule="I.5.5">One weapon a man. Which class is which?</RuleHint>
           {defending && <Smoke count={count} onChange={onChange} />}
         </div>
       </details>

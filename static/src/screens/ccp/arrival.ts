@@ -11,7 +11,7 @@ import { STATUS_WORDS } from "../../generated/replay";
 import { clockTime, MINUTE } from "../../lib/time";
 import { ccpName } from "../../session/names";
 
-/** What only the man himself can say. */
+/** A question that the marshal must ask the man before booking him in. */
 export type Doubt = "dead_again" | "prisoner" | "vehicle";
 
 export interface Question {

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, picked } from "../../components/subjects/identify";
@@ -16,7 +15,7 @@ import "./board.css";
 import { Prompts } from "./prompts";
 import { useQueue } from "./queue";
 
-/** Men who are never sent out pile up as ready, and must not push the waiting off the screen. */
+/** Men who are never sent out stay ready, and must not push the waiting list off the screen. */
 const LATEST_READY = 6;
 const SOONEST_WAITING = 40;
 
@@ -34,7 +33,7 @@ export function Board({ ccp, onOpen }: BoardProps) {
   const { ready, waiting } = shown;
   const reminder = String(battle.numbers.release_reminder ?? "");
 
-  // Only those on show: a man whose time ran out under the marshal's finger has not been called yet.
+  // Only those on screen. A man whose time ran out while the list was frozen has not been called yet.
   const sendAllOut = () => {
     const going = queue.ready.filter(({ id }) => ready.some((man) => man.id === id));
     const drafts = going.map(({ tag }) => ({ kind: "sent_out" as const, subject: tag }));
@@ -94,9 +93,9 @@ function Row({ man, battle, onOpen }: { man: Subject; battle: State; onOpen: Boa
   const note = [man.unit, told && `told ${time(told)}`, stay?.as_prisoner && "was a prisoner"];
   return (
     <li class="board-line">
-      <button class="board-row" type="button" onClick={() => onOpen(picked(man))}>
-        <strong class="board-name">{nameOf(man)}</strong>{" "}
-        <span class="muted board-unit">{note.filter(Boolean).join(" · ")}</span>{" "}
+      <button class="list-button board-row" type="button" onClick={() => onOpen(picked(man))}>
+        <strong class="one-line board-name">{nameOf(man)}</strong>{" "}
+        <span class="muted one-line board-unit">{note.filter(Boolean).join(" · ")}</span>{" "}
         {running && clock && (
           <>
             <strong class="board-time">{time(due_at)}</strong>{" "}

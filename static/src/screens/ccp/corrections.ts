@@ -4,8 +4,7 @@
 import type { Action, Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
 import type { State } from "../../battle/core/state";
-import type { Stay, Subject } from "../../battle/core/subjects";
-import { areEnemies, nameOf } from "../../battle/core/subjects";
+import { areEnemies, nameOf, type Stay, type Subject } from "../../battle/core/subjects";
 import { mayUndo } from "../../battle/permissions";
 import { stateAt } from "../../battle/replay";
 import { settlement } from "../../battle/settlement";
@@ -21,7 +20,7 @@ import { planBooking, timeToTell } from "./booking";
 export interface Corrected {
   /** None if it cannot be done. */
   drafts: Draft[];
-  /** What the man's own time does not show: who else it moved, or why it failed. */
+  /** Who else was moved, or why the correction failed. */
   remark?: string;
   /** Whether he keeps a time that he was given elsewhere. */
   again?: boolean;
@@ -52,9 +51,10 @@ export function draftsFor(
   );
   switch (correction.kind) {
     case "wrong_side": {
-      const { at } = correction;
+      const [{ at }, side] = [correction, sideOf(post)];
+      if (!side) return { drafts: [] };
       const scans = refused.filter((one) => one.at >= at).map(({ action }) => undoDraft(action));
-      const lend: Draft = { kind: "side_changed", subject: who.subject, side: sideOf(post) ?? "", at: formatTime(at) };
+      const lend: Draft = { kind: "side_changed", subject: who.subject, side, at: formatTime(at) };
       return planBooking(phone, battle, ccp, { who, at, first: [...scans, lend] });
     }
     case "allow":
@@ -68,7 +68,7 @@ export function draftsFor(
     case "prisoner": {
       const { drafts } = rebook(post, hasStay(man) ? [man] : [], { prisoner: true });
       if (drafts.length) return { drafts };
-      // The booking is another CCP's, or other records rest on it. His word then counts from now.
+      // The booking is another CCP's, or other records rest on it. He is then booked as a prisoner from now.
       const booked = planBooking(phone, battle, ccp, { who, as: "prisoner" });
       return booked.objection ? { drafts: [], remark: `Not changed. ${booked.objection.message}` } : booked;
     }
@@ -101,7 +101,7 @@ function recordsOf({ phone, battle }: CcpContext, man: Subject): Action[] {
 function visitOf(post: CcpContext, man: Waiting, from = Infinity): Action[] {
   const { phone, battle, ccp } = post;
   const { as_prisoner, arrived_at } = man.stay;
-  // A prisoner's word may have been taken on top of a booking that was running.
+  // He may have been booked as a prisoner while an earlier booking was running.
   const before = as_prisoner
     ? find(stateAt(phone.setup, battle.scenario, phone.actions, arrived_at - 1), man.id)
     : null;

@@ -1,4 +1,5 @@
 import type { Subject } from "../../battle/core/subjects";
+import { groupBy } from "../../lib/group-by";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { ccpName } from "../../session/names";
 import { Screen, Section } from "../../ui/screen";
@@ -14,11 +15,7 @@ export function Display({ ccp }: { ccp: string }) {
   const time = useClockTime();
   const { ready, waiting } = useQueue(ccp);
   const reminder = String(battle.numbers.release_reminder ?? "");
-  const byTime = new Map<string, Subject[]>();
-  for (const man of waiting) {
-    const when = man.due_at === null ? "Paused" : time(man.due_at);
-    byTime.set(when, [...(byTime.get(when) ?? []), man]);
-  }
+  const byTime = groupBy(waiting, ({ due_at }) => (due_at === null ? "Paused" : time(due_at)));
   return (
     <Screen wide title={ccpName(phone.setup, ccp)} back="#/ccp" aside={<span class="figure">{time(battle.at)}</span>}>
       {ready.length > 0 && (
@@ -32,7 +29,7 @@ export function Display({ ccp }: { ccp: string }) {
       <Section title="Back in at">
         {!waiting.length && <p class="empty">Nobody is waiting.</p>}
         <ul class="list display-times">
-          {[...byTime].map(([when, men]) => (
+          {byTime.map(([when, men]) => (
             <li key={when} class="display-row">
               <strong>{when}</strong> <Numbers men={men} />
             </li>

@@ -11,7 +11,7 @@ interface Group {
 
 const fresh = (group: Group | null, now: number) => (group && now - group.lastScan < LAPSES_AFTER ? group : null);
 
-/** Men who arrive together share the first one's time. A group that is forgotten lapses by itself. */
+/** Men who arrive together share the first one's time. A group closes two minutes after its last scan. */
 export function useGroup(now: () => number, arrivedAt: (subject: string) => number | undefined) {
   const [kept, keep] = useScenarioState<Group | null>("group", null);
   const open = fresh(kept, now());

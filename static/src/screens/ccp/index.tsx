@@ -29,15 +29,14 @@ export default function Ccp({ path: [view] }: RouteProps) {
   const ccp = identity.ccp ?? setup.ccps.find(({ id }) => id === chosen)?.id;
   useWakeLock();
   if (!ccp) {
+    const items = setup.ccps.map(({ id, name, location }) => ({
+      title: name,
+      hint: location,
+      onClick: () => choose(id),
+    }));
     return (
       <Screen title="Which CCP?">
-        <Menu
-          items={setup.ccps.map(({ id, name, location }) => ({
-            title: name,
-            hint: location,
-            onClick: () => choose(id),
-          }))}
-        />
+        <Menu items={items} />
       </Screen>
     );
   }
@@ -59,6 +58,7 @@ function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
     if (number.startsWith(typed) || numberKey(number).startsWith(typed)) typing.current?.write("");
     marshal.arrive(fromScan(phone.setup, battle, text));
   };
+  const closeDay = () => record({ kind: "scenario_ended" }, "Play has ended at every CCP. All clocks are closed.");
   const group = staffed && (
     <Button small pressed={marshal.groupSize !== null} onClick={marshal.toggleGroup}>
       {marshal.groupSize === null ? "Group" : `Group of ${marshal.groupSize}`}
@@ -82,15 +82,7 @@ function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
           <div class="row ccp-end">
             <Button href="#/ccp/display">Large display</Button>
             {staffed && !begun && <Button href="#/practice">Practise first</Button>}
-            {staffed && begun && (
-              <Button
-                onClick={() =>
-                  record({ kind: "scenario_ended" }, "Play has ended at every CCP. All clocks are closed.")
-                }
-              >
-                Close the day
-              </Button>
-            )}
+            {staffed && begun && <Button onClick={closeDay}>Close the day</Button>}
           </div>
         </>
       )}

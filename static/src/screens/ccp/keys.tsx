@@ -14,9 +14,9 @@ import type { Marshal } from "./marshal";
 
 const NameSearch = lazy(async () => (await import("../../components/subjects/name-search")).NameSearch);
 
-/** A digit that a raindrop pressed must not begin the next man's number. */
+/** A stray digit, such as one from a raindrop, is cleared after this time. */
 const STRAY_AFTER = 15 * SECOND;
-/** Erase gives its place to No tag, which one tap too many must not open. */
+/** No tag replaces Erase when the number is empty. A tap this soon after is ignored. */
 const SLIP_MS = 700;
 
 /** So that Enter sends the number, and does not press whichever button was used last. */
@@ -51,7 +51,7 @@ export function Keys({ marshal, typing }: KeysProps) {
       <fieldset class="ccp-keys" aria-label="Number on the tag" onPointerUp={focusMain}>
         {typed.text && (
           <p class="ccp-typed">
-            <strong>{typed.text}</strong> <span>{owner?.name ?? "Not on the roster"}</span>
+            <strong>{typed.text}</strong> <span class="one-line">{owner?.name ?? "Not on the roster"}</span>
           </p>
         )}
         <DigitKeys typed={typed} digits="12345" />

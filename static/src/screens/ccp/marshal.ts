@@ -1,4 +1,4 @@
-// The marshal's work at a CCP: each thing that he can do, and the outcome that it leaves on the screen.
+// The CCP screen's state: the marshal's commands, and the result that each one shows.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
@@ -92,13 +92,9 @@ export function useMarshal(ccp: string) {
     const remark = await undoTap(phone, scenario, tap);
     if (!remark) return;
     const waits = who && manFor(who)?.stay;
-    show(
-      before
-        ? { ...before, remark }
-        : waits
-          ? { kind: "stay", who, again: true, remark }
-          : { kind: "said", who, call: "Not booked in.", remark },
-    );
+    if (before) show({ ...before, remark });
+    else if (waits) show({ kind: "stay", who, again: true, remark });
+    else show({ kind: "said", who, call: "Not booked in.", remark });
   };
 
   /** An answer that records nothing. */
@@ -107,7 +103,7 @@ export function useMarshal(ccp: string) {
     show({ kind: "said", who, call, note: "No clock starts." });
   };
 
-  /** Pressed just after the first man was scanned, it takes him in. */
+  /** A man who was booked in during the last minute becomes the group's first member. */
   const toggleGroup = () => {
     if (group.current) return group.end();
     const last = outcome?.kind === "stay" && !outcome.again ? outcome.who : undefined;

@@ -19,15 +19,8 @@ interface StepProps {
   outcome: Outcome & { who: Picked };
 }
 
-export function UndoButton({
-  marshal,
-  outcome,
-  tap = outcome.tap,
-}: {
-  marshal: Marshal;
-  outcome: Outcome;
-  tap?: string;
-}) {
+export function UndoButton(props: { marshal: Marshal; outcome: Outcome; tap?: string }) {
+  const { marshal, outcome, tap = outcome.tap } = props;
   return tap ? <Button onClick={() => marshal.undo(outcome, tap)}>Undo</Button> : null;
 }
 
@@ -70,7 +63,7 @@ export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: 
 
   const { who } = outcome;
   const offers = offeredCorrections(outcome, man, marshal.ccp, isRefereesPhone(phone));
-  // With no tap of his own to undo, the marshal may undo the one that made the booking.
+  // If this scan recorded nothing, Undo takes back the original arrival.
   const arrival = outcome.tap ? undefined : phone.actions.findLast(({ id }) => id === stay.arrival);
   const undoable = arrival && stay.ccp === marshal.ccp && mayUndo(phone.identity.device, arrival);
   const sendOut = async () =>
@@ -99,7 +92,7 @@ export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: 
   );
 }
 
-/** A runner is no casualty. If his side has guns on record, it matters which one he is fetching for. */
+/** Records an ammunition run. If his side has declared guns, it asks which one is resupplied. */
 function AmmoRun({ marshal, outcome }: StepProps) {
   const guns = useBattle().guns.filter((gun) => gun.side === marshal.side && gun.supply !== "unlimited");
   const [asking, setAsking] = useState(false);

@@ -10,7 +10,7 @@ import type { Marshal } from "./marshal";
 import { Answers, Corrections, RefusalActions, UndoButton } from "./next-steps";
 import "./outcome.css";
 
-/** The result of a scan, large enough to read aloud at arm's length. It takes the board's place for a while. */
+/** The result of a scan, large enough to read aloud at arm's length. It replaces the board for a while. */
 export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Result }) {
   const { setup } = usePhone();
   const battle = useBattle();
@@ -24,7 +24,7 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
     section.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
   return (
-    <section class={`outcome outcome-${tone}`} aria-label="Last scan" ref={section}>
+    <section class={`stack gap-2 outcome outcome-${tone}`} aria-label="Last scan" ref={section}>
       <div class="outcome-face">
         <div class="spread">
           <h2 class="outcome-who">
@@ -34,7 +34,7 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
             <Icon name="close" />
           </Button>
         </div>
-        <div class="outcome-words">
+        <div class="stack gap-1 outcome-words">
           <p class="outcome-call">
             {call} {time && <span class="outcome-time">{time}</span>}
           </p>
@@ -54,7 +54,7 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
   );
 }
 
-/** Questions that the next scan pushed off the screen. Nobody is lost because the marshal was quick. */
+/** Questions that a later scan replaced on screen before they were answered. */
 export function Unanswered({ marshal }: { marshal: Marshal }) {
   const onShow = marshal.outcome?.kind === "question" ? marshal.outcome.who.subject : null;
   const open = marshal.questions.filter(({ who }) => who.subject !== onShow);
@@ -63,7 +63,7 @@ export function Unanswered({ marshal }: { marshal: Marshal }) {
   return (
     <button class="unanswered" type="button" onClick={() => marshal.show(first)}>
       <strong>{open.length === 1 ? "To answer:" : `${open.length} to answer:`}</strong>{" "}
-      <span class="unanswered-name">{first.who.name}</span>
+      <span class="one-line unanswered-name">{first.who.name}</span>
       <Icon name="next" />
     </button>
   );

@@ -1,10 +1,10 @@
 import type { Draft } from "../../battle/core/actions";
 import type { State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { formatTime } from "../../fields/times";
+import { groupBy } from "../../lib/group-by";
 import { useClockTime, usePhone } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
@@ -12,14 +12,11 @@ import { Notice } from "../../ui/notice";
 
 const MOST_NAMED = 8;
 
-/** News from other phones that the marshal must act on: a time that is no longer the one he spoke, or an ejection. */
+/** What the marshal must act on after a sync: a time that differs from the one he gave, or an ejection. */
 export function Prompts({ ccp, battle, men }: { ccp: string; battle: State; men: Subject[] }) {
-  const byCause = new Map<string, Subject[]>();
-  for (const man of men) {
-    const difference = toldDifference(man);
-    const key = difference?.cause === "prisoner" ? man.id : difference?.cause;
-    if (key) byCause.set(key, [...(byCause.get(key) ?? []), man]);
-  }
+  const changed = men.filter((man) => toldDifference(man));
+  const causeOf = (man: Subject) => toldDifference(man)?.cause;
+  const byCause = groupBy(changed, (man) => (causeOf(man) === "prisoner" ? man.id : causeOf(man)));
   const ejections = battle.notices.filter((notice) => notice.ccp === ccp && notice.code === "ejected_sent_out");
   return (
     <>
@@ -28,7 +25,7 @@ export function Prompts({ ccp, battle, men }: { ccp: string; battle: State; men:
           <p>{next}</p>
         </Notice>
       ))}
-      {[...byCause].map(([key, affected]) => (
+      {byCause.map(([key, affected]) => (
         <ChangedTime key={key} men={affected} />
       ))}
     </>

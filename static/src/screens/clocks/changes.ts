@@ -9,17 +9,19 @@ import { formatTime } from "../../fields/times";
 import { HOUR, MINUTE } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 
-const STARTS = ["treatment_started", "captured"];
+export const startsClock = (action?: Action): action is Action<"captured" | "treatment_started"> =>
+  action?.kind === "captured" || action?.kind === "treatment_started";
 
-export function backdateDrafts(start: Action, at: number): Draft[] {
-  const { kind, subject, label, medic, side, override } = start;
-  return [undoDraft(start.id), { kind, subject, label, medic, side, override, at: formatTime(at) } as Draft];
+export function backdateDrafts(start: Action<"captured" | "treatment_started">, when: number): Draft[] {
+  const same = { subject: start.subject, label: start.label, override: start.override, at: formatTime(when) };
+  const { kind, side, medic } = start;
+  return [undoDraft(start.id), kind === "captured" ? { ...same, kind, side } : { ...same, kind, medic }];
 }
 
 interface LostClock {
   man: Subject;
   conflict: Conflict;
-  /** The pause that kept his medic with the patient before. */
+  /** The pause that lengthened his medic's previous treatment. */
   pause?: Pause;
 }
 
@@ -33,7 +35,7 @@ export function lostClocks(phone: Phone, battle: State): LostClock[] {
     const man = battle.subjects.get(subject ?? "");
     const isOld = battle.ended_at !== null || battle.at - Math.max(at, playedSince) > HOUR;
     if (device !== phone.identity.device || !man || man.vehicle || isOld || (man.since ?? 0) > at) return [];
-    if (!STARTS.includes(phone.actions.findLast(({ id }) => id === action)?.kind ?? "")) return [];
+    if (!startsClock(phone.actions.findLast(({ id }) => id === action))) return [];
     const pause = battle.pauses.findLast(({ since, until }) => since <= at && at < (until ?? Infinity) + treatment);
     return { man, conflict, pause: code === "medic_busy" ? pause : undefined };
   });

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import { route } from "../../lib/router";
@@ -8,7 +7,7 @@ import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { describeAuthor, mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";
 import { Countdown, Progress } from "../../ui/countdown";
-import { backdateDrafts } from "./changes";
+import { backdateDrafts, startsClock } from "./changes";
 
 type Step = [kind: "released" | "executed" | "treatment_broken" | "treatment_finished", button: string, done: string];
 
@@ -46,10 +45,10 @@ export function ClockCard({ man }: { man: Subject }) {
 
   const backdate = (at: number) => {
     const start = phone.actions.find(({ id }) => id === man.cause);
-    if (start) record(backdateDrafts(start, at), `${name}: the clock began at ${time(at)}.`);
+    if (startsClock(start)) record(backdateDrafts(start, at), `${name}: the clock began at ${time(at)}.`);
   };
   return (
-    <article class={overdue ? "card clock clock-overdue" : "card clock"} aria-label={name}>
+    <article class={`card stack gap-2 clock${overdue ? " clock-overdue" : ""}`} aria-label={name}>
       <a class="clock-head" href={route("log", man.id)}>
         <span class="lines">
           <strong>{name}</strong> <span class="muted">{details.filter(Boolean).join(" · ")}</span>

@@ -3,10 +3,9 @@ import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
 import { useBattle, usePhone } from "../../session/hooks";
 import { sideName } from "../../session/names";
-import { Menu } from "../../ui/menu";
-import { Section } from "../../ui/screen";
+import { MenuSection } from "../../ui/menu";
 
-/** Clocks that are worked from screens of their own, so that a referee can watch them all in one place. */
+/** The clocks of other screens, listed so that a referee can watch them all in one place. */
 export function OtherClocks() {
   const { setup } = usePhone();
   const { at, ended_at, missions, lanes, minefields, subjects } = useBattle();
@@ -31,9 +30,5 @@ export function OtherClocks() {
       .filter(({ status }) => status === "wreck")
       .map((wreck) => row("Wreck", nameOf(wreck), wreck.due_at, "vehicles", wreck.tag)),
   ];
-  return items.length === 0 || ended_at !== null ? null : (
-    <Section title="Missions, lanes and wrecks">
-      <Menu items={items} />
-    </Section>
-  );
+  return ended_at === null ? <MenuSection title="Missions, lanes and wrecks" items={items} /> : null;
 }

@@ -7,7 +7,7 @@ import { useBattle, useClockTime } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Sheet } from "../../ui/sheet";
 
-/** Lunch or a hold. Any phone can enter one that it heard of by radio, with the time that it began or ended. */
+/** Pauses or resumes play. Any phone can record it, backdated if the news came by radio. */
 export function PauseButton() {
   const battle = useBattle();
   const record = useRecord();
@@ -20,10 +20,8 @@ export function PauseButton() {
     // A resumption dated before its pause would end nothing.
     const earliest = battle.paused ? (battle.pauses.at(-1)?.since ?? 0) : 0;
     const when = at === undefined ? undefined : Math.max(at, earliest);
-    record(
-      { kind, at: when === undefined ? undefined : formatTime(when) },
-      `Play ${kind} at ${time(when ?? battle.at)}.`,
-    );
+    const said = `Play ${kind} at ${time(when ?? battle.at)}.`;
+    record({ kind, at: when === undefined ? undefined : formatTime(when) }, said);
   };
   return (
     <>

@@ -5,7 +5,7 @@ import { Section } from "../../ui/screen";
 
 const LISTED_FOR = 10 * MINUTE;
 
-/** A treatment ends by itself. This tells a medic who has just unlocked his phone that it did. */
+/** Lists the treatments that ended recently, for a medic whose phone was locked at the time. */
 export function Revived() {
   const { actions } = usePhone();
   const battle = useBattle();

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Draft } from "../../battle/core/actions";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
+import { subjectFields } from "../../components/subjects/pick-button";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { go } from "../../lib/router";
 import { useBattle } from "../../session/hooks";
@@ -40,12 +40,7 @@ export function NewTreatment() {
     );
   }
   const treat = async (medic: Picked) => {
-    const draft: Draft<"treatment_started"> = {
-      kind: "treatment_started",
-      subject: patient.subject,
-      label: patient.label,
-      medic: medic.subject,
-    };
+    const draft = { kind: "treatment_started", ...subjectFields(patient), medic: medic.subject } as const;
     if (!(await record(draft, `${patient.name} is being treated, for ${numbers.treatment_minutes} min.`))) return;
     const others = recent.filter(({ subject }) => subject !== medic.subject);
     if (!medic.label) setRecent([medic, ...others].slice(0, MEDICS_REMEMBERED));

@@ -8,7 +8,7 @@ import { describeAction } from "../../session/action-text";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { describeAuthor, isRefereesPhone } from "../../session/roles";
 import { Button } from "../../ui/button";
-import { Citation } from "../../ui/citation";
+import { RuleHint } from "../../ui/citation";
 import { LogLine } from "../../ui/log-line";
 import { Screen } from "../../ui/screen";
 import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
@@ -49,14 +49,11 @@ function ConflictCard({ conflict, settled }: { conflict: Conflict; settled: bool
   const about = man && message.includes(nameOf(man)) ? man.id : undefined;
   const settle = (decision: "stand" | "dismiss", words: string) => () => record(settlement(conflict, decision), words);
   return (
-    <article class="card conflict" aria-label={message}>
+    <article class="card stack gap-2 conflict" aria-label={message}>
       <strong>{message}</strong>
       {against && against !== action && <ConflictRecord id={against} about={about} />}
       <ConflictRecord id={action} about={about} disputed />
-      <div class="spread">
-        <p class="muted">{next}</p>
-        <Citation rule={rule} />
-      </div>
+      <RuleHint rule={rule}>{next}</RuleHint>
       {isRefereesPhone(phone) && (
         <div class="row">
           {can_stand && (
@@ -82,7 +79,7 @@ function ConflictRecord({ id, about, disputed }: { id: string; about?: string; d
   if (!action) return null;
   const his = action.subject && find(battle, action.subject)?.id === about;
   return (
-    <p class={disputed ? "evidence evidence-disputed" : "evidence"}>
+    <p class={disputed ? "conflict-record conflict-disputed" : "conflict-record"}>
       <LogLine
         time={time(parseTime(action.at))}
         words={describeAction(phone.setup, battle, action, his ? ["subject"] : [])}

@@ -1,6 +1,5 @@
 import type { Draft } from "../../battle/core/actions";
-import { showObjection } from "../../components/recording/objection";
-import { useRecord } from "../../components/recording/use-record";
+import { showNotRecorded, useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
 import { leavePractice } from "../../phone/practice";
@@ -37,11 +36,7 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
       clear();
       onPracticeEnded(`${noted} Practice has stopped, and the note is in the real log.`);
     } catch (fault) {
-      showObjection({
-        title: "Not recorded",
-        message: (fault as Error).message,
-        next: "Write it on paper, and enter it later.",
-      });
+      showNotRecorded(fault);
     }
   };
   return (

@@ -9,7 +9,7 @@ import { IncidentNote } from "./incident-note";
 
 const NOT_GIVEN = "The organiser has not given this.";
 
-/** A real emergency is never a game state. The card needs no signal, and no scenario. */
+/** The organiser's emergency details. They need no signal and no scenario. */
 export default function Emergency() {
   const { telephone, first_aid, ambulance } = usePhone().setup.event.emergency;
   const [scenario] = useScenarioChoice();

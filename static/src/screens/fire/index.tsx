@@ -7,7 +7,7 @@ import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { route } from "../../lib/router";
 import { useNow, usePhone, useRulebook } from "../../session/hooks";
 import { Button } from "../../ui/button";
-import { Citation } from "../../ui/citation";
+import { RuleHint } from "../../ui/citation";
 import { Screen } from "../../ui/screen";
 import { Segmented } from "../../ui/segmented";
 import { useWakeLock } from "../../ui/visibility";
@@ -85,10 +85,7 @@ export default function Fire() {
       <details open={checking} onToggle={({ currentTarget }) => setChecking(currentTarget.open)}>
         <summary>Check the area and range</summary>
         <div class="stack">
-          <p class="spread">
-            <span class="muted">Give only what is in doubt.</span>
-            <Citation rule={KINDS[shoot.kind === "searching" ? 1 : 0].rule} />
-          </p>
+          <RuleHint rule={KINDS[shoot.kind === "searching" ? 1 : 0].rule}>Give only what is in doubt.</RuleHint>
           <FieldForm
             fields={fieldsOf(book, RULING).filter(({ name }) => !COUNTED.includes(name))}
             answers={shoot.area}

@@ -1,6 +1,5 @@
 import type { DraftWithout } from "../../battle/core/actions";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { Consents } from "../../components/subjects/consents";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
@@ -12,15 +11,12 @@ const TITLES = { tag: "Which spare tag?", side: "Which side?", consents: "Ask th
 
 export type Change = keyof typeof TITLES;
 
-/** What the gate can change about the man or vehicle before it. */
+/** Replaces a tag, changes a side or records an owner's consents. */
 export function ChangeSheet({ man, change, onClose }: { man: Subject; change: Change; onClose: () => void }) {
   const { sides } = usePhone().setup;
   const record = useRecord();
   const name = nameOf(man);
-  const apply = async (
-    draft: DraftWithout<"subject", "tag_replaced" | "side_changed" | "vehicle_registered" | "withdrawn">,
-    words: string,
-  ) => {
+  const apply = async (draft: DraftWithout<"subject", "tag_replaced" | "side_changed">, words: string) => {
     if (await record({ ...draft, subject: man.tag }, words)) onClose();
   };
   const replace = (tag: string) =>

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { showObjection } from "../../components/recording/objection";
 import { showMessage } from "../../components/recording/undo-bar";
 import { useRecord } from "../../components/recording/use-record";

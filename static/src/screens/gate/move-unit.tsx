@@ -3,6 +3,7 @@ import type { State } from "../../battle/core/state";
 import type { Subject } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { matchesQuery } from "../../components/subjects/identify";
+import { groupBy } from "../../lib/group-by";
 import { useBattle, usePhone } from "../../session/hooks";
 import { sideName } from "../../session/names";
 import { Button } from "../../ui/button";
@@ -17,16 +18,13 @@ interface Unit {
 
 /** Two sides can each have a unit of one name. The order is by name alone, so a move leaves its row in place. */
 function unitsOf(battle: State): Unit[] {
-  const units = new Map<string, Unit>();
-  for (const member of battle.subjects.values()) {
-    const side = member.vehicle ? member.vehicle.owner_side : member.side;
-    if (!member.unit || !side) continue;
-    const key = `${side} ${member.unit}`;
-    const unit = units.get(key) ?? { name: member.unit, side, members: [] };
-    unit.members.push(member);
-    units.set(key, unit);
-  }
-  return [...units.values()].sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  const sideOf = ({ vehicle, side }: Subject) => (vehicle ? vehicle.owner_side : side);
+  const inUnits = [...battle.subjects.values()].filter(({ unit }) => unit);
+  return groupBy(inUnits, sideOf)
+    .flatMap(([side, men]) =>
+      side ? groupBy(men, ({ unit }) => unit).map(([name, members]) => ({ name, side, members })) : [],
+    )
+    .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
 }
 
 export function MoveUnit() {

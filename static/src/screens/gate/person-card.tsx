@@ -1,5 +1,4 @@
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import type { Kind } from "../../generated/actions";
 import { usePhone } from "../../session/hooks";
 import { describeSubject } from "../../session/names";
@@ -35,10 +34,10 @@ export function PersonCard({ man, presence, onChange }: PersonCardProps) {
     );
   return (
     <section class={`card stack gate-card${stranger || ejected ? " gate-warning" : ""}`} aria-label="Last scan">
-      <p>
+      <p class="one-line">
         <strong>{nameOf(man)}</strong>
       </p>
-      <p>
+      <p class="one-line">
         <strong class="gate-presence">{ejected ? "Ejected" : PRESENCE[presence]}</strong>{" "}
         <span class="muted">{describeSubject(phone.setup, man)}</span>
       </p>

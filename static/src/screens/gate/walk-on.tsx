@@ -1,4 +1,3 @@
-import type { Draft } from "../../battle/core/actions";
 import type { Impression } from "../../battle/core/setup";
 import { medicAllowance } from "../../battle/features/medics";
 import { useScenarioForm } from "../../components/recording/record-form";
@@ -52,7 +51,7 @@ function Registration({ spare }: { spare: string }) {
   const { values, bind, bindToggle, clear } = useScenarioForm(`walk-on:${spare}`, BLANK);
   const { name, role, airborne } = values;
   const neutral = role === "civilian" || role === "partisan";
-  // Soldiers tend to come in squads.
+  // Soldiers come in groups, so the last side and unit are the defaults.
   const [squad, setSquad] = useScenarioState("walk-on-squad", NO_SQUAD);
   const usual = neutral ? NO_SQUAD : squad;
   const { side = usual.side, unit = usual.unit } = values;
@@ -60,15 +59,8 @@ function Registration({ spare }: { spare: string }) {
   const sides = setup.sides.map(({ id, name }) => ({ value: id, label: name }));
   const strength = role === "medic" && side ? medicAllowance(battle, side).expected : null;
   const register = async () => {
-    const draft: Draft<"walk_on"> = {
-      kind: "walk_on",
-      subject: spare,
-      name: name.trim(),
-      role,
-      airborne,
-      unit: unit.trim() || undefined,
-    };
-    if (!(await record({ ...draft, side: side ?? undefined }, `${name.trim()} is checked in.`))) return;
+    const man = { name: name.trim(), role, airborne, side: side ?? undefined, unit: unit.trim() || undefined };
+    if (!(await record({ kind: "walk_on", subject: spare, ...man }, `${man.name} is checked in.`))) return;
     if (!neutral) setSquad({ side, unit });
     clear();
     setLast(spare);

@@ -27,7 +27,7 @@ export default function Join({ path: [linked = ""] }: RouteProps) {
   return (
     <>
       {!joined && (
-        <div class="join-crest">
+        <div class="stack gap-1 join-logo">
           <img src="/static/icon.svg" alt="" width="64" height="64" />
           <strong>Umpire</strong>
           <p>Join once. After that it needs no signal.</p>

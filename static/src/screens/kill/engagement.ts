@@ -1,4 +1,4 @@
-/** What the referee has picked about one attack on a vehicle, and the situation that it stands for. */
+/** What the referee has picked about one attack on a vehicle, and its conversion to the ruling's input. */
 
 import type { VehicleFacts } from "../../battle/core/subjects";
 import { type Evaluation, evaluate } from "../../components/rulings/evaluation";

@@ -76,7 +76,7 @@ function KillScreen() {
 
 function CurrentPicks({ tally: { value, change } }: { tally: Tally<Engagement> }) {
   const top = useRef<HTMLDivElement>(null);
-  // A pick replaces the list that it was made from, and would take a screen reader's place away with it.
+  // A pick removes its list from the page, so the focus is moved here for screen readers.
   useLayoutEffect(() => {
     if (value.means) top.current?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -2,7 +2,7 @@ import type { VehicleFacts } from "../../battle/core/subjects";
 import { Notice } from "../../ui/notice";
 import { isThrown } from "./engagement";
 
-/** The owner's recorded answers. They are only ever shown here, never asked for. */
+/** The owner's recorded answers. This screen shows them, but cannot change them. */
 export function OwnersAnswers({ facts, weapon }: { facts: VehicleFacts; weapon: string }) {
   const { projectile_consent, capture_consent } = facts;
   const word = (consent: boolean) => (consent ? "allows" : "refuses");

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { FieldForm } from "../../components/forms/field-form";
+import { optionsOf } from "../../components/recording/record-form";
 import { type Evaluation, fieldsOf } from "../../components/rulings/evaluation";
 import { route } from "../../lib/router";
 import { type Chart, chartOf, FACINGS } from "../../rules/tmhs/chart";
@@ -32,7 +33,10 @@ const YES_OR_NO = [
   { value: false, label: "No" },
 ];
 
-/** Only what bears on this weapon and this target, in the order that a referee sees it happen. */
+const LANDINGS = { hit: "Direct hit", missed: "Missed" };
+const LANDINGS_BY_HAND = { inside: "Landed inside", touched: "Held against the hull" };
+
+/** The questions that apply to this weapon and target, in the order that a referee sees things happen. */
 export function Questions({ aimed, evaluation, onChange }: QuestionsProps) {
   const book = useRulebook();
   const chart = chartOf(book.numbers);
@@ -50,7 +54,7 @@ export function Questions({ aimed, evaluation, onChange }: QuestionsProps) {
   const mover = (name: "target_moving" | "firer_moving", label: string) =>
     when(name, <Toggle label={label} checked={Boolean(aimed[name])} onChange={(on) => onChange({ [name]: on })} />);
   return (
-    <div class="stack kill-questions">
+    <div class="stack gap-2">
       {when(
         "owner_allows",
         <Toggle
@@ -137,16 +141,7 @@ function Delivery({ aimed, onChange }: PartProps) {
       />
     );
   }
-  const options = [
-    { value: "hit", label: "Direct hit" },
-    { value: "missed", label: "Missed" },
-    ...(byHand
-      ? [
-          { value: "inside", label: "Landed inside" },
-          { value: "touched", label: "Held against the hull" },
-        ]
-      : []),
-  ];
+  const options = optionsOf<string>(byHand ? { ...LANDINGS, ...LANDINGS_BY_HAND } : LANDINGS);
   return (
     <Segmented
       label="What happened"

@@ -59,17 +59,12 @@ export function RecordList({ actions, whenEmpty, about }: RecordListProps) {
         {shown.map((action) => {
           const at = parseTime(action.at);
           const undone = gone.has(action.id);
-          const mark = undone
-            ? "Undone"
-            : refused.has(action.id)
-              ? "No effect"
-              : action.override
-                ? "Override"
-                : undefined;
+          const mark =
+            (undone && "Undone") || (refused.has(action.id) && "No effect") || (action.override ? "Override" : "");
           const his = about && action.subject && find(battle, action.subject)?.id === about;
           return (
             <li key={action.id}>
-              <button class="entry list-row" type="button" onClick={() => open(action)}>
+              <button class="list-button list-row" type="button" onClick={() => open(action)}>
                 <LogLine
                   time={(battle.at - at > 12 * HOUR ? dayAndTime : clockTime)(at, phone.setup.event.timezone)}
                   words={describeAction(phone.setup, battle, action, his ? ["subject"] : [])}
@@ -109,7 +104,7 @@ function RecordSheet({ action, undone, onClose }: { action: Action; undone: bool
   return (
     <Sheet title={when(at)} onClose={onClose}>
       <strong>{words}</strong>
-      {typeof action.note === "string" && <p class="card entry-note">{action.note}</p>}
+      {typeof action.note === "string" && <p class="card record-note">{action.note}</p>}
       <p class="muted">
         Recorded by {describeAuthor(phone, action.device)}
         {enteredAt - at >= MINUTE && `, and backdated from ${when(enteredAt)}`}.
@@ -136,7 +131,7 @@ function RecordSheet({ action, undone, onClose }: { action: Action; undone: bool
   );
 }
 
-/** What else goes or comes back with a record, so that Undo holds no surprise. */
+/** Lists the other records that Undo would remove or restore. */
 function UndoScope({ action, removed, restored }: Reversal & { action: Action }) {
   const { setup } = usePhone();
   const battle = useBattle();

@@ -1,15 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { matchesQuery } from "../../components/subjects/identify";
-import { SubjectPicker } from "../../components/subjects/subject-picker";
+import { PickButton } from "../../components/subjects/pick-button";
 import { go, route } from "../../lib/router";
 import { describeAction } from "../../session/action-text";
 import { useBattle, usePhone } from "../../session/hooks";
 import type { RouteProps } from "../../session/manifest";
 import { describeAuthor } from "../../session/roles";
-import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
 import { Screen } from "../../ui/screen";
-import { Sheet } from "../../ui/sheet";
 import { TextField } from "../../ui/text-field";
 import { RecordList, useLog } from "./entries";
 import { Timeline } from "./timeline";
@@ -23,7 +21,6 @@ function WholeLog() {
   const battle = useBattle();
   const log = useLog();
   const [query, setQuery] = useState("");
-  const [finding, setFinding] = useState(false);
   const found = useMemo(() => {
     if (!query.trim()) return log;
     return log.filter((one) =>
@@ -35,9 +32,15 @@ function WholeLog() {
     <Screen
       title="Log"
       aside={
-        <Button small onClick={() => setFinding(true)}>
+        <PickButton
+          small
+          question="Whose timeline?"
+          of="anyone"
+          untagged={false}
+          onPick={({ subject }) => go(route("log", subject))}
+        >
           Find a man
-        </Button>
+        </PickButton>
       }
     >
       {open > 0 && <Menu items={[{ title: "Conflicts to settle", badge: open, href: "#/conflicts" }]} />}
@@ -46,11 +49,6 @@ function WholeLog() {
         actions={found}
         whenEmpty={log.length ? "No record has those words." : "Nothing has been recorded yet."}
       />
-      {finding && (
-        <Sheet title="Whose timeline?" onClose={() => setFinding(false)}>
-          <SubjectPicker of="anyone" untagged={false} onPick={({ subject }) => go(route("log", subject))} />
-        </Sheet>
-      )}
     </Screen>
   );
 }

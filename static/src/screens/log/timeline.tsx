@@ -1,23 +1,19 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Draft } from "../../battle/core/actions";
+import { useMemo } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
-import type { Subject } from "../../battle/core/subjects";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle/core/subjects";
 import { readLog } from "../../battle/log";
 import { mayMerge } from "../../battle/permissions";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
-import { SubjectPicker } from "../../components/subjects/subject-picker";
+import { PickButton } from "../../components/subjects/pick-button";
 import { STATUS_WORDS } from "../../generated/replay";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { describeSubject } from "../../session/names";
 import { postOfPhone } from "../../session/roles";
-import { Button } from "../../ui/button";
 import { Screen, Section } from "../../ui/screen";
-import { Sheet } from "../../ui/sheet";
 import { RecordList, useLog } from "./entries";
 
-/** One man's day, with who recorded what. */
+/** One man's records, with their authors. */
 export function Timeline({ subject }: { subject: string }) {
   const battle = useBattle();
   const log = useLog();
@@ -56,30 +52,22 @@ function SubjectStatus({ man }: { man: Subject }) {
   );
 }
 
-/** A clock that was started under a nickname or an unknown number is given to its owner. */
+/** Links records made under a nickname or an unknown number to the man's tag. */
 function Link({ man }: { man: Subject }) {
   const record = useRecord();
   const phone = usePhone();
   const battle = useBattle();
-  const [linking, setLinking] = useState(false);
   const registrations = useMemo(
     () => readLog(phone.actions, battle.scenario).registrations,
     [phone.actions, battle.scenario],
   );
   const his = registrations.filter(({ subject }) => subject && find(battle, subject) === man);
   if (!mayMerge(postOfPhone(phone), his)) return <p class="muted">Ask a referee to link him to his tag.</p>;
-  const link = async (owner: Picked) => {
-    const draft: Draft<"linked"> = { kind: "linked", subject: man.id, to: owner.subject, label: man.name ?? undefined };
-    if (await record(draft, `${nameOf(man)} is ${owner.name}.`)) setLinking(false);
-  };
+  const link = (owner: Picked) =>
+    record({ kind: "linked", subject: man.id, to: owner.subject, label: man.name }, `${nameOf(man)} is ${owner.name}.`);
   return (
-    <>
-      <Button onClick={() => setLinking(true)}>Link to his tag</Button>
-      {linking && (
-        <Sheet title={`Who is ${nameOf(man)}?`} onClose={() => setLinking(false)}>
-          <SubjectPicker of="anyone" untagged={false} ignore={man.tag} onPick={link} />
-        </Sheet>
-      )}
-    </>
+    <PickButton question={`Who is ${nameOf(man)}?`} of="anyone" untagged={false} ignore={man.tag} onPick={link}>
+      Link to his tag
+    </PickButton>
   );
 }

@@ -88,7 +88,8 @@ function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
 function Recovery({ field }: { field: Minefield }) {
   const record = useRecord();
   const left = field.mines - field.mines_recovered;
-  const recover = (found: object, said: string) => record({ kind: "mines_recovered", field: field.id, ...found }, said);
+  const recover = (found: { mines?: number; tape?: boolean }, said: string) =>
+    record({ kind: "mines_recovered", field: field.id, ...found }, said);
   return (
     <Section title="Picking up" aside={<Citation rule="V.2.3" />}>
       <p>

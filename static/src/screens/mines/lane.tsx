@@ -124,7 +124,7 @@ function ClearerRow({ clearer: { subject, method, due_at, clock } }: { clearer: 
   );
   return (
     <li class="mine-clearer">
-      <div class="stack">
+      <div class="stack gap-1">
         <p>
           <strong>{name}</strong>{" "}
           <span class="muted">

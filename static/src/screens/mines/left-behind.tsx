@@ -2,15 +2,14 @@ import { useMemo } from "preact/hooks";
 import type { Minefield } from "../../battle/features/minefields";
 import { route } from "../../lib/router";
 import { usePhone, useScenarioChoice } from "../../session/hooks";
-import { Menu } from "../../ui/menu";
-import { Section } from "../../ui/screen";
+import { MenuSection } from "../../ui/menu";
 import { stillOut } from "./field";
 
 const LAYING = ["mines_laid", "minefield_taped"];
 
 const isDown = (field: Minefield) => (field.taped ? !field.tape_recovered : field.mines_recovered < field.mines);
 
-/** At dusk the morning's mines are still in the woods. A row opens its scenario, where they are counted in. */
+/** Mines and tape of other scenarios that are not yet recovered. A row opens its field in that scenario. */
 export function LeftBehind() {
   const phone = usePhone();
   const [current, choose] = useScenarioChoice();
@@ -31,9 +30,5 @@ export function LeftBehind() {
     href: route("mines", field.id),
     onClick: () => choose(scenario.id),
   }));
-  return items.length === 0 ? null : (
-    <Section title="Still out in other scenarios">
-      <Menu items={items} />
-    </Section>
-  );
+  return <MenuSection title="Still out in other scenarios" items={items} />;
 }

@@ -8,6 +8,8 @@ import { Segmented } from "../../ui/segmented";
 import { Stepper } from "../../ui/stepper";
 import { TextField } from "../../ui/text-field";
 
+type LaneDraft = DraftWithout<"lane", "lane_shot" | "lane_shelled" | "bangalore_fired">;
+
 const BORE_BANDS = ["light", "medium", "heavy"];
 
 /** Clearing by fire and by torpedo, which can go on beside clearing by hand. */
@@ -15,11 +17,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
   const { numbers, torpedoes } = useBattle();
   const record = useRecord();
   const number = (setting: string) => Number(numbers[setting]);
-  const [patch, nearest, furthest] = [
-    number("fire_clearing_rounds"),
-    number("fire_clearing_from_yd"),
-    number("fire_clearing_to_yd"),
-  ];
+  const [nearest, furthest] = [number("fire_clearing_from_yd"), number("fire_clearing_to_yd")];
   const { values, bind } = useScenarioForm(lane.id, {
     range_yd: nearest,
     bore_mm: number("medium_from_mm"),
@@ -35,11 +33,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
     })),
     { value: number("heavy_to_mm") + 1, label: `Over ${number("heavy_to_mm")} mm` },
   ];
-  const fire = (
-    words: string,
-    draft: DraftWithout<"lane", "lane_shot" | "lane_shelled" | "bangalore_fired">,
-    said: string,
-  ) => (
+  const fire = (words: string, draft: LaneDraft, said: string) => (
     <Button key={words} onClick={() => record({ ...draft, lane: lane.id }, said)}>
       {words}
     </Button>
@@ -50,7 +44,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
         <>
           <Stepper label="Range" hint={`${nearest} to ${furthest} yd counts`} {...bind("range_yd")} />
           <p class="muted">
-            {patch - lane.rounds} more rounds clear {number("fire_clearing_width_yd")} by{" "}
+            {number("fire_clearing_rounds") - lane.rounds} more rounds clear {number("fire_clearing_width_yd")} by{" "}
             {number("fire_clearing_depth_yd")} yd.
           </p>
           <div class="row">

@@ -1,5 +1,4 @@
-import type { Lane } from "../../battle/features/lane-progress";
-import { isCleared } from "../../battle/features/lane-progress";
+import { isCleared, type Lane } from "../../battle/features/lane-progress";
 import type { Minefield } from "../../battle/features/minefields";
 
 /** The picture's own units. The field's depth runs from left to right. */
@@ -26,7 +25,7 @@ export function progressOf(lane: Lane): string {
   return `${squares.filter(({ clear }) => clear).length} of ${squares.length} squares clear`;
 }
 
-/** The lanes are drawn square by square. The mined ground beside them is only a verge, whatever its true width. */
+/** The lanes are drawn square by square. The mined ground beside them has a fixed width in the picture. */
 export function Picture({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
   const yard = LENGTH / field.depth_yd;
   let bottom = VERGE;

@@ -15,6 +15,8 @@ export interface Check {
   words: string;
 }
 
+const UNKNOWN_EVENT = "It does not know this event, so nothing can be sent. Tell the organiser.";
+
 const check = (title: string, ready: boolean, found: string, advice: string): Check => ({
   title,
   ready,
@@ -54,7 +56,7 @@ function clockCheck(ready: boolean, phone: Phone): Check {
   return check("Clock", ready, found, `${time}. Check it against a watch.`);
 }
 
-/** With no phone, those of a spare that has joined nothing. */
+/** `phone` is null for a spare that has joined no event. */
 export function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | null): Check[] {
   const { app_cached, camera, storage } = findings;
   if (!phone) return [appCheck(app_cached), cameraCheck(camera), storageCheck(storage, findings)];
@@ -64,12 +66,7 @@ export function checksOf(findings: Findings, phone: Phone | null, scenario: Scen
   const roster = `${counted(facts.people, "person", "people")}, revision ${phone.setup.revision}.`;
   const onlyIfFailing = [
     check("Post", without("revoked"), "", "This phone is revoked. Ask the organiser to reinstate it, or join again."),
-    check(
-      "Server",
-      without("unknown_event"),
-      "",
-      "It does not know this event, so nothing can be sent. Tell the organiser.",
-    ),
+    check("Server", without("unknown_event"), "", UNKNOWN_EVENT),
     check("Records", without("rejected"), "", `The server rejected ${facts.rejected}. See to them above.`),
   ];
   return [

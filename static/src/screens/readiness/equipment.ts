@@ -20,7 +20,7 @@ async function look(): Promise<Findings> {
   return { ...equipment, persistent, updateWaiting };
 }
 
-/** Looks again and again, because the app may finish saving, or the camera be allowed, while the screen is open. */
+/** Polls, because the app may finish saving, or the camera be allowed, while the screen is open. */
 export function useFindings(): Findings | null {
   const [findings, setFindings] = useState<Findings | null>(null);
   const visible = usePageVisible();

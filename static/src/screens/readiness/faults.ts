@@ -31,7 +31,7 @@ export function factsOf(phone: Phone, equipment: Equipment) {
   };
 }
 
-/** Unsent records are none: a phone in the field always has some. */
+/** Unsent records are not a fault, because a phone in the field always has some. */
 export function faultsIn(facts: Facts): string[] {
   const found = {
     revoked: facts.revoked,

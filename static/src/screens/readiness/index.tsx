@@ -32,7 +32,7 @@ function ReadinessScreen({ phone, onUpdate }: { phone: Phone | null; onUpdate: (
   const findings = useFindings();
   const real = phone && !phone.practice ? phone : null;
   const back = phone ? "#/more" : "#/join";
-  // Nothing is drawn early, for the checklist to push down under a finger.
+  // Nothing else is drawn yet, because the checklist would push it down when it appears.
   if (!findings) {
     return (
       <Screen title="Readiness" back={back}>

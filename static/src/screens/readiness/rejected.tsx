@@ -1,3 +1,4 @@
+import { groupBy } from "../../lib/group-by";
 import type { Phone } from "../../phone/phone";
 import type { HeldRecord } from "../../phone/storage/log";
 import { adopt, mayAdopt, sendAgain, setAside } from "../../phone/sync/repairs";
@@ -7,25 +8,18 @@ import { useAttempt } from "../../ui/use-attempt";
 import { RecordLine } from "./record-line";
 
 const MOST_LISTED = 8;
-/** Rejections that another author's signature would cure. */
+/** The record would be accepted if another author signed it. */
 const OF_THE_AUTHOR = ["revoked", "beyond_role", "bad_signature"];
 
-/** Records with one author and one cause are dealt with together: a revoked phone may have hundreds. */
-function byCause(records: HeldRecord[]): [string, HeldRecord[]][] {
-  const groups = new Map<string, HeldRecord[]>();
-  for (const held of records) {
-    const cause = `${held.action.device} ${held.entry.rejection?.message}`;
-    groups.set(cause, [...(groups.get(cause) ?? []), held]);
-  }
-  return [...groups];
-}
+/** Records with one author and one cause are grouped, because a revoked phone may have hundreds. */
+const causeOf = ({ action, entry }: HeldRecord) => `${action.device} ${entry.rejection?.message}`;
 
 export function Rejected({ phone }: { phone: Phone }) {
   const { log, meta } = phone.store;
   const waiting = log.rejected(meta.epoch);
   const aside = log.setAside();
   const groupsOf = (records: HeldRecord[]) =>
-    byCause(records).map(([cause, group]) => <Group key={cause} phone={phone} records={group} />);
+    groupBy(records, causeOf).map(([cause, group]) => <Group key={cause} phone={phone} records={group} />);
   return (
     <>
       {waiting.length > 0 && (

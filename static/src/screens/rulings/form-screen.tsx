@@ -7,7 +7,7 @@ import type { Json } from "../../lib/json";
 import { route } from "../../lib/router";
 import type { RulingDescription } from "../../rules/verdict";
 import { useRulebook } from "../../session/hooks";
-import { Citation } from "../../ui/citation";
+import { RuleHint } from "../../ui/citation";
 import { Screen } from "../../ui/screen";
 
 /** Any ruling, asked for by the fields that it declares. */
@@ -22,10 +22,7 @@ export function FormScreen({ ruling: { id, title, rule, fields } }: { ruling: Ru
       footer={<VerdictPanel evaluation={evaluation} tally={tally} />}
     >
       <FieldForm fields={fields} answers={tally.value} fault={evaluation.fault} onChange={tally.change} />
-      <p class="spread">
-        <span class="muted">Read the rule</span>
-        <Citation rule={rule} />
-      </p>
+      <RuleHint rule={rule}>Read the rule</RuleHint>
     </Screen>
   );
 }

@@ -54,7 +54,7 @@ export function RulingsMenu() {
 function Tile({ screen, title, hint }: { screen: string; title: string; hint?: string }) {
   const { begun, recorded, clear } = useTally(screen, {});
   return (
-    <a class="ruling-tile" href={route(screen)} onClick={recorded ? clear : undefined}>
+    <a class="stack gap-1 ruling-tile" href={route(screen)} onClick={recorded ? clear : undefined}>
       <strong>{title}</strong> <span>{begun && !recorded ? "Carry on with your tally" : hint}</span>
     </a>
   );

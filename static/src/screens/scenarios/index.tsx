@@ -1,6 +1,5 @@
 import type { Scenario } from "../../battle/core/setup";
-import { standingActions } from "../../battle/log";
-import { undoDraft } from "../../components/recording/drafts";
+import { activeActions, undoDraft } from "../../components/recording/drafts";
 import { describePause, useStartScenario } from "../../components/recording/scenario-controls";
 import { useRecord } from "../../components/recording/use-record";
 import { clockTime, dayAndTime } from "../../lib/time";
@@ -49,7 +48,7 @@ function Heading({ slot: { starts_at, ended_at }, scenario }: CardProps) {
   const start = `${starts_at > phone.now() ? "Planned for" : "From"} ${when(starts_at)}`;
   const plannedEnd = scenario.ends_at === null ? "" : `, until ${when(scenario.ends_at)}`;
   return (
-    <p class="scenario-heading">
+    <p class="lines">
       <strong>{scenario.name}</strong>{" "}
       <span class="muted">{start + (ended_at === null ? plannedEnd : `, ended ${when(ended_at)}`)}</span>
     </p>
@@ -71,8 +70,9 @@ function Current({ slot, scenario }: CardProps) {
   const begun = battle.starts_at <= battle.at;
   // Undoing the end, rather than starting again, brings back the clocks that it closed.
   const reopen = () => {
-    const standing = standingActions(phone.actions).map(({ action }) => action);
-    const ends = standing.filter((one) => one.kind === "scenario_ended" && one.scenario === scenario.id);
+    const ends = activeActions(phone.actions).filter(
+      (one) => one.kind === "scenario_ended" && one.scenario === scenario.id,
+    );
     record(
       ends.map(({ id }) => undoDraft(id)),
       `${scenario.name} is open again.`,

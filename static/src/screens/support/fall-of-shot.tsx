@@ -1,29 +1,21 @@
 /** A map of one shot, to scale: the aiming point inside a clock face, and the kill radii around the impact. */
 
-import { HOURS, towards } from "../../ui/clock-face";
-
-const FACE = 100;
+import { ClockFace, RADIUS, towards } from "../../ui/clock-face";
 
 export function FallOfShot({ figures }: { figures: Record<string, number> }) {
   const { direction, scatter_yd, exposed_yd = 0, prepared_yd = 0 } = figures;
   if (!direction || !scatter_yd) return null;
-  const scale = (FACE - 4) / (scatter_yd + Math.max(exposed_yd, prepared_yd));
+  const scale = (RADIUS - 4) / (scatter_yd + Math.max(exposed_yd, prepared_yd));
   const { x, y } = towards(direction, scatter_yd * scale);
   const label = `The shell lands ${scatter_yd} yards from the aiming point, at ${direction} o'clock`;
   return (
     <figure class="card shot">
-      <svg viewBox="-124 -124 248 248" role="img" aria-label={label}>
-        <circle class="shot-face" r={FACE} />
-        {HOURS.map((hour) => (
-          <text key={hour} class={hour === direction ? "shot-hour" : undefined} {...towards(hour, FACE + 13)}>
-            {hour}
-          </text>
-        ))}
+      <ClockFace label={label} marked={direction}>
+        <circle class="shot-face" r={RADIUS} />
         <circle class="shot-exposed" cx={x} cy={y} r={exposed_yd * scale} />
         <circle class="shot-prepared" cx={x} cy={y} r={prepared_yd * scale} />
         <path class="shot-line" d={`M0 0L${x} ${y}`} />
-        <path class="shot-aim" d="M-7 0H7M0-7V7" />
-      </svg>
+      </ClockFace>
       <figcaption class="muted">
         The cross is the aiming point, and 12 is away from the observer. The ring is {exposed_yd} yd, for men in the
         open; the solid centre is {prepared_yd} yd, for men in cover.

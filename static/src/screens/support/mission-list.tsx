@@ -12,7 +12,7 @@ export function MissionList({ title, missions }: { title: string; missions: Miss
       <ul class="list">
         {missions.map((mission) => (
           <li key={mission.id}>
-            <a class="mission-link" href={`#/support/${mission.id}`}>
+            <a class="list-button list-row spread mission-link" href={`#/support/${mission.id}`}>
               <strong>{missionName(setup, mission)}</strong>
               {mission.resolved ? <span class="muted">{resultOf(mission)?.call}</span> : <TimeToGo mission={mission} />}
             </a>

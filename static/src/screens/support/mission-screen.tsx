@@ -41,13 +41,7 @@ function Outcome({ mission, result }: { mission: Mission; result: Result }) {
   const battle = useBattle();
   const call = useCall();
   const { side, support, bore_mm, target } = mission;
-  const correction = {
-    side,
-    support,
-    bore_mm: bore_mm ?? undefined,
-    target: target ?? undefined,
-    corrects: mission.id,
-  };
+  const again = { side, support, bore_mm: bore_mm ?? undefined, target: target ?? undefined, corrects: mission.id };
   return (
     <>
       <Call call={result.call} />
@@ -60,9 +54,7 @@ function Outcome({ mission, result }: { mission: Mission; result: Result }) {
         ))}
       </ul>
       {support === "artillery" && (
-        <Button onClick={() => call(correction)}>
-          Correct and fire again ({missionsLeft(battle, side, support)} left)
-        </Button>
+        <Button onClick={() => call(again)}>Correct and fire again ({missionsLeft(battle, side, support)} left)</Button>
       )}
       <Working verdict={result} />
     </>

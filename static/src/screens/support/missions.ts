@@ -1,4 +1,4 @@
-/** What a mission is called, how many are left, and what its dice come to. */
+/** A mission's name, the count of missions left, and the result of the dice. */
 
 import type { Setup } from "../../battle/core/setup";
 import type { State } from "../../battle/core/state";
@@ -44,7 +44,7 @@ export function resolve(book: Rulebook, mission: Mission, sighting: Sighting, di
   return { ...ruled, verdict: { ...ruled.verdict, throws: dice.throws }, dice: dice.faces };
 }
 
-/** Any program may have recorded it, so nothing in it is taken for granted. */
+/** Any program may have recorded it, so any part may be missing. */
 export function resultOf({ resolved }: Mission): Result | null {
   if (!resolved) return null;
   const { throws } = resolved.verdict as Partial<Result>;

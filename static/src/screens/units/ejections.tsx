@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Draft } from "../../battle/core/actions";
 import { nameOf } from "../../battle/core/subjects";
 import { optionsOf, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
@@ -54,14 +53,9 @@ function Ejection({ who, onDone }: { who: Picked; onDone: () => void }) {
   });
   const scope = values.scope || GROUNDS.find(({ value }) => value === values.ground)?.scope;
   const eject = async () => {
-    const draft: Draft<"ejected"> = {
-      kind: "ejected",
-      ...subjectFields(who),
-      scope: scope ?? "day",
-      ground: values.ground,
-      reason: values.reason.trim() || undefined,
-    };
-    if (await record(draft, `${who.name} is ejected.`)) onDone();
+    if (!scope) return;
+    const details = { scope, ground: values.ground, reason: values.reason.trim() || undefined };
+    if (await record({ kind: "ejected", ...subjectFields(who), ...details }, `${who.name} is ejected.`)) onDone();
   };
   return (
     <>

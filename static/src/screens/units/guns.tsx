@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Draft, DraftWithout } from "../../battle/core/actions";
+import type { DraftWithout } from "../../battle/core/actions";
 import type { Gun } from "../../battle/features/guns";
 import { optionsOf, SideChoice, useFirstSide, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
@@ -17,6 +17,8 @@ import { TextField } from "../../ui/text-field";
 const SUPPLIES = { propane: "Propane gun", rounds: "Heavy weapon", unlimited: "Tank or armoured car" };
 const STOCKS = { propane: "Boxes", rounds: "Rounds", unlimited: "Nominal load" };
 const STATUSES = { ready: "Ready", firing: "Firing", reloading: "Reloading: open a box", dry: "Out of ammunition" };
+
+type GunDraft = DraftWithout<"gun", "gun_fired" | "burst_started" | "burst_stopped" | "ammo_run">;
 
 export function Guns() {
   const { guns } = useBattle();
@@ -41,12 +43,7 @@ function GunCard({ gun }: { gun: Gun }) {
   const record = useRecord();
   const propane = gun.supply === "propane";
   const ccp = setup.ccps.find(({ side }) => side === gun.side)?.id;
-  const button = (
-    words: string,
-    draft: DraftWithout<"gun", "gun_fired" | "burst_started" | "burst_stopped" | "ammo_run">,
-    said: string,
-    main = false,
-  ) => (
+  const button = (words: string, draft: GunDraft, said: string, main = false) => (
     <Button tone={main ? "primary" : "plain"} onClick={() => record({ ...draft, gun: gun.id }, `${gun.name} ${said}.`)}>
       {words}
     </Button>
@@ -85,13 +82,8 @@ function NewGun({ place, onClose }: { place: number; onClose: () => void }) {
   const name = values.name.trim() || `Gun ${place}`;
   const propane = values.supply === "propane";
   const add = async () => {
-    const draft: Draft<"gun_declared"> = {
-      kind: "gun_declared",
-      ...values,
-      name,
-      canister: propane ? 0 : values.canister,
-    };
-    if (await record(draft, `${name} is added.`)) onClose();
+    const canister = propane ? 0 : values.canister;
+    if (await record({ kind: "gun_declared", ...values, name, canister }, `${name} is added.`)) onClose();
   };
   return (
     <Sheet title="Add a gun" onClose={onClose}>

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Draft } from "../../battle/core/actions";
 import { optionsOf, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
@@ -66,13 +65,13 @@ function Demolition({ place, onDone }: { place: number; onDone: () => void }) {
   const method = structure === "wooden_bridge" ? values.method : "charge";
   const name = values.name.trim() || `${STRUCTURES[structure]} ${place}`;
   const destroy = async () => {
-    const draft: Draft<"structure_destroyed"> = {
+    const draft = {
       kind: "structure_destroyed",
       name,
       structure,
       method,
       inside: inside.map(({ subject }) => subject),
-    };
+    } as const;
     const said = `${name} is destroyed. Have it marked.`;
     if (await record(method === "burning" ? { ...draft, gallons } : draft, said)) onDone();
   };

@@ -2,14 +2,14 @@ import type { Action } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
 import type { State } from "../../battle/core/state";
 import type { Subject } from "../../battle/core/subjects";
-import { standingActions } from "../../battle/log";
+import { activeActions } from "../../components/recording/drafts";
 import { consequencesOf } from "../../components/rulings/consequences";
 
 /** The men who are walking to the CCP because they were aboard this vehicle. */
 export function walkingFrom(vehicle: Subject, battle: State, log: readonly Action[]): Subject[] {
   const walking = [...battle.subjects.values()].filter(({ reason }) => reason === "aboard");
   if (!walking.length) return [];
-  const standing = standingActions(log).map(({ action }) => action);
+  const standing = activeActions(log);
   const causes = standing
     .filter(({ kind, subject }) => kind === "knocked_out" && find(battle, subject)?.id === vehicle.id)
     .flatMap((knockOut) => [knockOut, ...consequencesOf(knockOut, log, standing)]);

@@ -6,12 +6,11 @@ import type { Subject } from "../../battle/core/subjects";
 import type { KindsOfFeature } from "../../generated/actions";
 import type { Status } from "../../generated/replay";
 
+type StepKind = Exclude<KindsOfFeature["vehicles"], "withdrawn"> | "arrived" | "sent_out" | "checked_in";
+
 export interface Step {
   label: string;
-  draft: DraftWithout<
-    "subject",
-    Exclude<KindsOfFeature["vehicles"], "withdrawn"> | "arrived" | "sent_out" | "checked_in"
-  >;
+  draft: DraftWithout<"subject", StepKind>;
   /** Follows the vehicle's name. */
   said: string;
 }

@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Subject, VehicleFacts } from "../../battle/core/subjects";
-import { AWAY, is, nameOf } from "../../battle/core/subjects";
+import { AWAY, is, nameOf, type Subject, type VehicleFacts } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { vehicleClasses } from "../../components/rulings/vehicles";
 import { Consents } from "../../components/subjects/consents";

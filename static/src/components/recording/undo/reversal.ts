@@ -1,4 +1,4 @@
-// Undo, wherever it is pressed: the records that put things back as they were before one tap.
+// Works out the records that undo one tap.
 
 import type { Action, Draft } from "../../../battle/core/actions";
 import { idOf } from "../../../battle/core/aliases";
@@ -50,7 +50,7 @@ export function reversalOf(phone: Phone, battle: State, id: string): Reversal | 
 
 const isAbout = ({ action }: Action, { id }: Action) => String(action).toLowerCase() === id.toLowerCase();
 
-/** Each override took back the effects of the one before, so they come off in order. */
+/** Each override undid the effects of the one before, so the latest must be undone first. */
 function isOverriddenAgain(override: Action, standing: Action[]): boolean {
   const entry = (action: Action) => ({ id: action.id, at: parseTime(action.at), action });
   const isLater = (one: Action) => one.action === override.action && inOrder(entry(one), entry(override)) > 0;

@@ -1,13 +1,13 @@
-// What Undo says: what was undone, and what now stands.
+// The message after an Undo: what was undone, and the state that results.
 
 import type { Action } from "../../../battle/core/actions";
 import { find } from "../../../battle/core/aliases";
 import { namesIn } from "../../../battle/core/presence";
 import type { Setup } from "../../../battle/core/setup";
 import type { State } from "../../../battle/core/state";
-import type { Subject } from "../../../battle/core/subjects";
-import { nameOf } from "../../../battle/core/subjects";
+import { nameOf, type Subject } from "../../../battle/core/subjects";
 import { STATUS_WORDS } from "../../../generated/replay";
+import { groupBy } from "../../../lib/group-by";
 import { clockTime } from "../../../lib/time";
 import { describeAction } from "../../../session/action-text";
 import { sideName } from "../../../session/names";
@@ -65,15 +65,13 @@ function describeAffected(setup: Setup, after: State, action: Action | undefined
   }
 }
 
-/** Men who stand alike share a sentence. */
+/** Men with the same status share a sentence. */
 function describeMen(setup: Setup, after: State, records: Action[], main: Action | undefined): string[] {
   const named = records.flatMap((action) => namesIn(action).filter((name) => name !== action.medic));
-  const alike = new Map<string, Subject[]>();
-  for (const man of new Set(named.flatMap((name) => find(after, name) ?? []))) {
-    const words = describeStatus(setup, man, main?.kind);
-    alike.set(words, [...(alike.get(words) ?? []), man]);
-  }
-  return [...alike].map(([words, men]) => `${listed(men)} ${men.length === 1 ? "is" : "are"} ${words}.`);
+  const affected = new Set(named.flatMap((name) => find(after, name) ?? []));
+  return groupBy(affected, (man) => describeStatus(setup, man, main?.kind)).map(
+    ([words, men]) => `${listed(men)} ${men.length === 1 ? "is" : "are"} ${words}.`,
+  );
 }
 
 function listed(men: Subject[]): string {
