@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { Marked } from "marked";
 import { appVersion } from "./app-version.mjs";
+import { screenManifests } from "./screen-manifests.mjs";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const PUBLIC_PATH = "/static";
@@ -116,7 +117,7 @@ async function buildEntry(entry) {
     banner: { js: "//# allFunctionsCalledOnLoad" },
     metafile: true,
     loader: { ".wasm": "file" },
-    plugins: [manualPages, lazyScreenStyles],
+    plugins: [manualPages, lazyScreenStyles, screenManifests],
   };
   // A first pass, which writes nothing, finds the modules that `import()` loads.
   const { outputs } = (await build({ ...options, write: false })).metafile;
