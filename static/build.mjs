@@ -49,18 +49,21 @@ const singleCoreChunk = (entry, lazyModules) => ({
 });
 
 /**
- * esbuild puts every stylesheet in the entry's one file. This moves a screen's styles into the screen's own script,
- * which adds them to the page. It uses `insertRule` because the content security policy forbids `<style>`.
+ * esbuild puts every stylesheet in the entry's one file. This moves the styles of screens, and of components that no
+ * first screen needs, into their own scripts. It uses `insertRule` because the content security policy forbids `<style>`.
  */
 const lazyScreenStyles = {
   name: "lazy-screen-styles",
   setup(bundler) {
-    bundler.onLoad({ filter: /src[\\/]screens[\\/].*\.css$/ }, async ({ path }) => {
-      const { minify, target } = common;
-      const { code } = await transform(readFileSync(path), { loader: "css", minify, target });
-      const rule = JSON.stringify(`@media all{${code.trim()}}`);
-      return { contents: `const sheet = document.styleSheets[0]; sheet.insertRule(${rule}, sheet.cssRules.length);` };
-    });
+    bundler.onLoad(
+      { filter: /src[\\/](screens|components[\\/](forms|rulings|subjects))[\\/].*\.css$/ },
+      async ({ path }) => {
+        const { minify, target } = common;
+        const { code } = await transform(readFileSync(path), { loader: "css", minify, target });
+        const rule = JSON.stringify(`@media all{${code.trim()}}`);
+        return { contents: `const sheet = document.styleSheets[0]; sheet.insertRule(${rule}, sheet.cssRules.length);` };
+      },
+    );
   },
 };
 

@@ -1,4 +1,4 @@
-// What most first screens use. Named here, it joins the app's main file instead of loading as a dozen small ones.
+// Modules that most first screens use. Importing them here puts them in the main chunk, not in many small ones.
 import "../components/scan/scanner";
 import "../ui/countdown";
 import "../ui/keypad";
@@ -7,5 +7,6 @@ import "../ui/menu";
 import "../ui/use-frozen-on-touch";
 import "../components/recording/earlier-sheet";
 import "../components/subjects/identify";
+import "../lib/group-by";
 import "../session/names";
 import "../session/use-scenario-state";
