@@ -22,6 +22,7 @@ lint: setup ## Run the linters, the type checkers and the import rules
 	$(BIN)/mypy
 	$(NODE_BIN)/tsc --project static
 	$(BIN)/lint-imports
+	cd static && node_modules/.bin/depcruise src
 
 bench: setup browser ## Measure speed and memory against their targets
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -41,3 +41,19 @@ def test_the_phone_and_the_desk_word_every_kind_of_action_alike():
             desks_own += f" (a referee's override: {action['override']})" if "override" in action else ""
             assert describe_action(event, stored_action(action)) == line + desks_own
     assert {action["kind"] for log in logs for action in log.actions} == set(KINDS)
+
+
+def test_a_null_in_an_amendment_is_worded_only_if_it_empties_a_setting():
+    log, settings = battle_with("scenario_amended"), describe_settings(LIVE_BOOK)
+    emptied = next(each for each in settings if each["value"] is None)
+    expected = {
+        "Scenario amended": {"dead_minutes": None},
+        f"Scenario amended. {emptied['label']}: none": {"dead_minutes": None, emptied["name"]: None},
+    }
+    stamps = {name: log.actions[0][name] for name in ("id", "at")}
+    actions = [{**stamps, "kind": "scenario_amended", "settings": changes} for changes in expected.values()]
+    event = EventSnapshot(Setup.from_json(log.setup), [], [], 0)
+    question = ({**log.setup, "rulebook": {"settings": settings}}, actions)
+
+    assert [describe_action(event, stored_action(action)) for action in actions] == list(expected)
+    assert ask_twin(ROOT / "tests/twin/battle/action-text.ts", [question]) == [list(expected)]
