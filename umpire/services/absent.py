@@ -1,4 +1,4 @@
-"""What an event's setup lacks, and which of it waits for the organiser's decision."""
+"""The sides, CCPs, scenarios and members that were deleted from an event's setup, or lost in a restore."""
 
 from dataclasses import asdict, dataclass
 
@@ -20,12 +20,12 @@ class AbsentPart(StoredPart):
 
     @property
     def undecided(self) -> bool:
-        """It is lost, or a phone turns out to have played it after all."""
+        """It is lost, or it was deleted and more of its records have arrived since."""
         return not self.deleted or self.records > self.records_seen
 
 
 class SetupContents:
-    """What the setup has."""
+    """The ids in the setup, by kind."""
 
     def __init__(self, connection: Connection, event_id: str) -> None:
         event = get_event(connection, event_id)
@@ -38,7 +38,7 @@ class SetupContents:
         }
 
     def has(self, part: StoredPart) -> bool:
-        """A spare tag does not stand for the man who was given it."""
+        """A lost member is still absent if the setup has only the spare tag that he was given."""
         if part.id not in self.ids[part.kind]:
             return False
         is_someone = part.kind == "member" and part.details is not None and part.details["kind"] != "spare"
@@ -46,7 +46,7 @@ class SetupContents:
 
 
 def list_absent(connection: Connection, event_id: str) -> list[AbsentPart]:
-    """In the order in which they can come back."""
+    """In an order in which they can be restored."""
     parts = sorted(list_parts(connection, event_id), key=lambda part: KINDS.index(part.kind))
     if not parts:
         return []
@@ -61,13 +61,13 @@ def list_absent(connection: Connection, event_id: str) -> list[AbsentPart]:
 
 
 def read_absent(event_id: str) -> list[AbsentPart]:
-    """Those that can be taken back."""
+    """The parts that can be restored."""
     with snapshot() as connection:
         return [part for part in list_absent(connection, event_id) if part.details]
 
 
 def deleted_keys(connection: Connection, event_id: str) -> list[str]:
-    """What phones are to drop. They keep anything else that a new setup lacks."""
+    """The keys of the parts that phones should drop. They keep anything else that a new setup lacks."""
     return [part.key for part in list_absent(connection, event_id) if not part.undecided]
 
 

@@ -1,4 +1,4 @@
-"""A scenario's rules as set up, the amendments in its log, and what holds after them."""
+"""A scenario's rules as set up, the amendments in its log, and the rules that result."""
 
 import json
 from collections.abc import Iterable
@@ -15,13 +15,13 @@ from umpire.store.log import read_scenario_bodies
 from umpire.store.scenarios import Scenario
 
 _BRIEFING = ("announced", "approved", "scenario_amended")
-"""These are about the rules. They show no play, so they do not keep a scenario from being deleted."""
+"""These kinds are no evidence of play, so they do not stop a scenario from being deleted."""
 _PREPARATION = ("ccp_moved", "minefield_taped", "mines_laid", "gun_declared")
 _NO_PLAY = (*_BRIEFING, "undone")
 
 
 def rulebook_of(scenario: Scenario) -> Rulebook:
-    """As the organiser set it up, before any amendment."""
+    """The book with the scenario's settings. Its log's amendments are not read."""
     return load(LIVE_BOOK, scenario.settings, numbers=scenario.book)
 
 
@@ -39,13 +39,9 @@ def normalised(action: Action) -> Action:
 
 
 def list_briefing_actions(connection: Connection, scenario: Scenario) -> list[Action]:
-    """Its announcements, approvals and amendments that stand, in the order of the replay."""
+    """Its announcements, approvals and amendments that are not undone, in the order of the replay."""
     standing = list_standing(connection, scenario.event_id, _BRIEFING)
     return [normalised(action) for action in standing if action.scenario == scenario.id]
-
-
-def list_amendments(connection: Connection, scenario: Scenario) -> list[Action]:
-    return [action for action in list_briefing_actions(connection, scenario) if action.kind == "scenario_amended"]
 
 
 def as_amended(scenario: Scenario, amendments: Iterable[Action]) -> Scenario:

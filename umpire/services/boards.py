@@ -26,15 +26,15 @@ _cache: dict[tuple[str, str | None, bool], _CachedReplay] = {}
 
 
 def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Period]]:
-    """With no `scenario_id`, the board of whichever is being played. Gives every scenario's times too."""
+    """With no `scenario_id`, the board of the one being played. Returns every scenario's times too."""
     grant, key = caller.grant, (caller.event_id, scenario_id, caller.sees_confidential)
     version, phones, now = (grant.epoch, grant.revision, grant.head), read_phones(caller.event_id), clock.now()
     replay = _cache.pop(key, None)
     if not (replay and replay.version == version and replay.state.at <= now < replay.good_until):
-        whole = read_snapshot(caller)
-        state, now = whole.state(scenario_id or whole.current_scenario()), whole.now
+        full = read_snapshot(caller)
+        state, now = full.state(scenario_id or full.current_scenario()), full.now
         state.changes.clear()
-        replay = _CachedReplay(version, whole.next_change_at(), trim_for_board(whole, state), state)
+        replay = _CachedReplay(version, full.next_change_at(), trim_for_board(full, state), state)
     _cache[key] = replay
     for oldest in list(_cache)[:-_CACHE_SIZE]:
         del _cache[oldest]

@@ -1,4 +1,4 @@
-"""Makes a scenario's log agree with a correction from the start, by records that every release's phones can replay."""
+"""Writes the records that make a correction hold from a scenario's start. Every release can replay them."""
 
 import json
 import secrets
@@ -37,7 +37,7 @@ def record_correction(
         return
     actions: list[Action] = []
     for amendment in (action for action in earlier if action.kind == "scenario_amended"):
-        # An earlier correction only restates the setup, so it also gives way when a move changes the day's numbers.
+        # An earlier correction only repeats the setup, so it is also replaced when a new date changes the numbers.
         actions += _without(amendment, changed if is_correction(amendment) else corrected)
     actions.append(_new_version(after.id, earlier, changed, new_notes=new_notes))
     key = signing.device_key(event.secret, signing.DESK)
@@ -53,13 +53,13 @@ def _without(amendment: Action, names: Collection[str]) -> Iterator[Action]:
         return
     yield Action(str(uuid.uuid4()), "undone", clock.now(), amendment.scenario, None, None, {"action": amendment.id})
     if rest or note not in (None, CORRECTED):
-        # Actions of one instant replay by id, so a like id keeps its place among them.
-        like_id = amendment.id[:_ID_PREFIX] + secrets.token_hex(6)
-        yield replace(amendment, id=like_id, device=None, fields={"settings": rest} | ({"note": note} if note else {}))
+        # Actions of one instant replay by id, so the same prefix keeps its place among them.
+        new_id = amendment.id[:_ID_PREFIX] + secrets.token_hex(6)
+        yield replace(amendment, id=new_id, device=None, fields={"settings": rest} | ({"note": note} if note else {}))
 
 
 def _new_version(scenario_id: str, earlier: list[Action], changed: Json, *, new_notes: bool) -> Action:
-    """It restates the numbers, so that they also outrank an earlier amendment that a phone has yet to send."""
+    """It restates the numbers, so that they also override an earlier amendment that a phone has yet to send."""
     # A whole chart may be too long for one record.
     settings = {name: value for name, value in changed.items() if name != "chart"}
     sentences = {

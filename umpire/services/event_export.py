@@ -3,7 +3,6 @@
 The file holds the event's signing secret, so records that phones have not yet sent stay good on the new server.
 """
 
-import hashlib
 import json
 from dataclasses import asdict
 
@@ -18,6 +17,7 @@ from umpire.services import clock
 from umpire.services.errors import ConflictError
 from umpire.services.events import get_event
 from umpire.services.setups import setup_json
+from umpire.services.signing import digest
 from umpire.services.staff import read_join_codes
 from umpire.services.validation import log_row
 from umpire.store import log
@@ -48,7 +48,7 @@ def export_event(event_id: str) -> Json:
             "records": [record._asdict() for record in log.read_records(connection, event_id)],
             "held_records": [record._asdict() for records in held.values() for record in records],
         }
-    return {"format": FORMAT, "version": VERSION, "sha256": _digest(content), "content": content}
+    return {"format": FORMAT, "version": VERSION, "sha256": digest(content), "content": content}
 
 
 def import_event(file: bytes) -> Event:
@@ -75,10 +75,6 @@ def join_code_advice(event_id: str) -> str:
     )
 
 
-def _digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
-
-
 def _content_of(file: bytes) -> Json:
     wrong_format = InputError("file", "is not an event exported by Umpire, or is cut short")
     if FORMAT.encode() not in file[:200] + file[-200:]:
@@ -92,7 +88,7 @@ def _content_of(file: bytes) -> Json:
     if export.get("version") != VERSION:
         raise InputError("file", "was exported by a newer release of Umpire; upgrade this server first")
     content: Json = export.get("content", {})
-    if export.get("sha256") != _digest(content):
+    if export.get("sha256") != digest(content):
         raise InputError("file", "was damaged or edited after it was exported")
     return content
 

@@ -1,4 +1,4 @@
-"""Takes actions into the log: check each, skip known ids, append. Nothing is replayed to accept a write."""
+"""Appends actions to the log, after validating each and skipping known ids. Nothing is replayed to accept a write."""
 
 import json
 import uuid
@@ -27,9 +27,13 @@ from umpire.store.scenarios import ever_known_ids, scenario_ids
 
 def record_actions(caller: Caller, actions: Sequence[object], scenario_id: str | None = None) -> list[Json]:
     """Unsigned actions, recorded as the caller's own. Without `scenario_id`, each names its scenario."""
-    scenarios = {scenario_id} if scenario_id else _scenarios_of(caller)
-    check = Validator(caller, scenarios)
-    results = _store(caller, [or_rejection(partial(check.unsigned, raw, scenario_id), raw) for raw in actions])
+    if scenario_id:
+        scenarios = {scenario_id}
+    else:
+        with reading() as connection:
+            scenarios = scenario_ids(connection, caller.event_id)
+    validator = Validator(caller, scenarios)
+    results = _store(caller, [or_rejection(partial(validator.unsigned, raw, scenario_id), raw) for raw in actions])
     # Ids are stored in small letters, and answered as they were sent.
     return [
         {**result, "id": raw["id"]} if isinstance(raw, dict) and result["id"] else result
@@ -38,13 +42,13 @@ def record_actions(caller: Caller, actions: Sequence[object], scenario_id: str |
 
 
 def append_signed(caller: Caller, records: Iterable[object]) -> list[Json]:
-    """Signed records. Each has its author's rights, whoever carries it.
+    """Signed records. Each is checked against its author's role, whoever sends it.
 
-    One of a deleted or lost scenario goes in too: it was played, and its men are on the field.
+    A deleted or lost scenario's records go in too, because the roll call needs them.
     """
     with reading() as connection:
-        check = Validator(caller, ever_known_ids(connection, caller.event_id))
-    return _store(caller, [or_rejection(partial(check.signed, raw), None) for raw in records], carried=True)
+        validator = Validator(caller, ever_known_ids(connection, caller.event_id))
+    return _store(caller, [or_rejection(partial(validator.signed, raw), None) for raw in records], carried=True)
 
 
 def readmit(caller: Caller, device_id: str) -> int:
@@ -67,11 +71,6 @@ def record_drafts(caller: Caller, drafts: list[Json], scenario_id: str | None = 
                 field, _, problem = result["message"].partition(": ")
                 raise InputError(field, problem) if problem else InputError("", field)
     return now
-
-
-def _scenarios_of(caller: Caller) -> set[str]:
-    with reading() as connection:
-        return scenario_ids(connection, caller.event_id)
 
 
 def _store(caller: Caller, items: Sequence[ValidAction | Json], *, carried: bool = False) -> list[Json]:
@@ -119,7 +118,7 @@ def _repeat_result(item: ValidAction, stored: str, caller: Caller) -> Json:
 
 
 def _content(body: str, caller: Caller) -> Action:
-    """An action without its stamps, and without what the caller must not be able to guess at."""
+    """An action without its stamps, and without the confidential parts that the caller may not see."""
     parsed = json.loads(body)
     action = normalised(stored_action(parsed if caller.sees_confidential else public_form(parsed) or parsed))
     fields = {name: value for name, value in action.fields.items() if name not in STAMPS}

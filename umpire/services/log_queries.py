@@ -17,7 +17,7 @@ def read_standing(event_id: str, kinds: Collection[str]) -> list[Action]:
 
 
 def list_standing(connection: Connection, event_id: str, kinds: Collection[str]) -> list[Action]:
-    """Those that have not been undone, in the order of the replay."""
+    """The actions of these kinds that are not undone, in the order of the replay."""
     words = (*kinds, "undone")
     # Parsing only the bodies that can matter keeps this quick on a long log.
     bodies = [body for body in read_bodies(connection, event_id, confidential=True) if any(w in body for w in words)]

@@ -1,4 +1,4 @@
-"""Takes from a phone's setup what the server lacks. Nothing joins the event until the organiser takes it back."""
+"""Stores the parts of a phone's setup that the server lacks. They stay absent until the organiser restores them."""
 
 import re
 from collections.abc import Iterator
@@ -88,19 +88,19 @@ _LISTS: dict[str, tuple[str, Schema]] = {
 
 
 def save_offer(event_id: str, offer: Json) -> None:
-    """`offer` has passed `Offer`. A damaged row is passed over, and spoils no other."""
+    """`offer` has passed `Offer`. An invalid row is skipped."""
     with writing_event(event_id) as connection:
         known = {part.key: part for part in list_parts(connection, event_id)}
-        news = {
+        changed = {
             part.key: merged
             for part in _missing_parts(connection, event_id, offer)
             if (merged := _merged(known.get(part.key), part)) != known.get(part.key)
         }
-        if len(known | news) > 2 * MOST_MEMBERS:
+        if len(known | changed) > 2 * MOST_MEMBERS:
             raise SizeLimitError("The phones offer more than an event can hold.")
-        if news:
-            save_parts(connection, event_id, list(news.values()))
-            # Phones then send again what was refused for want of these.
+        if changed:
+            save_parts(connection, event_id, list(changed.values()))
+            # Phones then send again what was rejected because these were missing.
             revise_event(connection, event_id)
 
 
@@ -127,11 +127,11 @@ def _part(event: Event, kind: str, row: Json) -> StoredPart:
 
 
 def _stored_scenario(event: Event, row: Json) -> Json:
-    """A phone has the scenario's numbers with its changes made. The rest of them are the book that it began with."""
+    """Rebuilds the scenario's `book` from those of the phone's numbers that its settings did not change."""
     numbers, settings = row.pop("numbers"), read_settings(LIVE_BOOK, row["settings"])
     book = book_numbers(row["starts_at"], event.timezone)
     for name in book.keys() & numbers.keys() - settings.keys():
-        # A table is no setting, and cannot be checked, so today's stands.
+        # A table is not a setting and cannot be validated, so today's is used.
         with suppress(InputError):
             book |= read_settings(LIVE_BOOK, {name: numbers[name]})
     if "replay_version" in numbers:
@@ -140,7 +140,7 @@ def _stored_scenario(event: Event, row: Json) -> Json:
 
 
 def _merged(known: StoredPart | None, offered: StoredPart) -> StoredPart:
-    """A deletion outweighs any phone's copy. Of two copies, the later stands."""
+    """A deletion overrides any phone's copy. Of two copies, the later revision is kept."""
     if known is None:
         return offered
     if known.deleted or offered.details is None or known.details is None:

@@ -1,8 +1,5 @@
 """Phones' readiness reports, and the current setup that the desk compares them with."""
 
-import hashlib
-import json
-
 from sqlalchemy import Connection
 
 from umpire.fields.inputs import Json
@@ -10,6 +7,7 @@ from umpire.reports.phone_status import LatestSetup
 from umpire.services import clock
 from umpire.services.log_queries import read_standing
 from umpire.services.setups import read_setup, setup_json
+from umpire.services.signing import digest
 from umpire.store.database import snapshot, writing
 from umpire.store.devices import list_devices, save_readiness
 
@@ -17,9 +15,9 @@ from umpire.store.devices import list_devices, save_readiness
 def save_report(event_id: str, device_id: str, report: Json, now: int) -> None:
     """Stores it with a digest of the setup at the revision that it names."""
     with snapshot() as connection:
-        digest = _digest_of_revision(connection, event_id, device_id, report.get("revision"))
+        setup_digest = _digest_of_revision(connection, event_id, device_id, report.get("revision"))
     with writing() as connection:
-        save_readiness(connection, event_id, device_id, {**report, "setup_digest": digest}, now)
+        save_readiness(connection, event_id, device_id, {**report, "setup_digest": setup_digest}, now)
 
 
 def read_latest(event_id: str) -> LatestSetup:
@@ -46,4 +44,4 @@ def _digest_of_revision(connection: Connection, event_id: str, device_id: str, r
 def _digest(setup: Json) -> str:
     """Leaves out the list of phones, so that one phone's joining does not make the others out of date."""
     content = {name: part for name, part in setup.items() if name not in ("revision", "devices")}
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+    return digest(content)[:16]

@@ -17,7 +17,7 @@ VERSION = 1
 
 
 def load_record_file(caller: Caller, content: bytes) -> list[Json]:
-    """A result for each record, as if the phone had sent them. What its setup has and ours lacks is offered first."""
+    """Returns a result for each record. Parts of the file's setup that the server lacks are saved first."""
     file = _read(content, caller.event_id)
     # A file need not hold a setup, and a damaged one must not keep its records out.
     with suppress(InputError):

@@ -1,4 +1,4 @@
-"""The organiser takes back what was lost or deleted, with the ids and tags that it had, or does without it."""
+"""Restores lost or deleted parts with their ids and tags, or marks them as deleted."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -29,14 +29,14 @@ class Restored:
 
 
 def take_back(event_id: str, keys: Collection[str]) -> Restored:
-    """Also takes back any side that they need. A key that is not absent is passed over."""
+    """Also takes back any side that they need. A key that is not absent is skipped."""
     with writing_event(event_id) as connection:
         absent = {part.key: (part.kind, part.details) for part in list_absent(connection, event_id) if part.details}
         wanted = absent.keys() & keys
         wanted |= {f"side:{absent[key][1].get('side')}" for key in wanted}
-        taken = Restored([key for key in absent if key in wanted])
+        restored = Restored([key for key in absent if key in wanted])
         sides, ccps, scenarios, members = (
-            [absent[key][1] for key in taken.keys if absent[key][0] == kind]
+            [absent[key][1] for key in restored.keys if absent[key][0] == kind]
             for kind in ("side", "ccp", "scenario", "member")
         )
         _restore_sides(connection, event_id, sides, ccps, members)
@@ -44,12 +44,12 @@ def take_back(event_id: str, keys: Collection[str]) -> Restored:
             if find_scenario(connection, scenario["id"]):
                 raise ConflictError(f"{scenario['name']} has the id of another event's scenario.")
             save_scenario(connection, Scenario(**scenario))
-        taken.renumbered = _restore_members(connection, event_id, members)
-        return taken
+        restored.renumbered = _restore_members(connection, event_id, members)
+        return restored
 
 
 def leave_out(event_id: str, keys: Collection[str]) -> int:
-    """Phones drop them. A scenario's records stay in the log. Says how many there were to decide on."""
+    """Phones drop them. A scenario's records stay in the log. Returns how many were undecided."""
     with writing_event(event_id) as connection:
         chosen = [part for part in list_absent(connection, event_id) if part.key in keys and part.undecided]
         save_parts(connection, event_id, [StoredPart(p.key, True, p.details, p.revision, p.records) for p in chosen])
@@ -58,14 +58,14 @@ def leave_out(event_id: str, keys: Collection[str]) -> int:
 
 
 def namesakes(absent: Iterable[AbsentPart], members: Iterable[Json]) -> dict[str, Json]:
-    """By the key of a lost member, one on the roster who may be he, added again under a new tag."""
+    """Maps the key of a lost member to a member of the same name, who may have been added in his place."""
     named = {same_name(member): member for member in members if member["kind"] != "spare"}
     lost = ((part.key, part.details) for part in absent if part.kind == "member" and not part.deleted)
     return {key: named[same_name(each)] for key, each in lost if each and same_name(each) in named}
 
 
 def link_to(caller: Caller, key: str, member_id: str) -> Json:
-    """A lost member is this one on the roster: both tags are his from now on. Gives the one on the roster."""
+    """Links a lost member's tag to this member of the roster, and returns the latter."""
     member = find_member(caller.event_id, member_id)
     for part in read_absent(caller.event_id):
         if part.key == key and part.kind == "member" and part.details:
@@ -81,8 +81,8 @@ def read_removed(event_id: str) -> list[Json]:
 
 def put_back(event_id: str, member_id: str) -> tuple[Json, bool]:
     """The member, and whether he needed a new number."""
-    taken = take_back(event_id, [f"member:{member_id}"])
-    return find_member(event_id, member_id), bool(taken.renumbered)
+    restored = take_back(event_id, [f"member:{member_id}"])
+    return find_member(event_id, member_id), bool(restored.renumbered)
 
 
 def _restore_sides(connection: Connection, event_id: str, sides: list[Json], ccps: list[Json], men: list[Json]) -> None:
@@ -96,7 +96,7 @@ def _restore_sides(connection: Connection, event_id: str, sides: list[Json], ccp
 
 
 def _restore_members(connection: Connection, event_id: str, members: list[Json]) -> list[Json]:
-    """Gives those who needed a new number."""
+    """Returns those who needed a new number."""
     roster = list_members(connection, event_id)
     tags = {member["tag"]: member["id"] for member in roster}
     holders = {number_key(member["number"]): member["id"] for member in roster}

@@ -1,7 +1,5 @@
 """Importing a roster, and changing one member of it."""
 
-import hashlib
-import json
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -22,6 +20,7 @@ from umpire.services.amendments import as_amended, rulebook_of
 from umpire.services.errors import ConflictError, SizeLimitError, unknown
 from umpire.services.events import get_event, writing_event
 from umpire.services.log_queries import list_standing, read_standing
+from umpire.services.signing import digest
 from umpire.store import members
 from umpire.store.database import reading, snapshot
 from umpire.store.scenarios import list_scenarios
@@ -38,7 +37,7 @@ class ImportResult:
 @dataclass(frozen=True)
 class Preview(ImportResult):
     members: list[Json]
-    """The roster that it was laid over."""
+    """The roster before the import."""
 
 
 def read_members(event_id: str) -> list[Json]:
@@ -47,7 +46,7 @@ def read_members(event_id: str) -> list[Json]:
 
 
 def find_member(event_id: str, member_id: str) -> Json:
-    return _among(read_members(event_id), member_id)
+    return _member_in(read_members(event_id), member_id)
 
 
 def vocabulary_of(event_id: str, taught: Mapping[str, str] | None = None) -> Vocabulary:
@@ -73,22 +72,18 @@ def preview_import(event_id: str, content: bytes, corrections: Corrections) -> P
 def import_roster(
     event_id: str, content: bytes, corrections: Corrections, previewed: str | None = None
 ) -> ImportResult:
-    """`previewed` is the `roster_digest` of the preview that the organiser agreed to."""
+    """`previewed` is the `digest` of the preview that the organiser agreed to."""
     found = _read(event_id, content, corrections)
     if found.refusal:
         raise InputError("", found.refusal)
 
     def merge(roster: Roster, everyone: list[Json]) -> Changes:
         changes = roster.merge(found)
-        if previewed is not None and (changes.added or changes.changed) and previewed != roster_digest(everyone):
+        if previewed is not None and (changes.added or changes.changed) and previewed != digest(everyone):
             raise ConflictError("Nothing was saved, because the roster has changed since that preview. Check this one.")
         return changes
 
     return ImportResult(found, _apply(event_id, merge))
-
-
-def roster_digest(everyone: list[Json]) -> str:
-    return hashlib.sha256(json.dumps(everyone, sort_keys=True).encode()).hexdigest()
 
 
 def add_member(event_id: str, values: Json) -> Json:
@@ -97,11 +92,11 @@ def add_member(event_id: str, values: Json) -> Json:
 
 
 def edit_member(event_id: str, member_id: str, values: Json) -> Json:
-    """A correction, which holds for all time. The tag stays."""
+    """The change applies to past scenarios too. The tag stays."""
     vocabulary = vocabulary_of(event_id)
 
     def edit(roster: Roster, everyone: list[Json]) -> Changes:
-        member = _among(everyone, member_id)
+        member = _member_in(everyone, member_id)
         if member["kind"] == "spare":
             raise ConflictError(f"To give out this spare, add someone with the number {member['number']}.")
         known = {"name": member["name"], **values}
@@ -112,7 +107,7 @@ def edit_member(event_id: str, member_id: str, values: Json) -> Json:
 
 def remove_member(event_id: str, member_id: str) -> Json:
     with writing_event(event_id) as connection:
-        member = _among(members.list_members(connection, event_id), member_id)
+        member = _member_in(members.list_members(connection, event_id), member_id)
         members.remove_member(connection, event_id, member_id)
         return member
 
@@ -152,7 +147,7 @@ def _roster(connection: Connection, event_id: str, everyone: list[Json], handed_
     return Roster(everyone, lambda: new_tag(prefix, secrets.randbelow), handed_out, lost_members(connection, event_id))
 
 
-def _among(everyone: list[Json], member_id: str) -> Json:
+def _member_in(everyone: list[Json], member_id: str) -> Json:
     for member in everyone:
         if member["id"] == member_id:
             return member
@@ -160,7 +155,7 @@ def _among(everyone: list[Json], member_id: str) -> Json:
 
 
 def _entry(values: Json, vocabulary: Vocabulary, *, vehicle: bool) -> Json:
-    """Typed values are read as a spreadsheet's cells are, so that both are held to the same rules."""
+    """Typed values are read as a spreadsheet's cells are, so the same rules apply to both."""
     cells = {name: "" if value is None else str(value) for name, value in values.items()}
     if cells.get("model") and vocabulary.model(cells["model"]) is None:
         raise InputError("model", f"{quoted(cells['model'])} is not in the penetration chart")

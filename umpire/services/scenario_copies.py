@@ -10,7 +10,7 @@ from umpire.fields.times import in_zone
 from umpire.reports.briefing import is_correction
 from umpire.rulebooks.loader import book_numbers
 from umpire.services import clock
-from umpire.services.amendments import as_amended, list_amendments
+from umpire.services.amendments import as_amended, list_briefing_actions
 from umpire.services.scenario_dates import at_same_clock_times
 from umpire.store.events import Event, new_id
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
@@ -19,8 +19,8 @@ _WEEK = 7
 
 
 def with_amendments(connection: Connection, scenario: Scenario) -> Scenario:
-    """With its amended rules and chart. An amendment that is only words is a rule too, and joins the notes."""
-    amendments = list_amendments(connection, scenario)
+    """With its amended rules and chart. An amendment with only a note is added to the notes."""
+    amendments = [each for each in list_briefing_actions(connection, scenario) if each.kind == "scenario_amended"]
     in_words = (each.fields.get("note") for each in amendments if not (each.fields["settings"] or is_correction(each)))
     return replace(as_amended(scenario, amendments), notes="\n".join(filter(None, [scenario.notes, *in_words])))
 

@@ -51,7 +51,7 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
 
 
 def correct_scenario(scenario_id: str, changes: Json) -> Scenario:
-    """A correction holds for all time. `settings` replaces the earlier changes to the book."""
+    """A correction applies from the scenario's start. `settings` replaces the earlier changes to the book."""
     changes = {name: value for name, value in changes.items() if value is not None or name == "ends_at"}
     if "settings" in changes:
         changes["settings"] = read_settings(LIVE_BOOK, changes["settings"])
@@ -63,7 +63,7 @@ def correct_scenario(scenario_id: str, changes: Json) -> Scenario:
 
 
 def correct_settings(scenario_id: str, settings: Json) -> None:
-    """Each of these holds from the start, even one that only an amendment had changed. The others stay."""
+    """These apply from the start, and replace any amendment of them. Other settings stay."""
     with writing() as connection:
         before = _lock_and_get(connection, scenario_id)
         merged = replace(before, settings={**before.settings, **settings})

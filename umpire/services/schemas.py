@@ -1,4 +1,4 @@
-"""What the API and the desk take in. Situations, settings and actions are checked by their own declarations."""
+"""The marshmallow schemas of the API's and the desk's input. Situations, settings and actions have their own."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -16,20 +16,20 @@ from umpire.fields.times import parse_time
 
 
 def checked(schema: Schema, raw: object) -> Json:
-    """The values in `raw`, or an `InputError` for its first fault."""
+    """The values in `raw`, or an `InputError` for the first that is wrong."""
     if not isinstance(raw, Mapping):
         raise InputError("", f"The body must be a JSON object, not {quoted(raw)}.")
     try:
         values: Json = schema.load(raw)
     except ValidationError as error:
-        raise next(_faults(error.messages, ())) from None
+        raise next(_errors(error.messages, ())) from None
     return values
 
 
-def _faults(messages: object, path: tuple[str, ...]) -> Iterator[InputError]:
+def _errors(messages: object, path: tuple[str, ...]) -> Iterator[InputError]:
     if isinstance(messages, dict):
         for name, inner in messages.items():
-            yield from _faults(inner, path if name == "_schema" else (*path, str(name)[:40]))
+            yield from _errors(inner, path if name == "_schema" else (*path, str(name)[:40]))
     elif isinstance(messages, list):
         yield InputError(".".join(path), str(messages[0]))
 
@@ -56,7 +56,7 @@ _SPACE_FOR_PLUS = re.compile(r"(:\d\d|\.\d+) (?=\d\d:\d\d$)")
 
 
 class Instant(fields.Field[int]):
-    """RFC 3339 with an offset outside; epoch milliseconds inside."""
+    """Reads RFC 3339 with an offset as epoch milliseconds."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(metadata={"type": "string", "format": "date-time"}, **options)

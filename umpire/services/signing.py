@@ -1,9 +1,11 @@
-"""Device keys and record signatures.
+"""Device keys, record signatures and digests.
 
-A key is derived, never stored, so a server restored from an old backup can check phones that it has not met.
+A key is derived, never stored, so a server restored from an old backup can check phones that it has no row for.
 """
 
+import hashlib
 import hmac
+import json
 from collections.abc import Iterator
 
 DESK = ""
@@ -30,3 +32,8 @@ def ancestors(device_id: str) -> Iterator[str]:
     """The phones through which a post was handed on, nearest first."""
     while device_id := device_id.rpartition("/")[0]:
         yield device_id
+
+
+def digest(content: object) -> str:
+    """Of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

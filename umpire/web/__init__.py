@@ -1,1 +1,1 @@
-"""How is it asked? The API, the desk, and the access rules that they share."""
+"""The HTTP layer: the API, the desk and the static files. A route parses, calls a service and answers."""

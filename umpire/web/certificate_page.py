@@ -19,7 +19,7 @@ class CertificatePage:
     port: int
 
 
-def create_certificate_app(offer: CertificatePage) -> Flask:
+def create_certificate_app(certificate: CertificatePage) -> Flask:
     """It goes over plain http, so it serves this page and its files, and nothing of any event."""
     app = Flask(__name__, template_folder=assets.TEMPLATES, static_folder=None)
     app.add_template_global(assets.entry_tags)
@@ -28,26 +28,26 @@ def create_certificate_app(offer: CertificatePage) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        name, *addresses = offer.hosts
+        name, *addresses = certificate.hosts
         reached_by = request.host.rpartition(":")[0]
         return render_template(
             "public/certificate.html",
-            offer=offer,
+            certificate=certificate,
             android="Android" in request.user_agent.string,
-            by_name=f"https://{name}:{offer.port}/",
-            by_address=f"https://{reached_by}:{offer.port}/" if reached_by in addresses else None,
+            by_name=f"https://{name}:{certificate.port}/",
+            by_address=f"https://{reached_by}:{certificate.port}/" if reached_by in addresses else None,
         )
 
     @app.get("/umpire.crt")
     def authority() -> Response:
         # Safari offers to install only this type. Android must be given a plain file, to be chosen in Settings.
         if "Android" not in request.user_agent.string:
-            return Response(offer.authority, mimetype="application/x-x509-ca-cert")
+            return Response(certificate.authority, mimetype="application/x-x509-ca-cert")
         saved = {"Content-Disposition": 'attachment; filename="umpire.crt"'}
-        return Response(offer.authority, mimetype="application/octet-stream", headers=saved)
+        return Response(certificate.authority, mimetype="application/octet-stream", headers=saved)
 
     @app.errorhandler(404)
-    def elsewhere(_error: Exception) -> BaseResponse:
+    def redirect_home(_error: Exception) -> BaseResponse:
         return redirect("/")
 
     return app

@@ -1,4 +1,4 @@
-"""What makes the service fit to put on the internet: its headers, its cookies and whom it believes."""
+"""Security settings: headers, cookies, the size limit and reverse proxies."""
 
 from datetime import timedelta
 

@@ -10,6 +10,6 @@ blueprint = Blueprint("tabletop", __name__)
 
 @blueprint.get("/tabletop", strict_slashes=False)
 def page() -> str:
-    covers = {book_id: read_toml(book_id) for book_id in GAMES}
-    games = [{"id": book_id, "title": cover["title"], "about": cover["about"]} for book_id, cover in covers.items()]
+    books = {book_id: read_toml(book_id) for book_id in GAMES}
+    games = [{"id": book_id, "title": book["title"], "about": book["about"]} for book_id, book in books.items()]
     return render_template("public/tabletop.html", games=games)

@@ -27,7 +27,7 @@ def add_api(app: Flask) -> None:
         rulings.document_each_ruling(whole)
         return app.json.dumps(whole)
 
-    @about.add("GET", "/openapi.json", Access.ANYONE, reply=OBJECT)
+    @about.add("GET /openapi.json", Access.ANYONE, reply=OBJECT)
     def read_openapi() -> Response:
         """Read the description of the whole API."""
         return Response(document(), mimetype="application/json")

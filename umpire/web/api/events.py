@@ -30,45 +30,45 @@ def event_json(event: Event) -> Json:
     return {name: getattr(event, name) for name in EVENT["properties"]}
 
 
-@api.add("GET", "/events", Access.ORGANISER, reply=object_of(events=list_of(EVENT)))
+@api.add("GET /events", Access.ORGANISER, reply=object_of(events=list_of(EVENT)))
 def list_own_events(caller: Caller) -> Json:
     """List the events that this token opens, newest first."""
     return {"events": [event_json(event) for event in events.read_events(caller.grant.own_event_id)]}
 
 
-@api.add("POST", "/events", Access.OWNER, body=NewEvent, reply=EVENT, status=201)
+@api.add("POST /events", Access.OWNER, body=NewEvent, reply=EVENT, status=201)
 def create_event(caller: Caller, body: Json) -> Json:
     """Make an event. It starts with the sides `allied` and `axis`, each with a CCP of the same id."""
     return event_json(events.create_event(**body))
 
 
-@api.add("GET", "/events/<id:event_id>", Access.STAFF, reply=EVENT)
+@api.add("GET /events/<id:event_id>", Access.STAFF, reply=EVENT)
 def read_event(caller: Caller, event_id: str) -> Json:
     """Read an event."""
     return event_json(events.read_event(event_id))
 
 
-@api.add("PATCH", "/events/<id:event_id>", Access.ORGANISER, body=EventChanges, reply=EVENT)
+@api.add("PATCH /events/<id:event_id>", Access.ORGANISER, body=EventChanges, reply=EVENT)
 def change_event(caller: Caller, event_id: str, body: Json) -> Json:
     """Change an event. `sides` and `ccps` replace its lists; an item with no `id` is new."""
     return event_json(events.change_event(event_id, body))
 
 
-@api.add("DELETE", "/events/<id:event_id>", Access.ORGANISER, reply=object_of(id=TEXT))
+@api.add("DELETE /events/<id:event_id>", Access.ORGANISER, reply=object_of(id=TEXT))
 def delete_event(caller: Caller, event_id: str) -> Json:
     """Delete an event and all its personal data."""
     events.delete_event(event_id)
     return {"id": event_id}
 
 
-@api.add("GET", "/events/<id:event_id>/setup", Access.STAFF, reply=_SETUP, internal=True)
+@api.add("GET /events/<id:event_id>/setup", Access.STAFF, reply=_SETUP, internal=True)
 def read_setup(caller: Caller, event_id: str) -> Json:
     """Read all that a phone needs to work offline."""
     return setups.read_setup(event_id, confidential=caller.sees_confidential)
 
 
 @api.add(
-    "GET", "/events/<id:event_id>/export", Access.ORGANISER, reply=object_of(format=TEXT, version=WHOLE, content=OBJECT)
+    "GET /events/<id:event_id>/export", Access.ORGANISER, reply=object_of(format=TEXT, version=WHOLE, content=OBJECT)
 )
 def export_event(caller: Caller, event_id: str) -> Response:
     """Export the whole event. The file holds names, join codes and the event's signing secret: keep it private."""
@@ -76,7 +76,7 @@ def export_event(caller: Caller, event_id: str) -> Response:
 
 
 @api.add(
-    "POST", "/event-imports", Access.OWNER, upload={"file": FILE}, reply=_IMPORTED, status=201, max_bytes=EXPORT_BYTES
+    "POST /event-imports", Access.OWNER, upload={"file": FILE}, reply=_IMPORTED, status=201, max_bytes=EXPORT_BYTES
 )
 def import_event(caller: Caller) -> Json:
     """Import an exported event, under the id that it had. `note` says what became of its join codes."""

@@ -45,50 +45,48 @@ class CursorQuery(Schema):
     after = fields.String(metadata={"description": "The cursor of the page before. Omit it to start."})
 
 
-@api.add(
-    "POST", "/scenarios/<id:scenario_id>/actions", Access.STAFF, body=_ACTIONS, reply=_RESULTS, max_bytes=BATCH_BYTES
-)
+@api.add("POST /scenarios/<id:scenario_id>/actions", Access.STAFF, body=_ACTIONS, reply=_RESULTS, max_bytes=BATCH_BYTES)
 def record_in_scenario(caller: Caller, scenario_id: str, body: object) -> Json:
     """Record actions. Each gets its own result, in order."""
     return {"results": record_actions(caller, _batch(body, "actions"), scenario_id)}
 
 
-@api.add("POST", "/events/<id:event_id>/actions", Access.STAFF, body=_ACTIONS, reply=_RESULTS, max_bytes=BATCH_BYTES)
+@api.add("POST /events/<id:event_id>/actions", Access.STAFF, body=_ACTIONS, reply=_RESULTS, max_bytes=BATCH_BYTES)
 def record_in_event(caller: Caller, event_id: str, body: object) -> Json:
     """Record actions that belong to the whole event, or that name their `scenario`."""
     return {"results": record_actions(caller, _batch(body, "actions"))}
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>/actions", Access.STAFF, parameters=CursorQuery, reply=_ACTION_PAGE)
+@api.add("GET /scenarios/<id:scenario_id>/actions", Access.STAFF, parameters=CursorQuery, reply=_ACTION_PAGE)
 def read_scenario_actions(caller: Caller, scenario_id: str) -> Response:
     """Read a scenario's actions and the whole event's, in the order stored."""
     return _action_page(caller, scenario_id)
 
 
-@api.add("GET", "/events/<id:event_id>/actions", Access.STAFF, parameters=CursorQuery, reply=_ACTION_PAGE)
+@api.add("GET /events/<id:event_id>/actions", Access.STAFF, parameters=CursorQuery, reply=_ACTION_PAGE)
 def read_event_actions(caller: Caller, event_id: str) -> Response:
     """Read every action of the event, in the order stored."""
     return _action_page(caller, None)
 
 
-@api.add("POST", "/events/<id:event_id>/records", Access.STAFF, body=_RECORDS, reply=_RESULTS, max_bytes=BATCH_BYTES)
+@api.add("POST /events/<id:event_id>/records", Access.STAFF, body=_RECORDS, reply=_RESULTS, max_bytes=BATCH_BYTES)
 def upload_records(caller: Caller, event_id: str, body: object) -> Json:
     """Hand in signed records, whoever made them."""
     return {"event": event_id, "epoch": caller.grant.epoch, "results": append_signed(caller, _batch(body, "records"))}
 
 
-@api.add("GET", "/events/<id:event_id>/records", Access.STAFF, parameters=CursorQuery, reply=_RECORD_PAGE)
+@api.add("GET /events/<id:event_id>/records", Access.STAFF, parameters=CursorQuery, reply=_RECORD_PAGE)
 def download_records(caller: Caller, event_id: str) -> Json:
     """Read the signed records. A new `epoch` means a restore: send again what the server lacks."""
-    news = read_log_page(caller, request.args.get("after"))
+    page = read_log_page(caller, request.args.get("after"))
     return {
         "event": event_id,
-        "epoch": news.epoch,
+        "epoch": page.epoch,
         "revision": caller.grant.revision,
         "now": clock.now(),
-        "records": [record._asdict() for record in news.records],
-        "cursor": news.cursor,
-        "more": news.more,
+        "records": [record._asdict() for record in page.records],
+        "cursor": page.cursor,
+        "more": page.more,
     }
 
 
@@ -104,8 +102,8 @@ def _batch(body: object, name: str) -> list[object]:
 
 
 def _action_page(caller: Caller, scenario_id: str | None) -> Response:
-    news = read_log_page(caller, request.args.get("after"), scenario_id)
+    page = read_log_page(caller, request.args.get("after"), scenario_id)
     # Each body is JSON already.
-    actions = ",".join(record.body for record in news.records)
-    page = f'{{"actions":[{actions}],"cursor":"{news.cursor}","more":{"true" if news.more else "false"}}}'
-    return Response(page, mimetype="application/json")
+    actions = ",".join(record.body for record in page.records)
+    text = f'{{"actions":[{actions}],"cursor":"{page.cursor}","more":{"true" if page.more else "false"}}}'
+    return Response(text, mimetype="application/json")

@@ -80,32 +80,32 @@ class FileFormat(Schema):
     format = fields.String(load_default="csv", validate=validate.OneOf(FORMATS))
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>/briefing", Access.STAFF, reply=_BRIEFING)
+@api.add("GET /scenarios/<id:scenario_id>/briefing", Access.STAFF, reply=_BRIEFING)
 def read_briefing(caller: Caller, scenario_id: str) -> Json:
     """Read the formation briefing. The actions `announced` and `approved` tick it off."""
     return _json(reports.read_briefing(reports.read_snapshot(caller), scenario_id))
 
 
-@api.add("GET", "/scenarios/<id:scenario_id>/board", Access.STAFF, reply=_BOARD)
+@api.add("GET /scenarios/<id:scenario_id>/board", Access.STAFF, reply=_BOARD)
 def read_board(caller: Caller, scenario_id: str) -> Json:
     """Read the live board. `news_at` is when the phone behind an item was last heard from."""
     board, _ = boards.read_board(caller, scenario_id)
     return _json(board)
 
 
-@api.add("GET", "/events/<id:event_id>/roll-call", Access.REFEREES, reply=_ROLL_CALL)
+@api.add("GET /events/<id:event_id>/roll-call", Access.REFEREES, reply=_ROLL_CALL)
 def read_roll_call(caller: Caller, event_id: str) -> Json:
     """List the men, mines and phones that are not accounted for, and the incident notes."""
     return _json(build_roll_call(reports.read_snapshot(caller)))
 
 
-@api.add("GET", "/events/<id:event_id>/report", Access.REFEREES, reply=_REPORT)
+@api.add("GET /events/<id:event_id>/report", Access.REFEREES, reply=_REPORT)
 def read_report(caller: Caller, event_id: str) -> Json:
     """Read the after-action report. Each side's series has a point for every `step_minutes` from `starts_at`."""
     return _json(build_report(reports.read_snapshot(caller)))
 
 
-@api.add("GET", "/events/<id:event_id>/timeline", Access.REFEREES, query=TimelineQuery, reply=_TIMELINE)
+@api.add("GET /events/<id:event_id>/timeline", Access.REFEREES, query=TimelineQuery, reply=_TIMELINE)
 def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that was recorded of one man or vehicle, and by whom."""
     event = reports.read_snapshot(caller)
@@ -117,18 +117,17 @@ def read_timeline(caller: Caller, event_id: str, query: Json) -> Json:
     return _json(build_timeline(event, found[0]))
 
 
-@api.add("GET", "/events/<id:event_id>/exports/log", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
+@api.add("GET /events/<id:event_id>/exports/log", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_log(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the log as a spreadsheet. It holds the incident notes."""
     return spreadsheet_download(caller, "log", query["format"])
 
 
-@api.add("GET", "/events/<id:event_id>/exports/roster", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
+@api.add("GET /events/<id:event_id>/exports/roster", Access.ORGANISER, query=FileFormat, reply=FILE, media=_MEDIA)
 def export_roster(caller: Caller, event_id: str, query: Json) -> Response:
     """Export the people and vehicles as a spreadsheet that can be imported again."""
     return spreadsheet_download(caller, "roster", query["format"])
 
 
 def _json(report: object) -> Json:
-    reply: Json = plain(report)
-    return reply
+    return dict(plain(report))

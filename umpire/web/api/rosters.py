@@ -21,7 +21,7 @@ from umpire.web.access import Access
 from umpire.web.api.routes import FILE, Routes
 from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, list_of, object_of
 
-api = Routes("rosters", "People and vehicles, from a spreadsheet or one by one")
+api = Routes("rosters", "People and vehicles, from a spreadsheet or one by one", "/events/<id:event_id>")
 _MEMBER = {"id": TEXT, "tag": TEXT, "number": TEXT, "name": TEXT, "side": OPTIONAL_TEXT, "unit": TEXT}
 _ROSTER = {
     "participants": list_of(object_of(**_MEMBER, role=TEXT)),
@@ -30,13 +30,11 @@ _ROSTER = {
 }
 _REMARKS = list_of(object_of(row=WHOLE, message=TEXT))
 _IMPORT_REPORT = {"problems": _REMARKS, "notes": _REMARKS, "read_as": OBJECT, "other_sheets": list_of(TEXT)}
-_UPLOAD = {
-    "file": FILE,
-    "corrections": {
-        **TEXT,
-        "description": "JSON, in the shape of a preview's `read_as`, with `side`, `unit`, `words`.",
-    },
-}
+_IMPORTED = object_of(**_ROSTER, **_IMPORT_REPORT)
+_ROWS = list_of(object_of(row=WHOLE, outcome=TEXT, member=OBJECT))
+_PREVIEW = object_of(rows=_ROWS, refusal=OPTIONAL_TEXT, **_IMPORT_REPORT)
+_CORRECTIONS = {**TEXT, "description": "JSON, in the shape of a preview's `read_as`, with `side`, `unit`, `words`."}
+_UPLOAD = {"file": FILE, "corrections": _CORRECTIONS}
 _UPLOAD_BYTES = MOST_BYTES + BODY_BYTES
 
 
@@ -71,37 +69,21 @@ class NewMember(MemberChanges):
     name = Text(required=True)
 
 
-@api.add("GET", "/events/<id:event_id>/roster", Access.STAFF, reply=object_of(**_ROSTER))
+@api.add("GET /roster", Access.STAFF, reply=object_of(**_ROSTER))
 def read_roster(caller: Caller, event_id: str) -> Json:
     """Read the roster. Below referee, a partisan shows as a civilian."""
     lists = roster_lists(rosters.read_members(event_id), confidential=caller.sees_confidential)
     return {"participants": lists.pop("people"), **lists}
 
 
-@api.add(
-    "POST",
-    "/events/<id:event_id>/roster",
-    Access.ORGANISER,
-    upload=_UPLOAD,
-    max_bytes=_UPLOAD_BYTES,
-    reply=object_of(**_ROSTER, **_IMPORT_REPORT),
-)
+@api.add("POST /roster", Access.ORGANISER, upload=_UPLOAD, max_bytes=_UPLOAD_BYTES, reply=_IMPORTED)
 def import_roster(caller: Caller, event_id: str) -> Json:
     """Import CSV, TSV, xlsx, xls or ods. Good rows go in, each bad row is named, and the whole roster comes back."""
     done = rosters.import_roster(event_id, *_upload())
     return {**read_roster(caller, event_id), **_import_report(done)}
 
 
-@api.add(
-    "POST",
-    "/events/<id:event_id>/roster/preview",
-    Access.ORGANISER,
-    upload=_UPLOAD,
-    max_bytes=_UPLOAD_BYTES,
-    reply=object_of(
-        rows=list_of(object_of(row=WHOLE, outcome=TEXT, member=OBJECT)), refusal=OPTIONAL_TEXT, **_IMPORT_REPORT
-    ),
-)
+@api.add("POST /roster/preview", Access.ORGANISER, upload=_UPLOAD, max_bytes=_UPLOAD_BYTES, reply=_PREVIEW)
 def preview_roster(caller: Caller, event_id: str) -> Json:
     """Show how a file would be read, and save nothing. A row's outcome is `new`, `changed` or `same`."""
     preview = rosters.preview_import(event_id, *_upload())
@@ -112,32 +94,19 @@ def preview_roster(caller: Caller, event_id: str) -> Json:
     return {"rows": rows, "refusal": preview.reading.refusal or None, **_import_report(preview)}
 
 
-@api.add(
-    "POST", "/events/<id:event_id>/members", Access.ORGANISER, body=NewMember, reply=object_of(**_MEMBER), status=201
-)
+@api.add("POST /members", Access.ORGANISER, body=NewMember, reply=object_of(**_MEMBER), status=201)
 def add_member(caller: Caller, event_id: str, body: Json) -> Json:
     """Add one person or vehicle. With an unused spare's number, it takes that spare's tag."""
     return rosters.add_member(event_id, body)
 
 
-@api.add(
-    "PATCH",
-    "/events/<id:event_id>/members/<id:member_id>",
-    Access.ORGANISER,
-    body=MemberChanges,
-    reply=object_of(**_MEMBER),
-)
+@api.add("PATCH /members/<id:member_id>", Access.ORGANISER, body=MemberChanges, reply=object_of(**_MEMBER))
 def edit_member(caller: Caller, event_id: str, member_id: str, body: Json) -> Json:
     """Correct a person or a vehicle, for all time. A change of side on the day is the action `side_changed`."""
     return rosters.edit_member(event_id, member_id, body)
 
 
-@api.add(
-    "DELETE",
-    "/events/<id:event_id>/members/<id:member_id>",
-    Access.ORGANISER,
-    reply=object_of(id=TEXT, warning=OPTIONAL_TEXT),
-)
+@api.add("DELETE /members/<id:member_id>", Access.ORGANISER, reply=object_of(id=TEXT, warning=OPTIONAL_TEXT))
 def remove_member(caller: Caller, event_id: str, member_id: str) -> Json:
     """Take a person, a vehicle or a spare off the roster. `warning` says what that does to his records.
 

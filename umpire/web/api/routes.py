@@ -45,13 +45,12 @@ class Routes:
     parts. A marshmallow `body` arrives checked; one declared as plain JSON Schema arrives as it was parsed.
     """
 
-    def __init__(self, name: str, description: str) -> None:
-        self.blueprint = Blueprint(name, __name__, url_prefix="/api/v1", description=description)
+    def __init__(self, name: str, description: str, prefix: str = "") -> None:
+        self.blueprint = Blueprint(name, __name__, url_prefix=f"/api/v1{prefix}", description=description)
 
     def add(
         self,
-        method: str,
-        path: str,
+        route: str,
         who: Access,
         *,
         reply: Shape,
@@ -64,17 +63,18 @@ class Routes:
         media: tuple[str, ...] = ("application/json",),
         internal: bool = False,
     ) -> Callable[[View], View]:
-        """`parameters` and `upload` describe a query and a multipart form that the view reads itself.
+        """`route` is a method and a path. `parameters` and `upload` describe inputs that the view reads itself.
 
-        `max_bytes` is the largest body in bytes, if not the usual. `media` are the types of the reply. An `internal`
-        route serves only Umpire's own apps, and is no part of what stays stable.
+        `max_bytes` replaces the usual size limit. `media` are the types of the reply. An `internal`
+        route serves only Umpire's own apps, and is not public.
         """
+        method, path = route.split()
         body_schema = body() if isinstance(body, type) else None
         query_schema = query(unknown="exclude") if query else None
 
         def register(view: View) -> View:
             @wraps(view)
-            def answer(**given: Any) -> ResponseReturnValue:
+            def endpoint(**given: Any) -> ResponseReturnValue:
                 if max_bytes:
                     request.max_content_length = max_bytes
                 if who is Access.ANYONE:
@@ -93,8 +93,8 @@ class Routes:
                 operation["x-internal"] = True
             operation["responses"][status] = {"description": "Done", "content": {m: {"schema": reply} for m in media}}
             # What flask-smorest's `doc` decorator sets, without its extra call on every request.
-            vars(answer)["_apidoc"] = {"manual_doc": {"operationId": view.__name__, **operation}}
-            self.blueprint.add_url_rule(path, view.__name__, answer, methods=[method])
+            vars(endpoint)["_apidoc"] = {"manual_doc": {"operationId": view.__name__, **operation}}
+            self.blueprint.add_url_rule(path, view.__name__, endpoint, methods=[method])
             return view
 
         return register

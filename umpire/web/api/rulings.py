@@ -22,28 +22,21 @@ _VERDICT = object_of(
 _SETTING = object_of(name=TEXT, label=TEXT, rule=TEXT, value={})
 
 
-@api.add(
-    "GET", "/rulings", Access.ANYONE, reply=object_of(rulings=list_of(object_of(rulebook=TEXT, id=TEXT, title=TEXT)))
-)
+@api.add("GET /rulings", Access.ANYONE, reply=object_of(rulings=list_of(object_of(rulebook=TEXT, id=TEXT, title=TEXT))))
 def list_rulings() -> Json:
     """List the rulings of every book."""
-    return {
-        "rulings": [
-            {"rulebook": book_id, "id": ruling.id, "title": ruling.title, "rule": ruling.rule}
-            for book_id, rulings in every_ruling().items()
-            for ruling in rulings.values()
-        ]
-    }
+    found = ((book_id, ruling) for book_id, rulings in every_ruling().items() for ruling in rulings.values())
+    return {"rulings": [{"rulebook": book, "id": r.id, "title": r.title, "rule": r.rule} for book, r in found]}
 
 
-@api.add("POST", "/rulings/<id:rulebook>/<id:ruling>", Access.ANYONE, body=OBJECT, reply=_VERDICT)
+@api.add("POST /rulings/<id:rulebook>/<id:ruling>", Access.ANYONE, body=OBJECT, reply=_VERDICT)
 def give_ruling(rulebook: str, ruling: str, body: object) -> Json:
     """Rule on a situation. Each ruling's own path shows its inputs."""
     return decide(rulebook, ruling, body).as_json()
 
 
 @api.add(
-    "GET", "/rulebooks/<id:rulebook>", Access.ANYONE, reply=object_of(id=TEXT, title=TEXT, settings=list_of(_SETTING))
+    "GET /rulebooks/<id:rulebook>", Access.ANYONE, reply=object_of(id=TEXT, title=TEXT, settings=list_of(_SETTING))
 )
 def read_rulebook(rulebook: str) -> Json:
     """Read a book's settings, each with the book's own value."""
@@ -51,7 +44,7 @@ def read_rulebook(rulebook: str) -> Json:
 
 
 @api.add(
-    "GET", "/rulebooks/<id:rulebook>/reference", Access.ANYONE, reply=object_of(entries=list_of(OBJECT)), internal=True
+    "GET /rulebooks/<id:rulebook>/reference", Access.ANYONE, reply=object_of(entries=list_of(OBJECT)), internal=True
 )
 def read_reference(rulebook: str) -> Json:
     """Read a book's paragraphs, in our own words."""
@@ -59,7 +52,7 @@ def read_reference(rulebook: str) -> Json:
     return reference(rulebook)
 
 
-@odds_api.add("POST", "/odds/<id:rulebook>/<id:ruling>", Access.ANYONE, body=OBJECT, reply=_ODDS, internal=True)
+@odds_api.add("POST /odds/<id:rulebook>/<id:ruling>", Access.ANYONE, body=OBJECT, reply=_ODDS, internal=True)
 def give_odds(rulebook: str, ruling: str, body: object) -> Json:
     """Weigh a tabletop situation without rolling. Given the first `dice` of a throw, say which die is wanted next."""
     return odds(rulebook, ruling, body)

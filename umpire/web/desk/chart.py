@@ -42,7 +42,7 @@ def edit(scenario_id: str) -> Page:
 
 
 def _change(club: Json, chart: Chart, gun_id: str) -> Json:
-    """The parts of the club's chart that the form which was sent replaces."""
+    """The parts of the club's chart that the posted form changes."""
     form = request.form
     if "gun_name" in form:
         bore = parse_number(form["bore_mm"], "bore_mm") if form.get("bore_mm") else None

@@ -59,7 +59,7 @@ def delete(event_id: str) -> Page:
 
 
 def _zone_change_options() -> dict[str, str]:
-    """The two meanings of the time zone that was chosen, shown on the first scenario for which they differ."""
+    """The two ways to move scenarios to the chosen time zone, described by the first for which they differ."""
     zone = request.form.get("timezone", "")
     if zone == g.event.timezone or zone not in time_zones():
         return {}

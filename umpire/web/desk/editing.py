@@ -21,14 +21,14 @@ class Control(NamedTuple):
     stored: str
     options: Mapping[str, str]
 
-    def worded(self, value: str) -> str:
+    def describe(self, value: str) -> str:
         words = self.options.get(value, value)
         return f"“{words}”" if words else "empty"
 
 
 def note_control(name: str, label: str, stored: object, options: Mapping[str, str] | None = None) -> str:
-    """For the templates, as they draw each control."""
-    value = _plain(str(stored)) if stored is not None else ""
+    """Templates call this for each control that they draw."""
+    value = _trimmed(str(stored)) if stored is not None else ""
     if options and value not in options:
         value = next(iter(options))  # What a browser sends when no option is selected.
     g.setdefault("controls", {})[name] = Control(label, value, options or {})
@@ -44,10 +44,10 @@ def note_editing_form(draw: Callable[[], str]) -> tuple[str, str]:
 
 
 def merge_edits(draw_page: Callable[[], object]) -> set[str]:
-    """Lays this user's changes over what is stored now, and leaves the result in `request.form`.
+    """Merges this user's changes with what is stored now, and leaves the result in `request.form`.
 
     `draw_page` draws the form from what is stored now. Where both changed one control, this refuses, and the page
-    shows both values. Saving again then keeps the user's. Gives the names of the controls that only others changed.
+    shows both values. Saving again then keeps the user's. Returns the names of the controls that only others changed.
     """
     began_with = _began_with()
     draw_page()
@@ -55,22 +55,22 @@ def merge_edits(draw_page: Callable[[], object]) -> set[str]:
     form, clashes, kept = request.form.copy(), {}, []
     for name, control in controls.items():
         before = began_with[name][1] if name in began_with else None
-        typed = _plain(form[name]) if name in form else before
+        typed = _trimmed(form[name]) if name in form else before
         if control.stored not in (before, typed):
             if typed == before:
                 form[name] = control.stored
                 kept.append(name)
             else:
-                clashes[name] = f"Someone else has made this {control.worded(control.stored)}."
-    faults = [f"{controls[name].label} is now {controls[name].worded(controls[name].stored)}" for name in clashes]
+                clashes[name] = f"Someone else has made this {control.describe(control.stored)}."
+    conflicts = [f"{controls[name].label} is now {controls[name].describe(controls[name].stored)}" for name in clashes]
     for name, (label, before) in began_with.items():
-        if name not in controls and (typed := _plain(form.pop(name, before))) != before:
-            faults.append(f"{label}, where you put “{typed}”, has been removed")
+        if name not in controls and (typed := _trimmed(form.pop(name, before))) != before:
+            conflicts.append(f"{label}, where you put “{typed}”, has been removed")
     request.form = ImmutableMultiDict(form)
     g.clashes, g.kept_changes = clashes, list(dict.fromkeys(controls[name].label for name in kept))
-    if faults:
+    if conflicts:
         raise ConflictError(
-            f"Nothing was saved, because someone else changed this while your page was open. {'. '.join(faults)}. "
+            f"Nothing was saved, because someone else changed this while your page was open. {'. '.join(conflicts)}. "
             "The form still has what you typed. Check it, and save again."
         )
     return set(kept)
@@ -83,5 +83,5 @@ def _began_with() -> dict[str, tuple[str, str]]:
         raise MalformedError("This form is out of date. Reload it and try again.") from None
 
 
-def _plain(text: str) -> str:
+def _trimmed(text: str) -> str:
     return text.replace("\r\n", "\n").strip()

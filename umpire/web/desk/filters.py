@@ -1,6 +1,8 @@
 """What the desk's templates call to show times, posts and colours. Times are in the event's own zone."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from flask import g, request
@@ -72,4 +74,10 @@ def colour_mode() -> str:
     return chosen if chosen in ("sun", "night") else "paper"
 
 
-FILTERS = (age, clock_time, day_and_time, for_input, minutes_until, post_of_phone)
+def options(items: Iterable[Any], prefix: str = "") -> dict[str, str]:
+    """Names by id, for a select control."""
+    named = (item if isinstance(item, dict) else vars(item) for item in items)
+    return {item["id"]: prefix + item["name"] for item in named}
+
+
+FILTERS = (age, clock_time, day_and_time, for_input, minutes_until, options, post_of_phone)

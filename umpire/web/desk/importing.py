@@ -16,6 +16,7 @@ from umpire.roster.formats.sheet import DATE_MARK, MOST_BYTES, MOST_ROWS
 from umpire.roster.headings import FIELDS
 from umpire.roster.reading import Corrections, Reading
 from umpire.services import rosters
+from umpire.services.signing import digest
 from umpire.web.desk.forms import Page, done, form_values, page, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
 
@@ -90,7 +91,7 @@ def _preview(event_id: str, content: bytes, corrections: Corrections) -> Page:
         reading=preview.reading,
         changes=preview.changes,
         differences=differences(preview.changes, preview.members, choices),
-        previewed=rosters.roster_digest(preview.members),
+        previewed=digest(preview.members),
         outcomes=Counter(outcome for outcome, _ in preview.changes.outcomes.values()),
         content=b64encode(content).decode(),
         columns=_columns(preview.reading),

@@ -1,6 +1,6 @@
 """A form that is sent twice acts once. The repeat waits for the first, and gets the same answer.
 
-Each drawing of a form has a key of its own. A repeat has that key and the same contents.
+Each rendering of a form has a key of its own. A repeat has that key and the same contents.
 """
 
 import hashlib
@@ -21,7 +21,7 @@ from umpire.store.database import reading, writing
 from umpire.web.desk.editing import BEGAN_WITH
 
 _KEPT_MS = 86_400_000
-# Past this, the worker that had the form is taken to have died.
+# Past this, the worker that had the form is assumed to have died.
 _LONGEST_MS = 60_000
 _POLL_SECONDS = 0.05
 
@@ -56,12 +56,12 @@ def start_submission(event_id: str | None) -> Response | None:
             )
     g.submitted_to = event_id
     if event_id and BEGAN_WITH in request.form:
-        # An event's editing forms take turns, so that none is merged with values that are about to change.
-        turn = f"editing {event_id}"
-        while not _start(turn):
-            if abandoned := _wait_for(turn):
+        # An event's editing forms run one at a time, so that none is merged with values about to change.
+        lock = f"editing {event_id}"
+        while not _start(lock):
+            if abandoned := _wait_for(lock):
                 with writing() as connection:
-                    submissions.forget(connection, turn, abandoned.started_at)
+                    submissions.forget(connection, lock, abandoned.started_at)
     return None
 
 
@@ -80,7 +80,7 @@ def finish_submission(response: Response) -> Response:
 
 
 def answer_if_repeat(*, with_messages: bool) -> Response | None:
-    """For a form that is no longer admitted, perhaps because its first sending deleted something or signed in."""
+    """For a form that is now refused, perhaps because its first sending deleted something or signed in."""
     first = _wait_for(_key()) if request.method == "POST" else None
     if not (first and first.outcome):
         return None
