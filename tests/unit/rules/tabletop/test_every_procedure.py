@@ -31,7 +31,7 @@ def brute_force(procedure, book, situation, most_throws):
                 picks.append(0)
             return picks[len(sides) - 1]
 
-        outcome = procedure.script.body(Run(book, procedure.id, FairDice(roll)), **values)
+        outcome = procedure.body(Run(book, procedure.id, FairDice(roll)), **values)
         odds[str(outcome)] += Fraction(1, prod(sides))
         if prod(sides) > 2 * most_throws:
             return None
