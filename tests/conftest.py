@@ -1,11 +1,11 @@
 import pytest
 
-from tests.service import Api, LiveServer, Weekend
+from tests.service import LiveServer, Weekend
+from tests.support.apps import organiser_api
 from tests.support.programs import running_postgresql
 from umpire.app import create_app
 from umpire.services.limits import RateLimit
 from umpire.store.database import engine, writing
-from umpire.store.tokens import issue_token
 
 
 @pytest.fixture(scope="session")
@@ -72,9 +72,7 @@ def client(app):
 
 @pytest.fixture
 def api(app, client):
-    """The API with an organiser's token that is good for every event."""
-    with app.app_context(), writing() as connection:
-        return Api(client, issue_token(connection))
+    return organiser_api(app, client)
 
 
 @pytest.fixture

@@ -109,6 +109,19 @@ class Weekend:
         return self.api.with_token(None).post("/join", {"code": self.join_code(role, ccp)["code"]})
 
 
+def run_umpire(folder, *arguments, database_url=None):
+    """Runs an `umpire` command in this process, which saves starting another."""
+    arguments = [*map(str, arguments), "--data", str(folder)]
+    return CliRunner().invoke(main, arguments, env={"UMPIRE_DATABASE_URL": database_url}, catch_exceptions=False)
+
+
+def wait_until(holds, describe=lambda: "The wait timed out"):
+    deadline = time.monotonic() + 120
+    while not holds():
+        assert time.monotonic() < deadline, describe()
+        time.sleep(0.01)
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
@@ -133,9 +146,7 @@ class LiveServer:
         return done
 
     def organiser(self):
-        """Runs `umpire token` in this process, which saves starting another."""
-        environment = {"UMPIRE_DATABASE_URL": self.environment["UMPIRE_DATABASE_URL"]}
-        done = CliRunner().invoke(main, ["token", "--data", str(self.folder)], env=environment, catch_exceptions=False)
+        done = run_umpire(self.folder, "token", database_url=self.environment["UMPIRE_DATABASE_URL"])
         assert done.exit_code == 0, done.output
         return Api(self.url, done.stdout.splitlines()[-1])
 
@@ -150,11 +161,9 @@ class LiveServer:
                 stderr=output,
                 start_new_session=True,
             )
-        deadline = time.monotonic() + 120
-        while "Umpire is serving" not in self.output.read_text():
-            assert self.process.poll() is None, self.output.read_text()
-            assert time.monotonic() < deadline, "The server did not start"
-            time.sleep(0.05)
+        said = self.output.read_text
+        wait_until(lambda: "Umpire is serving" in said() or self.process.poll() is not None, said)
+        assert self.process.poll() is None, said()
         return self
 
     def stop(self):

@@ -8,7 +8,7 @@ import sys
 
 import requests
 
-from tests.service import LiveServer, Weekend
+from tests.service import LiveServer, Weekend, run_umpire
 
 
 def test_a_token_works_before_the_first_serve_and_beside_a_running_one(tmp_path):
@@ -46,7 +46,10 @@ def test_ctrl_c_finishes_a_request_and_stops_quietly_though_a_browser_is_open(tm
 
 
 def test_closing_the_terminal_stops_the_server_quietly_though_a_phone_has_stalled(tmp_path):
-    at_a_terminal = "from signal import *; signal(SIGHUP, SIG_DFL); from umpire.cli import main; main()"
+    at_a_terminal = (
+        "from signal import *; signal(SIGHUP, SIG_DFL); "
+        "import umpire.cli, umpire.server.workers as w; w._SECONDS_TO_FINISH = 0.5; umpire.cli.main()"
+    )
     server = LiveServer(tmp_path / "data", command=(sys.executable, "-c", at_a_terminal))
     with server, socket.create_connection(("127.0.0.1", server.port)) as phone:
         phone.sendall(b"POST /api/v1/rulings/tmhs/medic-allowance HTTP/1.1\r\nHost: localhost\r\n")
@@ -132,4 +135,4 @@ def test_broken_http_gets_json_and_leaves_no_token_in_the_log(server):
 
 def test_an_address_that_no_phone_could_open_is_refused(tmp_path):
     for url in ("example.org", "https://example.org:abc"):
-        assert "--url must look like" in LiveServer(tmp_path).run("serve", "--url", url, check=False).stderr
+        assert "--url must look like" in run_umpire(tmp_path, "serve", "--url", url).stderr

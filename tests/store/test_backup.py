@@ -1,13 +1,14 @@
 import pytest
 
-from tests.service import LiveServer, Weekend, action
+from tests.service import LiveServer, Weekend, action, run_umpire
 from tests.support.load import Writers
 from tests.support.signing_phone import SigningPhone
 
 
 def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
     file = tmp_path / "backup.zip"
-    with LiveServer(tmp_path / "data", database_url=new_database_url()) as server:
+    url = new_database_url()
+    with LiveServer(tmp_path / "data", database_url=url) as server:
         weekend = Weekend(server.organiser(), settings={"dead_minutes": 20})
         phone = SigningPhone(weekend, "referee")
         with Writers([weekend]) as writers:
@@ -29,13 +30,13 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
 
         # And back again, to what was set aside.
         server.stop()
-        server.run("restore", *(server.folder / "backups").iterdir())
+        assert run_umpire(server.folder, "restore", *server.folder.glob("backups/*"), database_url=url).exit_code == 0
         server.start()
         assert writers.acknowledged <= {each["id"] for each in weekend.actions()}
 
     # Into an empty folder, on SQLite whichever database made the backup.
     elsewhere = LiveServer(tmp_path / "elsewhere")
-    elsewhere.run("restore", file)
+    assert run_umpire(elsewhere.folder, "restore", file).exit_code == 0
     with elsewhere:
         weekend.api.client = elsewhere.url
         assert [each["id"] for each in weekend.actions()] == restored
@@ -46,10 +47,11 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
 
 @pytest.fixture(scope="module")
 def stopped(tmp_path_factory):
-    server = LiveServer(tmp_path_factory.mktemp("backup") / "data")
-    server.run("token")
-    server.run("backup", server.folder.parent / "good.zip")
-    return server
+    """A data folder with good.zip beside it."""
+    folder = tmp_path_factory.mktemp("backup") / "data"
+    run_umpire(folder, "token")
+    run_umpire(folder, "backup", folder.parent / "good.zip")
+    return folder
 
 
 def flip_a_bit(data, place):
@@ -66,22 +68,21 @@ SPOILERS = {
 
 @pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
 def test_a_damaged_backup_is_refused_and_changes_nothing(stopped, tmp_path, spoil):
-    (tmp_path / "bad.zip").write_bytes(spoil((stopped.folder.parent / "good.zip").read_bytes()))
-    before = (stopped.folder / "umpire.sqlite3").read_bytes()
-    done = stopped.run("restore", tmp_path / "bad.zip", check=False)
-    assert (done.returncode, "is damaged" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
-    assert (stopped.folder / "umpire.sqlite3").read_bytes() == before
+    (tmp_path / "bad.zip").write_bytes(spoil((stopped.parent / "good.zip").read_bytes()))
+    before = (stopped / "umpire.sqlite3").read_bytes()
+    done = run_umpire(stopped, "restore", tmp_path / "bad.zip")
+    assert (done.exit_code, "is damaged" in done.stderr) == (1, True)
+    assert (stopped / "umpire.sqlite3").read_bytes() == before
 
 
 def test_a_restore_replaces_a_database_that_cannot_be_read(stopped, tmp_path):
-    broken = LiveServer(tmp_path)
     (tmp_path / "umpire.sqlite3").write_bytes(b"rubbish" * 999)
-    assert "cannot be used" in broken.run("token", check=False).stderr
-    broken.run("restore", stopped.folder.parent / "good.zip")
-    broken.run("token")
+    assert "cannot be used" in run_umpire(tmp_path, "token").stderr
+    assert run_umpire(tmp_path, "restore", stopped.parent / "good.zip").exit_code == 0
+    assert run_umpire(tmp_path, "token").exit_code == 0
     assert [file.read_bytes()[:7] for file in tmp_path.glob("backups/*/umpire.sqlite3")] == [b"rubbish"]
 
 
 def test_backing_up_a_mistyped_folder_is_an_error(tmp_path):
-    assert "no data" in LiveServer(tmp_path / "nowhere").run("backup", tmp_path / "b.zip", check=False).stderr
+    assert "no data" in run_umpire(tmp_path / "nowhere", "backup", tmp_path / "b.zip").stderr
     assert list(tmp_path.iterdir()) == []

@@ -2,25 +2,21 @@
 
 import shutil
 import sqlite3
-import time
 import zipfile
 from contextlib import closing
 
 import pytest
 import requests
-from click.testing import CliRunner
 
-from tests.service import Api, Weekend, action
-from umpire.app import create_app
-from umpire.cli import main
-from umpire.store.database import engine, writing
-from umpire.store.tokens import issue_token
+from tests.service import Weekend, action, run_umpire, wait_until
+from tests.support.apps import opened_app, organiser_api
+from umpire.store.database import engine
 
 PAGE = 4096
 
 
 def umpire(folder, *arguments):
-    done = CliRunner().invoke(main, [*map(str, arguments), "--data", str(folder)], catch_exceptions=False)
+    done = run_umpire(folder, *arguments)
     return done.exit_code, done.output
 
 
@@ -53,12 +49,8 @@ def play(api):
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     folder = tmp_path_factory.mktemp("played")
-    app = create_app(folder)
-    with app.app_context():
-        with writing() as connection:
-            token = issue_token(connection)
-        play(Api(app.test_client(), token))
-        engine().dispose()
+    with opened_app(folder) as app:
+        play(organiser_api(app))
     return folder
 
 
@@ -113,10 +105,7 @@ def test_an_empty_file_is_a_new_installation_only_in_an_unused_folder(tmp_path):
 
 def test_a_running_server_reports_each_kind_of_damage(server):
     def health_becomes(status):
-        deadline = time.monotonic() + 60
-        while requests.get(f"{server.url}/healthz", timeout=60).status_code != status:
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
+        wait_until(lambda: requests.get(f"{server.url}/healthz", timeout=60).status_code == status)
 
     play(server.organiser())
     file = server.folder / "umpire.sqlite3"
@@ -132,13 +121,10 @@ def test_a_running_server_reports_each_kind_of_damage(server):
 
 
 def test_a_request_that_meets_damage_gets_503_so_a_phone_keeps_its_records(folder):
-    app = create_app(folder)
-    with app.app_context():
-        with writing() as connection:
-            api = Api(app.test_client(), issue_token(connection))
+    with opened_app(folder) as app:
+        api = organiser_api(app)
         [event] = api.get("/events")["events"]
         engine().dispose()
         spoil_a_page_of_the_log(folder / "umpire.sqlite3")
         status, reply = api.send("GET", f"/events/{event['id']}/records")
-        engine().dispose()
     assert (status, "database is damaged" in reply["message"]) == (503, True)

@@ -3,7 +3,6 @@ import os
 import random
 import resource
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -11,28 +10,23 @@ import pytest
 from sqlalchemy import event
 from xlsxwriter.exceptions import FileCreateError
 
-from tests.service import Api, LiveServer, Weekend, action
+from tests.service import LiveServer, Weekend, action, wait_until
+from tests.support.apps import opened_app, organiser_api
 from tests.support.load import Writers
-from umpire.app import create_app
-from umpire.store.database import engine, reading, writing
-from umpire.store.tokens import issue_token
+from umpire.store.database import engine, reading
 
 KILLS = int(os.environ.get("UMPIRE_KILLS", "4"))
 
 
 @pytest.fixture
 def own_app(tmp_path):
-    app = create_app(tmp_path)
-    with app.app_context():
+    with opened_app(tmp_path) as app:
         yield app
-        engine().dispose()
 
 
 @pytest.fixture
 def own_weekend(own_app):
-    with writing() as connection:
-        token = issue_token(connection)
-    return Weekend(Api(own_app.test_client(), token))
+    return Weekend(organiser_api(own_app))
 
 
 def try_to_record(weekend, actions):
@@ -137,7 +131,4 @@ def test_an_event_deleted_during_a_backup_leaves_the_disk_afterwards(server, pow
             server.stop()
     if power_cut:
         server.start()
-    deadline = time.monotonic() + 60
-    while name_is_on_disk(server.folder):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    wait_until(lambda: not name_is_on_disk(server.folder))

@@ -7,14 +7,13 @@ import pytest
 import requests
 from sqlalchemy import make_url
 
-from tests.service import Api, LiveServer
+from tests.service import LiveServer
 from tests.store.proxy import Proxy
-from umpire.app import create_app
+from tests.support.apps import opened_app, organiser_api
 from umpire.store.backup import restore_backup, write_backup
-from umpire.store.database import database_url, engine, own_engine, writing
+from umpire.store.database import database_url, engine, own_engine
 from umpire.store.folder import StoreError
 from umpire.store.startup import open_store
-from umpire.store.tokens import issue_token
 
 EVENT = {"name": "Łódź", "timezone": "UTC"}
 
@@ -37,10 +36,8 @@ def test_an_encoding_that_cannot_hold_every_name_is_refused(administrator, tmp_p
 
 
 def test_a_database_that_is_away_or_read_only_asks_for_a_retry_and_recovers(administrator, tmp_path):
-    app = create_app(tmp_path, database_url=url_of_new(administrator, "fickle", "SQL_ASCII"))
-    with app.app_context():
-        with writing() as connection:
-            api = Api(app.test_client(), issue_token(connection))
+    with opened_app(tmp_path, url_of_new(administrator, "fickle", "SQL_ASCII")) as app:
+        api = organiser_api(app)
         for fault, cure in [
             ("ALLOW_CONNECTIONS false", "ALLOW_CONNECTIONS true"),
             ("SET default_transaction_read_only = on", "RESET ALL"),
@@ -52,7 +49,6 @@ def test_a_database_that_is_away_or_read_only_asks_for_a_retry_and_recovers(admi
             assert api.send("POST", "/events", EVENT)[0] == 503
             administrator.execute(f"ALTER DATABASE fickle {cure}")
             assert api.post("/events", EVENT)["name"] == "Łódź"
-        engine().dispose()
 
 
 def test_a_silent_server_gives_503_and_the_service_recovers(new_postgresql_database, tmp_path):
@@ -78,8 +74,7 @@ def test_a_silent_server_gives_503_and_the_service_recovers(new_postgresql_datab
 
 def test_lost_tables_are_not_healthy_not_backed_up_and_not_a_new_installation(administrator, tmp_path):
     url, backup = url_of_new(administrator, "lossy", "UTF8"), tmp_path / "good.zip"
-    app = create_app(tmp_path, database_url=url)
-    with app.app_context(), psycopg.connect(url, autocommit=True) as accident:
+    with opened_app(tmp_path, url) as app, psycopg.connect(url, autocommit=True) as accident:
         write_backup(engine(), backup, tmp_path)
         good = backup.read_bytes()
         accident.execute("DROP TABLE log")
@@ -95,4 +90,3 @@ def test_lost_tables_are_not_healthy_not_backed_up_and_not_a_new_installation(ad
             open_store(engine(), tmp_path)
         restore_backup(backup, engine(), tmp_path)
         assert app.test_client().get("/healthz").status_code == 200
-        engine().dispose()

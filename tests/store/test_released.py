@@ -7,19 +7,17 @@ import pytest
 
 from tests.released.samples import RELEASES, check_whole, sample
 from tests.service import Api
-from umpire.app import create_app
+from tests.support.apps import opened_app
 from umpire.battle.core.tags import read_tag
 from umpire.store.backup import restore_backup
-from umpire.store.database import database_url, engine, own_engine
+from umpire.store.database import database_url, own_engine
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
 def check_folder(folder, release, url=None):
-    app = create_app(folder, database_url=url)
-    check_whole(Api(app.test_client(), sample(release, "expected")["token"]), release)
-    with app.app_context():
-        engine().dispose()
+    with opened_app(folder, url) as app:
+        check_whole(Api(app.test_client(), sample(release, "expected")["token"]), release)
 
 
 def test_its_database_opens(release, tmp_path):

@@ -5,7 +5,7 @@ import time
 
 import requests
 
-from tests.service import action
+from tests.service import action, wait_until
 
 MOST_REQUESTS = 100_000
 
@@ -37,10 +37,8 @@ class Writers:
 
     def wait_for(self, more):
         """Returns all that has been acknowledged, once that has grown by `more`."""
-        wanted, deadline = len(self.acknowledged) + more, time.monotonic() + 120
-        while len(self.acknowledged) < wanted:
-            assert time.monotonic() < deadline, self.faults[:3]
-            time.sleep(0.005)
+        wanted = len(self.acknowledged) + more
+        wait_until(lambda: len(self.acknowledged) >= wanted, lambda: self.faults[:3])
         return self.acknowledged.copy()
 
     def __enter__(self):

@@ -46,3 +46,10 @@ class Day(Weekend):
         self.it_is(time, date)
         owner = f"/scenarios/{self.scenario}" if paper in ("briefing", "board") else self.path
         return self.api.get(f"{owner}/{paper}")
+
+
+def download(day, what, ending):
+    headers = {"Authorization": f"Bearer {day.api.token}"}
+    reply = day.api.client.get(f"/api/v1{day.path}/exports/{what}?format={ending}", headers=headers)
+    assert reply.headers["Content-Disposition"] == f"attachment; filename={what}-{day.event}.{ending}"
+    return reply.data

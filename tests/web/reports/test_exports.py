@@ -5,6 +5,8 @@ from datetime import datetime
 import openpyxl
 import pytest
 
+from tests.web.reports.sample_day import download
+
 ROSTER = """number,name,side,unit,role,airborne,class,model,may be captured,projectiles allowed
 007,=1+1,allied,2/506,medic,yes
 8,"Weiß, Jürgen ""Fritz\""",axis,3./916,soldier,no
@@ -12,13 +14,6 @@ ROSTER = """number,name,side,unit,role,airborne,class,model,may be captured,proj
 40,Lotte,axis,1E5,vehicle,,,sdkfz251,yes,no
 41,Jeep,allied,,vehicle,,unarmoured,,no,yes
 """
-
-
-def download(day, what, ending):
-    headers = {"Authorization": f"Bearer {day.api.token}"}
-    reply = day.api.client.get(f"/api/v1{day.path}/exports/{what}?format={ending}", headers=headers)
-    assert reply.headers["Content-Disposition"] == f"attachment; filename={what}-{day.event}.{ending}"
-    return reply.data
 
 
 def rows_of(workbook):

@@ -11,8 +11,7 @@ import pytest
 from tests.service import action
 from tests.support.random_battles import THEMED_KINDS, sample_action
 from tests.support.seeds import scaled
-from tests.web.reports.sample_day import at
-from tests.web.reports.test_exports import download
+from tests.web.reports.sample_day import at, download
 from umpire.battle.features import KINDS
 from umpire.fields.inputs import REQUIRED, Several
 from umpire.services.validation import log_row
