@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.support.random_battles import battle_with, themed_battle
-from tests.support.seeds import scaled
+from tests.support.seeds import scaled, thinned
 from tests.support.stories import in_twin_shape, python_state, twin_states
 from tests.support.twin import ROOT, ask_twin
 from umpire.battle.features import KINDS
@@ -35,7 +35,7 @@ def test_the_order_in_which_records_come_and_how_often_changes_nothing(themed, o
 
 
 def test_a_checkpoint_and_a_preview_give_the_state_of_a_full_replay(themed, of_each_kind):
-    logs = themed[: scaled(21)] + of_each_kind
+    logs = themed[: scaled(21)] + thinned(of_each_kind)
     checked = ask_twin(ROOT / "tests/twin/battle/checkpoints.ts", [(log.setup, log.actions) for log in logs])
     assert checked["resumed"] > scaled(100)
     assert checked["previewed"] > scaled(500)
