@@ -21,6 +21,7 @@ lint: setup ## Run the linters, the type checkers and the import rules
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(BIN)/mypy
 	$(NODE_BIN)/tsc --project static
+	$(NODE_BIN)/tsc --project static/tsconfig.worker.json
 	$(BIN)/lint-imports
 	cd static && node_modules/.bin/depcruise src
 

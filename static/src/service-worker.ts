@@ -1,34 +1,19 @@
-/** Keeps the field app on the phone, so that it starts with no signal. See `phone/updates.ts` for the page's side. */
+/** Caches the field app, so that it starts offline. See `phone/updates.ts` for the page's side. */
 import type { WorkerRequest } from "./phone/worker-request";
 
+declare const self: ServiceWorkerGlobalScope;
 // Both are given by build.mjs.
 declare const CACHED_FILES: string[];
 declare const APP_VERSION: string;
-
-// TypeScript cannot load its types for workers beside those for pages, so here is the little that is used.
-interface Extendable {
-  waitUntil(work: Promise<unknown>): void;
-}
-interface WorkerEvents {
-  install: Extendable;
-  activate: Extendable;
-  fetch: { request: Request; respondWith(response: Promise<Response>): void };
-  message: Extendable & MessageEvent<WorkerRequest>;
-}
-declare const self: {
-  addEventListener<Name extends keyof WorkerEvents>(name: Name, listener: (event: WorkerEvents[Name]) => void): void;
-  skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
-};
 
 const PREFIX = "umpire-";
 const CACHE = PREFIX + APP_VERSION;
 const PATHS = ["/", "/manifest.webmanifest", "/api/v1/rulebooks/tmhs/reference", ...CACHED_FILES];
 const SCRIPT = CACHED_FILES[0] as string;
-/** Marks a cache whose version has been in use, as against one that was fetched and then overtaken. */
+/** Marks a cache whose version has been used, unlike one that was superseded while it waited. */
 const ACTIVATED = "/activated";
 
-/** A hotspot's login page answers 200 to anything, and a server in mid-upgrade may give another version's page. */
+/** A captive portal answers 200 to anything, and a server in mid-upgrade may send another version's page. */
 async function isGenuine(path: string, response: Response): Promise<boolean> {
   if (!response.ok || response.redirected) return false;
   if (path === "/") return (await response.clone().text()).includes(SCRIPT);
@@ -36,19 +21,19 @@ async function isGenuine(path: string, response: Response): Promise<boolean> {
 }
 
 async function missingPaths(): Promise<string[]> {
-  const kept = await (await caches.open(CACHE)).keys();
-  return PATHS.filter((path) => !kept.some(({ url }) => new URL(url).pathname === path));
+  const cached = await (await caches.open(CACHE)).keys();
+  return PATHS.filter((path) => !cached.some(({ url }) => new URL(url).pathname === path));
 }
 
-/** Fails unless every file is kept. Those that did come stay, so that a bad link gets there in the end. */
+/** Fails unless every file is cached. Those that did arrive stay, so that the next attempt has less to fetch. */
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const keep = async (path: string) => {
+  const download = async (path: string) => {
     const response = await fetch(path, { cache: "no-cache" });
     if (!(await isGenuine(path, response))) throw new Error(`${path} did not come from the Umpire server.`);
     await cache.put(path, response);
   };
-  const results = await Promise.allSettled((await missingPaths()).map(keep));
+  const results = await Promise.allSettled((await missingPaths()).map(download));
   const failure = results.find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
 }
@@ -56,22 +41,22 @@ async function fillCache(): Promise<void> {
 /** The version before this one stays, since a tab that is still open may yet load one of its screens. */
 async function dropOldCaches(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  const whole = await Promise.all(others.map(async (name) => (await caches.open(name)).match(ACTIVATED)));
-  const previous = others.findLast((_, index) => whole[index]);
+  const activated = await Promise.all(others.map(async (name) => (await caches.open(name)).match(ACTIVATED)));
+  const previous = others.findLast((_, index) => activated[index]);
   await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
   await (await caches.open(CACHE)).put(ACTIVATED, new Response());
 }
 
-async function answer(request: Request, path: string): Promise<Response> {
+async function respond(request: Request, path: string): Promise<Response> {
   const options = { ignoreVary: true };
-  const kept = await caches.match(path, PATHS.includes(path) ? { ...options, cacheName: CACHE } : options);
-  return kept ?? fetch(request);
+  const cached = await caches.match(path, PATHS.includes(path) ? { ...options, cacheName: CACHE } : options);
+  return cached ?? fetch(request);
 }
 
 async function reportVersion(port: MessagePort | undefined): Promise<void> {
-  const whole = (await missingPaths()).length === 0;
-  port?.postMessage(whole ? APP_VERSION : null);
-  if (!whole) await fillCache().catch(() => {});
+  const complete = (await missingPaths()).length === 0;
+  port?.postMessage(complete ? APP_VERSION : null);
+  if (!complete) await fillCache().catch(() => {});
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fillCache()));
@@ -81,9 +66,11 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOldCaches().the
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const ours = origin === location.origin && (PATHS.includes(pathname) || pathname.startsWith("/static/"));
-  if (ours && event.request.method === "GET") event.respondWith(answer(event.request, pathname));
+  if (ours && event.request.method === "GET") event.respondWith(respond(event.request, pathname));
 });
 
 self.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "take_over" ? self.skipWaiting() : reportVersion(event.ports[0]));
+  event.waitUntil(
+    event.data === ("take_over" satisfies WorkerRequest) ? self.skipWaiting() : reportVersion(event.ports[0]),
+  );
 });

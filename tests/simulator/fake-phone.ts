@@ -1,5 +1,5 @@
 /** A phone's hardware and browser, under the real sync code. */
-import { write } from "../../static/src/phone/recording";
+import { recordActions } from "../../static/src/phone/recording";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { join } from "../../static/src/phone/joining";
@@ -59,7 +59,7 @@ export class FakePhone {
 
   /** As another release of the app might. */
   recordUnchecked(drafts) {
-    return this.app.store.change((change) => write(change, drafts, this.app.store.platform));
+    return this.app.store.change((change) => recordActions(change, drafts, this.app.store.platform));
   }
 
   async join(code: string, name = ""): Promise<Phone> {

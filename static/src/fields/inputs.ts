@@ -18,10 +18,10 @@ export type Input = Labelled &
     | { type: "several"; each: Input; most: number }
   );
 
-/** An input in its place. */
+/** A named input of a form. */
 export type Field = Input & { name: string; required: boolean; default: number | string | boolean | null };
 
-/** What checking an input takes. An action's fields have no form, so they come with no more than this. */
+/** The part of an input that validation needs. An action's fields have no form, so they declare only this. */
 export type Check =
   | { type: "flag" | "actionid" | "moment" | "document" }
   | { type: "count" | "measure" | "amount"; least: number; most: number }
@@ -43,26 +43,25 @@ const NOT_TEXT = /\0|\p{Surrogate}/u;
 
 /** A malformed or impossible input. `field` is its dotted path. */
 export class InputError extends Error {
-  readonly field: string;
-  readonly problem: string;
-
-  constructor(field: string, problem: string) {
+  constructor(
+    readonly field: string,
+    readonly problem: string,
+  ) {
     super(field ? `${field}: ${problem}` : problem);
-    this.field = field;
-    this.problem = problem;
   }
 }
 
-/** Someone's input, cut short enough for a message. */
+/** A value as JSON, shortened for an error message. */
 export function quoted(value: unknown): string {
-  const letters = [...spaced(value)];
+  const letters = [...pythonJson(value)];
   return letters.length <= LONGEST_QUOTE ? letters.join("") : `${letters.slice(0, LONGEST_QUOTE).join("")}…`;
 }
 
-function spaced(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(spaced).join(", ")}]`;
+/** JSON with a space after each comma and colon, as Python writes it. */
+function pythonJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(pythonJson).join(", ")}]`;
   if (!isObject(value)) return typeof value === "number" ? String(value) : JSON.stringify(value ?? null);
-  const members = Object.entries(value).map(([name, member]) => `${spaced(name)}: ${spaced(member)}`);
+  const members = Object.entries(value).map(([name, member]) => `${pythonJson(name)}: ${pythonJson(member)}`);
   return `{${members.join(", ")}}`;
 }
 
@@ -149,7 +148,7 @@ function countsOf(names: string[], value: unknown, path: string): Record<string,
 
 function documentIn(value: unknown, path: string): Json {
   if (!isObject(value)) throw new InputError(path, `must be an object, not ${quoted(value)}`);
-  const text = spaced(value);
+  const text = pythonJson(value);
   // `JSON.stringify` escapes a surrogate only where it is half of a pair.
   if (/\\ud[89a-f]/.test(text.replaceAll("\\\\", "")))
     throw new InputError(path, "holds a value that JSON cannot carry");

@@ -22,7 +22,7 @@ export function parseTime(text: string): number {
   return Date.parse(`${text.slice(0, 10)}T${time}${rest}`) + (leapSecond ? SECOND : 0);
 }
 
-/** What a time gives beyond the millisecond. It orders actions, but no clock counts it. */
+/** The digits after the milliseconds. They are used only to order actions. */
 export function finerDigits(text: string): string {
   return /\.\d{3}(\d{1,6})/.exec(text)?.[1]?.replace(/0+$/, "") ?? "";
 }
@@ -31,7 +31,7 @@ export function formatTime(at: number): string {
   return new Date(at).toISOString().replace(".000Z", "Z");
 }
 
-/** The next midnight in a time zone, found by halving because the platform only converts the other way. */
+/** The next midnight in a time zone. It uses binary search, because `Intl` only converts from UTC to local time. */
 export function endOfDay(at: number, timeZone: string): number {
   const day = new Intl.DateTimeFormat("en", { timeZone, day: "numeric" });
   const today = day.format(at);

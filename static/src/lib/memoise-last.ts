@@ -1,4 +1,4 @@
-/** Like `useMemo`, but shared by every component that asks. */
+/** Like `useMemo`, but one result is shared by all callers. */
 export function memoiseLast<T>(): (inputs: unknown[], work: () => T) => T {
   let last: { inputs: unknown[]; answer: T } | undefined;
   return (inputs, work) => {

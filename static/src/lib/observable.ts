@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** A value that any code can set and any component can watch. */
+/** A value that components can subscribe to. @preact/signals would add 3 kB to the first screen, which has no room. */
 export class Observable<T> {
   private readonly watchers = new Set<() => void>();
 

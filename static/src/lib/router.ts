@@ -1,12 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { orNull } from "./or-null";
 
-function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
-}
+const decoded = (part: string) => orNull(() => decodeURIComponent(part)) ?? part;
 
 export const pathIn = (hash: string) => hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decoded);
 

@@ -2,8 +2,8 @@ export const SECOND = 1_000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
-/** Writing a time in a zone is slow, and a board asks for hundreds a second, so each minute is written once. */
-function byTheMinute(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
+/** Formatting in a time zone is slow, and a board needs hundreds of times a second, so each minute is cached. */
+function cachedFormatter(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
   const zones = new Map<string, { format: Intl.DateTimeFormat; written: Map<number, string> }>();
   return (at, timeZone) => {
     const zone = zones.get(timeZone) ?? {
@@ -19,8 +19,8 @@ function byTheMinute(options: Intl.DateTimeFormatOptions): (at: number, timeZone
 }
 
 /** "10:42", as a watch in the event's zone shows it. */
-export const clockTime = byTheMinute({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
-const weekday = byTheMinute({ weekday: "short" });
+export const clockTime = cachedFormatter({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+const weekday = cachedFormatter({ weekday: "short" });
 
 /** "Sat 10:42". */
 export function dayAndTime(at: number, timeZone: string): string {

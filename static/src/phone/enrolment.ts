@@ -4,7 +4,7 @@ import type { Platform } from "./platform";
 import { type Database, type EventMeta, type Identity, PRACTICE, type SetupOrigin } from "./storage/database";
 import { type Change, EventStore } from "./storage/event-store";
 
-/** All that makes a phone one of an event's staff, whether the server or another phone gave it. */
+/** What a phone receives when it joins an event, from the server or from another phone. */
 export interface Credentials {
   identity: Identity;
   key: string;
@@ -29,7 +29,7 @@ function firstMeta({ setup: _, ...credentials }: Credentials, platform: Platform
   };
 }
 
-/** Opens the event's store under a new credentials, and makes it the one in use. Records already in it stay. */
+/** Opens the event's store with new credentials, and makes it the current event. Existing records are kept. */
 export async function enrol(
   database: Database,
   platform: Platform,

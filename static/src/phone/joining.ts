@@ -1,4 +1,4 @@
-/** Joining an event, and moving between those joined. Each error's message is fit to show. */
+/** Joins an event, or switches between joined events. Error messages are shown to the user. */
 
 import type { Setup } from "../battle/core/setup";
 import type { Role } from "../generated/actions";
@@ -52,7 +52,7 @@ export interface JoinedEvent {
   rejected: number;
 }
 
-/** The events that this phone has joined, but for the one in use. */
+/** The events that this phone has joined, except the current one. */
 export async function listEvents(platform: Platform = browser()): Promise<JoinedEvent[]> {
   const database = await openDatabase(platform);
   const inUse = [PRACTICE, await database.get("choices", "event")];

@@ -4,7 +4,7 @@ import type { State } from "../battle/core/state";
 import { browser } from "./browser";
 import { clockWarning } from "./clock/offset";
 import type { Platform } from "./platform";
-import { write } from "./recording";
+import { recordActions } from "./recording";
 import { StateCache } from "./state-cache";
 import { type Identity, openDatabase, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
@@ -13,29 +13,28 @@ import { SyncSchedule } from "./sync/schedule";
 import type { SyncCycle } from "./sync/sync-cycle";
 
 const TIME_TO_PAINT = 400;
-const PAGES_A_TURN = 5;
+const PAGES_PER_STEP = 5;
 const LOW_STORAGE = "This phone is out of storage, and may not save a scan. Delete some photos or apps.";
 
 export interface Status {
   /** Records that the server has yet to confirm: this phone's own, and those it carries for others. */
   unsent: number;
   rejected: number;
-  /** When this phone last had all the server's news. */
+  /** When this phone last reached the end of the server's log. */
   syncedAt: number | null;
   syncing: boolean;
   problem: { code: ProblemCode; message: string } | null;
   clockWarning: { message: string } | null;
 }
 
-/** The first screen has no room for it. If it cannot load, the record is kept and the server alone checks it. */
+/** Loaded lazily to keep the first screen small. If it fails to load, only the server checks the record. */
 const loadValidation = () => import("../battle/validation").catch(() => null);
 export const loadSync = () => import("./sync/sync-cycle");
 /** Chrome does not try a failed import again until the page is reloaded. */
 const SYNC_NOT_LOADED = "This phone cannot sync until you reload the app with a signal. Its records are safe.";
 
-/** Everything that a screen needs. Nothing here waits for the network but `syncNow`. */
+/** The interface between screens and the joined event. Only `syncNow` waits for the network. */
 export class Phone {
-  readonly #states: StateCache;
   readonly #schedule: SyncSchedule;
   readonly #listeners = new Set<() => void>();
   readonly #stops: (() => void)[] = [];
@@ -46,9 +45,8 @@ export class Phone {
 
   private constructor(
     readonly store: EventStore,
-    states: StateCache,
+    private readonly states: StateCache,
   ) {
-    this.#states = states;
     this.#schedule = new SyncSchedule(store.platform, () => this.#sync());
   }
 
@@ -66,10 +64,10 @@ export class Phone {
     return this.store.setup;
   }
 
-  /** Changes whenever the actions do. Unlike them, it costs a cold start nothing. */
+  /** Changes whenever `actions` does, and is cheap to read: it parses no stored pages. */
   get logVersion(): string {
-    const { length, fallen } = this.store.log;
-    return `${length} ${fallen}`;
+    const { length, excluded } = this.store.log;
+    return `${length} ${excluded}`;
   }
 
   /** The whole event's log, in the order it reached this phone. A new array after each change to it. */
@@ -82,13 +80,13 @@ export class Phone {
   }
 
   get status(): Status {
-    const { log, meta, shortOfRoom } = this.store;
+    const { log, meta, lowOnStorage } = this.store;
     this.#status ??= {
       unsent: this.practice ? 0 : log.unsent(meta.epoch).length,
       rejected: log.rejected(meta.epoch).length,
       syncedAt: meta.syncedAt,
       syncing: this.#syncing,
-      problem: meta.revoked ? revoked() : shortOfRoom ? new SyncProblem("storage", LOW_STORAGE) : this.#problem,
+      problem: meta.revoked ? revoked() : lowOnStorage ? new SyncProblem("storage", LOW_STORAGE) : this.#problem,
       clockWarning: clockWarning(meta.clock),
     };
     return this.#status;
@@ -102,13 +100,13 @@ export class Phone {
   async record(drafts: readonly Draft[]): Promise<Action[]> {
     const validation = await loadValidation();
     const check = (action: Action) => validation?.checkAction(this.setup, action);
-    const actions = await this.store.change((change) => write(change, drafts, this.store.platform, check));
+    const actions = await this.store.change((change) => recordActions(change, drafts, this.store.platform, check));
     this.syncSoon();
     return actions;
   }
 
   battle(scenarioId: string): State {
-    return this.#states.stateNow(scenarioId);
+    return this.states.stateNow(scenarioId);
   }
 
   subscribe(listener: () => void): () => void {
@@ -127,19 +125,19 @@ export class Phone {
   }
 
   /**
-   * Call when the first screen has been drawn. Once it has had time to be painted, this syncs, and opens the rest of
-   * the log in short turns so that the first scan need not wait for that.
+   * Call after the first render. Once that has been painted, this starts a sync and parses the rest of the log
+   * a few pages at a time, so that the first scan does not wait for it.
    */
   startBackgroundWork(): void {
     const { log, platform } = this.store;
-    const turn = () => log.openAhead(PAGES_A_TURN) && platform.after(0, turn);
-    this.#stops.push(platform.after(TIME_TO_PAINT, turn), platform.after(TIME_TO_PAINT, loadValidation));
+    const step = () => log.openAhead(PAGES_PER_STEP) && platform.after(0, step);
+    this.#stops.push(platform.after(TIME_TO_PAINT, step), platform.after(TIME_TO_PAINT, loadValidation));
     this.syncSoon();
   }
 
   close(): void {
     this.#schedule.stop();
-    this.#states.close();
+    this.states.close();
     for (const stop of this.#stops.splice(0)) stop();
     this.#listeners.clear();
   }
@@ -151,8 +149,8 @@ export class Phone {
     const tabs = platform.otherTabs(catchUp);
     store.onChange = (byThisTab) => {
       if (byThisTab) tabs.tell();
-      this.#followCorrection();
-      this.#announce();
+      this.#retimeIfCorrected();
+      this.#notify();
     };
     const stopWatching = platform.onVisibilityChange(() => {
       store.time.read();
@@ -164,12 +162,12 @@ export class Phone {
       tabs.close();
     });
     store.time.read();
-    this.#followCorrection();
+    this.#retimeIfCorrected();
     if (!this.practice) this.#schedule.start();
   }
 
-  /** If it fails, the next change tries again. */
-  #followCorrection(): void {
+  /** Retimes the records that a clock correction left in the future. If it fails, the next change tries again. */
+  #retimeIfCorrected(): void {
     if (!this.store.meta.clock.correction?.pending) return;
     import("./clock/retiming").then(({ retimeFuture }) => retimeFuture(this.store)).catch(() => {});
   }
@@ -177,7 +175,7 @@ export class Phone {
   async #sync(): Promise<boolean> {
     if (this.practice) return true;
     this.#syncing = true;
-    this.#announce();
+    this.#notify();
     await this.store.keepReserve();
     this.#cycle ??= await loadSync().then(
       ({ SyncCycle }) => new SyncCycle(this.store),
@@ -185,11 +183,11 @@ export class Phone {
     );
     this.#problem = this.#cycle ? await this.#cycle.run() : new SyncProblem("not_loaded", SYNC_NOT_LOADED);
     this.#syncing = false;
-    this.#announce();
+    this.#notify();
     return this.#problem === null;
   }
 
-  #announce(): void {
+  #notify(): void {
     this.#status = null;
     for (const listener of [...this.#listeners]) listener();
   }

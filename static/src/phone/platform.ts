@@ -1,4 +1,4 @@
-/** What the phone says of itself in its readiness report. */
+/** The state of the hardware and the offline copy of the app, for the readiness report. */
 export interface Equipment {
   app_version: string | null;
   app_cached: boolean;
@@ -6,7 +6,7 @@ export interface Equipment {
   storage: boolean;
 }
 
-/** All that sync takes from the outside world, so that a simulator can stand in for the browser. */
+/** The browser APIs that this folder uses. The simulator replaces them. */
 export interface Platform {
   indexedDB: IDBFactory;
   fetch(path: string, request: RequestInit): Promise<Response>;
@@ -19,7 +19,7 @@ export interface Platform {
   after(milliseconds: number, task: () => void): () => void;
   visible(): boolean;
   onVisibilityChange(listener: () => void): () => void;
-  /** A line to this app's other tabs, for saying that the database has changed. */
+  /** A channel for telling this app's other tabs that the database has changed. */
   otherTabs(listener: () => void): { tell(): void; close(): void };
   equipment(): Promise<Equipment>;
 }

@@ -6,7 +6,7 @@ import type { Platform } from "./platform";
 import { type Database, keysOf, openDatabase, PRACTICE } from "./storage/database";
 import type { EventStore } from "./storage/event-store";
 
-/** The real roster, so that any real tag will do to practise on, with one scenario that has just begun. */
+/** Keeps the real roster, so that real tags can be scanned, and has one scenario that is under way. */
 function practiceSetup(real: Setup, now: number): Setup {
   const model = real.scenarios.findLast(({ starts_at }) => starts_at <= now) ?? real.scenarios[0];
   const scenario = {
@@ -21,7 +21,7 @@ function practiceSetup(real: Setup, now: number): Setup {
   return { ...real, event: { ...real.event, practice: true }, scenarios: [scenario] };
 }
 
-/** A fresh store beside the real one. Its key is nobody's, so no server would take its records. */
+/** Creates an empty store beside the real one. It has a dummy key, so no server would accept its records. */
 async function openPractice(real: EventStore): Promise<EventStore> {
   const { database, platform, meta } = real;
   await discardPractice(database);
@@ -49,7 +49,7 @@ async function discardPractice(database: Database): Promise<void> {
   ]);
 }
 
-/** A phone with the same post and roster, whose records go nowhere. It outlasts a reload. */
+/** A phone with the same post and roster, whose records are never sent. Practice continues after a reload. */
 export async function startPractice(real: Phone): Promise<Phone> {
   return Phone.start(await openPractice(real.store));
 }

@@ -1,7 +1,8 @@
 /** Reads records that came from the server or another phone. */
 
 import type { Action } from "../battle/core/actions";
-import { isObject, parseJson } from "../lib/json";
+import { isObject } from "../lib/json";
+import { orNull } from "../lib/or-null";
 import type { SignedRecord } from "./records";
 
 export function isRecord(value: unknown): value is SignedRecord {
@@ -10,7 +11,7 @@ export function isRecord(value: unknown): value is SignedRecord {
 
 /** The action in a body, or null if it lacks what every action has. A kind that this version does not know is fine. */
 export function actionIn(body: string): Action | null {
-  const action = parseJson(body);
+  const action = orNull<unknown>(() => JSON.parse(body));
   const complete = isObject(action) && [action.id, action.kind, action.at].every((part) => typeof part === "string");
   return complete ? (action as Action) : null;
 }

@@ -4,8 +4,8 @@ import type { Platform } from "./platform";
 import { newActionId, sign } from "./records";
 import type { Change } from "./storage/event-store";
 
-/** Stamps, signs and adds actions of this phone's own. They share one instant. */
-export function write(
+/** Stamps and signs this phone's new actions, and adds them to the change. All get the same clock reading. */
+export function recordActions(
   change: Change,
   drafts: readonly Draft[],
   platform: Platform,

@@ -2,7 +2,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
-/** An action as it travels. The body is never re-serialised, because the signature covers its exact text. */
+/** A signed action. The body is never re-serialised, because the signature covers its exact text. */
 export interface SignedRecord {
   body: string;
   mac: string | null;

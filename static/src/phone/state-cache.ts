@@ -6,12 +6,12 @@ import type { EventStore } from "./storage/event-store";
 const SAVE_AFTER = 8_000;
 /** Replaying fewer actions than this is quicker than storing a checkpoint. */
 const WORTH_SAVING = 200;
-/** A checkpoint trails the present, so it can move on although no action has come. */
+/** A checkpoint is taken some way behind the present, so it can advance even without new actions. */
 const RESAVE_EVERY = 10 * 60_000;
 
-/** Each scenario's state, replayed from a stored checkpoint. A checkpoint is only a short cut, and may be lost. */
+/** Each scenario's state, replayed from a stored checkpoint. A checkpoint only saves time, and may be lost. */
 export class StateCache {
-  readonly #replayers = new Map<string, { replayer: Replayer; setup: object; fallen: string }>();
+  readonly #replayers = new Map<string, { replayer: Replayer; setup: object; excluded: string }>();
   readonly #lastSaved = new Map<string, { length: number; at: number }>();
   #cancelSave: (() => void) | null = null;
 
@@ -30,8 +30,8 @@ export class StateCache {
   stateNow(scenario: string): State {
     const { setup, log, time } = this.store;
     let current = this.#replayers.get(scenario);
-    if (current?.setup !== setup || current.fallen !== log.fallen) {
-      current = { replayer: this.#resume(scenario), setup, fallen: log.fallen };
+    if (current?.setup !== setup || current.excluded !== log.excluded) {
+      current = { replayer: this.#resume(scenario), setup, excluded: log.excluded };
       this.#replayers.set(scenario, current);
       this.#lastSaved.delete(scenario);
     }
@@ -40,12 +40,12 @@ export class StateCache {
   }
 
   async save(): Promise<void> {
-    const { database, event, log, platform, shortOfRoom } = this.store;
+    const { database, event, log, platform, lowOnStorage } = this.store;
     this.close();
-    if (shortOfRoom || !platform.visible()) return;
-    for (const [scenario, { replayer, fallen }] of this.#replayers) {
+    if (lowOnStorage || !platform.visible()) return;
+    for (const [scenario, { replayer, excluded }] of this.#replayers) {
       if (!this.#isStale(scenario)) continue;
-      const text = JSON.stringify({ fallen, checkpoint: replayer.save() });
+      const text = JSON.stringify({ fallen: excluded, checkpoint: replayer.save() });
       this.stored.set(scenario, text);
       this.#lastSaved.set(scenario, { length: log.length, at: platform.steadyClock() });
       await database.put("checkpoints", text, [event, scenario]).catch(() => {});
@@ -66,7 +66,7 @@ export class StateCache {
   #resume(scenario: string): Replayer {
     const { setup, log } = this.store;
     const saved = JSON.parse(this.stored.get(scenario) ?? "{}");
-    // A record that has been rejected or replaced may be anywhere behind the checkpoint.
-    return new Replayer(setup, scenario, saved.fallen === log.fallen ? saved.checkpoint : null);
+    // A rejected or replaced record may come before the checkpoint, which is then out of date.
+    return new Replayer(setup, scenario, saved.fallen === log.excluded ? saved.checkpoint : null);
   }
 }

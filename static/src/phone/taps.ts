@@ -1,10 +1,10 @@
-/** Which records one tap made, and which record is a copy of another. Both are read from the stamps and the id. */
+/** Finds the records that one tap made, and the records that are copies of others, from their stamps and ids. */
 
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Action } from "../battle/core/actions";
 import { newActionId } from "./records";
 
-/** The part of an id that gives a record its place among those of one instant. */
+/** The leading part of an id, which orders records that have the same time. */
 const ORDER_DIGITS = 24;
 
 const sortKey = (id: string) => id.slice(0, ORDER_DIGITS).toLowerCase();
@@ -15,7 +15,7 @@ export function copyOf<A extends Action>(action: A, random: Uint8Array): A {
   return { ...fields, id: sortKey(action.id) + bytesToHex(random) } as A;
 }
 
-/** Any other record of a phone's has an id that was made from its own stamps. */
+/** A phone derives a new record's id from its stamps. A copy keeps the original's id prefix, so they differ. */
 function isCopy({ id, clock, offset, count }: Action): boolean {
   return clock != null && sortKey(id) !== sortKey(newActionId(clock + (offset ?? 0), count ?? 0, new Uint8Array()));
 }
@@ -26,7 +26,7 @@ export function versionsOf(action: Action, actions: readonly Action[]): Action[]
   return (
     actions
       .filter((one) => one.kind === kind && one.subject === subject && sortKey(one.id) === sortKey(id))
-      // A program's ids may differ only at the end. A phone's copy has another time if its clock was put right.
+      // Ids from an API client may differ only at the end. A phone's copy has another time if it was retimed.
       .filter((one) => one.at === at || (clock !== undefined && one.clock !== undefined))
   );
 }

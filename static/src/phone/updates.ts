@@ -11,7 +11,7 @@ const TAKE_OVER_WITHIN = 10_000;
 
 export const registration = async () => navigator.serviceWorker?.getRegistration().catch(() => undefined);
 
-/** Call once at start. On plain http there is no service worker, and this does nothing. */
+/** Call once at start. Does nothing on plain http, which has no service worker. */
 export function watchForUpdates(): void {
   navigator.storage?.persist?.().catch(() => {});
   if (!navigator.serviceWorker) return;

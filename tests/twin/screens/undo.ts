@@ -10,7 +10,7 @@ import { endOfPlayQuestion } from "../../../static/src/components/recording/end-
 import { describeReversal, reversalOf } from "../../../static/src/components/recording/undo/index";
 import { overrideDrafts, rulingDrafts } from "../../../static/src/components/rulings/records";
 import { clockTime } from "../../../static/src/lib/time";
-import { write } from "../../../static/src/phone/recording";
+import { recordActions } from "../../../static/src/phone/recording";
 import { withoutSuperseded } from "../../../static/src/phone/taps";
 import { offeredCorrections } from "../../../static/src/screens/ccp/arrival";
 import { planBooking } from "../../../static/src/screens/ccp/booking";
@@ -46,7 +46,7 @@ class Phone {
     const { battle } = this;
     const change = { meta: Object.assign(this.#meta, { wallClock: this.now }), add() {} };
     const stamps = drafts.map((draft) => withScenario(battle, draft));
-    const made = write(change, stamps, this.store.platform);
+    const made = recordActions(change, stamps, this.store.platform);
     this.actions = [...this.actions, ...made];
     this.now += SECOND;
     return made;

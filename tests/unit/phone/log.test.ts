@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { outlineOf } from "../../../static/src/battle/schedule";
 import { Log } from "../../../static/src/phone/storage/log";
-import type { Page } from "../../../static/src/phone/storage/pages";
-import { type LogEntry } from "../../../static/src/phone/storage/pages";
+import type { LogEntry, Page } from "../../../static/src/phone/storage/pages";
 import { Chance } from "../../simulator/world";
 
 const KINDS = [...Array(40).fill("arrived"), "undone", "scenario_started", "scenario_ended"];
@@ -37,7 +36,7 @@ const positions = (held: { position: number }[]) => held.map(({ position }) => p
 /** What the first screen asks. */
 const glance = (log: Log, epoch: string, from: number) => ({
   length: log.length,
-  fallen: log.fallen,
+  excluded: log.excluded,
   outline: outlineOf(log.outline),
   unsent: positions(log.unsent(epoch)),
   rejected: positions(log.rejected(epoch)),

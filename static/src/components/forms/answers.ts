@@ -2,7 +2,7 @@
 
 import type { Field, Input } from "../../fields/inputs";
 import { isObject, type Json } from "../../lib/json";
-import { exact } from "../../rules/fraction";
+import { exact, toNumber } from "../../rules/fraction";
 
 /** What is wrong with a situation. `field` is a dotted path, as in an `InputError`. */
 export interface Fault {
@@ -56,8 +56,8 @@ export function ratioTyped(text: string, isStrength: boolean): number | string |
   if (parts.length === 1) return parts[0];
   const [over, under = 1] = parts;
   if (parts.length > 2 || typeof over !== "number" || typeof under !== "number" || under <= 0) return text;
-  const scaled = exact(over).dividedBy(under).times(RATIO_PLACES);
-  return (isStrength ? scaled.ceil() : scaled.floor()).dividedBy(RATIO_PLACES).toNumber();
+  const scaled = exact(over).div(exact(under)).mul(RATIO_PLACES);
+  return toNumber((isStrength ? scaled.ceil() : scaled.floor()).div(RATIO_PLACES));
 }
 
 /** The fault as seen from inside one field, or null if it lies elsewhere. */

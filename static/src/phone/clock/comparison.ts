@@ -7,7 +7,7 @@ const JITTER = 1_500;
 /** A computer with no clock battery boots into the past, and usually by more than this. */
 const BOOTED_BEHIND = 120 * MINUTE;
 
-function firstMeeting(clock: ClockState, measured: number): ClockState {
+function firstComparison(clock: ClockState, measured: number): ClockState {
   if (near(measured, clock.offset, MINUTE)) return confirmed(clock, measured);
   if (measured < clock.offset - BOOTED_BEHIND) {
     return { ...clock, checked: true, doubt: { cause: "server", rival: measured } };
@@ -17,7 +17,7 @@ function firstMeeting(clock: ClockState, measured: number): ClockState {
 
 /** `measured` is the offset that would give the server's time, give or take `slack`. */
 export function afterServerTime(clock: ClockState, measured: number, slack: number): ClockState {
-  if (!clock.checked) return firstMeeting(clock, measured);
+  if (!clock.checked) return firstComparison(clock, measured);
   const { offset, doubt, serverError } = clock;
   if (near(measured, offset, slack)) {
     // The offset came from this server, so its agreeing again proves nothing.
@@ -34,7 +34,7 @@ export function afterServerTime(clock: ClockState, measured: number, slack: numb
 
 /** `measured` is the offset that would give the time of a phone whose code was just scanned. */
 export function afterPeerTime(clock: ClockState, measured: number): ClockState {
-  if (!clock.checked) return firstMeeting(clock, measured);
+  if (!clock.checked) return firstComparison(clock, measured);
   if (clock.doubt || near(measured, clock.offset, MINUTE)) return clock;
   return { ...clock, doubt: { cause: "other_phone", rival: measured } };
 }
@@ -46,8 +46,8 @@ export function offsetOfServer({ doubt, offset, serverError }: ClockState): numb
   return doubt || serverError === null ? null : offset + serverError;
 }
 
-/** Somebody has looked at a watch. */
-export function afterRuling(clock: ClockState, offset: number): ClockState {
+/** The user has checked a watch, which shows that `offset` is right. */
+export function afterWatchCheck(clock: ClockState, offset: number): ClockState {
   const serverOffset = offsetOfServer(clock);
   if (serverOffset === null) return confirmed(clock, offset);
   return { ...confirmed(clock, offset), serverError: near(serverOffset, offset) ? null : serverOffset - offset };

@@ -1,6 +1,6 @@
 import type { Platform } from "../platform";
 import type { EventMeta } from "../storage/database";
-import { afterLeap, type ClockState, UNCHECKED_CLOCK } from "./offset";
+import { afterJump, type ClockState, UNCHECKED_CLOCK } from "./offset";
 
 /** Watches the wall clock for jumps, and holds the offset between one write to the database and the next. */
 export class JumpWatcher {
@@ -19,7 +19,7 @@ export class JumpWatcher {
     return wallClock + clock.offset;
   }
 
-  /** Must also be called whenever the page is hidden or shown, or sleep would pass for a jump. */
+  /** Must also be called whenever the page is hidden or shown, or sleep would be taken for a jump. */
   read(): { clock: ClockState; wallClock: number } {
     const wall = Math.round(this.platform.wallClock());
     const steady = this.platform.steadyClock();
@@ -27,8 +27,8 @@ export class JumpWatcher {
     const last = this.#last;
     this.#last = { wall, steady, visible };
     const clock = this.#unsaved ?? this.#stored;
-    const leap = last ? Math.round(wall - last.wall - (steady - last.steady)) : 0;
-    const after = afterLeap(clock, leap, visible && last?.visible === true);
+    const gained = last ? Math.round(wall - last.wall - (steady - last.steady)) : 0;
+    const after = afterJump(clock, gained, visible && last?.visible === true);
     if (after !== clock) {
       this.#unsaved = after;
       this.save();
@@ -36,13 +36,13 @@ export class JumpWatcher {
     return { clock: after, wallClock: wall };
   }
 
-  /** This tab has stored a clock that it worked out `from` a reading. */
+  /** Call after this tab has stored a clock state, which it derived from the reading `from`. */
   saved(from: ClockState, stored: ClockState): void {
     this.#stored = stored;
     if (this.#unsaved === from) this.#unsaved = null;
   }
 
-  /** Takes a clock that was found stored, and measures from the moment it was stored, so that two tabs do not undo one jump twice. */
+  /** Adopts a stored clock state, and measures from when it was stored, so that two tabs do not both cancel a jump. */
   follow({ clock, wallClock }: EventMeta): void {
     const { offset, doubt } = this.#unsaved ?? this.#stored;
     const changedElsewhere = !this.#last || clock.offset !== offset || clock.doubt?.jump?.gain !== doubt?.jump?.gain;

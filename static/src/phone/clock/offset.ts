@@ -1,38 +1,38 @@
 /**
- * Which time the phone believes. It stamps records with its own clock plus an offset.
- * When two clocks disagree and nothing shows which is wrong, it keeps its time and asks for a look at a watch.
+ * The phone's clock state. Records are stamped with the phone's wall clock plus an offset.
+ * If two clocks disagree and nothing shows which is wrong, the offset stays and the user is asked to check a watch.
  */
 
 import { MINUTE } from "../../lib/time";
 
-/** Clocks this close agree: a wait is spoken to the minute. */
+/** Clocks this close count as agreeing, because waits are announced to the minute. */
 const AGREEMENT = 30_000;
 
 export interface Doubt {
   cause: "first_meeting" | "server" | "jump" | "absence" | "other_phone";
   /** The offset that the other clock would give. */
   rival: number;
-  /** All that the wall clock has gained in jumps, the offset that cancels that, and `unchecked` before the first. */
+  /** The total of the wall clock's jumps, the offset that cancels them, and `unchecked` before the first jump. */
   jump?: { gain: number; steady: number; records: number };
 }
 
-/** The time was put right, so the latest `records` may be out, but for those made `since`. */
+/** The offset was corrected. The latest `records` may be mistimed, except the last `since`, made afterwards. */
 export interface Correction {
   by: number;
   records: number;
   since: number;
-  /** How many of them, the latest, would be out by `by`. Any others are left from an earlier correction. */
+  /** How many of those, counting back, are wrong by `by`. The rest are left from an earlier correction. */
   movable?: number;
-  /** Until those that it leaves in the future have been moved. */
+  /** True until the records that the correction left in the future have been retimed. */
   pending?: boolean;
 }
 
 export interface ClockState {
   offset: number;
-  /** Whether any other clock or a watch has vouched for the offset. */
+  /** Whether the offset has been compared with another clock or a watch. */
   checked: boolean;
   doubt: Doubt | null;
-  /** How far ahead the server runs, once somebody has ruled that it is wrong. */
+  /** How far ahead the server's clock is, once the user has checked a watch and found it wrong. */
   serverError: number | null;
   /** How many records this phone has made since its time was last confirmed. */
   unchecked: number;
@@ -52,10 +52,10 @@ export const near = (one: number, other: number, slack = 0) => Math.abs(one - ot
 
 function correctionFor({ offset, doubt, unchecked, correction }: ClockState, right: number): Correction | null {
   if (near(right, offset)) return correction;
-  // With nothing recorded in between, two corrections are one.
+  // Two corrections with no record between them are merged.
   const earlier = correction?.since === 0 ? correction : null;
   const by = right - offset + (earlier?.by ?? 0);
-  // If a jump was the fault, what was recorded before it is sound.
+  // If a jump caused the error, the records from before it have the right time.
   const sound = doubt?.jump && near(right, doubt.jump.steady) ? doubt.jump.records : 0;
   const movable = earlier?.movable ?? unchecked - sound;
   const records = Math.max(movable, correction?.records ?? 0);
@@ -66,28 +66,29 @@ export function confirmed(clock: ClockState, offset: number): ClockState {
   return { ...clock, offset, checked: true, doubt: null, unchecked: 0, correction: correctionFor(clock, offset) };
 }
 
-/** The wall clock gained `leap` on the steady one. Unless the page was `watched` throughout, a gain may be sleep. */
-export function afterLeap(clock: ClockState, leap: number, watched: boolean): ClockState {
-  if (near(leap, 0)) return clock;
-  if (leap > 0 && !watched) return afterAbsence(clock, leap);
+/** `gained` is how far the wall clock ran ahead of the monotonic one. If the page was hidden, it may be sleep. */
+export function afterJump(clock: ClockState, gained: number, stayedVisible: boolean): ClockState {
+  if (near(gained, 0)) return clock;
+  if (gained > 0 && !stayedVisible) return afterAbsence(clock, gained);
   const { offset, doubt, checked, unchecked } = clock;
   const earlier = doubt?.jump ?? { gain: 0, steady: offset, records: unchecked };
-  const jump = { ...earlier, gain: earlier.gain + leap, steady: earlier.steady - leap };
+  const jump = { ...earlier, gain: earlier.gain + gained, steady: earlier.steady - gained };
   const { gain, steady } = jump;
   const disputed = doubt?.cause === "server" || doubt?.cause === "other_phone";
-  // The clock is back where it was, or a wrong one was put right.
+  // The clock is back where it was, or a wrong clock was corrected.
   if (near(gain, 0) || (near(steady, 0) && !disputed)) {
-    const before: ClockState = { ...clock, offset: offset - leap, doubt: { cause: "jump", rival: steady, jump } };
+    const before: ClockState = { ...clock, offset: offset - gained, doubt: { cause: "jump", rival: steady, jump } };
     return { ...confirmed(before, steady), checked, unchecked: near(before.offset, steady) ? unchecked : 0 };
   }
-  // A fast clock was put right, and the phone also slept.
-  if (!watched && steady < 0 && gain < 0) return { ...clock, offset: 0, doubt: { cause: "absence", rival: steady } };
-  // Sleep that the page was not told of also looks like a gain, so only a loss is undone unasked.
+  // A fast clock was corrected, and the phone also slept.
+  if (!stayedVisible && steady < 0 && gain < 0)
+    return { ...clock, offset: 0, doubt: { cause: "absence", rival: steady } };
+  // Unreported sleep also looks like a forward jump, so only a backward jump is cancelled automatically.
   const [believed, rival] = gain < 0 ? [steady, steady + gain] : [steady + gain, steady];
   return { ...clock, offset: believed, doubt: { cause: "jump", rival, jump } };
 }
 
-/** A clock is set in another app, so a wrong one may have been put right during what looks like sleep. */
+/** The clock is set in another app, so what looks like sleep may include a correction of a wrong clock. */
 function afterAbsence(clock: ClockState, gain: number): ClockState {
   const { offset, doubt } = clock;
   if (near(offset, 0, MINUTE)) return clock;

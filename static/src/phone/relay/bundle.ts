@@ -2,7 +2,8 @@
 
 import { publicForm } from "../../battle/core/privacy";
 import type { Setup } from "../../battle/core/setup";
-import { isObject, parseJson } from "../../lib/json";
+import { isObject } from "../../lib/json";
+import { orNull } from "../../lib/or-null";
 import type { SignedRecord } from "../records";
 import type { SetupOrigin } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
@@ -63,10 +64,10 @@ export function pack(store: EventStore, contents: Contents): Bundle {
   return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, undelivered, records };
 }
 
-/** Checks the wrapping. What is inside is checked piece by piece, so that one bad record spoils no other. */
+/** Checks the outer structure. Records are checked one by one on receipt, so a bad one does not block the rest. */
 export function readBundle(text: string): Bundle {
-  const bundle = parseJson(text.replace(/^\uFEFF/, ""));
-  if (bundle === undefined) throw new Error("That is not a file of Umpire records, or it was cut short.");
+  const bundle = orNull<unknown>(() => JSON.parse(text.replace(/^\uFEFF/, "")));
+  if (bundle === null) throw new Error("That is not a file of Umpire records, or it was cut short.");
   if (!isObject(bundle) || bundle.format !== FORMAT) throw new Error("That is not a file of Umpire records.");
   if (bundle.version !== 1) throw new Error("Those records come from a newer version of Umpire. Update this phone.");
   if (typeof bundle.event !== "string" || !Array.isArray(bundle.records) || !Array.isArray(bundle.withheld ?? [])) {

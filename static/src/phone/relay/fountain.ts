@@ -1,10 +1,10 @@
 /**
- * A random linear fountain code. Each drop is the XOR of about half the blocks, chosen by its seed, so any drops will
- * do, in any order: on average two more than there are blocks. A missed frame never has to come round again.
+ * A random linear fountain code. Each packet is the XOR of about half the blocks, chosen by its seed, so any packets
+ * will do, in any order: on average two more than there are blocks. A missed frame need not be shown again.
  */
 
 /** Which blocks a seed mixes, one bit each. The generator (mulberry32) multiplies, so its bits are not linear. */
-function mixture(seed: number, blocks: number): Uint8Array {
+function blocksFor(seed: number, blocks: number): Uint8Array {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   const bits = new Uint8Array(Math.ceil(blocks / 8));
   for (let block = 0; block < blocks; block++) {
@@ -22,9 +22,9 @@ function xorInto(target: Uint8Array, source: Uint8Array): void {
   for (let at = 0; at < source.length; at++) target[at] = (target[at] as number) ^ (source[at] as number);
 }
 
-export function drop(message: Uint8Array, blockSize: number, seed: number): Uint8Array {
+export function encodePacket(message: Uint8Array, blockSize: number, seed: number): Uint8Array {
   const blocks = Math.ceil(message.length / blockSize);
-  const bits = mixture(seed, blocks);
+  const bits = blocksFor(seed, blocks);
   const mixed = new Uint8Array(blockSize);
   for (let block = 0; block < blocks; block++) {
     if (has(bits, block)) xorInto(mixed, message.subarray(block * blockSize, (block + 1) * blockSize));
@@ -32,10 +32,10 @@ export function drop(message: Uint8Array, blockSize: number, seed: number): Uint
   return mixed;
 }
 
-/** Collects drops, solving by Gaussian elimination as they come. */
+/** Collects packets, solving by Gaussian elimination as they come. */
 export class FountainDecoder {
   readonly blocks: number;
-  /** By its first block, each equation that told us something new. */
+  /** The linearly independent equations, keyed by their first block. */
   readonly #equations = new Map<number, { bits: Uint8Array; mixed: Uint8Array }>();
 
   constructor(
@@ -45,12 +45,12 @@ export class FountainDecoder {
     this.blocks = Math.ceil(length / blockSize);
   }
 
-  get filled(): number {
+  get rank(): number {
     return this.#equations.size;
   }
 
   add(seed: number, bytes: Uint8Array): void {
-    const bits = mixture(seed, this.blocks);
+    const bits = blocksFor(seed, this.blocks);
     const mixed = bytes.slice();
     for (let block = 0; block < this.blocks; block++) {
       if (!has(bits, block)) continue;
@@ -61,9 +61,9 @@ export class FountainDecoder {
     }
   }
 
-  /** Null until the bucket is full. */
+  /** Null until there are as many equations as blocks. */
   message(): Uint8Array | null {
-    if (this.filled < this.blocks) return null;
+    if (this.rank < this.blocks) return null;
     const message = new Uint8Array(this.blocks * this.blockSize);
     const blockAt = (block: number) => message.subarray(block * this.blockSize, (block + 1) * this.blockSize);
     for (const [block, { bits, mixed }] of [...this.#equations].sort(([one], [other]) => other - one)) {

@@ -1,4 +1,4 @@
-/** A spare phone takes over a post with no server in reach. Its key derives from the giver's, so the server will know it. */
+/** A spare phone takes over a post while offline. Its key derives from the giver's, so the server can verify it. */
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { isReferee, mayHandOver, type Post, postOf } from "../../battle/core/posts";
 import { browser } from "../browser";
@@ -12,15 +12,15 @@ import { replaceSetup } from "../sync/lost-setup";
 import { type Bundle, pack, packSetup } from "./bundle";
 import { takeBundle } from "./receiving";
 import type { Extent } from "./selection";
-import { isSoundSetup } from "./setups";
+import { isValidSetup } from "./setups";
 
-/** A new device below this one, with its key. */
+/** The id and key of a child device. */
 function descendant(device: string, key: string, post: Post, platform: Platform) {
   const segment = `${post.role}.${post.ccp ?? ""}.${bytesToHex(platform.randomBytes(4)).toUpperCase()}`;
   return { device: `${device}/${segment}`, key: deriveKey(key, segment) };
 }
 
-/** It always holds enough records to give the same board. */
+/** Always includes enough records for the spare phone to show the same board. */
 export function packHandover(store: EventStore, post: Post, records: Exclude<Extent, "unsent">): Bundle {
   const { identity, key } = store.meta;
   if (store.event === PRACTICE) throw new Error("Leave practice before handing over a post.");
@@ -38,13 +38,13 @@ export function readHandover(bundle: Bundle) {
   if (!bundle.post) throw new Error("That code holds records, not a post. On the other phone choose Hand over a post.");
   const { device, key } = bundle.post;
   const post = postOf(String(device));
-  if (!post || !/^[0-9a-f]{64}$/.test(key) || !edition || !isSoundSetup(setup, event)) {
+  if (!post || !/^[0-9a-f]{64}$/.test(key) || !edition || !isValidSetup(setup, event)) {
     throw new Error("That hand-over is damaged. Ask for it again.");
   }
   return { device, key, post, setup, edition };
 }
 
-/** Whether taking the hand-over would leave the phone without a post that it can still use. */
+/** Whether accepting the hand-over would replace a different post that the phone can still use. */
 export function costsItsPost({ identity, setup, store }: Phone, bundle: Bundle): boolean {
   const { post } = readHandover(bundle);
   return !store.meta.revoked && !(bundle.event === setup.event.id && samePost(identity, post));
@@ -62,8 +62,8 @@ export async function takeOver(
   const { post, setup, edition, ...offered } = readHandover(bundle);
   const database = await openDatabase(platform);
   const before = await database.get("covers", event);
-  // A phone that has the post already stays the same phone, or the roll call would wait for its old self.
-  // Any other adds a part of its own to the id, because several may scan one code.
+  // A phone that already has this post keeps its device id, or the roll call would wait for the old id.
+  // Any other phone adds a random segment to the id, because several phones may scan one code.
   const { device, key, token } =
     before && !before.revoked && !before.eventUnknown && samePost(before.identity, post)
       ? { ...before, device: before.identity.device }
@@ -71,7 +71,7 @@ export async function takeOver(
   const identity = { event, device, ...post, name: name.trim() || "Spare phone" };
   const setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };
   const store = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change, opened) => {
-    // A phone that had a lesser post may hold the same revision without the partisans.
+    // An equal revision is replaced too, because the phone's previous role may not have been shown the partisans.
     if (setup.revision >= opened.setup.revision) replaceSetup(change, setup, setupOrigin);
     takeBundle(change, opened, bundle, senderNow);
   });

@@ -11,10 +11,10 @@ import type { EventMeta } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
 import type { Bundle } from "./bundle";
-import { type SetupNews, takeSetup } from "./setups";
+import { type SetupOutcome, takeSetup } from "./setups";
 
 const LONGEST_BODY = 100_000;
-/** What `publicForm` can give. Any other kind that claims to be withheld is only avoiding the server's check. */
+/** The kinds that `publicForm` produces. Any other kind marked as withheld would bypass the server's check. */
 const WITHHELD_KINDS = ["withheld", "signed_out", "walk_on"];
 
 export interface Receipt {
@@ -22,18 +22,18 @@ export interface Receipt {
   known: number;
   /** Damaged, forged, or beyond their author's rights. */
   refused: number;
-  setup: SetupNews;
+  setup: SetupOutcome;
 }
 
-/** Only the server can check every signature. This is what a phone can tell without it. */
-function isCredible({ body, mac }: SignedRecord, action: Action, setup: Setup, meta: EventMeta): boolean {
+/** The checks that a phone can make offline. Only the server can check every signature. */
+function passesChecks({ body, mac }: SignedRecord, action: Action, setup: Setup, meta: EventMeta): boolean {
   if (body.length > LONGEST_BODY || !mayCarry(setup, action)) return false;
   const post = action.device == null ? ORGANISER : postOf(action.device);
   if (!post) return false;
   if (isWithheld(action)) return mac === null && WITHHELD_KINDS.includes(action.kind);
   const key = keyOfDescendant(meta.identity.device, meta.key, action.device ?? "");
   if (mac === null || (key !== null && mac !== macOf(body, key))) return false;
-  // A kind from a newer version is carried on for the server to judge.
+  // A kind from a newer version is passed on for the server to check.
   return !declarationOf(action.kind) || refusal(post, action) === null;
 }
 
@@ -44,7 +44,7 @@ export function takeBundle(change: Change, store: EventStore, bundle: Bundle, se
   const offered = [...bundle.records, ...(bundle.withheld ?? []).map((body) => ({ body, mac: null }))];
   for (const record of offered) {
     const action = isRecord(record) ? actionIn(record.body) : null;
-    if (!action || !isCredible(record, action, change.setup, meta)) {
+    if (!action || !passesChecks(record, action, change.setup, meta)) {
       receipt.refused += 1;
       continue;
     }
@@ -78,7 +78,7 @@ export function stayedBehind({ log, meta }: EventStore, { records, withheld = []
   }).length;
 }
 
-/** Keeps another phone's records, to replay and to carry on to the server under their authors' names. */
+/** Stores another phone's records, to replay them and to upload them under their authors' names. */
 export async function receive(store: EventStore, bundle: Bundle, senderNow?: number): Promise<Receipt> {
   if (bundle.event !== store.event) throw new Error("Those records belong to another event.");
   return store.change((change) => takeBundle(change, store, bundle, senderNow));

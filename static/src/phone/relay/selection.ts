@@ -20,10 +20,10 @@ export function select(store: EventStore, extent: Extent): HeldRecord[] {
   const recent = extent === "recent" ? enoughForTheBoard(store) : null;
   const wanted = ({ entry, action }: HeldRecord) =>
     extent === "all" || entry.epoch === undefined || recent?.has(action);
-  return log.held.filter((held) => unsent.has(held) || (held.stands && wanted(held)));
+  return log.held.filter((held) => unsent.has(held) || (held.inReplay && wanted(held)));
 }
 
-/** Replays what would go, and adds the older records of each man whom that leaves wrong. */
+/** Starts from the recent records, then adds older ones for each man whose state differs from the full replay. */
 function enoughForTheBoard({ log, setup, time }: EventStore): Set<Action> {
   const now = time.now();
   const isOld = ({ scenario, subject, gun, at }: Action) => scenario && subject && !gun && parseTime(at) < now - RECENT;
@@ -35,7 +35,7 @@ function enoughForTheBoard({ log, setup, time }: EventStore): Set<Action> {
     for (let wrong = differing(whole, stateAt(setup, id, [...chosen], now)); wrong.size > 0; ) {
       const left = older.filter((action) => !chosen.has(action));
       const theirs = left.filter((action) => namesIn(action).some((name) => wrong.has(idOf(whole.aliases, name))));
-      // If he has no more of his own, the cause is in another man's, such as his medic's.
+      // If all his own records are in, the cause is another man's record, such as his medic's.
       for (const action of theirs.length ? theirs : left) chosen.add(action);
       wrong = theirs.length ? differing(whole, stateAt(setup, id, [...chosen], now)) : new Set();
     }

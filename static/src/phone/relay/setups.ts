@@ -1,8 +1,9 @@
-/** Taking a setup from another phone. It is unsigned, so the server's own replaces it at the next sync. */
+/** Accepts a setup from another phone. It is unsigned, so the server's copy replaces it at the next sync. */
 
 import { isReferee } from "../../battle/core/posts";
 import type { Setup } from "../../battle/core/setup";
 import { isObject } from "../../lib/json";
+import { orNull } from "../../lib/or-null";
 import type { Change, EventStore } from "../storage/event-store";
 import { replaceSetup } from "../sync/lost-setup";
 import type { Bundle } from "./bundle";
@@ -22,16 +23,10 @@ const EVENT = { id: "string", name: "string", timezone: "string", tag_prefix: "s
 const fits = (value: unknown, shape: Record<string, string>) =>
   isObject(value) && Object.entries(shape).every(([name, type]) => value[name] !== null && typeof value[name] === type);
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
-}
+const isTimeZone = (timeZone: string) => orNull(() => new Intl.DateTimeFormat("en", { timeZone })) !== null;
 
-/** A damaged setup would stop the app from starting, far from any server that could mend it. */
-export function isSoundSetup(value: unknown, event: string): value is Setup {
+/** A damaged setup would stop the app from starting, and there may be no server to replace it. */
+export function isValidSetup(value: unknown, event: string): value is Setup {
   if (!fits(value, { revision: "number", event: "object", kinds: "object", objections: "object", rulebook: "object" }))
     return false;
   const setup = value as Setup;
@@ -45,7 +40,7 @@ export function isSoundSetup(value: unknown, event: string): value is Setup {
   );
 }
 
-/** A restore winds revisions back, so across epochs the one fetched later is the newer. */
+/** A restore can lower the revision, so between epochs the setup that was fetched later is the newer. */
 function isNewer({ edition }: Bundle, { setup, meta }: EventStore): boolean {
   if (!edition) return false;
   const { epoch, at } = meta.setupOrigin;
@@ -53,16 +48,16 @@ function isNewer({ edition }: Bundle, { setup, meta }: EventStore): boolean {
   return sameEpoch ? edition.revision > setup.revision : edition.at > at;
 }
 
-export type SetupNews = "none" | "taken" | "not_enclosed" | "damaged";
+export type SetupOutcome = "none" | "taken" | "not_enclosed" | "damaged";
 
-export function takeSetup(change: Change, store: EventStore, bundle: Bundle): SetupNews {
+export function takeSetup(change: Change, store: EventStore, bundle: Bundle): SetupOutcome {
   const { edition } = bundle;
   if (!edition || !isNewer(bundle, store)) return "none";
   if (!bundle.setup) return "not_enclosed";
   const { rulebook, kinds, objections } = store.setup;
   const setup = { ...bundle.setup, rulebook, kinds, objections };
-  if (!isSoundSetup(setup, store.event)) return "damaged";
-  // A marshal's roster does not show partisans, and must not make a referee forget those he knows.
+  if (!isValidSetup(setup, store.event)) return "damaged";
+  // A marshal's roster hides partisans, so a referee who accepts it keeps the partisans that he knows of.
   const known = edition.confidential ? setup.people : store.setup.people;
   const mayKnow = isReferee(change.meta.identity.role);
   const partisans = new Set(known.filter(({ role }) => mayKnow && role === "partisan").map(({ id }) => id));

@@ -5,7 +5,7 @@ import type { ClockState } from "../clock/offset";
 import type { Platform } from "../platform";
 import type { Page } from "./pages";
 
-/** Stands in for an event's id, so that practice has a store of its own. */
+/** Used as an event id, so that practice has its own store. */
 export const PRACTICE = "practice";
 
 export interface Identity {
@@ -16,29 +16,29 @@ export interface Identity {
   name: string;
 }
 
-/** What the phone knows about its place in one event. It is small, and rewritten by every change. */
+/** The phone's identity and sync position in one event. It is small, and every change rewrites it. */
 export interface EventMeta {
   /** Grows with every change, so that a tab can tell what another has written since it last looked. */
   version: number;
   identity: Identity;
   key: string;
-  /** Null on a phone that took over a post and has yet to meet the server. */
+  /** Null on a phone that took over a post and has not yet reached the server. */
   token: string | null;
   revoked: boolean;
   /** The last server to answer did not know the event. */
   eventUnknown?: boolean;
-  /** The last running count of each device that this phone has been. */
+  /** The last record number used under each device id that this phone has had. */
   counts: Record<string, number>;
   epoch: string | null;
   cursor: string | null;
   syncedAt: number | null;
-  /** Whether anything may be waiting to go up, for when another event is in use and this log is not loaded. */
+  /** Whether any record may be unsent. It can be read without loading the log. */
   owing: boolean;
   clock: ClockState;
-  /** The wall clock at the last change. Finding it earlier on opening means that it was put back. */
+  /** The wall clock at the last change. An earlier reading at start-up means that the clock was set back. */
   wallClock: number;
   setupVersion: number;
-  /** The epoch in which the server gave the setup, when, and whether to this very phone. */
+  /** The epoch and time at which the server sent the setup, and whether it sent it to this phone directly. */
   setupOrigin: SetupOrigin;
 }
 
@@ -57,9 +57,9 @@ interface Schema extends DBSchema {
     indexes: { version: [string, number] };
   };
   checkpoints: { key: [string, string]; value: string };
-  /** The event in use, and whether practice is laid over it. */
+  /** The current event, and whether practice is on. */
   choices: { key: "event" | "practice"; value: string };
-  /** Ballast, dropped when storage fills so that the marshal can carry on. */
+  /** Reserved space, released when storage is full so that recording can continue. */
   reserve: { key: number; value: Uint8Array };
 }
 
@@ -89,16 +89,16 @@ export async function openDatabase(platform: Platform): Promise<Database> {
 /** Every key that starts with this event. */
 export const keysOf = (event: string) => IDBKeyRange.bound([event], [event, []]);
 
-/** Sets aside a megabyte, about 2,500 records. The bytes are random because browsers compress what they store. */
-export async function layReserve(database: Database, platform: Platform): Promise<void> {
+/** Reserves a megabyte, about 2,500 records. The bytes are random because browsers compress what they store. */
+export async function reserveSpace(database: Database, platform: Platform): Promise<void> {
   if (await database.count("reserve")) return;
-  const ballast = new Uint8Array(1 << 20);
-  for (let at = 0; at < ballast.length; at += 1 << 16) ballast.set(platform.randomBytes(1 << 16), at);
-  await database.put("reserve", ballast, 0);
+  const filler = new Uint8Array(1 << 20);
+  for (let at = 0; at < filler.length; at += 1 << 16) filler.set(platform.randomBytes(1 << 16), at);
+  await database.put("reserve", filler, 0);
 }
 
-/** Drops all that can be done without. */
-export async function makeRoom(database: Database): Promise<void> {
+/** Deletes the reserved space and the checkpoints. */
+export async function freeSpace(database: Database): Promise<void> {
   await database.clear("reserve");
   await database.clear("checkpoints");
 }

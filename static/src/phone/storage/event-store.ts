@@ -1,16 +1,8 @@
 import type { Setup } from "../../battle/core/setup";
 import { JumpWatcher } from "../clock/jump-watcher";
 import type { Platform } from "../platform";
-import {
-  type Database,
-  type EventMeta,
-  keysOf,
-  layReserve,
-  makeRoom,
-  openDatabase,
-  PRACTICE,
-  type Transaction,
-} from "./database";
+import type { Database, EventMeta, Transaction } from "./database";
+import { freeSpace, keysOf, openDatabase, PRACTICE, reserveSpace } from "./database";
 import { type HeldRecord, Log } from "./log";
 import type { LogEntry } from "./pages";
 
@@ -20,7 +12,7 @@ export class StorageFull extends Error {
   }
 }
 
-/** One change to a store. Nothing in it shows until all of it is stored. */
+/** A set of edits to an `EventStore`. None is visible until all are stored. */
 export class Change {
   readonly entries = new Map<number, LogEntry>();
 
@@ -50,8 +42,8 @@ export class EventStore {
   readonly time: JumpWatcher;
   meta!: EventMeta;
   setup!: Setup;
-  /** Set when the reserve has been spent, until there is room to lay it again. */
-  shortOfRoom = false;
+  /** True from when the reserved space is released until it can be reserved again. */
+  lowOnStorage = false;
   onChange = (_byThisTab: boolean) => {};
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -69,20 +61,20 @@ export class EventStore {
     return store;
   }
 
-  /** Takes in what other tabs have written. */
+  /** Reads what other tabs have written. */
   refresh(): Promise<void> {
-    return this.#inTurn(() => this.#catchUp(this.#begin("readonly")));
+    return this.#enqueue(() => this.#catchUp(this.#begin("readonly")));
   }
 
-  /** `write` may run twice, and must not wait for anything. */
+  /** `write` must be synchronous, and may run twice. */
   change<T>(write: (change: Change) => T): Promise<T> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       try {
         return await this.#commit(write);
       } catch (error) {
         if (!isNamed(error, "QuotaExceededError")) throw error;
-        this.shortOfRoom = true;
-        await makeRoom(this.database).catch(() => {});
+        this.lowOnStorage = true;
+        await freeSpace(this.database).catch(() => {});
         return await this.#commit(write).catch((again) => {
           throw isNamed(again, "QuotaExceededError") ? new StorageFull() : again;
         });
@@ -91,13 +83,13 @@ export class EventStore {
   }
 
   async keepReserve(): Promise<void> {
-    this.shortOfRoom = await layReserve(this.database, this.platform).then(
+    this.lowOnStorage = await reserveSpace(this.database, this.platform).then(
       () => false,
       (error) => isNamed(error, "QuotaExceededError"),
     );
   }
 
-  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+  #enqueue<T>(task: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(task).catch(async (error) => {
       // Safari drops the connection to its database when a page has been in the background.
       if (!isNamed(error, "InvalidStateError", "UnknownError")) throw error;

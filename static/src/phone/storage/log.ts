@@ -6,12 +6,12 @@ import { type LogEntry, PAGE_SIZE, type Page, type ParsedEntry, packPage, pageAt
 export interface HeldRecord extends ParsedEntry {
   position: number;
   /** Whether it is the copy that the replay uses. */
-  stands: boolean;
+  inReplay: boolean;
 }
 
 export const isWithheld = (action: Action) => action.withheld === true;
 
-/** A phone cannot check another's signature, so a copy that was merely carried yields to every other. */
+/** Ranks the copies of an action. A phone cannot check another's signature, so relayed copies rank low. */
 function trust({ entry, action }: HeldRecord): number {
   if (entry.rejection) return 0;
   if (entry.epoch !== undefined) return isWithheld(action) ? 3 : entry.listed ? 6 : 5;
@@ -21,15 +21,15 @@ function trust({ entry, action }: HeldRecord): number {
 
 const moreTrusted = (one: HeldRecord, other: HeldRecord) => (trust(other) > trust(one) ? other : one);
 
-const isLoose = (entry: LogEntry, epoch: string | null) => entry.epoch !== epoch || entry.rejection !== undefined;
+const isUnconfirmed = (entry: LogEntry, epoch: string | null) => entry.epoch !== epoch || entry.rejection !== undefined;
 
 const idOf = (action: Action) => action.id.toLowerCase();
 
-const standing = (held: HeldRecord[]) => held.filter(({ stands }) => stands).map(({ action }) => action);
+const standing = (held: HeldRecord[]) => held.filter(({ inReplay }) => inReplay).map(({ action }) => action);
 
 /**
  * Every record on the phone, in the order it came. Several may claim one id (the real one, its withheld form,
- * a damaged copy). All are kept, and the most trusted one stands. A sealed page is opened when it is first needed.
+ * a damaged copy). All are kept, and the replay uses the most trusted. A sealed page is parsed when first needed.
  */
 export class Log {
   length = 0;
@@ -38,11 +38,11 @@ export class Log {
   readonly #outlines = new Map<number, Action[]>();
   readonly #firstCopies = new Map<string, HeldRecord>();
   /** Only for the few ids that have more than one copy. */
-  readonly #contested = new Map<HeldRecord, HeldRecord[]>();
-  readonly #fallen = new Set<number>();
+  readonly #duplicates = new Map<HeldRecord, HeldRecord[]>();
+  readonly #excluded = new Set<number>();
   #actions: readonly Action[] | null = null;
-  /** What needs attention in one epoch. Keeping it up spares every scan and every poll a walk through the log. */
-  #loose: { epoch: string | null; held: Set<HeldRecord> } | null = null;
+  /** The records not confirmed in one epoch. It is kept up to date so that a scan or a poll need not read the log. */
+  #unconfirmed: { epoch: string | null; held: Set<HeldRecord> } | null = null;
 
   get held(): HeldRecord[] {
     this.#open(() => true);
@@ -54,9 +54,9 @@ export class Log {
     return this.#actions;
   }
 
-  /** The positions of the records that do not stand. While this stays the same, the actions only grow. */
-  get fallen(): string {
-    return [...this.#fallen].sort().join();
+  /** The positions of the records that the replay leaves out. While this is unchanged, `actions` only grows. */
+  get excluded(): string {
+    return [...this.#excluded].sort().join();
   }
 
   /** The few actions that show when each scenario ran. */
@@ -68,7 +68,7 @@ export class Log {
     });
   }
 
-  /** The actions that stand, from a position on. */
+  /** The actions that the replay uses, from a position on. */
   slice(from: number): Action[] {
     if (from >= this.length) return [];
     const first = pageAt(from);
@@ -86,7 +86,7 @@ export class Log {
     return this.copiesOf(action).find(({ entry }) => entry.body === record.body && entry.mac === record.mac);
   }
 
-  /** Takes in a page from storage. Give pages in order. */
+  /** Loads a page from storage. Pages must be given in order. */
   take(page: Page): void {
     const { number, entries, seal } = page;
     this.#unopened.delete(number);
@@ -101,14 +101,14 @@ export class Log {
     this.#actions = null;
   }
 
-  /** Opens a few pages before they are needed, and says whether any are left. */
+  /** Parses a few pages before they are needed, and says whether any are left. */
   openAhead(pages: number): boolean {
     const next = [...this.#unopened.values()].slice(0, pages);
     this.#open((page) => next.includes(page));
     return this.#unopened.size > 0;
   }
 
-  /** The pages to store before these entries are put. One that holds another copy of their actions loses its seal. */
+  /** The pages to store for these entries. A page with another copy of one of their actions loses its seal. */
   pagesFor(entries: ReadonlyMap<number, LogEntry>): Page[] {
     const drafts = new Map<number, ParsedEntry[]>();
     const draftOf = (position: number) => {
@@ -134,51 +134,54 @@ export class Log {
   put(position: number, entry: LogEntry): void {
     const page = this.#pages[pageAt(position)] ?? [];
     const known = page[position % PAGE_SIZE];
-    const held = known ?? { position, entry, action: JSON.parse(entry.body) as Action, stands: false };
+    const held = known ?? { position, entry, action: JSON.parse(entry.body) as Action, inReplay: false };
     held.entry = entry;
     page[position % PAGE_SIZE] = held;
     this.#pages[pageAt(position)] = page;
     this.length = Math.max(this.length, position + 1);
-    const copies = known ? this.#openCopiesOf(held.action) : this.#enter(held);
+    const copies = known ? this.#openCopiesOf(held.action) : this.#index(held);
     const best = copies.reduce(moreTrusted);
-    for (const copy of copies) this.#settle(copy, copy === best);
-    if (this.#loose && isLoose(entry, this.#loose.epoch)) this.#loose.held.add(held);
-    else this.#loose?.held.delete(held);
+    for (const copy of copies) this.#markUsed(copy, copy === best);
+    if (this.#unconfirmed && isUnconfirmed(entry, this.#unconfirmed.epoch)) this.#unconfirmed.held.add(held);
+    else this.#unconfirmed?.held.delete(held);
   }
 
   /** Every record that the server has rejected, or has not confirmed in this epoch. */
   unconfirmed(epoch: string | null): HeldRecord[] {
     this.#open(({ seal }) => seal?.epoch !== epoch);
-    if (this.#loose?.epoch !== epoch) {
-      this.#loose = { epoch, held: new Set(this.#pages.flat().filter(({ entry }) => isLoose(entry, epoch))) };
+    if (this.#unconfirmed?.epoch !== epoch) {
+      this.#unconfirmed = {
+        epoch,
+        held: new Set(this.#pages.flat().filter(({ entry }) => isUnconfirmed(entry, epoch))),
+      };
     }
-    return [...this.#loose.held];
+    return [...this.#unconfirmed.held];
   }
 
-  /** Withheld forms are not records of anyone's, and never go up. */
+  /** Public forms of confidential records are unsigned, and are never uploaded. */
   unsent(epoch: string | null): HeldRecord[] {
     return this.unconfirmed(epoch).filter(
-      (held) => !held.entry.rejection && !isWithheld(held.action) && !this.#spare(held, epoch),
+      (held) => !held.entry.rejection && !isWithheld(held.action) && !this.#isRedundant(held, epoch),
     );
   }
 
   rejected(epoch: string | null): HeldRecord[] {
     return this.unconfirmed(epoch).filter(
-      (held) => held.entry.rejection && !held.entry.rejection.setAside && !this.#spare(held, epoch),
+      (held) => held.entry.rejection && !held.entry.rejection.setAside && !this.#isRedundant(held, epoch),
     );
   }
 
-  /** Rejected, dealt with, and not since recorded under another name. */
+  /** Rejected records that the user has set aside, and that no other phone has recorded again. */
   setAside(): HeldRecord[] {
     return this.held.filter(
       ({ entry, action }) =>
-        entry.rejection?.setAside && !isWithheld(action) && !this.copiesOf(action).some(({ stands }) => stands),
+        entry.rejection?.setAside && !isWithheld(action) && !this.copiesOf(action).some(({ inReplay }) => inReplay),
     );
   }
 
-  /** Somebody else's record, of which the server has another copy. */
-  #spare({ entry, action }: HeldRecord, epoch: string | null): boolean {
-    const confirmed = (copy: HeldRecord) => !isLoose(copy.entry, epoch) && !isWithheld(copy.action);
+  /** Whether it is another phone's record, of which the server has confirmed a different copy. */
+  #isRedundant({ entry, action }: HeldRecord, epoch: string | null): boolean {
+    const confirmed = (copy: HeldRecord) => !isUnconfirmed(copy.entry, epoch) && !isWithheld(copy.action);
     return entry.source !== "own" && this.#openCopiesOf(action).some(confirmed);
   }
 
@@ -186,28 +189,28 @@ export class Log {
     for (const page of this.#unopened.values()) if (wanted(page)) this.take({ ...page, seal: null });
   }
 
-  /** All of them, for an action that is on an open page: its rivals' pages have no seal either. */
+  /** Complete for an action on a parsed page, because no page that holds a duplicate is sealed. */
   #openCopiesOf(action: Action): readonly HeldRecord[] {
     const first = this.#firstCopies.get(idOf(action));
-    return first ? (this.#contested.get(first) ?? [first]) : [];
+    return first ? (this.#duplicates.get(first) ?? [first]) : [];
   }
 
-  #settle(copy: HeldRecord, best: boolean): void {
-    const stands = best && !copy.entry.rejection;
-    if (stands) this.#fallen.delete(copy.position);
-    else this.#fallen.add(copy.position);
-    if (stands === copy.stands) return;
-    copy.stands = stands;
+  #markUsed(copy: HeldRecord, best: boolean): void {
+    const inReplay = best && !copy.entry.rejection;
+    if (inReplay) this.#excluded.delete(copy.position);
+    else this.#excluded.add(copy.position);
+    if (inReplay === copy.inReplay) return;
+    copy.inReplay = inReplay;
     this.#actions = null;
     this.#outlines.delete(pageAt(copy.position));
   }
 
-  /** Gives all the copies of its action. */
-  #enter(held: HeldRecord): HeldRecord[] {
+  /** Indexes a new record, and returns all the copies of its action. */
+  #index(held: HeldRecord): HeldRecord[] {
     const copies = [...this.#openCopiesOf(held.action), held];
     const [first = held] = copies;
     if (first === held) this.#firstCopies.set(idOf(held.action), held);
-    else this.#contested.set(first, copies);
+    else this.#duplicates.set(first, copies);
     return copies;
   }
 }

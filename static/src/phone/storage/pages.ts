@@ -1,4 +1,4 @@
-/** How the log is stored. A cold start opens only the pages that may need attention, so it is as quick at dusk. */
+/** The stored form of the log. A cold start parses only unsealed pages, so a long log does not slow it. */
 import type { Action } from "../../battle/core/actions";
 import { outlineOf } from "../../battle/schedule";
 import type { SignedRecord } from "../records";
@@ -9,24 +9,24 @@ export const PAGE_SIZE = 100;
 export interface Rejection {
   message: string;
   code?: string;
-  /** The server's epoch and revision at the time. A restore or a new setup may cure the cause, and earns another try. */
+  /** The server's epoch and revision at the time. When either changes, the record is sent again. */
   under: string;
   setAside?: boolean;
 }
 
-/** A record that this phone holds, and what it knows of that record's fate. */
+/** A stored record and its sync status. */
 export interface LogEntry extends SignedRecord {
   source: "own" | "carried" | "server";
-  /** The server held it in this epoch. After a restore that proves nothing. */
+  /** The epoch in which the server confirmed it. A restore starts a new epoch, in which it must be confirmed again. */
   epoch?: string;
-  /** It is the very copy in the server's log. A receipt alone may be for the same action under another's name. */
+  /** This exact copy was downloaded from the server. A receipt alone may be for another phone's copy of the action. */
   listed?: boolean;
   rejection?: Rejection;
 }
 
 export interface Page {
   number: number;
-  /** JSON, because a string costs next to nothing until it is parsed. */
+  /** JSON text, which is cheap to load and is parsed only when needed. */
   entries: string;
   seal: Seal | null;
 }

@@ -1,4 +1,5 @@
-import { isObject, type Json, parseJson } from "../../lib/json";
+import { isObject, type Json } from "../../lib/json";
+import { orNull } from "../../lib/or-null";
 import type { Platform } from "../platform";
 import { revoked, SyncProblem } from "./problem";
 
@@ -30,17 +31,16 @@ export interface ApiRequest {
   body?: unknown;
 }
 
-/** The API over a bad link. `navigator.onLine` lies, so the only test of the network is to ask. */
+/** Calls the API with a timeout. It ignores `navigator.onLine`, which is often wrong. */
 export class ApiClient {
   /** Doubles after each request that runs out of time, so that a slow link still gets a large page through. */
   #timeout = MIN_TIMEOUT;
 
   constructor(private readonly platform: Platform) {}
 
-  /** `isGenuine` says whether a reply is the server's, since a hotspot answers 200 to anything. */
   async request<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {
     const { status, text } = await this.#send(request);
-    const reply = parseJson(text);
+    const reply = orNull<unknown>(() => JSON.parse(text));
     if (status >= 300) throw problemIn(status, reply);
     if (!isObject(reply) || !isGenuine(reply)) throw notTheServer();
     return reply as Reply;

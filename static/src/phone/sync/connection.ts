@@ -4,7 +4,7 @@ import type { EventStore } from "../storage/event-store";
 import { ApiClient, type ApiRequest, type ReplyCheck } from "./api-client";
 import { SyncProblem } from "./problem";
 
-/** The server counts a key that does not fit as a wrong guess, against every phone on the hotspot. */
+/** The server counts a wrong key towards a lockout of the address, which every phone on the hotspot shares. */
 const TRY_KEY_EVERY = 15 * 60_000;
 
 export const isSetupOf =
@@ -15,7 +15,7 @@ export const isSetupOf =
 const unknownEvent = () =>
   new SyncProblem("unknown_event", "This server does not know this phone's event. Its records are safe on the phone.");
 
-/** Requests to an event's routes in this phone's name. */
+/** Makes authenticated requests to one event's routes. */
 export class Connection {
   readonly #api: ApiClient;
   #keyRefusedAt = -Infinity;
@@ -51,7 +51,7 @@ export class Connection {
     return this.#send({ ...request, token: await this.#newToken() }, isGenuine);
   }
 
-  /** A spare phone has no token, and a restored server may have forgotten one. The phone's key gets it another. */
+  /** Exchanges the key for a token. A spare phone has no token yet, and a restored server may have lost one. */
   async #newToken(): Promise<string> {
     const { store } = this;
     const { key, identity } = store.meta;

@@ -1,4 +1,4 @@
-/** A server restored from an older backup lacks scenarios and men. The phone plays on with them, and offers them back. */
+/** A server restored from an old backup lacks some scenarios and men. The phone keeps them, and offers them back. */
 
 import type { Setup } from "../../battle/core/setup";
 import type { Change } from "../storage/event-store";
@@ -23,7 +23,7 @@ function keepLost(held: Setup, next: Setup): Setup {
   const named = new Set(LISTS.flatMap(([list, kind]) => (list === "spares" ? [] : keysOf(rowsOf(next, list), kind))));
   const spares = new Set(keysOf(rowsOf(next, "spares"), "member"));
   const deleted = new Set(next.deleted);
-  // A deletion that the server has forgotten is offered too, so that another phone's copy does not pass for lost.
+  // Deletions that the server has lost are kept too, or another phone could restore the deleted part.
   const kept = new Set(held.deleted?.filter((key) => !named.has(key) && !spares.has(key) && !deleted.has(key)));
   for (const key of kept) deleted.add(key);
   const setup: Setup = { ...next, deleted: [...deleted] };
@@ -33,7 +33,7 @@ function keepLost(held: Setup, next: Setup): Setup {
       return !named.has(key) && !deleted.has(key) && !(list === "spares" && spares.has(key));
     });
     for (const key of keysOf(lost, kind)) kept.add(key);
-    // The server's come last, so that a number given out twice is theirs. A spare yields to the man who was given it.
+    // The server's rows come last, so they win if a number was given out twice. A man's row replaces his spare tag.
     const rest = rowsOf(next, list).filter(({ id }) => !kept.has(`${kind}:${id}`));
     Object.assign(setup, { [list]: [...lost, ...rest] });
   }

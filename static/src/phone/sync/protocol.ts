@@ -1,4 +1,5 @@
 import { parseTime } from "../../fields/times";
+import type { Json } from "../../lib/json";
 import { afterServerTime } from "../clock/comparison";
 import { actionIn, isRecord } from "../received-records";
 import type { SignedRecord } from "../records";
@@ -28,7 +29,7 @@ interface RecordsPage {
   more: boolean;
 }
 
-/** A store's dealings with the server. Every step is safe to lose, repeat or cut short. */
+/** Uploads and downloads one event's records. Every step can safely be lost, repeated or interrupted. */
 export class SyncProtocol {
   readonly connection: Connection;
   #offeredAtVersion = "";
@@ -37,14 +38,14 @@ export class SyncProtocol {
     this.connection = new Connection(store);
   }
 
-  /** Uploads, then downloads. What a restored server may have lost goes last, once it is known what it has. */
+  /** Uploads new records, downloads, then uploads what a restored server turns out to have lost. */
   async round(): Promise<void> {
     const { store } = this;
     const fresh = store.log.unsent(store.meta.epoch).filter(({ entry }) => entry.epoch === undefined);
     try {
       await this.#upload(fresh);
     } catch (error) {
-      // A server with a full disk still has page to give.
+      // A server with a full disk can still answer downloads.
       if (error instanceof SyncProblem && error.code === "busy") await this.#download();
       throw error;
     }
@@ -52,23 +53,25 @@ export class SyncProtocol {
     // An offer that fails is made again in the next round, and must not hold up the records.
     await this.#offerLost().catch(() => {});
     const { log, meta } = store;
-    const worthRetrying = log.rejected(meta.epoch).filter(({ entry }) => entry.rejection?.under !== this.#setupVersion);
+    const worthRetrying = log
+      .rejected(meta.epoch)
+      .filter(({ entry }) => entry.rejection?.under !== this.#serverVersion);
     const setAsideTooSoon = log
       .unconfirmed(meta.epoch)
       .filter((held) => held.entry.rejection?.setAside && this.#awaitsRecovery(held, held.entry.rejection.code));
     await this.#upload([...log.unsent(meta.epoch), ...worthRetrying, ...setAsideTooSoon]);
   }
 
-  get #setupVersion(): string {
+  get #serverVersion(): string {
     return `${this.store.meta.epoch} ${this.store.setup.revision}`;
   }
 
   async #offerLost(): Promise<void> {
     const { setup } = this.store;
-    const setupVersion = this.#setupVersion;
-    if (!setup.kept || this.#offeredAtVersion === setupVersion) return;
+    const serverVersion = this.#serverVersion;
+    if (!setup.kept || this.#offeredAtVersion === serverVersion) return;
     await this.connection.request({ method: "POST", path: "/absent", body: offerOf(setup) }, () => true);
-    this.#offeredAtVersion = setupVersion;
+    this.#offeredAtVersion = serverVersion;
   }
 
   /** A record of a scenario or CCP that the server has lost stays unsent, and so stays on the board. */
@@ -86,7 +89,7 @@ export class SyncProtocol {
 
   async #uploadBatch(batch: HeldRecord[]): Promise<void> {
     const records = batch.map(({ entry: { body, mac } }) => ({ body, mac }));
-    const answersAll = ({ results, epoch }: Record<string, unknown>) =>
+    const answersAll = ({ results, epoch }: Json) =>
       typeof epoch === "string" && Array.isArray(results) && results.length === batch.length;
     try {
       const request = { method: "POST", path: "/records", body: { records } } as const;
@@ -109,7 +112,7 @@ export class SyncProtocol {
         const rejected = status === "rejected" && held.entry.epoch !== change.meta.epoch;
         if (status === "accepted" || status === "duplicate") change.amend(held, { epoch, rejection: undefined });
         else if (rejected && !this.#awaitsRecovery(held, code))
-          change.amend(held, { rejection: { message, code, under: this.#setupVersion } });
+          change.amend(held, { rejection: { message, code, under: this.#serverVersion } });
       }
     });
   }
@@ -118,7 +121,7 @@ export class SyncProtocol {
   async #download(): Promise<boolean> {
     const { store } = this;
     const { platform } = store;
-    const isPage = ({ records, cursor, epoch }: Record<string, unknown>) =>
+    const isPage = ({ records, cursor, epoch }: Json) =>
       Array.isArray(records) && records.every(isRecord) && typeof cursor === "string" && typeof epoch === "string";
     while (platform.visible()) {
       const { cursor, identity } = store.meta;
@@ -128,10 +131,10 @@ export class SyncProtocol {
       const roundTrip = platform.steadyClock() - asked.steady;
       await this.#refreshSetup(page);
       const current = await store.change((change) => {
-        // Another tab got there first, and this page may be from before a restore that it has already seen.
+        // Another tab has moved the cursor, and this page may be from before a restore that the tab has seen.
         if (change.meta.cursor !== cursor || change.meta.identity.device !== identity.device) return false;
         const jump = change.meta.wallClock - asked.wall - (platform.steadyClock() - asked.steady);
-        // If the phone slept or its clock jumped since asking, the reply says nothing of the clock that it has now.
+        // If the phone slept or its clock jumped during the request, the clocks cannot be compared.
         if (Math.abs(jump) < 1_000 && roundTrip <= LONGEST_USEFUL_ROUND_TRIP) {
           const measured = Math.round(page.now - asked.wall - roundTrip / 2);
           change.meta.clock = afterServerTime(change.meta.clock, measured, roundTrip / 2);
@@ -155,7 +158,7 @@ export class SyncProtocol {
       else change.amend(held, { epoch, listed: true, rejection: undefined });
       for (const other of log.copiesOf(action)) {
         if (other === held) continue;
-        // A readmitted secret comes down as its public form. Sending the full record again gets its receipt.
+        // A readmitted confidential record arrives as its public form. Uploading it again gets its receipt.
         const readmitted = isWithheld(action) && other.entry.rejection?.code === "revoked";
         if (readmitted) change.amend(other, { rejection: undefined, epoch: undefined });
         else if (other.entry.listed) change.amend(other, { listed: false });
@@ -169,12 +172,12 @@ export class SyncProtocol {
     this.#expirePublicForms(change, meta.syncedAt);
   }
 
-  /** A withheld form cannot be sent up to be checked, so one that the server never confirms must lapse. */
+  /** A public form cannot be uploaded for checking, so it expires if the server never confirms it. */
   #expirePublicForms(change: Change, now: number): void {
     const { log } = this.store;
-    const rejection = { message: "The server never had this record.", under: this.#setupVersion, setAside: true };
+    const rejection = { message: "The server never had this record.", under: this.#serverVersion, setAside: true };
     for (const held of log.unconfirmed(change.meta.epoch)) {
-      if (held.entry.epoch !== undefined || !isWithheld(held.action) || !held.stands) continue;
+      if (held.entry.epoch !== undefined || !isWithheld(held.action) || !held.inReplay) continue;
       const expired = Math.abs(now - parseTime(held.action.at)) > PUBLIC_FORM_LIFETIME;
       if (expired && !change.entries.has(held.position)) change.amend(held, { rejection });
     }

@@ -2,7 +2,7 @@ import { inOrder, standingActions } from "../../battle/log";
 import type { Equipment } from "../platform";
 import type { EventStore } from "../storage/event-store";
 
-/** As many as fit in the report. */
+/** The server limits the length of `scenario_version`. */
 const MOST_VERSIONS = 5;
 
 /** The id of each scenario's latest amendment, so that the desk can see who has it. */
@@ -21,7 +21,7 @@ export function readinessReport(store: EventStore, { app_version, ...equipment }
   return {
     ...equipment,
     app_version: app_version ?? undefined,
-    storage: equipment.storage && !store.shortOfRoom,
+    storage: equipment.storage && !store.lowOnStorage,
     revision: setup.revision,
     scenario_version: scenarioVersions(store),
     clock_offset_ms: doubt?.cause === "server" ? doubt.rival : offset + (serverError ?? 0),
@@ -29,9 +29,9 @@ export function readinessReport(store: EventStore, { app_version, ...equipment }
     unsent: log.unsent(meta.epoch).length,
     rejected: log.rejected(meta.epoch).length,
     count: meta.counts[device] ?? 0,
-    // Rejected, set aside, or in the log under another phone's name, so the desk must not wait for them.
+    // Own records that were rejected, or recorded again by another phone. The desk must not wait for them.
     uncounted: log.held.filter(
-      ({ entry, action, stands }) => !stands && entry.source === "own" && action.device === device,
+      ({ entry, action, inReplay }) => !inReplay && entry.source === "own" && action.device === device,
     ).length,
   };
 }

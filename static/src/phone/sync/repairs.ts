@@ -1,9 +1,8 @@
-/** What somebody can do about a rejected record, or about a clock in doubt. */
+/** What the user can do with rejected records. */
 import { refusal } from "../../battle/permissions";
-import { write } from "../recording";
-import type { EventStore } from "../storage/event-store";
+import { recordActions } from "../recording";
+import type { Change, EventStore } from "../storage/event-store";
 import type { HeldRecord } from "../storage/log";
-import type { Rejection } from "../storage/pages";
 
 export function sendAgain(store: EventStore, rejected: readonly HeldRecord[]): Promise<void> {
   return store.change((change) => {
@@ -12,13 +11,16 @@ export function sendAgain(store: EventStore, rejected: readonly HeldRecord[]): P
   });
 }
 
-/** It leaves the list and stays on the phone. If the desk readmits it, it counts again. */
+function markSetAside(change: Change, rejected: readonly HeldRecord[]): void {
+  for (const held of rejected) {
+    const { rejection } = held.entry;
+    if (rejection) change.amend(held, { rejection: { ...rejection, setAside: true } });
+  }
+}
+
+/** Hides them from the list but keeps them. If the desk readmits one, it counts again. */
 export function setAside(store: EventStore, rejected: readonly HeldRecord[]): Promise<void> {
-  return store.change((change) => {
-    for (const held of rejected.filter(({ entry }) => entry.rejection)) {
-      change.amend(held, { rejection: { ...(held.entry.rejection as Rejection), setAside: true } });
-    }
-  });
+  return store.change((change) => markSetAside(change, rejected));
 }
 
 export function mayAdopt({ meta }: EventStore, { action }: HeldRecord): boolean {
@@ -29,12 +31,8 @@ export function mayAdopt({ meta }: EventStore, { action }: HeldRecord): boolean 
 export function adopt(store: EventStore, rejected: readonly HeldRecord[]): Promise<void> {
   return store.change((change) => {
     const adopted = rejected.filter(({ entry }) => entry.rejection && !entry.rejection.setAside);
-    for (const held of adopted)
-      change.amend(held, { rejection: { ...(held.entry.rejection as Rejection), setAside: true } });
-    write(
-      change,
-      adopted.map(({ action }) => action),
-      store.platform,
-    );
+    markSetAside(change, adopted);
+    const actions = adopted.map(({ action }) => action);
+    recordActions(change, actions, store.platform);
   });
 }

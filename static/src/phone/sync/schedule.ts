@@ -2,7 +2,7 @@ import type { Platform } from "../platform";
 
 const POLL = 5_000;
 const SLOWEST_RETRY = 15_000;
-/** Long enough to gather a group of scans, and to stay out of the way of the screen that shows the time. */
+/** Long enough to batch a group of scans, and to let the screen show the result first. */
 const SOON = 400;
 
 /** Runs a task one at a time: on a timer while the page is visible, and never while it is hidden. */

@@ -7,7 +7,7 @@ import { readinessReport } from "./readiness-report";
 
 const REPORT_EVERY = 60_000;
 
-/** One roundTrip to the server with everything that the phone has to say. */
+/** One whole sync: this event's records, the readiness report, then the unsent records of earlier events. */
 export class SyncCycle {
   readonly protocol: SyncProtocol;
   readonly #earlier = new Map<string, SyncProtocol>();
@@ -31,7 +31,7 @@ export class SyncCycle {
     if (problem?.code === "offline" || problem?.code === "login_page" || !this.store.platform.visible()) {
       return this.store.meta.revoked ? revoked() : problem;
     }
-    // Neither errand matters enough to be shown as a failure to sync. Both are tried again.
+    // A failure of these two is not shown. Both are tried again later.
     if (!problem) await this.#report().catch(() => {});
     await this.#sendEarlierEvents().catch(() => {});
     return problem;
@@ -41,7 +41,7 @@ export class SyncCycle {
     const { platform } = this.store;
     const at = platform.steadyClock();
     const due = at - this.#reported.at >= REPORT_EVERY;
-    // Looking wakes the service worker, so what was in order a moment ago is taken on trust.
+    // Checking wakes the service worker, so a recent good result is reused.
     if (due || !this.#equipment || !Object.values(this.#equipment).every(Boolean)) {
       this.#equipment = await platform.equipment();
     }
@@ -52,7 +52,6 @@ export class SyncCycle {
     this.#reported = { text, at };
   }
 
-  /** A phone that has moved on to another event still owes the earlier one its records. */
   async #sendEarlierEvents(): Promise<void> {
     const { database, event, platform } = this.store;
     if (platform.steadyClock() - this.#earlierEventsTried < REPORT_EVERY) return;

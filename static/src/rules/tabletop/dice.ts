@@ -13,11 +13,8 @@ export type Source = (sides: number, purpose: string, place: number) => number;
 /** Throws dice from a source, and remembers each throw. */
 export class Dice {
   readonly throws: Throw[] = [];
-  private readonly source: Source;
 
-  constructor(source: Source) {
-    this.source = source;
-  }
+  constructor(private readonly source: Source) {}
 
   get faces(): number[] {
     return this.throws.flatMap(({ faces }) => faces);

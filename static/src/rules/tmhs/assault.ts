@@ -1,6 +1,7 @@
 /** Close assaults (I.5), and smoke in them (I.8.2). */
 
-import { exact, type Fraction, roundedUp } from "../fraction";
+import type Fraction from "fraction.js";
+import { exact, roundedUp } from "../fraction";
 import { ruling, type Working } from "./working";
 
 type Weapons = Record<string, number>;
@@ -42,7 +43,7 @@ export const closeAssault = ruling<Assault>("close-assault", (working, assault) 
   if (attack === 0) throw working.impossible("attackers.weapons", "assault_without_firepower");
   const defence = firepower(working, unblinded(working, assault.defenders), "assault_defence_points");
   let required = requiredRatio(working, in_cover, defenders);
-  let ratio = defence ? exact(attack).dividedBy(defence) : null;
+  let ratio = defence ? exact(attack).div(exact(defence)) : null;
   if (assault.adjustment) [ratio, required] = adjusted(working, assault.adjustment, ratio, required);
   Object.assign(working.figures, { attacker_points: attack, defender_points: defence, required_ratio: required });
   Object.assign(working.figures, { attacker_men: attackers, defender_men: defenders });
@@ -133,8 +134,8 @@ function attackWins(working: Working, ratio: Fraction | null, required: number):
     return true;
   }
   // Cut short, never rounded: 53 against 18 must not read as 3.
-  working.figures.ratio = ratio.times(100).floor().dividedBy(100);
-  const wins = ratio.compare(required) >= 0;
+  working.figures.ratio = ratio.floor(2);
+  const wins = ratio.gte(exact(required));
   working.step("I.5.6", wins ? "assault_enough" : "assault_not_enough");
   if (!wins) working.note("assault_failed_reading");
   return wins;
@@ -143,11 +144,11 @@ function attackWins(working: Working, ratio: Fraction | null, required: number):
 function attackerLosses(working: Working, defence: number, ratio: Fraction | null, men: number): number {
   let losses = 0;
   if (ratio) {
-    const whole = ratio.compare(1) >= 0 ? ratio.floor() : exact(1).dividedBy(roundedUp(1, ratio));
+    const whole = ratio.gte(1) ? ratio.floor() : ratio.inverse().ceil().inverse();
     const divisor = working.setting("assault_ratio") === "whole" ? whole : ratio;
     losses = Math.min(men, roundedUp(defence, divisor));
     const sentence = losses === men ? "assault_attackers_all_lost" : "assault_attackers_lost";
-    working.step("I.5.7", sentence, { losses, over: String(divisor.over), under: String(divisor.under) });
+    working.step("I.5.7", sentence, { losses, over: String(divisor.n), under: String(divisor.d) });
     const byWhole = Math.min(men, roundedUp(defence, whole));
     if (byWhole !== losses) working.note("assault_exact_reading", { losses: byWhole });
   }

@@ -1,6 +1,6 @@
 /** Suppressive and searching fire (I.2.2, I.2.3). */
 
-import { type Exact, exact } from "../fraction";
+import { type Exact, exact, roundedUp } from "../fraction";
 import { reach } from "./ranges";
 import { ruling, type Working } from "./working";
 
@@ -47,7 +47,7 @@ function tooFar(working: Working, fire: AreaFire): string | null {
   if (!yards) throw working.impossible("weapon", "area_needs_weapon");
   const depth = fire.depth_yd ?? 0;
   if (depth > fire.far_edge_yd) throw working.impossible("far_edge_yd", "area_behind_firer", { depth });
-  if (yards.compare(fire.far_edge_yd) >= 0) {
+  if (yards.gte(exact(fire.far_edge_yd))) {
     working.step("I.2.2.2", "area_in_range");
     return null;
   }
@@ -58,12 +58,12 @@ function tooFar(working: Working, fire: AreaFire): string | null {
 
 function tooFewRounds(working: Working, fire: AreaFire): string | null {
   const [window, each] = [working.number(`${fire.kind}_seconds`), working.number(`${fire.kind}_rounds`)];
-  const total = exact(Math.max(fire.seconds, window)).times(each).dividedBy(window);
+  const total = exact(Math.max(fire.seconds, window)).mul(exact(each)).div(exact(window));
   const sentence = fire.seconds > window ? "area_rate_held" : "area_rate";
   working.step(RATE_RULE[fire.kind], sentence, { each, window, total: total.ceil() });
   if (fire.kind === "searching" && fire.seconds > window) working.note("searching_rate_reading");
-  const leftForSmallArms = total.minus(cannonShare(working, fire, each));
-  const needed = leftForSmallArms.compare(0) > 0 ? leftForSmallArms.ceil().toNumber() : 0;
+  const leftForSmallArms = total.sub(exact(cannonShare(working, fire, each)));
+  const needed = Math.max(0, roundedUp(leftForSmallArms, 1));
   const short = Math.max(0, needed - fire.rounds);
   Object.assign(working.figures, { window_seconds: window, rounds_needed: needed, rounds_short: short });
   working.step(RATE_RULE[fire.kind], short ? "area_short" : "area_enough");
@@ -77,7 +77,7 @@ function cannonShare(working: Working, fire: AreaFire, eachWindow: number): Exac
     working.note("searching_cannon_reading");
     return fire.cannon_rounds;
   }
-  const share = exact(fire.cannon_rounds * eachWindow).dividedBy(working.number("suppressive_cannon_rounds"));
+  const share = exact(fire.cannon_rounds * eachWindow).div(exact(working.number("suppressive_cannon_rounds")));
   working.step("II.1.1.3", "area_cannon_share", { share: share.floor() });
   if (fire.rounds) working.note("area_mixed_reading");
   return share;

@@ -1,4 +1,4 @@
-/** Every TMHS ruling. A screen that needs only one can import it from its chapter. */
+/** Every TMHS ruling. A screen that needs only one can import it from its own module. */
 
 import type { Rulebook } from "../book";
 import type { Verdict } from "../verdict";

@@ -1,19 +1,11 @@
 /** Knocking out a vehicle by gunfire, or driving it off (II.1.2, II.1.3, III.3, III.4). */
 
+import { exact } from "../fraction";
 import type { Verdict } from "../verdict";
 import { portableBore } from "./blast";
 import { chartOf } from "./chart";
-import {
-  type Attack,
-  type Engagement,
-  HAND_HELD,
-  knockedOut,
-  LIGHT_ARMOUR,
-  LOBBED,
-  MINES,
-  namedByChart,
-  rangeOf,
-} from "./engagement";
+import type { Attack, Engagement } from "./engagement";
+import { HAND_HELD, knockedOut, LIGHT_ARMOUR, LOBBED, MINES, namedByChart, rangeOf } from "./engagement";
 import { byMine, byProjectile } from "./explosives";
 import { reach } from "./ranges";
 import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "./weapons";
@@ -24,7 +16,7 @@ export const vehicleKill = ruling<Engagement>("vehicle-kill", (working, declared
   if (MINES.includes(attack.weapon)) return byMine(working, attack);
   if ([...HAND_HELD, ...LOBBED].includes(attack.weapon)) return byProjectile(working, attack);
   const bore = HEAVY_WEAPONS.includes(attack.weapon) ? boreOf(working, attack) : null;
-  if (reach(working, attack.weapon, attack.firer_moving).compare(rangeOf(working, attack)) < 0) {
+  if (reach(working, attack.weapon, attack.firer_moving).lt(exact(rangeOf(working, attack)))) {
     return working.verdict("no_effect", "kill_out_of_range");
   }
   return bore ? byHeavyWeapon(working, attack, bore) : bySmallArms(working, attack);

@@ -1,28 +1,29 @@
 /** Runs the rulings that are plain data: the rulebook's look-up rows, from the top. `lookup.py` explains a row. */
 
+import Fraction from "fraction.js";
 import { InputError } from "../../fields/inputs";
 import type { Formula, LookupRow, Rulebook } from "../book";
-import { exact, Fraction } from "../fraction";
+import { exact } from "../fraction";
 import type { Verdict } from "../verdict";
 import { Working } from "./working";
 
 type Value = Fraction | string | boolean | null;
 
 const OPERATIONS: Record<string, (first: Fraction, second: Fraction) => Value> = {
-  "+": (a, b) => a.plus(b),
-  "-": (a, b) => a.minus(b),
-  "*": (a, b) => a.times(b),
-  "/": (a, b) => a.dividedBy(b),
-  "<": (a, b) => a.compare(b) < 0,
-  "<=": (a, b) => a.compare(b) <= 0,
-  ">": (a, b) => a.compare(b) > 0,
-  ">=": (a, b) => a.compare(b) >= 0,
+  "+": (a, b) => a.add(b),
+  "-": (a, b) => a.sub(b),
+  "*": (a, b) => a.mul(b),
+  "/": (a, b) => a.div(b),
+  "<": (a, b) => a.lt(b),
+  "<=": (a, b) => a.lte(b),
+  ">": (a, b) => a.gt(b),
+  ">=": (a, b) => a.gte(b),
   "==": equal,
-  not: (a) => !holds(a),
+  not: (a) => !isTrue(a),
   floor: (a) => a.floor(),
   ceil: (a) => a.ceil(),
-  min: (a, b) => (a.compare(b) <= 0 ? a : b),
-  max: (a, b) => (a.compare(b) >= 0 ? a : b),
+  min: (a, b) => (a.lte(b) ? a : b),
+  max: (a, b) => (a.gte(b) ? a : b),
   in: (value, ...options) => options.some((option) => equal(value, option)),
   given: (a) => a !== null,
 };
@@ -31,7 +32,7 @@ export function lookUp(book: Rulebook, id: string, situation: unknown): Verdict 
   const working = new Working(book, id, situation);
   working.values.faults = "";
   for (const row of book.lookups[id] ?? []) {
-    if (!holds(workOut(working, row.when ?? 1))) continue;
+    if (!isTrue(evaluate(working, row.when ?? 1))) continue;
     apply(working, row);
     if (row.outcome) return working.conclude(row.outcome, working.fill(row.call ?? ""));
   }
@@ -39,8 +40,8 @@ export function lookUp(book: Rulebook, id: string, situation: unknown): Verdict 
 }
 
 function apply(working: Working, row: LookupRow): void {
-  for (const [name, formula] of row.let ?? []) working.values[name] = workOut(working, formula);
-  for (const [name, formula] of row.figures ?? []) working.figures[name] = workOut(working, formula) as Fraction;
+  for (const [name, formula] of row.let ?? []) working.values[name] = evaluate(working, formula);
+  for (const [name, formula] of row.figures ?? []) working.figures[name] = evaluate(working, formula) as Fraction;
   const text = working.fill(row.text ?? "");
   if (row.impossible) throw new InputError(row.impossible, text);
   if (row.rule) working.addStep(row.rule, text);
@@ -48,33 +49,33 @@ function apply(working: Working, row: LookupRow): void {
   if (row.note) working.addNote(working.fill(row.note));
 }
 
-function workOut(working: Working, formula: Formula): Value {
+function evaluate(working: Working, formula: Formula): Value {
   if (!Array.isArray(formula)) {
     const value = typeof formula === "string" ? working.value(formula) : formula;
     return typeof value === "number" ? exact(value) : (value as Value);
   }
   const [operation, ...operands] = formula as [string, Formula, Formula, Formula];
-  const of = (operand: Formula) => workOut(working, operand);
+  const of = (operand: Formula) => evaluate(working, operand);
   switch (operation) {
     case "text":
       return operands[0] as string;
     case "setting":
       return of(operands.map(of).join(""));
     case "if":
-      return of(holds(of(operands[0])) ? operands[1] : operands[2]);
+      return of(isTrue(of(operands[0])) ? operands[1] : operands[2]);
     case "and":
-      return operands.every((operand) => holds(of(operand)));
+      return operands.every((operand) => isTrue(of(operand)));
     case "or":
-      return operands.some((operand) => holds(of(operand)));
+      return operands.some((operand) => isTrue(of(operand)));
     default:
       return OPERATIONS[operation]?.(...(operands.map(of) as [Fraction, Fraction])) ?? null;
   }
 }
 
-function holds(value: Value): boolean {
-  return value instanceof Fraction ? value.over !== 0n : Boolean(value);
+function isTrue(value: Value): boolean {
+  return value instanceof Fraction ? value.n !== 0n : Boolean(value);
 }
 
 function equal(a: Value, b: Value): boolean {
-  return a instanceof Fraction && b instanceof Fraction ? a.compare(b) === 0 : a === b;
+  return a instanceof Fraction && b instanceof Fraction ? a.equals(b) : a === b;
 }

@@ -1,6 +1,7 @@
 /** Weapon ranges and single hits (I.1, I.2.1). */
 
-import { exact, type Fraction } from "../fraction";
+import type Fraction from "fraction.js";
+import { exact } from "../fraction";
 import { ruling, type Working } from "./working";
 
 interface Shot {
@@ -18,7 +19,7 @@ export function reach(working: Working, weapon: string, firerMoving: boolean): F
   let yards = exact(working.number(`range_${weapon}_yd`));
   working.step("I.1", "range_of_weapon", { name: working.label(weapon), yards });
   if (firerMoving) {
-    yards = yards.times(working.number("moving_range_percent")).dividedBy(100);
+    yards = yards.mul(exact(working.number("moving_range_percent"))).div(100);
     working.step("I.1.1", "range_on_the_move", { yards });
   }
   working.figures.max_range_yd = yards;
@@ -33,7 +34,7 @@ export const weaponRange = ruling<Shot>("weapon-range", (working, shot) => {
   let yards = reach(working, shot.weapon, shot.firer_moving);
   working.figures.rounds_needed = shot.target_moving ? working.number("moving_target_rounds") : 1;
   if (shot.head_shot) {
-    yards = yards.times(working.number("head_shot_range_percent")).dividedBy(100);
+    yards = yards.mul(exact(working.number("head_shot_range_percent"))).div(100);
     working.figures.max_range_yd = yards;
     if (NO_HEAD_SHOTS.includes(shot.weapon) || shot.target_moving) {
       working.step("I.2.1.2", shot.target_moving ? "head_shot_moving" : "head_shot_weapon");
@@ -42,7 +43,7 @@ export const weaponRange = ruling<Shot>("weapon-range", (working, shot) => {
     working.step("I.2.1.2", "head_shot_range");
     if (shot.firer_moving) working.note("halvings_reading");
   }
-  if (yards.compare(shot.range_yd) < 0) {
+  if (yards.lt(exact(shot.range_yd))) {
     working.step("I.1.2", "range_may_be_extended");
     return working.verdict("refused", "out_of_range");
   }

@@ -27,7 +27,7 @@ export const offMapArtillery = ruling<FallOfShot>("off-map-artillery", (working,
   return working.verdict("impact", call);
 });
 
-/** Places the shell, and names the sentence to shout. */
+/** Works out where the shell lands, and returns the key of the call's sentence. */
 function scatter(working: Working, shot: FallOfShot): string {
   if (shot.correction && working.setting("corrected_fire") === "lands_true") {
     working.figures.scatter_yd = 0;
@@ -36,7 +36,7 @@ function scatter(working: Working, shot: FallOfShot): string {
   }
   if (shot.direction === null) throw working.impossible("direction", "support_needs_direction");
   working.figures.direction = shot.direction;
-  working.figures.scatter_yd = exact(shot.scatter_in).times(working.number("ground_scale_yd"));
+  working.figures.scatter_yd = exact(shot.scatter_in).mul(exact(working.number("ground_scale_yd")));
   working.step("II.3.1", "support_scatter");
   if (shot.correction) working.note("support_scatters_again");
   return "support_impact";

@@ -1,20 +1,19 @@
-/** The sheet on which a ruling is worked: it reads the book's numbers and fills in the book's sentences. */
+/** Builds a verdict: reads the book's numbers, fills in its sentences, and collects the steps and notes. */
 
 import { type Field, InputError, quoted, readFields } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
 import type { Rulebook, SettingDescription } from "../book";
-import { type Exact, exact } from "../fraction";
+import { decimal, type Exact, toNumber } from "../fraction";
 import type { Step, Verdict } from "../verdict";
 
-type Gaps = Record<string, string | Exact>;
-const GAP = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+type Placeholders = Record<string, string | Exact>;
+const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
 /**
- * A sentence's gap is `{name}`, or `{name|round|rounds}` for a count with its noun.
- * It is filled from the gaps given, the figures, the situation or the settings, in that order.
+ * A placeholder is `{name}`, or `{name|round|rounds}` for a count with its noun.
+ * Its value comes from the arguments, the figures, the situation or the settings, in that order.
  */
 export class Working {
-  readonly book: Rulebook;
   readonly figures: Record<string, Exact> = {};
   readonly values: Json;
   private readonly fields: Field[];
@@ -22,10 +21,13 @@ export class Working {
   private readonly notes: string[] = [];
   private readonly settingsUsed = new Set<string>();
 
-  constructor(book: Rulebook, id: string, situation: unknown) {
+  constructor(
+    readonly book: Rulebook,
+    id: string,
+    situation: unknown,
+  ) {
     const declared = book.rulings.find((ruling) => ruling.id === id);
     if (!declared) throw new InputError("ruling", `${quoted(id)} is unknown`);
-    this.book = book;
     this.fields = declared.fields;
     this.values = readFields(declared.fields, situation);
   }
@@ -48,33 +50,33 @@ export class Working {
     return labelIn(this.fields.flatMap(optionsOf), option) ?? option;
   }
 
-  fill(template: string, gaps: Gaps = {}): string {
-    return template.replace(GAP, (_, name: string, one?: string, many?: string) => {
-      const value = gaps[name] ?? this.value(name);
+  fill(template: string, given: Placeholders = {}): string {
+    return template.replace(PLACEHOLDER, (_, name: string, one?: string, many?: string) => {
+      const value = given[name] ?? this.value(name);
       const field = this.fields.find((each) => each.name === name);
       const text = (field?.type === "choice" && labelIn(field.options, value)) || shown(value);
       return one === undefined ? text : `${text} ${text === "1" ? one : many}`;
     });
   }
 
-  say(sentence: string, gaps?: Gaps): string {
-    return this.fill(this.book.words[sentence] ?? sentence, gaps);
+  say(sentence: string, given?: Placeholders): string {
+    return this.fill(this.book.words[sentence] ?? sentence, given);
   }
 
-  step(rule: string, sentence: string, gaps?: Gaps): void {
-    this.addStep(rule, this.say(sentence, gaps));
+  step(rule: string, sentence: string, given?: Placeholders): void {
+    this.addStep(rule, this.say(sentence, given));
   }
 
-  note(sentence: string, gaps?: Gaps): void {
-    this.addNote(this.say(sentence, gaps));
+  note(sentence: string, given?: Placeholders): void {
+    this.addNote(this.say(sentence, given));
   }
 
-  impossible(field: string, sentence: string, gaps?: Gaps): InputError {
-    return new InputError(field, this.say(sentence, gaps));
+  impossible(field: string, sentence: string, given?: Placeholders): InputError {
+    return new InputError(field, this.say(sentence, given));
   }
 
-  verdict(outcome: string, sentence: string, gaps?: Gaps): Verdict {
-    return this.conclude(outcome, this.say(sentence, gaps));
+  verdict(outcome: string, sentence: string, given?: Placeholders): Verdict {
+    return this.conclude(outcome, this.say(sentence, given));
   }
 
   addStep(rule: string, text: string): void {
@@ -86,7 +88,7 @@ export class Working {
   }
 
   conclude(outcome: string, call: string): Verdict {
-    const figures = Object.fromEntries(Object.entries(this.figures).map(([name, n]) => [name, exact(n).toNumber()]));
+    const figures = Object.fromEntries(Object.entries(this.figures).map(([name, n]) => [name, toNumber(n)]));
     const changes = this.book.settings
       .filter(({ name }) => this.settingsUsed.has(name) && this.book.changed.has(name))
       .sort((a, b) => (a.name < b.name ? -1 : 1))
@@ -110,7 +112,7 @@ export interface Ruling {
   id: string;
 }
 
-/** Makes a ruling of a function that judges the situation which the server declares for `id`. */
+/** Wraps `judge` so that its situation is first checked against the fields that the server declares for `id`. */
 export function ruling<Situation>(id: string, judge: (working: Working, situation: Situation) => Verdict): Ruling {
   const decide = (book: Rulebook, situation: unknown) => {
     const working = new Working(book, id, situation);
@@ -119,7 +121,7 @@ export function ruling<Situation>(id: string, judge: (working: Working, situatio
   return Object.assign(decide, { id });
 }
 
-const shown = (value: unknown) => (typeof value === "string" ? value : exact(value as Exact).toString());
+const shown = (value: unknown) => (typeof value === "string" ? value : decimal(value as Exact));
 
 const labelIn = (options: [string, string][], value: unknown) => options.find(([option]) => option === value)?.[1];
 

@@ -88,7 +88,7 @@ interface AirTargetProps {
 
 function AirTarget({ book, sighting, see }: AirTargetProps) {
   const targets = choicesOf(book, "air-strike", "target").map(([value, label]) => ({ value, label }));
-  const reach = exact(Number(book.numbers.ground_scale_yd)).times((book.numbers.stuka as StukaTable).aa_reach);
+  const reach = exact(Number(book.numbers.ground_scale_yd)).mul(exact((book.numbers.stuka as StukaTable).aa_reach));
   return (
     <>
       <Segmented
