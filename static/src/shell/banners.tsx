@@ -9,7 +9,7 @@ import { useFrozenOnTouch } from "../ui/use-frozen-on-touch";
 export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
 export const PlayBanner = () => useFrozenWhileListTouched(usePlayStatus());
 
-/** A banner that came or went would move every list, so it waits as they do. */
+/** A banner that appeared or vanished would move the lists below, so it is frozen while one is touched. */
 function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren {
   const [shown, { onPointerDown, onPointerUp }] = useFrozenOnTouch(banner);
   useEffect(() => {
@@ -22,7 +22,7 @@ function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren
   return shown;
 }
 
-/** What is wrong with the phone itself. The readiness screen has the cure for each. */
+/** What is wrong with the phone itself. The readiness screen explains how to mend each. */
 function usePhoneWarning() {
   const { practice, status } = usePhone();
   const { problem, rejected, clockWarning } = status;
@@ -43,7 +43,7 @@ function usePlayStatus() {
   const pause = battle.pauses.at(-1);
   if (next) {
     return (
-      <div class="banner">
+      <div class="spread banner">
         <span>{next.offer}</span>
         <Button small tone="primary" onClick={next.accept}>
           {next.verb}
@@ -60,7 +60,7 @@ function usePlayStatus() {
 
 function LinkBanner({ href, message, warning }: { href: string; message: string; warning?: boolean }) {
   return (
-    <a class={warning ? "banner banner-warning" : "banner"} href={href}>
+    <a class={warning ? "spread banner banner-warning" : "spread banner"} href={href}>
       {message}
       <Icon name="next" />
     </a>

@@ -48,11 +48,11 @@ function MenuRow({ title, hint, badge, href, onClick }: MenuItem) {
     </>
   );
   return href ? (
-    <a class="list-button menu-row" href={href} {...once}>
+    <a class="inline gap-2 list-button menu-row" href={href} {...once}>
       {content}
     </a>
   ) : (
-    <button class="list-button menu-row" type="button" {...once}>
+    <button class="inline gap-2 list-button menu-row" type="button" {...once}>
       {content}
     </button>
   );

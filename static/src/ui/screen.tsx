@@ -25,7 +25,7 @@ export function Screen({ title, back, aside, footer, wide, children }: ScreenPro
   }, [title]);
   return (
     <div class={wide ? "screen screen-wide" : "screen"}>
-      <div class="screen-head">
+      <div class="inline gap-2 screen-head">
         {typeof back === "function" && (
           <button class="screen-back" type="button" aria-label="Back" onClick={back}>
             <Icon name="back" />

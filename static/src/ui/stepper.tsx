@@ -31,7 +31,7 @@ export function Stepper({ label, hint, value, onChange, steps = [1, 5], least = 
         {label}
         {hint && <span class="muted">{hint}</span>}
       </span>
-      <span class="stepper-keys">
+      <span class="inline gap-1 stepper-keys">
         {button("−", value - 1, "−1")}
         <span class={value ? "stepper-value" : "stepper-value stepper-none"}>{value}</span>
         {steps.map((step) => button(`+${step}`, value + step))}

@@ -12,7 +12,7 @@ interface ToggleProps {
 export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps) {
   return (
     <button
-      class="toggle"
+      class="inline toggle"
       type="button"
       role="switch"
       aria-checked={checked}

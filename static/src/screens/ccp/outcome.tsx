@@ -61,7 +61,7 @@ export function Unanswered({ marshal }: { marshal: Marshal }) {
   const [first] = open;
   if (!first) return null;
   return (
-    <button class="unanswered" type="button" onClick={() => marshal.show(first)}>
+    <button class="inline gap-2 unanswered" type="button" onClick={() => marshal.show(first)}>
       <strong>{open.length === 1 ? "To answer:" : `${open.length} to answer:`}</strong>{" "}
       <span class="one-line unanswered-name">{first.who.name}</span>
       <Icon name="next" />

@@ -49,7 +49,7 @@ export function ClockCard({ man }: { man: Subject }) {
   };
   return (
     <article class={`card stack gap-2 clock${overdue ? " clock-overdue" : ""}`} aria-label={name}>
-      <a class="clock-head" href={route("log", man.id)}>
+      <a class="inline clock-head" href={route("log", man.id)}>
         <span class="lines">
           <strong>{name}</strong> <span class="muted">{details.filter(Boolean).join(" · ")}</span>
         </span>

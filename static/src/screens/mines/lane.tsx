@@ -123,7 +123,7 @@ function ClearerRow({ clearer: { subject, method, due_at, clock } }: { clearer: 
     </Button>
   );
   return (
-    <li class="mine-clearer">
+    <li class="inline gap-2 mine-clearer">
       <div class="stack gap-1">
         <p>
           <strong>{name}</strong>{" "}

@@ -73,7 +73,7 @@ function Checklist({ checks, phone }: { checks: Check[]; phone: Phone | null }) 
       </p>
       <ul class="list">
         {checks.map(({ title, ready, words }) => (
-          <li key={title} class={ready ? "readiness-check" : "readiness-check readiness-failing"}>
+          <li key={title} class={`inline list-row readiness-check${ready ? "" : " readiness-failing"}`}>
             <Icon name={ready ? "tick" : "close"} />
             <p>
               <strong>{title}</strong>
