@@ -6,12 +6,12 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from tests.bench.table import Row
-from tests.browser.field_app import joined
+from tests.browser.pages.screen import Screen
 from tests.browser.phones import Phone
 from tests.service import LiveServer, Weekend
 from umpire.web.assets import BUILT
 
-POSTS = {"marshal": "allied", "referee": None, "medic": None, "gate": None}
+ROLES = ("marshal", "referee", "medic", "gate")
 # The decoder is asked for as the screen mounts, and the screen does not wait for it.
 _LOADED_FIRST = """
 window.loadedFirst = new Promise((done) => new MutationObserver(() => {
@@ -29,9 +29,9 @@ def for_each_role(folder):
     sizes = {}
     with LiveServer(folder / "data") as server, sync_playwright() as playwright:
         weekend = Weekend(server.organiser())
-        for role, ccp in POSTS.items():
+        for role in ROLES:
             phone = Phone(playwright, folder / role)
-            joined(phone, weekend, role, ccp).add_init_script(_LOADED_FIRST)
+            Screen(phone).join(weekend, role).page.add_init_script(_LOADED_FIRST)
             phone.page.reload()
             sizes[role] = _kilobytes(phone.page.evaluate("loadedFirst"))
             phone.context.close()

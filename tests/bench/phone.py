@@ -3,11 +3,11 @@
 from statistics import median
 
 import qrcode
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.bench.days import day_start, fill_log, roster_text
 from tests.bench.table import Row
-from tests.browser.field_app import joined, visit
+from tests.browser.pages.screen import Screen, visit
 from tests.browser.phones import Phone
 from tests.service import LiveServer, Weekend
 
@@ -99,8 +99,8 @@ def with_a_large_event(folder):
         allies = list(weekend.tags.items())[::2]
         in_play = [(tag, name) for name, tag in allies if states[tag] == "in_play"]
         phone = Phone(playwright, folder / "phone")
-        page = joined(phone, weekend, "marshal", "allied")
-        page.get_by_role("banner").get_by_text("just now").wait_for(timeout=120_000)
+        expect.set_options(timeout=120_000)  # Joining waits for the whole log.
+        page = Screen(phone).join(weekend, "marshal").page
         page.wait_for_timeout(10_000)  # A checkpoint may have been stored half-way through the download.
         page.evaluate(_CHECKPOINT_STORED)
         phone.wait_until_cached()

@@ -1,40 +1,70 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.phones import Phone
-from tests.service import Weekend
+from tests.browser.phones import Phone, SharedBrowser
+from tests.browser.thread_server import ThreadServer
+from tests.service import Api
 
-pytest.register_assert_rewrite("tests.browser.legibility")
-# Patience for a loaded machine. It costs a passing test nothing.
+pytest.register_assert_rewrite("tests.browser.pages")
+# Long enough for a loaded machine. A passing test does not wait for it.
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture
+@pytest.fixture(scope="package")
 def playwright():
-    # Not shared between tests, because it keeps an event loop running in the thread.
+    # Not for the whole session, because it keeps an event loop running in the thread.
     with sync_playwright() as running:
         yield running
 
 
+@pytest.fixture(scope="package")
+def browser(playwright, tmp_path_factory):
+    return SharedBrowser(playwright, tmp_path_factory.mktemp("browser"))
+
+
 @pytest.fixture
-def new_phone(playwright, tmp_path):
-    """Makes phones. An uncaught error or a breach of the content security policy on any of them fails the test."""
+def server(app):
+    """The app on a port of its own. A test stops it to take the signal away."""
+    with ThreadServer(app) as running:
+        yield running
+
+
+@pytest.fixture
+def api(api, server):
+    return Api(server.url, api.token)
+
+
+@pytest.fixture
+def new_phone(playwright, browser, tmp_path):
+    """Makes phones. An uncaught error or a breach of the content security policy on any of them fails the test.
+
+    Ask for `own_browser` only to restart the phone, to pass `args` to Chromium, or to have a second camera.
+    """
     phones = []
 
-    def make(fake_clock=False, **options):
-        phones.append(Phone(playwright, tmp_path / f"phone-{len(phones)}", **options))
+    def make(fake_clock=False, own_browser=False, **options):
+        folder = tmp_path / f"phone-{len(phones)}"
+        phone = Phone(playwright, folder, **options) if own_browser else browser.new_phone(**options)
+        phones.append(phone)
+        closing.callback(lambda: phone.context.close())
+        phone.set_animation_rate()
         if fake_clock:
             # Not later, because it passes through 1970 as it is installed, and a running app may see that jump.
-            phones[-1].page.clock.install()
-        return phones[-1]
+            phone.page.clock.install()
+        return phone
 
-    yield make
-    for phone in phones:
-        phone.context.close()
+    with ExitStack() as closing:
+        yield make
     assert [fault for phone in phones for fault in phone.faults] == []
 
 
 @pytest.fixture
-def weekend(server):
-    """An event on a real server, which the test may stop and start."""
-    return Weekend(server.organiser())
+def join(new_phone):
+    """Joins a new phone to an event, and gives the page object `screen` on it."""
+
+    def join_event(screen, weekend, role, name="", **options):
+        return screen(new_phone(**options)).join(weekend, role, name)
+
+    return join_event

@@ -1,10 +1,8 @@
-"""The demo as a visitor meets it: by the links that `umpire serve --demo` prints."""
+"""The links that `umpire serve --demo` prints."""
 
 import re
 
-from playwright.sync_api import expect
-
-from tests.browser.field_app import tap
+from tests.browser.pages.screen import join_by_link
 
 
 def printed_link(server, role):
@@ -12,14 +10,4 @@ def printed_link(server, role):
 
 
 def join_demo(page, server, role):
-    page.goto(printed_link(server, role))
-    tap(page, "Join")
-    expect(page.get_by_role("banner")).to_contain_text("news just now")
-    return page
-
-
-def open_demo_desk(page, server):
-    page.goto(printed_link(server, "Organiser"))
-    with page.expect_navigation():
-        tap(page, "Sign in")
-    return page
+    join_by_link(page, printed_link(server, role))

@@ -1,4 +1,4 @@
-"""A phone for browser tests: Chromium at 360 px, with a profile that outlives it and a fake camera."""
+"""Phones for browser tests: Chromium at 360 px, with a fake camera."""
 
 import os
 import shutil
@@ -7,8 +7,10 @@ import qrcode
 from PIL import Image
 
 WIDTH, HEIGHT = 640, 480
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "permissions": ["camera"]}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+# A name for loopback that the browser does not treat as secure.
+PLAIN_HTTP_HOST = "gate.test"
 # The first line is Chromium's own toolbar, which is two thirds of the cost of a launch. Giving this flag replaces
 # Playwright's list, so the rest repeats what matters there.
 _UNWANTED = (
@@ -28,7 +30,7 @@ def qr_image(text):
     return qrcode.make(text, box_size=8).get_image()
 
 
-def write_film(file, images, frames_a_second=10):
+def write_film(file, images, frames_a_second):
     """The video that the fake camera plays in a loop. No images is an empty view."""
     with file.open("wb") as film:
         film.write(f"YUV4MPEG2 W{WIDTH} H{HEIGHT} F{frames_a_second}:1 Ip A1:1 C420jpeg\n".encode())
@@ -39,40 +41,42 @@ def write_film(file, images, frames_a_second=10):
             film.write(b"FRAME\n" + frame.tobytes() + b"\x80" * (WIDTH * HEIGHT // 2))
 
 
-class Phone:
-    def __init__(self, playwright, folder, *, args=(), **options):
-        """`args` go to Chromium, and `options` to Playwright's `launch_persistent_context`."""
-        folder.mkdir()
-        self.playwright, self.folder, self.args, self.options = playwright, folder, args, options
-        self.film = folder / "camera.y4m"
-        self.faults = []
-        self.show()
-        self.launch()
+def _launch_options(film, args):
+    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    lean = ["--disable-gpu", "--disable-quic", f"--disable-features={_UNWANTED}"]
+    return {"executable_path": chromium_path(), "args": [*camera, *lean, *args]}
 
-    def launch(self):
-        camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={self.film}"]
-        self.context = self.playwright.chromium.launch_persistent_context(
-            self.folder / "profile",
-            executable_path=chromium_path(),
-            args=[*camera, "--disable-gpu", "--disable-quic", f"--disable-features={_UNWANTED}", *self.args],
-            **{**PHONE, "permissions": ["camera"], **self.options},
-        )
-        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
-        self.context.on("console", self._note_blocked_content)
-        self.page = self.context.pages[0]
+
+def loopback_alias(host):
+    """The Chromium arguments that make `host` a name for this machine."""
+    return [f"--host-resolver-rules=MAP {host} 127.0.0.1", "--no-proxy-server"]
+
+
+class BasePhone:
+    def __init__(self, film):
+        self.film, self.faults = film, []
+        self.show()
+
+    def use(self, context):
+        self.context, self._devtools = context, None
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("console", self._note_blocked_content)
+        self.page = context.pages[0] if context.pages else context.new_page()
+        return self
 
     def _note_blocked_content(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def relaunch(self, url):
-        """A cold start on the same storage."""
-        self.context.close()
-        self.launch()
-        self.page.goto(url)
-        return self.page
+    def set_animation_rate(self, rate=50):
+        """The tap guard times itself by an animation. At a high rate, a test need not wait for it between taps."""
+        if not self._devtools:
+            self._devtools = self.context.new_cdp_session(self.page)
+            # This keeps the rate from page to page.
+            self._devtools.send("Animation.enable")
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
 
-    def show(self, *things, frames_a_second=10):
+    def show(self, *things, frames_a_second=5):
         """Puts QR texts or images before the camera. It sees them when it is next turned on."""
         fresh = self.film.with_suffix(".new")
         write_film(fresh, [qr_image(each) if isinstance(each, str) else each for each in things], frames_a_second)
@@ -80,3 +84,36 @@ class Phone:
 
     def wait_until_cached(self):
         self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+
+
+class SharedBrowser:
+    """One Chromium for many phones. Each has its own storage, but all of their cameras see the same film."""
+
+    def __init__(self, playwright, folder):
+        self.film = folder / "camera.y4m"
+        write_film(self.film, [], 5)
+        self.chromium = playwright.chromium.launch(**_launch_options(self.film, loopback_alias(PLAIN_HTTP_HOST)))
+
+    def new_phone(self, **options):
+        return BasePhone(self.film).use(self.chromium.new_context(**PHONE | options))
+
+
+class Phone(BasePhone):
+    """A phone with its own Chromium and camera, and storage that outlives a restart."""
+
+    def __init__(self, playwright, folder, *, args=(), **options):
+        """`args` go to Chromium, and `options` to Playwright's `launch_persistent_context`."""
+        folder.mkdir()
+        super().__init__(folder / "camera.y4m")
+        self.playwright, self.folder, self.args, self.options = playwright, folder, args, options
+        self.launch()
+
+    def launch(self):
+        options = _launch_options(self.film, self.args) | PHONE | self.options
+        self.use(self.playwright.chromium.launch_persistent_context(self.folder / "profile", **options))
+
+    def relaunch(self, url):
+        """A cold start on the same storage."""
+        self.context.close()
+        self.launch()
+        self.page.goto(url)

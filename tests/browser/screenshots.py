@@ -1,15 +1,18 @@
 """Regenerates docs/pictures/ from the demo: `make screenshots`."""
 
-import io
 import tempfile
 from pathlib import Path
 
-import zxingcpp
 from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.demo import join_demo, open_demo_desk
-from tests.browser.field_app import BAZOOKA_KILL, DRAWN_ASSAULT, tap, visit, wait_until_sent
+from tests.browser.demo import join_demo, printed_link
+from tests.browser.pages.ccp import Ccp
+from tests.browser.pages.desk import Desk
+from tests.browser.pages.more import Practice
+from tests.browser.pages.rulings import BAZOOKA_KILL, Assault
+from tests.browser.pages.units import Minefields
+from tests.browser.pages.view import picture_of, read_code
 from tests.browser.phones import Phone, qr_image
 from tests.service import LiveServer
 from tests.support.twin import ROOT
@@ -20,9 +23,9 @@ GAP, CORNER = 30, 24
 EDGE, TUNIC = "#2f331c", "#6b6a4a"
 
 
-def picture(page):
-    page.mouse.move(0, 0)
-    return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+def picture(view):
+    view.page.mouse.move(0, 0)
+    return picture_of(view.page, animations="disabled").convert("RGB")
 
 
 def save(name, *screens):
@@ -45,40 +48,40 @@ def held_up(tag):
 
 
 def marshal_screens(phone, server):
-    page = join_demo(phone.page, server, "CCP marshal")
-    visit(page, "practice")
-    sample = page.get_by_role("img", name="Tag").first.screenshot()
-    phone.show(held_up(zxingcpp.read_barcode(Image.open(io.BytesIO(sample))).text))
-    tap(page, "CCP")
-    expect(page.get_by_role("region", name="Last scan")).to_contain_text("Back in at")
-    scan = picture(page)
-    tap(page, "Back to the board")
-    wait_until_sent(page)
-    page.get_by_role("heading", name="Ready").evaluate("(ready) => scrollBy(0, ready.getBoundingClientRect().top - 80)")
-    return scan, picture(page)
+    join_demo(phone.page, server, "CCP marshal")
+    practice = Practice(phone).open()
+    phone.show(held_up(read_code(practice.image("Tag").first)))
+    ccp = practice.tap_to(Ccp, "CCP")
+    ccp.answers("Back in at")
+    scan = picture(ccp)
+    ccp.tap("Back to the board")
+    ccp.wait_until_sent()
+    ccp.ready_heading.evaluate("(ready) => scrollBy(0, ready.getBoundingClientRect().top - 80)")
+    return scan, picture(ccp)
 
 
 def referee_screens(phone, server):
-    page = join_demo(phone.page, server, "Referee")
-    tap(page, *DRAWN_ASSAULT[:-1])
-    page.evaluate("scrollTo(0, 0)")
-    assault = picture(page)
-    tap(page, "Working")
-    working = picture(page)
-    tap(page, "Close", "Rulings", *BAZOOKA_KILL[:2], "402 Half-track “Bad Penny” Half-track", *BAZOOKA_KILL[3:-1])
-    kill = picture(page)
-    visit(page, "mines")
+    join_demo(phone.page, server, "Referee")
+    referee = Assault(phone)
+    referee.count_the_drawn_assault()
+    referee.scroll_to_top()
+    assault = picture(referee)
+    referee.tap("Working")
+    working = picture(referee)
+    referee.tap("Close", "Rulings", *BAZOOKA_KILL[:2], "402 Half-track “Bad Penny” Half-track", *BAZOOKA_KILL[3:-1])
+    kill = picture(referee)
+    mines = referee.go_to(Minefields)
     for name in ("Orchard gap", "Lane 1"):
-        page.get_by_role("link", name=name).click()
-    expect(page.get_by_role("region", name="Opens at")).to_be_visible()
-    return assault, working, kill, picture(page)
+        mines.link(name).click()
+    expect(mines.region("Opens at")).to_be_visible()
+    return assault, working, kill, picture(mines)
 
 
-def live_board(page, server):
-    page.set_viewport_size({"width": 1280, "height": 700})
-    open_demo_desk(page, server)
-    expect(page.get_by_role("heading", level=1)).to_have_text("Live board")
-    return picture(page)
+def live_board(phone, server):
+    phone.page.set_viewport_size({"width": 1280, "height": 700})
+    desk = Desk(phone, server.url, check_pages=False).sign_in_by_link(printed_link(server, "Organiser"))
+    expect(desk.title).to_have_text("Live board")
+    return picture(desk)
 
 
 def main():
@@ -96,7 +99,7 @@ def main():
         save("overview.png", scan, board, assault, lane)
         save("marshal.png", scan, board)
         save("referee.png", assault, working, kill)
-        save("organiser.png", live_board(referee.page, server))
+        save("organiser.png", live_board(referee, server))
         referee.context.close()
 
 

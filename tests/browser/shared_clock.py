@@ -9,7 +9,7 @@ time.time_ns = lambda: real() + int(lead.read_text()) * 1_000_000
 """
 
 
-class Almanac:
+class SharedClock:
     def __init__(self, site, moment):
         """`site` is a folder on the server's Python path."""
         self.file, self.phones, self.lead_ms = site / "lead-ms", [], 0
@@ -28,8 +28,8 @@ class Almanac:
         for phone in self.phones:
             phone.context.clock.fast_forward(leap)
 
-    def govern(self, phone):
-        """Call again after a relaunch."""
+    def drive(self, phone):
+        """Puts the phone on this clock. Call again after a relaunch."""
         phone.context.clock.install(time=self.now())
         if phone not in self.phones:
             self.phones.append(phone)

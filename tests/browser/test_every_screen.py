@@ -1,39 +1,51 @@
 """Every screen of the demo passes axe, has no target under 44 px, and fits a phone."""
 
-from tests.browser.demo import join_demo, open_demo_desk
-from tests.browser.field_app import tap, visit
-from tests.browser.legibility import check_screen
-from tests.browser.tour import tour
+import pytest
+
+from tests.browser.demo import join_demo, printed_link
+from tests.browser.pages.ccp import Ccp
+from tests.browser.pages.desk import Desk
+from tests.browser.pages.tabletop import Tabletop
+from tests.browser.pages.tour import tour
 from tests.service import LiveServer
 from tests.support.twin import ROOT
 
 
-def check_all(page, within, *unlinked):
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("demo") / "data", "--demo") as server:
+        yield server
+
+
+def check_all(view, within, *unlinked):
+    """Gives the screens that it found."""
     screens, faults = [], {}
-    for screen in tour(page, within, *unlinked):
+    for screen in tour(view.page, within, *unlinked):
         screens.append(screen)
         try:
-            check_screen(page)
+            view.is_legible()
         except AssertionError as fault:
             faults[screen] = str(fault)
     assert faults == {}
     return screens
 
 
-def test_every_screen_of_the_demo_suits_gloves_and_a_screen_reader(tmp_path, new_phone):
-    with LiveServer(tmp_path / "data", "--demo") as server:
-        page = join_demo(new_phone().page, server, "Referee")
-        visit(page, "ccp")
-        tap(page, "Allied CCP Behind the red barn")
-        screens = check_all(page, f"{server.url}/#/", "kill/chart")
-        areas = {folder.name for folder in (ROOT / "static/src/screens").iterdir()}
-        assert areas - {screen.split("/")[2] for screen in screens} == set()
+def test_every_field_screen_suits_gloves_and_a_screen_reader(demo, new_phone):
+    ccp = Ccp(new_phone())
+    join_demo(ccp.page, demo, "Referee")
+    ccp.open().tap("Allied CCP Behind the red barn")
+    screens = check_all(ccp, f"{demo.url}/#/", "kill/chart")
+    areas = {folder.name for folder in (ROOT / "static/src/screens").iterdir()}
+    assert areas - {screen.split("/")[2] for screen in screens} == set()
 
-        open_demo_desk(page, server)
-        event = page.get_by_role("link", name="Overview").get_attribute("href").removeprefix("/desk")
-        screens = check_all(page, f"{server.url}/desk", f"{event}/timeline?who=101")
-        assert {"/desk/events/*/report", "/desk/scenarios/*/chart", "/desk/scenarios/*/paper"} <= set(screens)
 
-        page.goto(f"{server.url}/tabletop")
-        screens = check_all(page, f"{server.url}/tabletop")
-        assert sum(screen.endswith("/*") for screen in screens) >= 4
+def test_every_desk_page_suits_a_phone_and_a_screen_reader(demo, new_phone):
+    desk = Desk(new_phone(), demo.url, check_pages=False).sign_in_by_link(printed_link(demo, "Organiser"))
+    event = desk.link("Overview").get_attribute("href").removeprefix("/desk")
+    screens = check_all(desk, f"{demo.url}/desk", f"{event}/timeline?who=101")
+    assert {"/desk/events/*/report", "/desk/scenarios/*/chart", "/desk/scenarios/*/paper"} <= set(screens)
+
+
+def test_every_tabletop_screen_suits_a_phone_and_a_screen_reader(server, new_phone):
+    screens = check_all(Tabletop(new_phone()).open(server.url), f"{server.url}/tabletop")
+    assert sum(screen.endswith("/*") for screen in screens) >= 4

@@ -1,11 +1,12 @@
 """Names as long as real ones get, on a phone."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.field_app import control, joined, minutes_ago, tap, visit
-from tests.browser.legibility import misfits_on
-from tests.browser.tour import tour
+from tests.browser.events import add_vehicle, minutes_ago
+from tests.browser.pages.gate import Gate
+from tests.browser.pages.legibility import misfits_on
+from tests.browser.pages.rulings import VehicleKill
+from tests.browser.pages.tour import tour
 from tests.service import Weekend, action
 
 NAME = "Hubert Wolfeschlegelsteinhausenbergerdorff"
@@ -16,13 +17,12 @@ SIDES = [{"id": "allied", "name": "Allied Expeditionary Force"}, {"id": "axis", 
 
 
 @pytest.fixture
-def weekend(server):
+def weekend(api):
     rows = [f"{101 + n},{NAME} {n},{'axis' if n else 'allied'},{UNIT}" for n in range(5)]
     settings = {"dead_minutes": 30, "tape_yd": 200, "off_map_artillery": True}
-    weekend = Weekend(server.organiser(), "\n".join(["number,name,side,unit", *rows]), settings, minutes_ago(60))
-    weekend.api.call("PATCH", weekend.path, {"sides": SIDES})
-    vehicle = {"kind": "vehicle", "number": "90", "name": VEHICLE, "side": "axis", "category": "half_track"}
-    weekend.api.post(f"{weekend.path}/members", vehicle)
+    weekend = Weekend(api, "\n".join(["number,name,side,unit", *rows]), settings, minutes_ago(60))
+    api.call("PATCH", weekend.path, {"sides": SIDES})
+    add_vehicle(weekend, "90", VEHICLE, "axis", "half_track")
     treated, waiting, held, lost, ejected = weekend.tags.values()
     ground = {"name": PLACE, "side": "axis", "layer": NAME, "width_yd": 20, "depth_yd": 20}
     results = weekend.record(
@@ -39,24 +39,23 @@ def weekend(server):
     return weekend
 
 
-def test_long_names_fit_every_screen_and_leave_the_gates_keypad_in_place(server, weekend, new_phone):
-    page = joined(new_phone(), weekend, "referee", name=NAME)
-    expect(page.get_by_role("banner")).to_contain_text("news just now")
-    tap(page, "Vehicle kill Guns, grenades, mines", "PIAT")
-    expect(control(page, f"90 {VEHICLE} Half-track")).to_be_visible()
-    misfits = {screen: misfits_on(page) for screen in tour(page, f"{server.url}/#/")}
+def test_long_names_fit_every_screen(server, weekend, join):
+    kill = join(VehicleKill, weekend, "referee", NAME)
+    kill.tap("Vehicle kill Guns, grenades, mines", "PIAT")
+    kill.offers(f"90 {VEHICLE} Half-track")
+    misfits = {screen: misfits_on(kill.page) for screen in tour(kill.page, f"{server.url}/#/")}
     assert {"/#/kill", "/#/gate/unit", "/#/conflicts", "/#/log/*", "/#/mines/*", "/#/support/*"} <= set(misfits)
     assert {screen: boxes for screen, boxes in misfits.items() if boxes} == {}
 
-    visit(page, "gate")
-    card, keypad = page.get_by_role("region", name="Last scan"), control(page, "OK")
-    expect(page.get_by_text("Hold a tag in view")).to_be_visible()
-    top = keypad.evaluate("(key) => key.offsetTop")
-    tap(page, *"101", "OK")
-    expect(card).to_contain_text("Checked in")
-    assert keypad.evaluate("(key) => key.offsetTop") == top
-    tap(page, *"90", "OK", "Done")
-    expect(card).to_contain_text(VEHICLE)
-    expect(page.get_by_text("Hold a tag in view")).to_be_visible()
-    assert keypad.evaluate("(key) => key.offsetTop") == top
-    assert misfits_on(page) == []
+
+def test_long_names_leave_the_gates_keypad_in_place(weekend, join):
+    gate = join(Gate, weekend, "referee", NAME).open()
+    top = gate.keypad_top()
+    gate.enter("101")
+    gate.answers("Checked in")
+    assert gate.keypad_top() == top
+    gate.enter("90")
+    gate.tap("Done")
+    gate.answers(VEHICLE)
+    assert gate.keypad_top() == top
+    assert misfits_on(gate.page) == []

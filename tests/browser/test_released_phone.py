@@ -1,7 +1,9 @@
-import pytest
-from playwright.sync_api import expect
+"""What a phone stored under an earlier release opens in this one."""
 
-from tests.browser.field_app import wait_until_sent
+import pytest
+
+from tests.browser.pages.screen import Screen
+from tests.browser.pages.view import says
 from tests.released.samples import RELEASES, sample
 from tests.service import Api, LiveServer
 
@@ -20,14 +22,14 @@ _WRITE_STORAGE = """({version, stores}) => new Promise((done) => {
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_phone_of_an_earlier_release_sends_its_unsent_record(release, new_phone, tmp_path):
-    expected, server, page = sample(release, "expected"), LiveServer(tmp_path / "data"), new_phone().page
+    expected, server, screen = sample(release, "expected"), LiveServer(tmp_path / "data"), Screen(new_phone())
     server.run("restore", release / "backup.zip")
     with server:
-        page.goto(f"{server.url}/healthz")
-        page.evaluate(_WRITE_STORAGE, sample(release, "phone"))
-        page.goto(server.url)
-        expect(page.get_by_role("banner")).to_contain_text("news just now")
-        wait_until_sent(page)
+        screen.page.goto(f"{server.url}/healthz")
+        screen.page.evaluate(_WRITE_STORAGE, sample(release, "phone"))
+        screen.page.goto(server.url)
+        says(screen.banner, "news just now")
+        screen.wait_until_sent()
         *earlier, last = Api(server.url, expected["token"]).get(f"/events/{expected['event']}/actions")["actions"]
     assert [action["id"] for action in earlier] == expected["actions"]
     assert (last["kind"], last["subject"]) == ("arrived", expected["unsent"]["tag"])

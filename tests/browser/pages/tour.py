@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from tests.browser.legibility import wait_until_drawn
+from tests.browser.pages.legibility import wait_until_drawn
 
 _LINKS = "[...document.querySelectorAll('a[href]:not([download])')].map((link) => link.href)"
 _CHANGE_HASH = """(address) => new Promise((done) => {

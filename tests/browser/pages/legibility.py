@@ -1,4 +1,4 @@
-"""What every screen owes to gloves, a narrow phone and a screen reader."""
+"""Checks that a screen suits gloves, a narrow phone and a screen reader."""
 
 from tests.support.twin import MODULES
 

@@ -1,0 +1,66 @@
+"""Passing records or a post to another phone, by a moving QR code or a file."""
+
+import re
+
+from PIL import Image, ImageOps
+from playwright.sync_api import expect
+
+from tests.browser.pages.more import More
+from tests.browser.pages.screen import Screen
+from tests.browser.pages.view import by_css, by_role
+
+SCAN_TIMEOUT_MS = 90_000
+# The code moves eight times a second, and the test need not wait for that.
+_HURRY = "() => { const every = setInterval; window.setInterval = (task, ms) => every(task, ms === 125 ? 5 : ms); }"
+_FILM = """(count) => new Promise((done) => {
+  const code = document.querySelector(".qr-code"), frames = [];
+  new MutationObserver(() => {
+    frames.push([code.viewBox.baseVal.width, code.firstChild.getAttribute("d")]);
+    if (frames.length === count) done(frames.slice());
+  }).observe(code.firstChild, {attributes: true});
+})"""
+
+
+def _picture(size, path):
+    picture = Image.new("L", (size, size), 255)
+    for x, y in re.findall(r"M(\d+) (\d+)", path):
+        picture.putpixel((int(x), int(y)), 0)
+    return ImageOps.scale(picture, 5, Image.Resampling.NEAREST)
+
+
+class Relay(Screen):
+    route = "relay"
+    code = by_role("img", name="Code for the other phone")
+    file_input = by_css("input[type=file]")
+
+    def open(self, *parts):
+        self.page.evaluate(_HURRY)
+        return super().open(*parts)
+
+    def show_code_to(self, phone):
+        """Its camera gets the frames of the time that the screen asks for, less three in ten, and backwards."""
+        seconds = int(re.search(r"about (\d+) s", self.text("Hold it steady").inner_text())[1])
+        frames = reversed(self.page.evaluate(_FILM, seconds * 8 + 24))
+        seen = [_picture(*frame) for nth, frame in enumerate(frames) if nth % 10 not in (1, 4, 5)]
+        phone.show(*seen, frames_a_second=24)
+
+    def hand_over(self, post, phone):
+        self.open().link("Hand over a post").click()
+        self.button(post).click()
+        self.show_code_to(phone)
+        self.go_to(More)
+
+    def scan_hand_over(self, then_titled):
+        self.tap("Scan the other phone")
+        expect(self.title).to_have_text(then_titled, timeout=SCAN_TIMEOUT_MS)
+        self.phone.show()
+
+    def collect(self, words):
+        expect(self.open("scan").text(words)).to_be_visible(timeout=SCAN_TIMEOUT_MS)
+        self.phone.show()
+
+    def save_file(self):
+        return self.open("file").download("Save a file")
+
+    def load_file(self, path):
+        self.open("file").file_input.set_input_files(path)
