@@ -20,9 +20,9 @@ _UNWANTED = (
 )
 
 
-def chromium_path():
+def chromium_path(*preferred):
     """None means Playwright's own download."""
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    found = (shutil.which(name) for name in (*preferred, "chromium", "chromium-browser", "google-chrome"))
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
@@ -41,10 +41,15 @@ def write_film(file, images, frames_a_second):
             film.write(b"FRAME\n" + frame.tobytes() + b"\x80" * (WIDTH * HEIGHT // 2))
 
 
-def _launch_options(film, args):
-    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
-    lean = ["--disable-gpu", "--disable-quic", f"--disable-features={_UNWANTED}"]
-    return {"executable_path": chromium_path(), "args": [*camera, *lean, *args]}
+def _arguments(film):
+    return [
+        "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
+        f"--use-file-for-fake-video-capture={film}",
+        "--disable-gpu",
+        "--disable-quic",
+        f"--disable-features={_UNWANTED}",
+    ]
 
 
 def loopback_alias(host):
@@ -92,7 +97,11 @@ class SharedBrowser:
     def __init__(self, playwright, folder):
         self.film = folder / "camera.y4m"
         write_film(self.film, [], 5)
-        self.chromium = playwright.chromium.launch(**_launch_options(self.film, loopback_alias(PLAIN_HTTP_HOST)))
+        self.chromium = playwright.chromium.launch(
+            # The headless shell has no window, and takes about 40% less CPU.
+            executable_path=chromium_path("chromium-headless-shell"),
+            args=[*_arguments(self.film), *loopback_alias(PLAIN_HTTP_HOST)],
+        )
 
     def new_phone(self, **options):
         return BasePhone(self.film).use(self.chromium.new_context(**PHONE | options))
@@ -109,7 +118,12 @@ class Phone(BasePhone):
         self.launch()
 
     def launch(self):
-        options = _launch_options(self.film, self.args) | PHONE | self.options
+        options = {
+            "executable_path": chromium_path(),
+            "args": [*_arguments(self.film), *self.args],
+            **PHONE,
+            **self.options,
+        }
         self.use(self.playwright.chromium.launch_persistent_context(self.folder / "profile", **options))
 
     def relaunch(self, url):

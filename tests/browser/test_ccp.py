@@ -180,8 +180,9 @@ def test_a_name_typed_under_no_tag_finds_the_man_who_has_it(weekend, join):
 
 
 def test_the_next_scenario_is_offered_when_due_and_is_started_and_ended_with_no_signal(server, weekend, join):
-    weekend.record(arrived("#8", 10))
     ccp = join(Ccp, weekend, "marshal")
+    ccp.enter("8")
+    ccp.tap("Back to the board")
     weekend.add_scenario("Sunday", minutes_ago(1), {"dead_minutes": 15})
     ccp.sync()
     says(ccp.banner, "The crossroads 30 min", "Sunday is due")

@@ -74,7 +74,7 @@ class Screen(View):
     def pick(self, button, number):
         """Answers a button that asks for a tag."""
         self.tap(button)
-        tap(self.dialog, *number, "OK")
+        self.enter(number)
 
     def dismiss_refusal(self, *words):
         says(self.dialog, *words)
