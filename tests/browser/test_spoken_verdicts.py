@@ -19,7 +19,8 @@ def test_each_of_a_referees_verdicts_is_spoken_once(api, new_phone):
     fire.speaks_call_once("Area suppressed", "Small arms +5")
 
     kill = fire.go_to(VehicleKill)
-    kill.tap("Anti-tank mine", "Tank")
+    kill.choose_weapon("Grenades", "Anti-tank mine")
+    kill.tap("Tank")
     kill.speaks_call_once("Tank knocked out", "Record")
 
     ruling = kill.go_to(Ruling, "ground-guide")
