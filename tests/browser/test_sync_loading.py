@@ -1,17 +1,19 @@
-from playwright.sync_api import expect
+"""The sync code, which loads after the first screen."""
 
-from tests.browser.field_app import joined, statuses, tap, wait_until_sent
+from tests.browser.events import statuses
+from tests.browser.pages.ccp import Ccp
+from tests.browser.pages.view import says
 
 
-def test_a_phone_whose_sync_code_fails_to_load_says_so_and_keeps_its_records(weekend, new_phone):
-    page = joined(new_phone(service_workers="block"), weekend, "marshal", "allied")
-    page.route("**/sync-cycle-*.js", lambda route: route.abort())
-    page.reload()
-    expect(page.get_by_role("banner")).to_contain_text("cannot sync until you reload")
-    tap(page, "7", "OK")
-    expect(page.get_by_role("banner")).to_contain_text("1 unsent")
+def test_a_phone_whose_sync_code_fails_to_load_says_so_and_keeps_its_records(weekend, join):
+    ccp = join(Ccp, weekend, "marshal", service_workers="block")
+    ccp.page.route("**/sync-cycle-*.js", lambda route: route.abort())
+    ccp.reload()
+    says(ccp.banner, "cannot sync until you reload")
+    ccp.enter("7")
+    says(ccp.banner, "1 unsent")
 
-    page.unroute_all()
-    page.reload()
-    wait_until_sent(page)
+    ccp.page.unroute_all()
+    ccp.reload()
+    ccp.wait_until_sent()
     assert statuses(weekend)["Tom Hale"] == "at_ccp"
