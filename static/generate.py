@@ -1,22 +1,29 @@
 """Writes `static/src/generated/` from the Python declarations. `build.mjs` runs it before it bundles."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Mapping
+from dataclasses import MISSING, asdict, fields, is_dataclass
 from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
 
+from umpire.battle.core import subjects
 from umpire.battle.core.action_fields import COMMON
+from umpire.battle.core.clocks import Pause
 from umpire.battle.core.feature import Kind
 from umpire.battle.core.posts import ROLES
-from umpire.battle.core.replay_versions import REPLAY_VERSIONS
-from umpire.battle.core.subjects import EJECTED_UNDER, STATUS_WORDS
-from umpire.battle.features import FEATURES, KINDS, OBJECTIONS, PHRASES
+from umpire.battle.core.replay_versions import REPLAY_VERSIONS, ReplayVersion
+from umpire.battle.core.setup import Impression
+from umpire.battle.core.state import Conflict, Version
+from umpire.battle.core.subjects import EJECTED_UNDER, STATUS_WORDS, Subject, VehicleFacts
+from umpire.battle.features import FEATURES, KINDS, OBJECTIONS, PHRASES, SLICES
 from umpire.fields.action_inputs import Document
 from umpire.fields.inputs import REQUIRED, Choice, Count, Fields, Flag, Input, Measure, Several, describe_fields
 from umpire.rulebooks.club_chart import CHART_FIELDS
 from umpire.rules.tmhs.weapons import GUNS
 
 SOURCE = Path(__file__).parent / "src"
+_SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _FOR_FORMS_ONLY = ("label", "hint", "unit", "default")
 
 
@@ -43,10 +50,10 @@ def _type_of(declared: Input) -> str:
     return "string"
 
 
-def _object_type(fields: Fields) -> str:
+def _object_type(declared: Fields) -> str:
     members = (
         f"{name}: {_type_of(field.input)}" if field.default is REQUIRED else f"{name}?: {_type_of(field.input)} | null"
-        for name, field in fields.items()
+        for name, field in declared.items()
     )
     return f"{{ {'; '.join(members)} }}"
 
@@ -117,14 +124,42 @@ def _words() -> list[str]:
     ]
 
 
-def _replay() -> list[str]:
-    versions = [asdict(version) for version in REPLAY_VERSIONS]
+def _translated(annotation: Any, interfaces: dict[str, str]) -> str:
+    """A Python type in TypeScript. Each dataclass in it is added to `interfaces`."""
+    origin, parts = get_origin(annotation), get_args(annotation)
+    if isinstance(annotation, type) and is_dataclass(annotation):
+        members = {field.name: _translated(field.type, interfaces) for field in fields(annotation)}
+        interfaces[annotation.__name__] = _interface(annotation.__name__, members)
+        return annotation.__name__
+    if origin is Literal:
+        return _union(parts)
+    if origin in (Union, UnionType):
+        return " | ".join(_translated(part, interfaces) for part in parts)
+    if origin in (list, tuple):
+        return f"{'readonly ' * (origin is tuple)}({_translated(parts[0], interfaces)})[]"
+    return "Record<string, unknown>" if origin in (dict, Mapping) else _SCALARS[annotation]
+
+
+def _state() -> list[str]:
+    interfaces: dict[str, str] = {}
+    for core in (Subject, Conflict, Version, Pause, ReplayVersion):
+        _translated(core, interfaces)
+    slices = {name: _translated(each.holds, interfaces) for name, each in SLICES.items()}
+    empty: dict[str, object] = {name: [] if get_origin(each.holds) is list else None for name, each in SLICES.items()}
+    defaults = {field.name: field.default for field in fields(Subject) if field.default is not MISSING}
+    groups = {name: sorted(getattr(subjects, name)) for name in ("HELD", "CASUALTY", "FIGHTING", "AWAY")}
     return [
         f"export type Status = {_union(STATUS_WORDS)};",
-        _interface("ReplayVersion", dict.fromkeys(versions[0], "number")),
-        _constant("REPLAY_VERSIONS", "ReplayVersion[]", versions),
+        f"export type Impression = {_union(get_args(Impression))};",
+        *interfaces.values(),
+        _interface("Slices", slices),
+        _constant("EMPTY_SLICES", "Slices", empty),
+        _constant("NEW_SUBJECT", 'Omit<Subject, "id" | "tag" | "number">', defaults),
+        _constant("UNREGISTERED_VEHICLE", "VehicleFacts", asdict(VehicleFacts())),
+        _constant("REPLAY_VERSIONS", "ReplayVersion[]", [asdict(version) for version in REPLAY_VERSIONS]),
         _constant("STATUS_WORDS", "Record<Status, string>", STATUS_WORDS),
         _constant("EJECTED_UNDER", "Record<string, string>", EJECTED_UNDER),
+        *(_constant(name, "readonly Status[]", statuses) for name, statuses in groups.items()),
     ]
 
 
@@ -138,7 +173,7 @@ def main() -> None:
         "generated/actions.ts": _actions(),
         "generated/action-fields.ts": _action_fields(),
         "generated/words.ts": _words(),
-        "generated/replay.ts": _replay(),
+        "generated/state.ts": _state(),
         "battle/features/generated-list.ts": _feature_list(),
     }
     (SOURCE / "generated").mkdir(exist_ok=True)

@@ -56,7 +56,7 @@ def plain(value: object, name: str = "") -> Any:
     """A number is a time if its name is `at` or ends in `_at`."""
     if is_dataclass(value):
         return {f.name: plain(getattr(value, f.name), f.name) for f in fields(value) if f.metadata != PRIVATE}
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return [plain(each) for each in value]
     return format_time(value) if isinstance(value, int) and (name == "at" or name.endswith("_at")) else value
 

@@ -85,7 +85,7 @@ def _walk_on(subject: Subject) -> Person | Vehicle:
     common = (subject.tag, subject.number or "", subject.name or "", subject.side, subject.unit)
     if facts := subject.vehicle:
         return Vehicle(*common, facts.category, facts.model, facts.capture_consent, facts.projectile_consent)
-    return Person(*common, subject.role or "", subject.airborne)
+    return Person(*common, subject.role or "soldier", subject.airborne)
 
 
 def _yes_or_no(answer: bool) -> str:

@@ -1,12 +1,12 @@
 /** Replays from a checkpoint that trails the present, and from the start when a record lands behind it. */
 
 import { parseTime } from "../fields/times";
+import type { Subject } from "../generated/state";
 import { MINUTE } from "../lib/time";
 import { type Action, declarationOf, type TimedAction } from "./core/actions";
 import type { Decisions } from "./core/context";
 import type { Setup } from "./core/setup";
 import { copyState, type State } from "./core/state";
-import type { Subject } from "./core/subjects";
 import { inOrder, readLog } from "./log";
 import { advanceClocks, initialState, replay } from "./replay";
 import { buildAliases } from "./roster";

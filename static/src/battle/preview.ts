@@ -1,11 +1,12 @@
 /** What drafts would do if they were recorded, so that a phone can refuse or ask first. */
 
 import { formatTime, parseTime } from "../fields/times";
+import type { Conflict } from "../generated/state";
 import type { Draft } from "./core/actions";
 import { find } from "./core/aliases";
 import { Context } from "./core/context";
 import type { Setup } from "./core/setup";
-import { type Conflict, copyState, type State } from "./core/state";
+import { copyState, type State } from "./core/state";
 import { is } from "./core/subjects";
 import { advanceClocks, applyAction } from "./replay";
 

@@ -1,6 +1,6 @@
 /** State is the replay of the log, by time and then id, whatever order the actions came in. */
 
-import { REPLAY_VERSIONS, type ReplayVersion } from "../generated/replay";
+import { EMPTY_SLICES, REPLAY_VERSIONS, type ReplayVersion } from "../generated/state";
 import type { Action, TimedAction } from "./core/actions";
 import type { Aliases } from "./core/aliases";
 import { Context, type Decisions, type SubjectEffect } from "./core/context";
@@ -32,7 +32,8 @@ function replayVersionOf(numbers: Numbers): ReplayVersion {
 export function initialState(setup: Setup, scenarioId: string, aliases: Aliases): State {
   const scenario = setup.scenarios.find(({ id }) => id === scenarioId);
   if (!scenario) throw new Error(`The event has no scenario ${scenarioId}.`);
-  const core: Partial<State> = {
+  const state: State = {
+    ...structuredClone(EMPTY_SLICES),
     scenario: scenarioId,
     at: Number.MIN_SAFE_INTEGER,
     starts_at: scenario.starts_at,
@@ -49,7 +50,7 @@ export function initialState(setup: Setup, scenarioId: string, aliases: Aliases)
     conflicts: [],
     notices: [],
   };
-  return Object.assign(core, ...FEATURES.map(({ start }) => start?.(setup)));
+  return Object.assign(state, ...FEATURES.map(({ start }) => start?.(setup)));
 }
 
 export function applyAction(setup: Setup, state: State, decisions: Decisions, timed: TimedAction): void {

@@ -1,10 +1,11 @@
 /** Who is who as a replay starts: the roster's subjects, and the aliases with every link made. */
 
+import type { Subject } from "../generated/state";
 import type { Action } from "./core/actions";
 import { type Aliases, idOf, linkEnds } from "./core/aliases";
 import { authorPost } from "./core/posts";
 import type { Setup } from "./core/setup";
-import { newSubject, type Subject } from "./core/subjects";
+import { newSubject } from "./core/subjects";
 import { numberKey } from "./core/tags";
 import { mayMerge } from "./permissions";
 

@@ -1,7 +1,8 @@
 // What has happened to the prisoners' and patients' clocks that one phone started.
 
 import type { State } from "../battle/core/state";
-import { nameOf, type Subject } from "../battle/core/subjects";
+import { nameOf } from "../battle/core/subjects";
+import type { Subject } from "../generated/state";
 
 const isTimed = ({ status }: Subject) => status === "prisoner" || status === "treating";
 

@@ -1,5 +1,5 @@
 import type { Setup } from "../battle/core/setup";
-import type { Subject } from "../battle/core/subjects";
+import type { Subject } from "../generated/state";
 
 export function sideName({ sides }: Setup, side: unknown): string {
   return sides.find(({ id }) => id === side)?.name ?? String(side ?? "No side");

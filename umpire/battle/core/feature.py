@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import GenericAlias
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack
 
 from umpire.battle.core.action_fields import COMMON, LABEL, TAG
@@ -82,6 +83,8 @@ class Slice(Generic[T]):
     """One feature's part of the state."""
 
     name: str
+    holds: object
+    """Its type on the phone, where a dictionary of things is a list."""
     start: Callable[[Setup], T]
     shown: Callable[[T], object] | None
     """What the API gives of it, under its name."""
@@ -118,14 +121,20 @@ class Feature:
         """Declares words that an effect raises by their code. `options` are those of `Objection`."""
         self.objections[code] = Objection(rule, message, next_step, **options)
 
-    def slice(self, name: str, start: Callable[[Setup], T], shown: Callable[[T], object] | None = None) -> Slice[T]:
-        declared = Slice(name, start, shown)
+    def slice(
+        self, name: str, holds: object, start: Callable[[Setup], T], shown: Callable[[T], object] | None = None
+    ) -> Slice[T]:
+        declared = Slice(name, holds, start, shown)
         self.slices.append(declared)
         return declared
 
-    def collection(self, name: str, _of: type[T]) -> Slice[dict[str, T]]:
+    def collection(self, name: str, of: type[T]) -> Slice[dict[str, T]]:
         """A slice that starts empty, and holds each thing under the id of the action that made it."""
-        return self.slice(name, lambda _setup: {}, lambda things: list(things.values()))
+        return self.slice(name, GenericAlias(list, of), lambda _setup: {}, lambda things: list(things.values()))
+
+    def list_of(self, name: str, of: type[T], shown: Callable[[list[T]], object] | None = None) -> Slice[list[T]]:
+        """A slice that starts as an empty list."""
+        return self.slice(name, GenericAlias(list, of), lambda _setup: [], shown)
 
     def on_status_change(self, hook: SubjectEffect) -> SubjectEffect:
         """Runs when an action has given someone any status but `in_play`."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from umpire.fields.inputs import Json
 
+Impression = Literal["soldier", "medic", "civilian", "partisan"]
 _Part = TypeVar("_Part", "Ccp", "Person", "Vehicle", "Scenario")
 
 
@@ -24,7 +25,7 @@ class Person:
     name: str
     side: str | None = None
     unit: str = ""
-    role: str = "soldier"
+    role: Impression = "soldier"
     airborne: bool = False
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from umpire.battle.core.clocks import Clock
+from umpire.battle.core.setup import Impression
 
 Status = Literal[
     "in_play", "down", "treating", "walking", "at_ccp", "ready", "prisoner", "release_due", "returning",
@@ -71,6 +72,7 @@ class Stay:
     version: int
     """Which version of the settings gave the dead time, from 1."""
     told: int | None = None
+    """The time last spoken to him. It may have been at a later scan than the one that counts."""
     told_at_rescan: bool = False
 
 
@@ -84,7 +86,7 @@ class Subject:
     name: str | None = None
     side: str | None = None
     unit: str = ""
-    role: str | None = None
+    role: Impression | None = None
     """None for a vehicle, and for a tag that nobody has registered."""
     airborne: bool = False
     vehicle: VehicleFacts | None = None
@@ -101,6 +103,7 @@ class Subject:
     """The id of the action behind the status."""
     cause_device: str | None = None
     due_at: int | None = None
+    """The deadline, or None while its clock is frozen. For `ready` and `release_due`, when that began."""
     clock: Clock | None = None
     stay: Stay | None = None
     reason: str | None = None

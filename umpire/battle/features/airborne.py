@@ -2,7 +2,7 @@
 
 from umpire.battle.core.action_fields import one_of
 from umpire.battle.core.context import Context
-from umpire.battle.core.feature import Feature, Slice
+from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import REFEREES
 from umpire.battle.core.statuses import become
 from umpire.battle.core.subjects import FIGHTING, Subject
@@ -17,7 +17,7 @@ feature.objection(
 )
 
 
-PARACHUTED: Slice[list[str]] = feature.slice("parachuted", lambda _setup: [])
+PARACHUTED = feature.list_of("parachuted", str)
 """A subject's id for each drop that he has made."""
 
 

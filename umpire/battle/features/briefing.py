@@ -9,10 +9,8 @@ from umpire.fields.times import format_time
 feature = Feature()
 
 
-ANNOUNCEMENTS: Slice[list[int]] = feature.slice(
-    "announcements", lambda _setup: [], lambda times: [format_time(at) for at in times]
-)
-APPROVED_BY: Slice[str | None] = feature.slice("approved_by", lambda _setup: None, lambda name: name)
+ANNOUNCEMENTS = feature.list_of("announcements", int, lambda times: [format_time(at) for at in times])
+APPROVED_BY: Slice[str | None] = feature.slice("approved_by", str | None, lambda _setup: None, lambda name: name)
 
 
 @feature.action(REFEREES, words=["briefing read out"])

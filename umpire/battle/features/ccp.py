@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from umpire.battle.core.action_fields import CCP, one_of, optional, short_text
 from umpire.battle.core.clocks import Clock, start_clock
 from umpire.battle.core.context import Context
-from umpire.battle.core.feature import Feature, Slice
+from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import MARSHALS, REFEREES, author_post
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.statuses import become, deadline
@@ -67,8 +67,8 @@ def _planned_places(setup: Setup) -> dict[str, CcpPlace]:
     return {ccp.id: CcpPlace(ccp.id, ccp.location) for ccp in setup.ccps.values()}
 
 
-CCP_PLACES = feature.slice("ccps", _planned_places, lambda places: list(places.values()))
-PRISONER_CLAIMS: Slice[list[str]] = feature.slice("prisoner_claims", lambda _setup: [])
+CCP_PLACES = feature.slice("ccps", list[CcpPlace], _planned_places, lambda places: list(places.values()))
+PRISONER_CLAIMS = feature.list_of("prisoner_claims", str)
 """A man's id for each time that the CCP has taken his word that he was a prisoner."""
 _TOLD = optional(Moment("The time that the marshal spoke"))
 

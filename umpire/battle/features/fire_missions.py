@@ -1,6 +1,7 @@
 """Off-map artillery and air missions (II.3.1)."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from umpire.battle.core.action_fields import BORE, RULING, SIDE, one_of, optional, short_text
 from umpire.battle.core.clocks import Clock, work_ends
@@ -26,14 +27,14 @@ class Resolution:
     ruling: str
     situation: Json
     verdict: Json
-    dice: list[int]
+    dice: tuple[int, ...]
 
 
 @dataclass(slots=True)
 class Mission:
     id: str
     side: str
-    support: str
+    support: Literal["artillery", "air"]
     target: str | None
     bore_mm: float | None
     corrects: str | None
@@ -86,7 +87,7 @@ def _against_mission(context: Context, side: str, support: str) -> str | None:
 def mission_resolved(context: Context) -> None:
     mission = MISSIONS.of(context.state).get(context.named_id("mission"))
     if mission and mission.resolved is None:
-        fields, dice = context.fields, list(context.fields.get("dice", ()))
+        fields, dice = context.fields, tuple(context.fields.get("dice", ()))
         mission.resolved = Resolution(context.at, fields["ruling"], fields["situation"], fields["verdict"], dice)
 
 

@@ -32,7 +32,7 @@ class Gun:
     id: str
     name: str
     side: str
-    supply: str
+    supply: Literal["propane", "rounds", "unlimited"]
     stock: int
     """Boxes or rounds, with canister counted apart."""
     left: int

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from umpire.battle.core.clocks import Clock, Pause, work_ends
 from umpire.battle.core.state import PRIVATE
@@ -11,7 +12,7 @@ from umpire.battle.core.state import PRIVATE
 @dataclass(slots=True)
 class Clearer:
     subject: str
-    method: str
+    method: Literal["detector", "probing"]
     clock: Clock = dataclasses.field(metadata=PRIVATE)
     """From when he joined, for the length of one square."""
     squares: int = 0

@@ -2,7 +2,7 @@
 
 from umpire.battle.core.action_fields import BORE, one_of, short_text
 from umpire.battle.core.context import Context
-from umpire.battle.core.feature import Feature, Slice
+from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import REFEREES
 from umpire.battle.core.state import State
 from umpire.battle.core.subjects import FIGHTING, Subject
@@ -43,7 +43,7 @@ feature.objection("lane_unfinished", "V.2.1", "Part of the lane is still mined."
 
 
 LANES = feature.collection("lanes", Lane)
-TORPEDOES: Slice[list[str]] = feature.slice("torpedoes", lambda _setup: [])
+TORPEDOES = feature.list_of("torpedoes", str)
 """The marks of the bangalore torpedoes that have been fired."""
 _LANE = ActionId("Lane")
 _ROUNDS = Count("Rounds", least=1)

@@ -18,7 +18,8 @@ from umpire.web.api.routes import FILE, Routes
 from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, list_of, object_of
 from umpire.web.responses import spreadsheet_download
 
-api = Routes("reports", "The briefing, the live board, the roll call and the after-action report")
+# Clients made from the OpenAPI document name a class after this tag, so it keeps its first name.
+api = Routes("papers", "The briefing, the live board, the roll call and the after-action report")
 _MEDIA = tuple(each.media_type for each in FORMATS.values())
 _WHO = object_of(tag=TEXT, number=TEXT, name=TEXT, side=TEXT, unit=TEXT)
 _PERIOD = object_of(id=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, phase=TEXT)

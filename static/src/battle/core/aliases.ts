@@ -1,7 +1,7 @@
 /** Tags and numbers are aliases. This finds the man or vehicle behind one. */
 
+import type { Subject } from "../../generated/state";
 import type { Action, Draft } from "./actions";
-import type { Subject } from "./subjects";
 import { numberKey } from "./tags";
 
 /** Who a tag or a number stands for. */

@@ -1,21 +1,6 @@
 /** A clock is a start and a length. Its deadline is worked out from the pauses, so a pause touches no clock. */
 
-export interface Clock {
-  since: number;
-  length: number;
-  /** How many pauses were over when it began. */
-  pauses_before: number;
-  /** For a wait at the CCP: the gap between waves, or 0, and the moment that they count from. */
-  wave: number;
-  wave_origin: number;
-}
-
-export interface Pause {
-  since: number;
-  until: number | null;
-  policy: string;
-}
-
+import type { Clock, Pause } from "../../generated/state";
 export function startClock(pauses: Pause[], at: number, length: number, wave = 0, waveOrigin = 0): Clock {
   // A preview of a backdated action may start a clock before pauses that are already over.
   const over = pauses.findLastIndex((pause) => pause.until !== null && pause.until <= at) + 1;

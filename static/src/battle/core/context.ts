@@ -1,12 +1,13 @@
 /** What an effect is given: the action, the state, and the means to raise a conflict or a notice. */
 
 import type { Kind, ObjectionCode } from "../../generated/actions";
-import { EJECTED_UNDER } from "../../generated/replay";
+import type { Conflict } from "../../generated/state";
+import { type Clock, EJECTED_UNDER, type Subject } from "../../generated/state";
 import type { Action, TimedAction } from "./actions";
-import { type Clock, startClock } from "./clocks";
+import { startClock } from "./clocks";
 import type { Objection, Setup } from "./setup";
-import type { Conflict, State } from "./state";
-import { nameOf, type Subject } from "./subjects";
+import type { State } from "./state";
+import { nameOf } from "./subjects";
 
 type Words = Record<string, string | number>;
 export type SubjectEffect = (context: Context, subject: Subject) => void;

@@ -1,11 +1,12 @@
 /** Runs one action's effect, if its subject is in a position to be affected. */
 
 import { type Declaration, KINDS } from "../../generated/actions";
+import { type Subject, UNREGISTERED_VEHICLE } from "../../generated/state";
 import { find } from "./aliases";
 import type { Context, SubjectEffect } from "./context";
 import { shownPresent } from "./presence";
 import { become, checkIn, subjectNamed } from "./statuses";
-import { is, type Subject, UNREGISTERED_VEHICLE } from "./subjects";
+import { is } from "./subjects";
 
 export function takeEffect(context: Context, effect: SubjectEffect): void {
   const { subject: name, label } = context.action;

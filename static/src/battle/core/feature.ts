@@ -1,16 +1,16 @@
-/** What a feature gives the replay. Its fields, roles and words are generated from its Python twin. */
+/** What a feature gives the replay. Its fields, roles, words and state's types are generated from its Python twin. */
 
 import type { Kind, KindsOfFeature } from "../../generated/actions";
+import type { Subject } from "../../generated/state";
 import type { Context, SubjectEffect } from "./context";
 import type { Setup } from "./setup";
 import type { State } from "./state";
-import type { Subject } from "./subjects";
 
 /** `subject` is given only for a kind that declares a target. */
 export type Effect<K extends Kind> = (context: Context<K>, subject: Subject) => void;
 
 export interface Feature<Name extends keyof KindsOfFeature> {
-  /** Its slices as a scenario begins: plain JSON, which it declares by adding to the `State` interface. */
+  /** Those of its slices that do not start empty. */
   start?: (setup: Setup) => Partial<State>;
   effects: { [K in KindsOfFeature[Name]]: Effect<K> };
   /** Runs when an action has given someone any status but `in_play`. */

@@ -1,11 +1,10 @@
 /** Where the replay starts: the event, its roster and its scenarios, as the server sends them. */
 
 import type { ObjectionCode, Role } from "../../generated/actions";
+import type { Impression } from "../../generated/state";
 import type { BookDescription, Numbers } from "../../rules/book";
 
 export type { Numbers };
-
-export type Impression = "soldier" | "medic" | "civilian" | "partisan";
 
 export interface Side {
   id: string;

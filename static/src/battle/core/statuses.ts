@@ -1,11 +1,12 @@
 /** How a status changes: by an action, by a deadline, or by going stale. */
 
-import type { Status } from "../../generated/replay";
+import type { Status } from "../../generated/state";
+import { AWAY, type Clock, FIGHTING, type Stay, type Subject } from "../../generated/state";
 import { idOf, numberOf } from "./aliases";
-import { type Clock, holdEnds, waitEnds, workEnds } from "./clocks";
+import { holdEnds, waitEnds, workEnds } from "./clocks";
 import type { Context } from "./context";
 import type { State } from "./state";
-import { AWAY, FIGHTING, is, newSubject, type Stay, type Subject } from "./subjects";
+import { is, newSubject } from "./subjects";
 
 const WHEN_TIME_IS_UP: Partial<Record<Status, Status>> = {
   at_ccp: "ready",

@@ -1,21 +1,14 @@
 /** Parachute and glider drops (IV.2.1). */
 
 import type { ObjectionCode } from "../../generated/actions";
+import { FIGHTING, type Subject } from "../../generated/state";
 import { SECOND } from "../../lib/time";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become } from "../core/statuses";
-import { FIGHTING, is, type Subject } from "../core/subjects";
-
-declare module "../core/state" {
-  interface State {
-    /** A subject's id for each drop that he has made. */
-    parachuted: string[];
-  }
-}
+import { is } from "../core/subjects";
 
 export const feature: Feature<"airborne"> = {
-  start: () => ({ parachuted: [] }),
   effects: { dropped },
 };
 

@@ -3,15 +3,7 @@
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 
-declare module "../core/state" {
-  interface State {
-    announcements: number[];
-    approved_by: string | null;
-  }
-}
-
 export const feature: Feature<"briefing"> = {
-  start: () => ({ announcements: [], approved_by: null }),
   effects: { announced, approved },
 };
 

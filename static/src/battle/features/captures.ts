@@ -1,11 +1,12 @@
 /** Prisoners (I.3) and captured vehicles (III.1.3). */
 
 import type { ObjectionCode } from "../../generated/actions";
+import { HELD, type Subject, type VehicleFacts } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become, timeInStatus } from "../core/statuses";
-import { HELD, is, type Subject, type VehicleFacts } from "../core/subjects";
+import { is } from "../core/subjects";
 
 export const feature: Feature<"captures"> = {
   effects: { captured, released, executed: released },

@@ -1,9 +1,10 @@
 /** Men who are hit, and their walk to the CCP. */
 
+import { FIGHTING, type Subject } from "../../generated/state";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become } from "../core/statuses";
-import { FIGHTING, is, type Subject } from "../core/subjects";
+import { is } from "../core/subjects";
 import { outOfReach } from "./ccp";
 import { knockedOut } from "./vehicles";
 

@@ -2,29 +2,18 @@
 
 import { parseTime } from "../../fields/times";
 import type { ObjectionCode } from "../../generated/actions";
+import { type Clock, HELD, type Stay, type Subject } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
-import { type Clock, startClock } from "../core/clocks";
+import { startClock } from "../core/clocks";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { authorPost } from "../core/posts";
 import type { State } from "../core/state";
 import { become, deadline } from "../core/statuses";
-import { areEnemies, HELD, is, type Stay, type Subject } from "../core/subjects";
-
-declare module "../core/state" {
-  interface State {
-    /** Where each CCP is now. */
-    ccps: { id: string; location: string; moved_at: number | null }[];
-    /** A man's id for each time that the CCP has taken his word that he was a prisoner. */
-    prisoner_claims: string[];
-  }
-}
+import { areEnemies, is } from "../core/subjects";
 
 export const feature: Feature<"ccp"> = {
-  start: ({ ccps }) => ({
-    ccps: ccps.map(({ id, location }) => ({ id, location, moved_at: null })),
-    prisoner_claims: [],
-  }),
+  start: ({ ccps }) => ({ ccps: ccps.map(({ id, location }) => ({ id, location, moved_at: null })) }),
   effects: { arrived, acknowledged, sent_out: sentOut, ccp_moved: ccpMoved },
 };
 

@@ -1,10 +1,11 @@
 /** Ejecting someone for the day or for the event. */
 
 import { endOfDay } from "../../fields/times";
+import type { Subject } from "../../generated/state";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become } from "../core/statuses";
-import { is, type Subject } from "../core/subjects";
+import { is } from "../core/subjects";
 
 export const feature: Feature<"ejections"> = {
   effects: { ejected, ejection_lifted: ejectionLifted },

@@ -3,32 +3,12 @@
 import type { ObjectionCode } from "../../generated/actions";
 import { SECOND } from "../../lib/time";
 import { allowance } from "../../rules/book";
-import { type Clock, workEnds } from "../core/clocks";
+import { workEnds } from "../core/clocks";
 import type { Context } from "../core/context";
 import { type Feature, withId } from "../core/feature";
 import type { State } from "../core/state";
 
-export interface Mission {
-  id: string;
-  side: string;
-  support: "artillery" | "air";
-  target: string | null;
-  bore_mm: number | null;
-  corrects: string | null;
-  called_at: number;
-  clock: Clock;
-  due_at: number | null;
-  resolved: { at: number; ruling: string; situation: unknown; verdict: unknown; dice: readonly number[] } | null;
-}
-
-declare module "../core/state" {
-  interface State {
-    missions: Mission[];
-  }
-}
-
 export const feature: Feature<"fire_missions"> = {
-  start: () => ({ missions: [] }),
   effects: { mission_called: missionCalled, mission_resolved: missionResolved },
   asTimePasses: timeMissions,
 };

@@ -1,5 +1,6 @@
 /** Ammunition: propane guns' boxes (I.9), heavy weapons' rounds (II.1.4), and runs to the CCP. */
 
+import type { Gun } from "../../generated/state";
 import { SECOND } from "../../lib/time";
 import type { Context } from "../core/context";
 import { type Feature, withId } from "../core/feature";
@@ -7,30 +8,7 @@ import type { State } from "../core/state";
 import { areEnemies } from "../core/subjects";
 import { ownCcp } from "./ccp";
 
-export interface Gun {
-  id: string;
-  name: string;
-  side: string;
-  supply: "propane" | "rounds" | "unlimited";
-  /** Boxes or rounds, with canister counted apart. */
-  stock: number;
-  left: number;
-  canister: number;
-  canister_left: number;
-  status: "ready" | "firing" | "reloading" | "dry";
-  due_at: number | null;
-  /** Milliseconds of fire left in this box, as of the last stop. */
-  burst_left: number;
-}
-
-declare module "../core/state" {
-  interface State {
-    guns: Gun[];
-  }
-}
-
 export const feature: Feature<"guns"> = {
-  start: () => ({ guns: [] }),
   effects: {
     gun_declared: gunDeclared,
     gun_fired: gunFired,

@@ -1,32 +1,7 @@
 /** How far a lane is cleared, yard by yard. Every method works on the nearest yard that is still mined. */
 
-import { type Clock, type Pause, workEnds } from "../core/clocks";
-
-export interface Clearer {
-  subject: string;
-  method: "detector" | "probing";
-  /** From when he joined, for the length of one square. */
-  clock: Clock;
-  squares: number;
-  /** When he finishes the next. */
-  due_at: number | null;
-}
-
-export interface Lane {
-  id: string;
-  field: string;
-  taped: boolean;
-  width_yd: number;
-  square_yd: number;
-  /** A number for each yard of depth from the near edge, with a bit for each cleared yard from the left. */
-  cleared: number[];
-  clearers: Clearer[];
-  /** Small-arms rounds towards the next patch. */
-  rounds: number;
-  open: boolean;
-  /** When it opened, or will at this rate. Null if nobody is on it, in a pause, and among real mines. */
-  opens_at: number | null;
-}
+import type { Clearer, Lane, Pause } from "../../generated/state";
+import { workEnds } from "../core/clocks";
 
 /** Clears every square that is finished by `until`. A clearer loses a part-square if he stops. */
 export function workLane(pauses: Pause[], lane: Lane, until: number): void {

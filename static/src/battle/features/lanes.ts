@@ -1,23 +1,15 @@
 /** Clearing a lane through a minefield (V.2). */
 
+import { FIGHTING, type Lane, type Subject } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
 import { radii } from "../../rules/tmhs/radii";
 import type { Context } from "../core/context";
 import { type Feature, withId } from "../core/feature";
 import type { State } from "../core/state";
-import { FIGHTING, is, type Subject } from "../core/subjects";
-import { clearCrater, clearPatch, forecast, type Lane, openIfClear, wholeRow, workLane } from "./lane-progress";
-
-declare module "../core/state" {
-  interface State {
-    lanes: Lane[];
-    /** The marks of the bangalore torpedoes that have been fired. */
-    torpedoes: string[];
-  }
-}
+import { is } from "../core/subjects";
+import { clearCrater, clearPatch, forecast, openIfClear, wholeRow, workLane } from "./lane-progress";
 
 export const feature: Feature<"lanes"> = {
-  start: () => ({ lanes: [], torpedoes: [] }),
   effects: {
     lane_begun: laneBegun,
     clearer_joined: clearerJoined,

@@ -1,12 +1,13 @@
 /** Medics: treatment, and how many a side may field (IV.1). */
 
 import type { ObjectionCode } from "../../generated/actions";
+import { AWAY, CASUALTY, HELD, type Subject } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
 import { type Context, decisionKey } from "../core/context";
 import type { Feature } from "../core/feature";
 import type { State } from "../core/state";
 import { become, catchUp, checkIn, subjectNamed } from "../core/statuses";
-import { AWAY, areEnemies, CASUALTY, HELD, is, nameOf, type Subject } from "../core/subjects";
+import { areEnemies, is, nameOf } from "../core/subjects";
 
 export const feature: Feature<"medics"> = {
   effects: {

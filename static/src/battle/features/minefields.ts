@@ -6,30 +6,7 @@ import type { Context } from "../core/context";
 import { type Feature, withId } from "../core/feature";
 import type { State } from "../core/state";
 
-export interface Minefield {
-  id: string;
-  name: string;
-  side: string;
-  layer: string;
-  taped: boolean;
-  width_yd: number;
-  depth_yd: number;
-  tape_yd: number;
-  mines: number;
-  mines_recovered: number;
-  tape_recovered: boolean;
-  /** False if it was laid against the rules. It then stops nobody, but must still be picked up. */
-  allowed: boolean;
-}
-
-declare module "../core/state" {
-  interface State {
-    minefields: Minefield[];
-  }
-}
-
 export const feature: Feature<"minefields"> = {
-  start: () => ({ minefields: [] }),
   effects: { minefield_taped: minefieldTaped, mines_laid: minesLaid, mines_recovered: minesRecovered },
 };
 

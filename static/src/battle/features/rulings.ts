@@ -5,24 +5,7 @@ import type { Feature } from "../core/feature";
 import { subjectNamed } from "../core/statuses";
 import { noteCall } from "./vehicles";
 
-export interface RecordedRuling {
-  action: string;
-  at: number;
-  ruling: string;
-  outcome: string;
-  call: string;
-  /** The reason, where a referee put his own outcome in place of the verdict's. */
-  override: string | null;
-}
-
-declare module "../core/state" {
-  interface State {
-    rulings: RecordedRuling[];
-  }
-}
-
 export const feature: Feature<"rulings"> = {
-  start: () => ({ rulings: [] }),
   effects: { ruled, overruled },
 };
 

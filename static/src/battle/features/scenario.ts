@@ -1,10 +1,11 @@
 /** The scenario itself: its start and end, pauses and amendments. */
 
+import { AWAY } from "../../generated/state";
 import { isObject } from "../../lib/json";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become, catchUp } from "../core/statuses";
-import { AWAY, is } from "../core/subjects";
+import { is } from "../core/subjects";
 import { released } from "./captures";
 import { clearerLeft } from "./lanes";
 

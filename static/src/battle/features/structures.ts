@@ -1,29 +1,15 @@
 /** Bridges, buildings and fortifications (V.3). */
 
 import type { ObjectionCode } from "../../generated/actions";
+import { FIGHTING } from "../../generated/state";
 import type { Context } from "../core/context";
 import { type Feature, withId } from "../core/feature";
 import { subjectNamed } from "../core/statuses";
-import { FIGHTING, is } from "../core/subjects";
+import { is } from "../core/subjects";
 import { fall } from "./casualties";
 import { knockedOut } from "./vehicles";
 
-export interface Structure {
-  id: string;
-  name: string;
-  structure: string;
-  destroyed_at: number;
-  repaired_at: number | null;
-}
-
-declare module "../core/state" {
-  interface State {
-    structures: Structure[];
-  }
-}
-
 export const feature: Feature<"structures"> = {
-  start: () => ({ structures: [] }),
   effects: { structure_destroyed: structureDestroyed, structure_repaired: structureRepaired },
 };
 

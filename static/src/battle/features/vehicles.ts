@@ -1,9 +1,10 @@
 /** Vehicles: retreats, knock-outs and wrecks (III.5). */
 
+import { AWAY, FIGHTING, type Subject, UNREGISTERED_VEHICLE } from "../../generated/state";
 import type { Context } from "../core/context";
 import type { Feature } from "../core/feature";
 import { become, subjectNamed } from "../core/statuses";
-import { AWAY, FIGHTING, is, type Subject, UNREGISTERED_VEHICLE } from "../core/subjects";
+import { is } from "../core/subjects";
 import { deadTime, hasServed, outOfReach } from "./ccp";
 
 export const feature: Feature<"vehicles"> = {

@@ -1,10 +1,11 @@
 // Checks the role and the rules before recording, and asks the user about any objection.
 import type { Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
-import type { Conflict, State } from "../../battle/core/state";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import type { State } from "../../battle/core/state";
+import { nameOf } from "../../battle/core/subjects";
 import { refusal } from "../../battle/permissions";
-import { STATUS_WORDS } from "../../generated/replay";
+import type { Conflict } from "../../generated/state";
+import { STATUS_WORDS, type Subject } from "../../generated/state";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 import { describeAuthor, isRefereesPhone, postOfPhone } from "../../session/roles";

@@ -1,5 +1,5 @@
 import type { State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
+import type { Subject } from "../../generated/state";
 import type { Rulebook } from "../../rules/book";
 import { choicesOf } from "./evaluation";
 

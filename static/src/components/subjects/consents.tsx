@@ -1,4 +1,4 @@
-import type { VehicleFacts } from "../../battle/core/subjects";
+import type { VehicleFacts } from "../../generated/state";
 import { Toggle } from "../../ui/toggle";
 import { useRecord } from "../recording/use-record";
 

@@ -2,8 +2,9 @@
 import { find, subjectForNumber } from "../../battle/core/aliases";
 import type { Setup } from "../../battle/core/setup";
 import type { State } from "../../battle/core/state";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { readTag, untaggedSubject } from "../../battle/core/tags";
+import type { Subject } from "../../generated/state";
 
 export interface Picked {
   subject: string;

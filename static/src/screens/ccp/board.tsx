@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../battle/core/state";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, picked } from "../../components/subjects/identify";
+import type { Subject } from "../../generated/state";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";

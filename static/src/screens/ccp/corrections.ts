@@ -4,13 +4,14 @@
 import type { Action, Draft } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
 import type { State } from "../../battle/core/state";
-import { areEnemies, nameOf, type Stay, type Subject } from "../../battle/core/subjects";
+import { areEnemies, nameOf } from "../../battle/core/subjects";
 import { mayUndo } from "../../battle/permissions";
 import { stateAt } from "../../battle/replay";
 import { settlement } from "../../battle/settlement";
 import { activeActions, previewDrafts, undoDraft } from "../../components/recording/drafts";
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime, parseTime } from "../../fields/times";
+import type { Stay, Subject } from "../../generated/state";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 import { isRefereesPhone } from "../../session/roles";

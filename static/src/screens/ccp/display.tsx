@@ -1,4 +1,4 @@
-import type { Subject } from "../../battle/core/subjects";
+import type { Subject } from "../../generated/state";
 import { groupBy } from "../../lib/group-by";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { ccpName } from "../../session/names";

@@ -1,11 +1,10 @@
 // The buttons under a scan's result.
 import { useEffect, useState } from "preact/hooks";
-import type { Conflict } from "../../battle/core/state";
-import type { Stay, Subject } from "../../battle/core/subjects";
 import { mayUndo } from "../../battle/permissions";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
+import type { Conflict, Stay, Subject } from "../../generated/state";
 import { useBattle, usePhone } from "../../session/hooks";
 import { isRefereesPhone, mayRecord } from "../../session/roles";
 import { Button } from "../../ui/button";

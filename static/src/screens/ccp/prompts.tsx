@@ -1,9 +1,10 @@
 import type { Draft } from "../../battle/core/actions";
 import type { State } from "../../battle/core/state";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { formatTime } from "../../fields/times";
+import type { Subject } from "../../generated/state";
 import { groupBy } from "../../lib/group-by";
 import { useClockTime, usePhone } from "../../session/hooks";
 import { mayRecord } from "../../session/roles";

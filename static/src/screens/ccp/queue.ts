@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
 import type { State } from "../../battle/core/state";
-import { areEnemies, type Subject } from "../../battle/core/subjects";
+import { areEnemies } from "../../battle/core/subjects";
 import { undoneIds } from "../../components/recording/drafts";
 import { parseTime } from "../../fields/times";
+import type { Subject } from "../../generated/state";
 import type { Phone } from "../../phone/phone";
 import { useBattle, usePhone } from "../../session/hooks";
 

@@ -1,11 +1,10 @@
 // Changes to a clock that is already running.
 
 import type { Action, Draft } from "../../battle/core/actions";
-import type { Pause } from "../../battle/core/clocks";
-import type { Conflict, State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
+import type { State } from "../../battle/core/state";
 import { undoDraft } from "../../components/recording/drafts";
 import { formatTime } from "../../fields/times";
+import type { Conflict, Pause, Subject } from "../../generated/state";
 import { HOUR, MINUTE } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 

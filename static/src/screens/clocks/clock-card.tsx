@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
+import type { Subject } from "../../generated/state";
 import { route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { describeAuthor, mayRecord } from "../../session/roles";

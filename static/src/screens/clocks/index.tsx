@@ -1,5 +1,4 @@
-import type { Subject } from "../../battle/core/subjects";
-import type { Status } from "../../generated/replay";
+import type { Status, Subject } from "../../generated/state";
 import { useBattle, usePhone } from "../../session/hooks";
 import type { RouteProps } from "../../session/manifest";
 import { isRefereesPhone, mayRecord } from "../../session/roles";

@@ -1,9 +1,9 @@
 import { find } from "../../battle/core/aliases";
-import type { Conflict } from "../../battle/core/state";
 import { nameOf } from "../../battle/core/subjects";
 import { settlement } from "../../battle/settlement";
 import { useRecord } from "../../components/recording/use-record";
 import { parseTime } from "../../fields/times";
+import type { Conflict } from "../../generated/state";
 import { describeAction } from "../../session/action-text";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { describeAuthor, isRefereesPhone } from "../../session/roles";

@@ -1,8 +1,9 @@
 import type { DraftWithout } from "../../battle/core/actions";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { Consents } from "../../components/subjects/consents";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
+import type { Subject } from "../../generated/state";
 import { usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Sheet } from "../../ui/sheet";

@@ -1,12 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { showObjection } from "../../components/recording/objection";
 import { showMessage } from "../../components/recording/undo-bar";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { Strengths } from "../../components/subjects/strengths";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
+import type { Subject } from "../../generated/state";
 import { go, route } from "../../lib/router";
 import { useBattle, usePhone } from "../../session/hooks";
 import type { RouteProps } from "../../session/manifest";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { matchesQuery } from "../../components/subjects/identify";
+import type { Subject } from "../../generated/state";
 import { groupBy } from "../../lib/group-by";
 import { useBattle, usePhone } from "../../session/hooks";
 import { sideName } from "../../session/names";

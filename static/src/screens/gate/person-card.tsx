@@ -1,5 +1,6 @@
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import type { Kind } from "../../generated/actions";
+import type { Subject } from "../../generated/state";
 import { usePhone } from "../../session/hooks";
 import { describeSubject } from "../../session/names";
 import { mayRecord } from "../../session/roles";

@@ -2,8 +2,8 @@ import type { Action } from "../../battle/core/actions";
 import { find } from "../../battle/core/aliases";
 import { isSignOut, shownPresent } from "../../battle/core/presence";
 import type { State } from "../../battle/core/state";
-import type { Subject } from "../../battle/core/subjects";
 import { inOrder, standingActions } from "../../battle/log";
+import type { Subject } from "../../generated/state";
 
 export type GatePresence = Subject["presence"] | "off_field";
 

@@ -1,9 +1,9 @@
-import type { Impression } from "../../battle/core/setup";
 import { medicAllowance } from "../../battle/features/medics";
 import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { unregistered } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
+import type { Impression } from "../../generated/state";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
 import { useBattle, usePhone } from "../../session/hooks";

@@ -1,4 +1,4 @@
-import type { VehicleFacts } from "../../battle/core/subjects";
+import type { VehicleFacts } from "../../generated/state";
 import { Notice } from "../../ui/notice";
 import { isThrown } from "./engagement";
 

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { vehicleClasses, vehiclesIn } from "../../components/rulings/vehicles";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
-import { STATUS_WORDS } from "../../generated/replay";
+import { STATUS_WORDS, type Subject } from "../../generated/state";
 import { chartOf } from "../../rules/tmhs/chart";
 import { useBattle, usePhone, useRulebook } from "../../session/hooks";
 import { useStored } from "../../session/use-stored";

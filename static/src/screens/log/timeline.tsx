@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { find } from "../../battle/core/aliases";
-import { nameOf, type Subject } from "../../battle/core/subjects";
+import { nameOf } from "../../battle/core/subjects";
 import { readLog } from "../../battle/log";
 import { mayMerge } from "../../battle/permissions";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
-import { STATUS_WORDS } from "../../generated/replay";
+import { STATUS_WORDS, type Subject } from "../../generated/state";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import { describeSubject } from "../../session/names";
 import { postOfPhone } from "../../session/roles";

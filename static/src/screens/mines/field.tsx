@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Lane } from "../../battle/features/lane-progress";
-import type { Minefield } from "../../battle/features/minefields";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
+import type { Lane, Minefield } from "../../generated/state";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";

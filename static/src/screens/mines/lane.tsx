@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../battle/core/state";
 import { nameOf } from "../../battle/core/subjects";
-import type { Clearer, Lane } from "../../battle/features/lane-progress";
-import type { Minefield } from "../../battle/features/minefields";
 import { optionsOf } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, withoutTag } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
+import type { Clearer, Lane, Minefield } from "../../generated/state";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
 import { useBattle, useClockTime } from "../../session/hooks";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Minefield } from "../../battle/features/minefields";
+import type { Minefield } from "../../generated/state";
 import { route } from "../../lib/router";
 import { usePhone, useScenarioChoice } from "../../session/hooks";
 import { MenuSection } from "../../ui/menu";

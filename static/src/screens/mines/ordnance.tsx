@@ -1,7 +1,7 @@
 import type { DraftWithout } from "../../battle/core/actions";
-import type { Lane } from "../../battle/features/lane-progress";
 import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
+import type { Lane } from "../../generated/state";
 import { useBattle } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";

@@ -1,5 +1,5 @@
-import { isCleared, type Lane } from "../../battle/features/lane-progress";
-import type { Minefield } from "../../battle/features/minefields";
+import { isCleared } from "../../battle/features/lane-progress";
+import type { Lane, Minefield } from "../../generated/state";
 
 /** The picture's own units. The field's depth runs from left to right. */
 const LENGTH = 320;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Mission } from "../../battle/features/fire-missions";
 import { useRecord } from "../../components/recording/use-record";
 import { choicesOf } from "../../components/rulings/evaluation";
 import { InputError } from "../../fields/inputs";
+import type { Mission } from "../../generated/state";
 import type { Rulebook } from "../../rules/book";
 import { exact } from "../../rules/fraction";
 import type { StukaTable } from "../../rules/tabletop/blitzkrieg";

@@ -1,4 +1,4 @@
-import type { Mission } from "../../battle/features/fire-missions";
+import type { Mission } from "../../generated/state";
 import { useNow, usePhone } from "../../session/hooks";
 import { Countdown } from "../../ui/countdown";
 import { Section } from "../../ui/screen";

@@ -1,5 +1,5 @@
-import type { Mission } from "../../battle/features/fire-missions";
 import { Call, Working } from "../../components/forms/verdict-view";
+import type { Mission } from "../../generated/state";
 import { useBattle, useClockTime, useNow, usePhone } from "../../session/hooks";
 import { Button } from "../../ui/button";
 import { Screen } from "../../ui/screen";

@@ -2,8 +2,8 @@
 
 import type { Setup } from "../../battle/core/setup";
 import type { State } from "../../battle/core/state";
-import type { Mission } from "../../battle/features/fire-missions";
 import { readVerdict } from "../../components/rulings/records";
+import type { Mission } from "../../generated/state";
 import { allowance, type Rulebook } from "../../rules/book";
 import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
 import type { Dice, Throw } from "../../rules/tabletop/dice";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { DraftWithout } from "../../battle/core/actions";
-import type { Gun } from "../../battle/features/guns";
 import { optionsOf, SideChoice, useFirstSide, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
+import type { Gun } from "../../generated/state";
 import { duration } from "../../lib/time";
 import { useBattle, usePhone } from "../../session/hooks";
 import { sideName } from "../../session/names";

@@ -2,7 +2,7 @@ import { find } from "../../battle/core/aliases";
 import { nameOf } from "../../battle/core/subjects";
 import { vehiclesIn } from "../../components/rulings/vehicles";
 import { PickButton } from "../../components/subjects/pick-button";
-import { STATUS_WORDS } from "../../generated/replay";
+import { STATUS_WORDS } from "../../generated/state";
 import { go, route } from "../../lib/router";
 import { useBattle, useClockTime, usePhone } from "../../session/hooks";
 import type { RouteProps } from "../../session/manifest";

@@ -2,9 +2,8 @@
 
 import type { DraftWithout } from "../../battle/core/actions";
 import type { Setup } from "../../battle/core/setup";
-import type { Subject } from "../../battle/core/subjects";
 import type { KindsOfFeature } from "../../generated/actions";
-import type { Status } from "../../generated/replay";
+import type { Status, Subject } from "../../generated/state";
 
 type StepKind = Exclude<KindsOfFeature["vehicles"], "withdrawn"> | "arrived" | "sent_out" | "checked_in";
 

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import { AWAY, is, nameOf, type Subject, type VehicleFacts } from "../../battle/core/subjects";
+import { is, nameOf } from "../../battle/core/subjects";
 import { useRecord } from "../../components/recording/use-record";
 import { vehicleClasses } from "../../components/rulings/vehicles";
 import { Consents } from "../../components/subjects/consents";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
-import { STATUS_WORDS } from "../../generated/replay";
+import { AWAY, STATUS_WORDS, type Subject, type VehicleFacts } from "../../generated/state";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
