@@ -56,7 +56,7 @@ def test_an_anti_tank_shot_is_followed_from_hit_to_damage(server, table):
     table.tap("Rolls")
     titles = ["Morale test", "Damage: Light damage", "Penetration: Penetrates", "Anti-tank shot: Hit"]
     expect(table.list_items()).to_contain_text(titles)
-    table.tap("New game", "Undo")
+    table.tap("New game", "Undo: bring the last game back")
     expect(table.list_items()).to_have_count(4)
 
 
