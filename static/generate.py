@@ -13,7 +13,7 @@ from umpire.battle.core.clocks import Pause
 from umpire.battle.core.feature import Kind
 from umpire.battle.core.posts import ROLES
 from umpire.battle.core.replay_versions import REPLAY_VERSIONS, ReplayVersion
-from umpire.battle.core.setup import Impression
+from umpire.battle.core.setup import Ccp, Impression, Person, Scenario, Vehicle
 from umpire.battle.core.state import Conflict, Version
 from umpire.battle.core.subjects import EJECTED_UNDER, STATUS_WORDS, Subject, VehicleFacts
 from umpire.battle.features import FEATURES, KINDS, OBJECTIONS, PHRASES, SLICES
@@ -142,7 +142,7 @@ def _translated(annotation: Any, interfaces: dict[str, str]) -> str:
 
 def _state() -> list[str]:
     interfaces: dict[str, str] = {}
-    for core in (Subject, Conflict, Version, Pause, ReplayVersion):
+    for core in (Ccp, Person, Vehicle, Scenario, Subject, Conflict, Version, Pause, ReplayVersion):
         _translated(core, interfaces)
     slices = {name: _translated(each.holds, interfaces) for name, each in SLICES.items()}
     empty: dict[str, object] = {name: [] if get_origin(each.holds) is list else None for name, each in SLICES.items()}

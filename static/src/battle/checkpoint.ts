@@ -1,12 +1,17 @@
 /** Replays from a checkpoint that trails the present, and from the start when a record lands behind it. */
 
 import { parseTime } from "../fields/times";
-import type { Subject } from "../generated/state";
 import { MINUTE } from "../lib/time";
-import { type Action, declarationOf, type TimedAction } from "./core/actions";
-import type { Decisions } from "./core/context";
-import type { Setup } from "./core/setup";
-import { copyState, type State } from "./core/state";
+import {
+  type Action,
+  copyState,
+  type Decisions,
+  declarationOf,
+  type Setup,
+  type State,
+  type Subject,
+  type TimedAction,
+} from "./core";
 import { inOrder, readLog } from "./log";
 import { advanceClocks, initialState, replay } from "./replay";
 import { buildAliases } from "./roster";

@@ -1,9 +1,7 @@
 /** The log as it counts: without what was undone, and with the corrections that hold for all time. */
 
 import { finerDigits, parseTime } from "../fields/times";
-import { type Action, declarationOf, type TimedAction } from "./core/actions";
-import { type Decisions, decisionKey } from "./core/context";
-import { authorPost } from "./core/posts";
+import { type Action, authorPost, type Decisions, decisionKey, declarationOf, type TimedAction } from "./core";
 import { mayMerge, mayUndo } from "./permissions";
 
 export interface Log {

@@ -1,8 +1,6 @@
 /** Who may record, undo or merge what. */
 
-import { type Draft, declarationOf } from "./core/actions";
-import { authorPost, isReferee, type Post } from "./core/posts";
-import { isIncident } from "./core/privacy";
+import { authorPost, type Draft, declarationOf, isIncident, isReferee, type Post } from "./core";
 
 /** Why this post may not record this action, if it may not. */
 export function refusal(post: Post, action: Draft): string | null {

@@ -1,16 +1,10 @@
 /** What drafts would do if they were recorded, so that a phone can refuse or ask first. */
 
 import { formatTime, parseTime } from "../fields/times";
-import type { Conflict } from "../generated/state";
-import type { Draft } from "./core/actions";
-import { find } from "./core/aliases";
-import { Context } from "./core/context";
-import type { Setup } from "./core/setup";
-import { copyState, type State } from "./core/state";
-import { is } from "./core/subjects";
+import { type Conflict, Context, copyState, type Draft, find, is, type Setup, type State } from "./core";
 import { advanceClocks, applyAction } from "./replay";
 
-export interface Objection extends Conflict {
+export interface DraftConflict extends Conflict {
   /** The place of the draft that it concerns. */
   draft: number;
 }
@@ -19,16 +13,16 @@ export interface Preview {
   /** The state with the drafts recorded. */
   state: State;
   /** Drafts that a rule forbids. Recorded as they are, they would change nothing and be listed as conflicts. */
-  refusals: Objection[];
+  refusals: DraftConflict[];
   /** Drafts that the replay would accept, but that may be a slip. */
-  questions: Objection[];
+  questions: DraftConflict[];
 }
 
 /** Leaves `before` as it was. A backdated draft is judged against the present, with its clock run from its own time. */
 export function preview(setup: Setup, before: State, drafts: readonly Draft[]): Preview {
   const state = copyState(before);
-  const refusals: Objection[] = [];
-  const questions: Objection[] = [];
+  const refusals: DraftConflict[] = [];
+  const questions: DraftConflict[] = [];
   for (const [draft, given] of drafts.entries()) {
     const at = given.at ? parseTime(given.at) : before.at;
     const action = { version: before.version, ...given, id: `draft-${draft}`, at: formatTime(at) };

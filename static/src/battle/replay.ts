@@ -1,14 +1,23 @@
 /** State is the replay of the log, by time and then id, whatever order the actions came in. */
 
-import { EMPTY_SLICES, REPLAY_VERSIONS, type ReplayVersion } from "../generated/state";
-import type { Action, TimedAction } from "./core/actions";
-import type { Aliases } from "./core/aliases";
-import { Context, type Decisions, type SubjectEffect } from "./core/context";
+import {
+  type Action,
+  type Aliases,
+  Context,
+  catchUp,
+  type Decisions,
+  deadline,
+  EMPTY_SLICES,
+  is,
+  type Numbers,
+  REPLAY_VERSIONS,
+  type ReplayVersion,
+  type Setup,
+  type State,
+  type SubjectEffect,
+  type TimedAction,
+} from "./core";
 import { takeEffect } from "./core/effects";
-import type { Numbers, Setup } from "./core/setup";
-import type { State } from "./core/state";
-import { catchUp, deadline } from "./core/statuses";
-import { is } from "./core/subjects";
 import { FEATURES } from "./features/generated-list";
 import { inOrder, readLog } from "./log";
 import { buildAliases, rosterSubjects } from "./roster";

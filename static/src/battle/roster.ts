@@ -1,12 +1,16 @@
 /** Who is who as a replay starts: the roster's subjects, and the aliases with every link made. */
 
-import type { Subject } from "../generated/state";
-import type { Action } from "./core/actions";
-import { type Aliases, idOf, linkEnds } from "./core/aliases";
-import { authorPost } from "./core/posts";
-import type { Setup } from "./core/setup";
-import { newSubject } from "./core/subjects";
-import { numberKey } from "./core/tags";
+import {
+  type Action,
+  type Aliases,
+  authorPost,
+  idOf,
+  linkEnds,
+  newSubject,
+  numberKey,
+  type Setup,
+  type Subject,
+} from "./core";
 import { mayMerge } from "./permissions";
 
 /** A link holds for all time, so that the two tags' records replay as one man's. */

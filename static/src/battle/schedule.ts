@@ -1,7 +1,6 @@
 /** When each scenario started and ended, without replaying any. */
 
-import type { Action } from "./core/actions";
-import type { Setup } from "./core/setup";
+import type { Action, Setup } from "./core";
 import { inOrder, standingActions } from "./log";
 
 export interface Scheduled {

@@ -1,6 +1,5 @@
-import type { Conflict } from "../generated/state";
 import { NOTICES } from "../generated/words";
-import type { Draft } from "./core/actions";
+import type { Conflict, Draft } from "./core";
 
 /** "stand" gives the action its usual effect, where `can_stand`. "dismiss" leaves things as they are. */
 export function settlement({ action, code }: Conflict, decision: "stand" | "dismiss"): Draft {

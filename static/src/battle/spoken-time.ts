@@ -1,9 +1,7 @@
 /** The time that a marshal spoke, against the time that the merged log gives. */
 
-import type { Stay, Subject } from "../generated/state";
 import { MINUTE } from "../lib/time";
-import { waitEnds } from "./core/clocks";
-import { is } from "./core/subjects";
+import { is, type Stay, type Subject, waitEnds } from "./core";
 
 const CAUSES = {
   prisoner: "Was a prisoner, and owes no dead time. Release now?",

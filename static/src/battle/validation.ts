@@ -2,11 +2,9 @@
 
 import { InputError, oneOf, quoted, readFields, readInput } from "../fields/inputs";
 import { COMMON_FIELDS, OWN_FIELDS } from "../generated/action-fields";
-import { KINDS, type Kind } from "../generated/actions";
 import { isObject, type Json } from "../lib/json";
 import { checkSettings } from "../rules/settings";
-import { type Action, declarationOf } from "./core/actions";
-import type { Setup } from "./core/setup";
+import { type Action, declarationOf, KINDS, type Kind, type Setup } from "./core";
 
 const fieldsOf = (kind: Kind) => [...OWN_FIELDS[kind], ...COMMON_FIELDS];
 

@@ -1,5 +1,5 @@
 import { type ColourMode, useColourMode } from "../session/colour-mode";
-import { type Option, Segmented } from "../ui/segmented";
+import { type Option, Segmented } from "../ui";
 
 const MODES: Option<ColourMode>[] = [
   { value: "paper", label: "Paper" },

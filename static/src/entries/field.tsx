@@ -7,8 +7,7 @@ import { pathIn } from "../lib/router";
 import { clockTime } from "../lib/time";
 import { openPhone } from "../phone/phone";
 import { watchForUpdates } from "../phone/updates";
-import { setPhone } from "../session/hooks";
-import { readStored } from "../session/use-stored";
+import { readStored, setPhone } from "../session";
 import { prefetchScreens } from "../shell/prefetch";
 import { guardTaps } from "../ui/tap-guard";
 

@@ -2,25 +2,18 @@ export const SECOND = 1_000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
-/** Formatting in a time zone is slow, and a board needs hundreds of times a second, so each minute is cached. */
-function cachedFormatter(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
-  const zones = new Map<string, { format: Intl.DateTimeFormat; written: Map<number, string> }>();
+/** Making a formatter is slow, so there is one for each zone. */
+function formatter(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
+  const zones: Record<string, Intl.DateTimeFormat> = {};
   return (at, timeZone) => {
-    const zone = zones.get(timeZone) ?? {
-      format: new Intl.DateTimeFormat("en-GB", { ...options, timeZone }),
-      written: new Map(),
-    };
-    const minute = Math.floor(at / MINUTE);
-    const text = zone.written.get(minute) ?? zone.format.format(at);
-    zones.set(timeZone, zone);
-    zone.written.set(minute, text);
-    return text;
+    zones[timeZone] ??= new Intl.DateTimeFormat("en-GB", { ...options, timeZone });
+    return zones[timeZone].format(at);
   };
 }
 
 /** "10:42", as a watch in the event's zone shows it. */
-export const clockTime = cachedFormatter({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
-const weekday = cachedFormatter({ weekday: "short" });
+export const clockTime = formatter({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+const weekday = formatter({ weekday: "short" });
 
 /** "Sat 10:42". */
 export function dayAndTime(at: number, timeZone: string): string {

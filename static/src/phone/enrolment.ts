@@ -1,4 +1,4 @@
-import type { Setup } from "../battle/core/setup";
+import type { Setup } from "../battle";
 import { UNCHECKED_CLOCK } from "./clock/offset";
 import type { Platform } from "./platform";
 import { type Database, type EventMeta, type Identity, PRACTICE, type SetupOrigin } from "./storage/database";

@@ -1,7 +1,6 @@
 /** Joins an event, or switches between joined events. Error messages are shown to the user. */
 
-import type { Setup } from "../battle/core/setup";
-import type { Role } from "../generated/actions";
+import type { Role, Setup } from "../battle";
 import { isObject } from "../lib/json";
 import { browser } from "./browser";
 import { afterServerTime } from "./clock/comparison";

@@ -1,6 +1,4 @@
-import type { Action, Draft } from "../battle/core/actions";
-import type { Setup } from "../battle/core/setup";
-import type { State } from "../battle/core/state";
+import type { Action, Draft, Setup, State } from "../battle";
 import { browser } from "./browser";
 import { clockWarning } from "./clock/offset";
 import type { Platform } from "./platform";

@@ -1,4 +1,4 @@
-import type { Setup } from "../battle/core/setup";
+import type { Setup } from "../battle";
 import { browser } from "./browser";
 import { type Credentials, enrol } from "./enrolment";
 import { openPhone, Phone } from "./phone";

@@ -1,6 +1,6 @@
 /** Reads records that came from the server or another phone. */
 
-import type { Action } from "../battle/core/actions";
+import type { Action } from "../battle";
 import { isObject } from "../lib/json";
 import { orNull } from "../lib/or-null";
 import type { SignedRecord } from "./records";

@@ -1,4 +1,4 @@
-import type { Action, Draft } from "../battle/core/actions";
+import type { Action, Draft } from "../battle";
 import { afterRecording } from "./clock/offset";
 import type { Platform } from "./platform";
 import { newActionId, sign } from "./records";

@@ -1,5 +1,5 @@
+import type { State } from "../battle";
 import { Replayer } from "../battle/checkpoint";
-import type { State } from "../battle/core/state";
 import { keysOf } from "./storage/database";
 import type { EventStore } from "./storage/event-store";
 

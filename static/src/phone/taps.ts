@@ -1,7 +1,7 @@
 /** Finds the records that one tap made, and the records that are copies of others, from their stamps and ids. */
 
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Action } from "../battle/core/actions";
+import type { Action } from "../battle";
 import { newActionId } from "./records";
 
 /** The leading part of an id, which orders records that have the same time. */

@@ -1,8 +1,4 @@
-import { type Action, declarationOf } from "../battle/core/actions";
-import { find } from "../battle/core/aliases";
-import type { Setup } from "../battle/core/setup";
-import type { State } from "../battle/core/state";
-import { nameOf } from "../battle/core/subjects";
+import { type Action, declarationOf, find, nameOf, type Setup, type State } from "../battle";
 import { parseTime } from "../fields/times";
 import { PHRASES, WORDS } from "../generated/words";
 import { isObject } from "../lib/json";

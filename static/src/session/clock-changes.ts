@@ -1,8 +1,6 @@
 // What has happened to the prisoners' and patients' clocks that one phone started.
 
-import type { State } from "../battle/core/state";
-import { nameOf } from "../battle/core/subjects";
-import type { Subject } from "../generated/state";
+import { nameOf, type State, type Subject } from "../battle";
 
 const isTimed = ({ status }: Subject) => status === "prisoner" || status === "treating";
 

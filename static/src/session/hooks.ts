@@ -1,12 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Scenario } from "../battle/core/setup";
-import type { State } from "../battle/core/state";
+import type { Scenario, State } from "../battle";
 import { memoiseLast } from "../lib/memoise-last";
 import { Observable, useObservable } from "../lib/observable";
 import { clockTime, dayAndTime, SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
 import { type Rulebook, rulebookFor } from "../rules/book";
-import { usePageVisible } from "../ui/visibility";
+import { usePageVisible } from "../ui";
 import { type Choice, currentSlot } from "./scenario-choice";
 import { timetable } from "./timetable";
 import { useStored } from "./use-stored";

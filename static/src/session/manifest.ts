@@ -1,11 +1,9 @@
 // What a screen declares in `screens/NAME/manifest.ts`: the exports `route`, `moreMenu` and `rulingsMenu`, each optional.
 
-import type { State } from "../battle/core/state";
-import type { Kind, Role } from "../generated/actions";
+import type { Kind, Role, State } from "../battle";
 import { route } from "../lib/router";
 import type { Phone } from "../phone/phone";
-import type { IconName } from "../ui/icon";
-import type { MenuItem } from "../ui/menu";
+import type { IconName, MenuItem } from "../ui";
 import { mayRecord } from "./roles";
 
 /** What the default export of `screens/NAME/index.tsx` is given. */

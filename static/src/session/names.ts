@@ -1,5 +1,4 @@
-import type { Setup } from "../battle/core/setup";
-import type { Subject } from "../generated/state";
+import type { Setup, Subject } from "../battle";
 
 export function sideName({ sides }: Setup, side: unknown): string {
   return sides.find(({ id }) => id === side)?.name ?? String(side ?? "No side");

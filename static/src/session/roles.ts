@@ -1,6 +1,4 @@
-import { isReferee, type Post, postOf } from "../battle/core/posts";
-import type { Setup } from "../battle/core/setup";
-import { KINDS, type Kind, type Role } from "../generated/actions";
+import { isReferee, KINDS, type Kind, type Post, postOf, type Role, type Setup } from "../battle";
 import type { Phone } from "../phone/phone";
 
 const ROLE_NAMES: Record<Role, string> = {

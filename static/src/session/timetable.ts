@@ -1,4 +1,4 @@
-import { schedule } from "../battle/schedule";
+import { schedule } from "../battle";
 import { parseTime } from "../fields/times";
 import { memoiseLast } from "../lib/memoise-last";
 import { SECOND } from "../lib/time";

@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { describePause, useNextScenario } from "../components/recording/scenario-controls";
-import { useBattle, useClockTime, usePhone, useScenario } from "../session/hooks";
-import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { useFrozenOnTouch } from "../ui/use-frozen-on-touch";
+import { useBattle, useClockTime, usePhone, useScenario } from "../session";
+import { Button, Icon, useFrozenOnTouch } from "../ui";
 
 export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
 export const PlayBanner = () => useFrozenWhileListTouched(usePlayStatus());

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { lastRecorded, showMessage } from "../components/recording/undo-bar";
+import { useBattle, useClockTime, usePhone } from "../session";
 import { clockChangeMessages } from "../session/clock-changes";
-import { useBattle, useClockTime, usePhone } from "../session/hooks";
 
 const BUZZ_MS = [300, 150, 300];
 /** A change this soon after a tap was caused by it, so the two share a message. */

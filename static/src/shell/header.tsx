@@ -2,7 +2,7 @@ import { lastRecorded } from "../components/recording/undo-bar";
 import { useObservable } from "../lib/observable";
 import { age, SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
-import { useBattle, useNow, usePhone, useScenarioChoice } from "../session/hooks";
+import { useBattle, useNow, usePhone, useScenarioChoice } from "../session";
 
 /** On every screen: the scenario, the unsent count, the time since the last sync, and the emergency link. */
 export function Header() {

@@ -1,9 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import type { RouteProps } from "../session/manifest";
-import { Button } from "../ui/button";
-import { Notice } from "../ui/notice";
-import { Screen } from "../ui/screen";
+import type { RouteProps } from "../session";
+import { Button, Notice, Screen } from "../ui";
 
 const loaded = new Map<string, ComponentType<RouteProps>>();
 

@@ -1,8 +1,7 @@
 import routes from "manifests:route";
 import { route } from "../lib/router";
-import { useBattle, usePhone, useScenarioChoice } from "../session/hooks";
-import type { Tab } from "../session/manifest";
-import { Icon } from "../ui/icon";
+import { type Tab, useBattle, usePhone, useScenarioChoice } from "../session";
+import { Icon } from "../ui";
 
 export function Tabs({ screen }: { screen: string }) {
   const { role } = usePhone().identity;

@@ -1,8 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { groupBy } from "../lib/group-by";
 import { route } from "../lib/router";
-import { MenuSection } from "../ui/menu";
-import { Screen, Section } from "../ui/screen";
+import { MenuSection, Screen, Section } from "../ui";
 import type { Game } from "./api";
 import { RollList } from "./rolls";
 import { useOpenForm, useRolls } from "./storage";

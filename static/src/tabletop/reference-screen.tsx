@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import { BookTable } from "../components/forms/book-table";
 import { route } from "../lib/router";
-import { Button } from "../ui/button";
+import { Button, Screen, TextField } from "../ui";
 import { historyBackOr } from "../ui/history-back";
-import { Screen } from "../ui/screen";
-import { TextField } from "../ui/text-field";
 import "./reference.css";
 import { type Game, useApi } from "./api";
 import { Waiting } from "./waiting";

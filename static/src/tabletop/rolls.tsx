@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Json } from "../lib/json";
 import { route } from "../lib/router";
-import { Button } from "../ui/button";
-import { Menu } from "../ui/menu";
-import { Screen } from "../ui/screen";
+import { Button, Menu, Screen } from "../ui";
 import type { Game } from "./api";
 import { MOST_ROLLS, type Roll, useForms, useOpenForm, useRolls } from "./storage";
 

@@ -1,9 +1,7 @@
 import { ColourChoice } from "../components/colour-choice";
 import { route, usePath } from "../lib/router";
 import { useColourMode } from "../session/colour-mode";
-import { Announcer } from "../ui/announce";
-import { Menu } from "../ui/menu";
-import { Screen } from "../ui/screen";
+import { Announcer, Menu, Screen } from "../ui";
 import { type Game, useApi } from "./api";
 import { GameScreen } from "./game-screen";
 import { ProcedureScreen } from "./procedure-screen";

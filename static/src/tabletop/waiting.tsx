@@ -1,6 +1,5 @@
 import { sentence } from "../components/forms/answers";
-import { Button } from "../ui/button";
-import { Notice } from "../ui/notice";
+import { Button, Notice } from "../ui";
 import type { ApiState } from "./api";
 
 /** Shown while a request is loading, or after it has failed. */

@@ -52,6 +52,7 @@ class Scenario:
     ends_at: int | None = None
     notes: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict)
+    """The organiser's changes to the book."""
 
 
 @dataclass(frozen=True)

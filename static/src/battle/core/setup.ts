@@ -1,7 +1,7 @@
 /** Where the replay starts: the event, its roster and its scenarios, as the server sends them. */
 
 import type { ObjectionCode, Role } from "../../generated/actions";
-import type { Impression } from "../../generated/state";
+import type { Ccp, Person, Scenario, Vehicle } from "../../generated/state";
 import type { BookDescription, Numbers } from "../../rules/book";
 
 export type { Numbers };
@@ -9,46 +9,6 @@ export type { Numbers };
 export interface Side {
   id: string;
   name: string;
-}
-
-export interface Ccp {
-  id: string;
-  side: string;
-  name: string;
-  location: string;
-}
-
-interface Tagged {
-  id: string;
-  tag: string;
-  number: string;
-  name: string;
-  side: string | null;
-  unit: string;
-}
-
-export interface Person extends Tagged {
-  role: Impression;
-  airborne: boolean;
-}
-
-export interface Vehicle extends Tagged {
-  category: string;
-  model: string | null;
-  capture_consent: boolean;
-  projectile_consent: boolean;
-}
-
-export interface Scenario {
-  id: string;
-  name: string;
-  starts_at: number;
-  ends_at: number | null;
-  notes: string;
-  /** The organiser's changes to the book. */
-  settings: Numbers;
-  /** The rulebook's numbers as the scenario began, with those changes. */
-  numbers: Numbers;
 }
 
 export interface Device {
@@ -81,8 +41,8 @@ export interface Setup {
   };
   sides: Side[];
   ccps: Ccp[];
-  people: Person[];
-  vehicles: Vehicle[];
+  people: (Person & { id: string })[];
+  vehicles: (Vehicle & { id: string })[];
   spares: { tag: string; number: string }[];
   scenarios: Scenario[];
   /** What the organiser has deleted, each as `scenario:ID`, `member:ID`, `side:ID` or `ccp:ID`. */

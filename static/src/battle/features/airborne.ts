@@ -1,12 +1,7 @@
 /** Parachute and glider drops (IV.2.1). */
 
-import type { ObjectionCode } from "../../generated/actions";
-import { FIGHTING, type Subject } from "../../generated/state";
 import { SECOND } from "../../lib/time";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { become } from "../core/statuses";
-import { is } from "../core/subjects";
+import { become, type Context, type Feature, FIGHTING, is, type ObjectionCode, type Subject } from "../core";
 
 export const feature: Feature<"airborne"> = {
   effects: { dropped },

@@ -1,7 +1,6 @@
 /** The briefing's announcements, and the Operations Officer's approval of the scenario. */
 
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
+import type { Context, Feature } from "../core";
 
 export const feature: Feature<"briefing"> = {
   effects: { announced, approved },

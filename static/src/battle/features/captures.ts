@@ -1,12 +1,17 @@
 /** Prisoners (I.3) and captured vehicles (III.1.3). */
 
-import type { ObjectionCode } from "../../generated/actions";
-import { HELD, type Subject, type VehicleFacts } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { become, timeInStatus } from "../core/statuses";
-import { is } from "../core/subjects";
+import {
+  become,
+  type Context,
+  type Feature,
+  HELD,
+  is,
+  type ObjectionCode,
+  type Subject,
+  timeInStatus,
+  type VehicleFacts,
+} from "../core";
 
 export const feature: Feature<"captures"> = {
   effects: { captured, released, executed: released },

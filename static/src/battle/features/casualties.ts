@@ -1,10 +1,6 @@
 /** Men who are hit, and their walk to the CCP. */
 
-import { FIGHTING, type Subject } from "../../generated/state";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { become } from "../core/statuses";
-import { is } from "../core/subjects";
+import { become, type Context, type Feature, FIGHTING, is, type Subject } from "../core";
 import { outOfReach } from "./ccp";
 import { knockedOut } from "./vehicles";
 

@@ -1,16 +1,23 @@
 /** The casualty collection point: arrivals, dead time and sending out. */
 
 import { parseTime } from "../../fields/times";
-import type { ObjectionCode } from "../../generated/actions";
-import { type Clock, HELD, type Stay, type Subject } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
-import { startClock } from "../core/clocks";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { authorPost } from "../core/posts";
-import type { State } from "../core/state";
-import { become, deadline } from "../core/statuses";
-import { areEnemies, is } from "../core/subjects";
+import {
+  areEnemies,
+  authorPost,
+  become,
+  type Clock,
+  type Context,
+  deadline,
+  type Feature,
+  HELD,
+  is,
+  type ObjectionCode,
+  type State,
+  type Stay,
+  type Subject,
+  startClock,
+} from "../core";
 
 export const feature: Feature<"ccp"> = {
   start: ({ ccps }) => ({ ccps: ccps.map(({ id, location }) => ({ id, location, moved_at: null })) }),

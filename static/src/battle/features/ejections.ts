@@ -1,11 +1,7 @@
 /** Ejecting someone for the day or for the event. */
 
 import { endOfDay } from "../../fields/times";
-import type { Subject } from "../../generated/state";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { become } from "../core/statuses";
-import { is } from "../core/subjects";
+import { become, type Context, type Feature, is, type Subject } from "../core";
 
 export const feature: Feature<"ejections"> = {
   effects: { ejected, ejection_lifted: ejectionLifted },

@@ -1,12 +1,8 @@
 /** Off-map artillery and air missions (II.3.1). */
 
-import type { ObjectionCode } from "../../generated/actions";
 import { SECOND } from "../../lib/time";
 import { allowance } from "../../rules/book";
-import { workEnds } from "../core/clocks";
-import type { Context } from "../core/context";
-import { type Feature, withId } from "../core/feature";
-import type { State } from "../core/state";
+import { type Context, type Feature, type ObjectionCode, type State, withId, workEnds } from "../core";
 
 export const feature: Feature<"fire_missions"> = {
   effects: { mission_called: missionCalled, mission_resolved: missionResolved },

@@ -1,11 +1,7 @@
 /** Ammunition: propane guns' boxes (I.9), heavy weapons' rounds (II.1.4), and runs to the CCP. */
 
-import type { Gun } from "../../generated/state";
 import { SECOND } from "../../lib/time";
-import type { Context } from "../core/context";
-import { type Feature, withId } from "../core/feature";
-import type { State } from "../core/state";
-import { areEnemies } from "../core/subjects";
+import { areEnemies, type Context, type Feature, type Gun, type State, withId } from "../core";
 import { ownCcp } from "./ccp";
 
 export const feature: Feature<"guns"> = {

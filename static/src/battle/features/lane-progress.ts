@@ -1,7 +1,6 @@
 /** How far a lane is cleared, yard by yard. Every method works on the nearest yard that is still mined. */
 
-import type { Clearer, Lane, Pause } from "../../generated/state";
-import { workEnds } from "../core/clocks";
+import { type Clearer, type Lane, type Pause, workEnds } from "../core";
 
 /** Clears every square that is finished by `until`. A clearer loses a part-square if he stops. */
 export function workLane(pauses: Pause[], lane: Lane, until: number): void {

@@ -1,12 +1,8 @@
 /** Clearing a lane through a minefield (V.2). */
 
-import { FIGHTING, type Lane, type Subject } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
 import { radii } from "../../rules/tmhs/radii";
-import type { Context } from "../core/context";
-import { type Feature, withId } from "../core/feature";
-import type { State } from "../core/state";
-import { is } from "../core/subjects";
+import { type Context, type Feature, FIGHTING, is, type Lane, type State, type Subject, withId } from "../core";
 import { clearCrater, clearPatch, forecast, openIfClear, wholeRow, workLane } from "./lane-progress";
 
 export const feature: Feature<"lanes"> = {

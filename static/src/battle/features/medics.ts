@@ -1,13 +1,24 @@
 /** Medics: treatment, and how many a side may field (IV.1). */
 
-import type { ObjectionCode } from "../../generated/actions";
-import { AWAY, CASUALTY, HELD, type Subject } from "../../generated/state";
 import { MINUTE } from "../../lib/time";
-import { type Context, decisionKey } from "../core/context";
-import type { Feature } from "../core/feature";
-import type { State } from "../core/state";
-import { become, catchUp, checkIn, subjectNamed } from "../core/statuses";
-import { areEnemies, is, nameOf } from "../core/subjects";
+import {
+  AWAY,
+  areEnemies,
+  become,
+  CASUALTY,
+  type Context,
+  catchUp,
+  checkIn,
+  decisionKey,
+  type Feature,
+  HELD,
+  is,
+  nameOf,
+  type ObjectionCode,
+  type State,
+  type Subject,
+  subjectNamed,
+} from "../core";
 
 export const feature: Feature<"medics"> = {
   effects: {

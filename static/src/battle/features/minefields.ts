@@ -1,10 +1,7 @@
 /** Laying minefields and picking them up (V.1, V.2.3). */
 
-import type { ObjectionCode } from "../../generated/actions";
 import { allowance } from "../../rules/book";
-import type { Context } from "../core/context";
-import { type Feature, withId } from "../core/feature";
-import type { State } from "../core/state";
+import { type Context, type Feature, type ObjectionCode, type State, withId } from "../core";
 
 export const feature: Feature<"minefields"> = {
   effects: { minefield_taped: minefieldTaped, mines_laid: minesLaid, mines_recovered: minesRecovered },

@@ -1,11 +1,15 @@
 /** Who is here, on which side and under which tag. */
 
-import type { ObjectionCode } from "../../generated/actions";
-import { type Subject, UNREGISTERED_VEHICLE } from "../../generated/state";
-import { linkEnds, numberOf } from "../core/aliases";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { checkIn } from "../core/statuses";
+import {
+  type Context,
+  checkIn,
+  type Feature,
+  linkEnds,
+  numberOf,
+  type ObjectionCode,
+  type Subject,
+  UNREGISTERED_VEHICLE,
+} from "../core";
 
 export const feature: Feature<"registration"> = {
   effects: {

@@ -1,11 +1,6 @@
 /** Checking in and signing out, and incidents, which take a man out of play. */
 
-import type { Subject } from "../../generated/state";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { isSignOut } from "../core/presence";
-import { become, checkIn } from "../core/statuses";
-import { is } from "../core/subjects";
+import { become, type Context, checkIn, type Feature, is, isSignOut, type Subject } from "../core";
 
 export const feature: Feature<"roll_call"> = {
   effects: { checked_in: checkIn, signed_out: signedOut, incident: signedOut },

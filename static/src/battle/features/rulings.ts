@@ -1,8 +1,6 @@
 /** Rulings that a referee has recorded, and his overrides of them. */
 
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { subjectNamed } from "../core/statuses";
+import { type Context, type Feature, subjectNamed } from "../core";
 import { noteCall } from "./vehicles";
 
 export const feature: Feature<"rulings"> = {

@@ -1,11 +1,7 @@
 /** The scenario itself: its start and end, pauses and amendments. */
 
-import { AWAY } from "../../generated/state";
 import { isObject } from "../../lib/json";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { become, catchUp } from "../core/statuses";
-import { is } from "../core/subjects";
+import { AWAY, become, type Context, catchUp, type Feature, is } from "../core";
 import { released } from "./captures";
 import { clearerLeft } from "./lanes";
 

@@ -1,11 +1,6 @@
 /** Bridges, buildings and fortifications (V.3). */
 
-import type { ObjectionCode } from "../../generated/actions";
-import { FIGHTING } from "../../generated/state";
-import type { Context } from "../core/context";
-import { type Feature, withId } from "../core/feature";
-import { subjectNamed } from "../core/statuses";
-import { is } from "../core/subjects";
+import { type Context, type Feature, FIGHTING, is, type ObjectionCode, subjectNamed, withId } from "../core";
 import { fall } from "./casualties";
 import { knockedOut } from "./vehicles";
 

@@ -1,10 +1,16 @@
 /** Vehicles: retreats, knock-outs and wrecks (III.5). */
 
-import { AWAY, FIGHTING, type Subject, UNREGISTERED_VEHICLE } from "../../generated/state";
-import type { Context } from "../core/context";
-import type { Feature } from "../core/feature";
-import { become, subjectNamed } from "../core/statuses";
-import { is } from "../core/subjects";
+import {
+  AWAY,
+  become,
+  type Context,
+  type Feature,
+  FIGHTING,
+  is,
+  type Subject,
+  subjectNamed,
+  UNREGISTERED_VEHICLE,
+} from "../core";
 import { deadTime, hasServed, outOfReach } from "./ccp";
 
 export const feature: Feature<"vehicles"> = {

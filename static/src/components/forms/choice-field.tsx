@@ -1,6 +1,5 @@
 import { useId } from "preact/hooks";
-import { FieldNote } from "../../ui/field-note";
-import { Segmented } from "../../ui/segmented";
+import { FieldNote, Segmented } from "../../ui";
 
 const MOST_BUTTONS = 6;
 const LETTERS_IN_A_ROW = 27;

@@ -3,14 +3,11 @@
 import type { ComponentChildren } from "preact";
 import type { Field, Input } from "../../fields/inputs";
 import { isObject, type Json } from "../../lib/json";
-import { Button } from "../../ui/button";
-import { Segmented } from "../../ui/segmented";
-import { TextField } from "../../ui/text-field";
+import { Button, FieldNote, Segmented, TextField } from "../../ui";
 import { Toggle } from "../../ui/toggle";
 import { type Fault, faultSentence, labelsAt, sentence, within } from "./answers";
 import { ChoiceField } from "./choice-field";
 import "./forms.css";
-import { FieldNote } from "../../ui/field-note";
 import { NumberField } from "./number-field";
 
 interface FieldFormProps {

@@ -1,7 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import type { Input } from "../../fields/inputs";
-import { Button } from "../../ui/button";
-import { FieldNote } from "../../ui/field-note";
+import { Button, FieldNote } from "../../ui";
 import { numberTyped, ratioTyped } from "./answers";
 import "./forms.css";
 

@@ -1,7 +1,7 @@
 /** A verdict on screen. Nothing here is a live region: the page has the call announced, so it is heard once. */
 
 import type { Verdict } from "../../rules/verdict";
-import { Citation } from "../../ui/citation";
+import { Citation } from "../../ui";
 import "./verdict.css";
 
 export function VerdictView({ verdict }: { verdict: Verdict }) {

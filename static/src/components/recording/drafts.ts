@@ -1,14 +1,17 @@
 // Prepares drafts for recording, and previews their effect.
 
-import type { Action, Draft } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
-import type { State } from "../../battle/core/state";
-import { standingActions } from "../../battle/log";
-import { preview } from "../../battle/preview";
-import { stateAt } from "../../battle/replay";
+import {
+  type Action,
+  type Conflict,
+  type Draft,
+  find,
+  KINDS,
+  preview,
+  type State,
+  standingActions,
+  stateAt,
+} from "../../battle";
 import { formatTime, parseTime } from "../../fields/times";
-import { KINDS } from "../../generated/actions";
-import type { Conflict } from "../../generated/state";
 import type { Phone } from "../../phone/phone";
 
 /** Adds the scenario, and the version of its settings that this phone holds. */

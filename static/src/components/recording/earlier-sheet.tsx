@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
 import { HOUR, lastTimeItWas, MINUTE } from "../../lib/time";
-import { useClockTime, usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Segmented } from "../../ui/segmented";
-import { Sheet } from "../../ui/sheet";
-import { TextField } from "../../ui/text-field";
+import { useClockTime, usePhone } from "../../session";
+import { Button, Segmented, Sheet, TextField } from "../../ui";
 
 const STEPS = [1, 2, 3, 5, 10, 15];
 const FURTHEST_BACK = 12 * HOUR;

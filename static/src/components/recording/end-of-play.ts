@@ -1,10 +1,7 @@
 // The two questions about the end of play: before ending it, and before starting a clock once it has ended.
 
-import type { Draft } from "../../battle/core/actions";
-import type { Setup } from "../../battle/core/setup";
-import type { State } from "../../battle/core/state";
+import type { Draft, Kind, Setup, State } from "../../battle";
 import { parseTime } from "../../fields/times";
-import type { Kind } from "../../generated/actions";
 import { clockTime } from "../../lib/time";
 import type { Objection } from "./objection";
 

@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
 import { Observable, useObservable } from "../../lib/observable";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Sheet } from "../../ui/sheet";
-import { TextField } from "../../ui/text-field";
+import { Button, Notice, Sheet, TextField } from "../../ui";
 
 /** Why something was not recorded at once. */
 export interface Objection {

@@ -1,11 +1,5 @@
 // Checks the role and the rules before recording, and asks the user about any objection.
-import type { Draft } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
-import type { State } from "../../battle/core/state";
-import { nameOf } from "../../battle/core/subjects";
-import { refusal } from "../../battle/permissions";
-import type { Conflict } from "../../generated/state";
-import { STATUS_WORDS, type Subject } from "../../generated/state";
+import { type Conflict, type Draft, find, nameOf, refusal, STATUS_WORDS, type State, type Subject } from "../../battle";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 import { describeAuthor, isRefereesPhone, postOfPhone } from "../../session/roles";

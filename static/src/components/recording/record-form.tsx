@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { usePhone } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { Segmented } from "../../ui/segmented";
+import { usePhone, useScenarioState } from "../../session";
+import { Segmented } from "../../ui";
 
 /** A form's values, and `bind(name)`, which gives a control its value and its way to change it. */
 export const useForm = <T extends object>(initial: T) => bound(...useState(initial));

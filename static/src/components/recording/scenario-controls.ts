@@ -1,9 +1,5 @@
-import type { Draft } from "../../battle/core/actions";
-import type { Scenario } from "../../battle/core/setup";
-import { useBattle, usePhone, useScenarioChoice } from "../../session/hooks";
-import { mayRecord } from "../../session/roles";
-import { dueSlot } from "../../session/scenario-choice";
-import { timetable } from "../../session/timetable";
+import type { Draft, Scenario } from "../../battle";
+import { dueSlot, mayRecord, timetable, useBattle, usePhone, useScenarioChoice } from "../../session";
 import { useRecord } from "./use-record";
 
 const PAUSE_POLICIES: Record<string, string> = {

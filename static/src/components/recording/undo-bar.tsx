@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Observable, useObservable } from "../../lib/observable";
-import { announce } from "../../ui/announce";
-import { Button } from "../../ui/button";
+import { announce, Button } from "../../ui";
 
 const SHOWN_FOR_MS = 10_000;
 

@@ -1,7 +1,6 @@
-import type { Action, Draft } from "../../battle/core/actions";
-import type { State } from "../../battle/core/state";
+import type { Action, Draft, State } from "../../battle";
 import type { Phone } from "../../phone/phone";
-import { usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
+import { usePhone, useScenario, useScenarioChoice } from "../../session";
 import { withScenario } from "./drafts";
 import { showObjection } from "./objection";
 import { precheck } from "./precheck";

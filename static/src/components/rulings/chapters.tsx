@@ -1,7 +1,6 @@
 import { groupBy } from "../../lib/group-by";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { ruleName } from "../../ui/citation";
-import { Menu, type MenuItem } from "../../ui/menu";
+import { useScenarioState } from "../../session";
+import { Menu, type MenuItem, ruleName } from "../../ui";
 import "./chapters.css";
 
 const moduleOf = (rule: string) => ruleName(rule).replace(/ \d.*/, "");

@@ -1,6 +1,6 @@
 /** The records that follow from a ruling or a knock-out, and are undone with it. */
 
-import type { Action } from "../../battle/core/actions";
+import type { Action } from "../../battle";
 import { parseTime } from "../../fields/times";
 import { originalOf } from "../../phone/taps";
 

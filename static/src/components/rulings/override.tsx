@@ -1,10 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Verdict } from "../../rules/verdict";
-import { useRulebook } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Segmented } from "../../ui/segmented";
-import { TextField } from "../../ui/text-field";
+import { useRulebook } from "../../session";
+import { Button, Notice, Segmented, TextField } from "../../ui";
 import { consentRuleOf, isQuestion, overridesOf } from "./outcomes";
 import type { Overruling } from "./records";
 

@@ -1,6 +1,6 @@
 /** The actions by which a ruling enters the log, and by which it is overridden later. */
 
-import type { Action, Draft } from "../../battle/core/actions";
+import type { Action, Draft } from "../../battle";
 import { isObject, type Json } from "../../lib/json";
 import type { Verdict } from "../../rules/verdict";
 import { undoDraft } from "../recording/drafts";

@@ -1,8 +1,7 @@
 /** What a referee has entered towards a ruling. It is stored across screens, and clearing it can be undone. */
 
-import { useBattle } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { Button } from "../../ui/button";
+import { useBattle, useScenarioState } from "../../session";
+import { Button } from "../../ui";
 
 interface Entered<T> {
   value: T;

@@ -1,5 +1,4 @@
-import type { State } from "../../battle/core/state";
-import type { Subject } from "../../generated/state";
+import type { State, Subject } from "../../battle";
 import type { Rulebook } from "../../rules/book";
 import { choicesOf } from "./evaluation";
 

@@ -3,12 +3,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../lib/counted";
 import { route } from "../../lib/router";
-import { useBattle, usePhone, useRulebook } from "../../session/hooks";
-import { mayRecord } from "../../session/roles";
-import { announce } from "../../ui/announce";
-import { Button } from "../../ui/button";
-import { Icon } from "../../ui/icon";
-import { Sheet } from "../../ui/sheet";
+import { mayRecord, useBattle, usePhone, useRulebook } from "../../session";
+import { announce, Button, Icon, Sheet } from "../../ui";
 import { sentence } from "../forms/answers";
 import { Call, VerdictView } from "../forms/verdict-view";
 import { useRecord } from "../recording/use-record";

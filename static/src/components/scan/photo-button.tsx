@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui";
 import { readPhoto } from "./camera";
 
 /** Scanning for a phone with no live camera: its own camera app takes a picture, and we read that. */

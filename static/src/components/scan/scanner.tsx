@@ -1,7 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/button";
-import { Icon } from "../../ui/icon";
-import { usePageVisible } from "../../ui/visibility";
+import { Button, Icon, usePageVisible } from "../../ui";
 import { explainCameraFault, hasLiveCamera, watchCamera } from "./camera";
 import { PhotoButton } from "./photo-button";
 import "./scanner.css";

@@ -1,4 +1,4 @@
-import type { VehicleFacts } from "../../generated/state";
+import type { VehicleFacts } from "../../battle";
 import { Toggle } from "../../ui/toggle";
 import { useRecord } from "../recording/use-record";
 

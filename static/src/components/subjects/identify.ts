@@ -1,10 +1,14 @@
 // Finds the subject for a scanned tag, a typed number or a name.
-import { find, subjectForNumber } from "../../battle/core/aliases";
-import type { Setup } from "../../battle/core/setup";
-import type { State } from "../../battle/core/state";
-import { nameOf } from "../../battle/core/subjects";
-import { readTag, untaggedSubject } from "../../battle/core/tags";
-import type { Subject } from "../../generated/state";
+import {
+  find,
+  nameOf,
+  readTag,
+  type Setup,
+  type State,
+  type Subject,
+  subjectForNumber,
+  untaggedSubject,
+} from "../../battle";
 
 export interface Picked {
   subject: string;

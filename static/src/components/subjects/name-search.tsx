@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
-import { find, subjectForNumber } from "../../battle/core/aliases";
-import { nameOf } from "../../battle/core/subjects";
-import { useBattle, usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Menu } from "../../ui/menu";
-import { TextField } from "../../ui/text-field";
+import { find, nameOf, subjectForNumber } from "../../battle";
+import { useBattle, usePhone } from "../../session";
+import { Button, Menu, TextField } from "../../ui";
 import { fromNumber, namedBy, type Picked, picked, search, withoutTag } from "./identify";
 
 const MOST_MATCHES = 6;

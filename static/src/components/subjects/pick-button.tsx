@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/button";
-import { Sheet } from "../../ui/sheet";
+import { Button, Sheet } from "../../ui";
 import type { Picked } from "./identify";
 import { SubjectPicker } from "./subject-picker";
 

@@ -1,4 +1,4 @@
-import { useBattle, usePhone } from "../../session/hooks";
+import { useBattle, usePhone } from "../../session";
 import "./sample-tags.css";
 
 interface Sample {

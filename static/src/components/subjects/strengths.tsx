@@ -1,8 +1,7 @@
-import { useBattle, usePhone } from "../../session/hooks";
+import { useBattle, usePhone } from "../../session";
 import "./strengths.css";
 import { medicAllowance } from "../../battle/features/medics";
-import { Citation } from "../../ui/citation";
-import { Section } from "../../ui/screen";
+import { Citation, Section } from "../../ui";
 
 /** Who is here on each side, and the medics that this allows. Too many medics is only a warning. */
 export function Strengths() {

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { find } from "../../battle/core/aliases";
-import { useBattle, usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Keypad } from "../../ui/keypad";
-import { Notice } from "../../ui/notice";
+import { find } from "../../battle";
+import { useBattle, usePhone } from "../../session";
+import { Button, Keypad, Notice } from "../../ui";
 import { Scanner } from "../scan/scanner";
 import { fromNumber, fromScan, type Picked, type Unreadable, withoutTag } from "./identify";
 import { NameSearch } from "./name-search";

@@ -1,8 +1,6 @@
 /** Retimes records made with a wrong clock. A signed record cannot change, so each is undone and copied. */
 
-import type { Action, Draft } from "../../battle/core/actions";
-import { standingActions } from "../../battle/log";
-import { mayUndo } from "../../battle/permissions";
+import { type Action, type Draft, mayUndo, standingActions } from "../../battle";
 import { formatTime, parseTime } from "../../fields/times";
 import { MINUTE } from "../../lib/time";
 import { recordActions } from "../recording";

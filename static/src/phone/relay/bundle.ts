@@ -1,7 +1,6 @@
 /** What one phone gives another, by QR code or as a file. */
 
-import { publicForm } from "../../battle/core/privacy";
-import type { Setup } from "../../battle/core/setup";
+import { publicForm, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
 import type { SignedRecord } from "../records";

@@ -1,6 +1,6 @@
 /** A spare phone takes over a post while offline. Its key derives from the giver's, so the server can verify it. */
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { isReferee, mayHandOver, type Post, postOf } from "../../battle/core/posts";
+import { isReferee, mayHandOver, type Post, postOf } from "../../battle";
 import { browser } from "../browser";
 import { enrol } from "../enrolment";
 import { Phone } from "../phone";

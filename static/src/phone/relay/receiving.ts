@@ -1,8 +1,13 @@
-import { type Action, declarationOf } from "../../battle/core/actions";
-import { isReferee, ORGANISER, postOf } from "../../battle/core/posts";
-import { publicForm } from "../../battle/core/privacy";
-import type { Setup } from "../../battle/core/setup";
-import { refusal } from "../../battle/permissions";
+import {
+  type Action,
+  declarationOf,
+  isReferee,
+  ORGANISER,
+  postOf,
+  publicForm,
+  refusal,
+  type Setup,
+} from "../../battle";
 import { mayCarry } from "../../battle/validation";
 import { afterPeerTime } from "../clock/comparison";
 import { actionIn, isRecord } from "../received-records";

@@ -1,10 +1,6 @@
 /** Which records go in a bundle. */
 
-import type { Action } from "../../battle/core/actions";
-import { idOf } from "../../battle/core/aliases";
-import { namesIn } from "../../battle/core/presence";
-import type { State } from "../../battle/core/state";
-import { stateAt } from "../../battle/replay";
+import { type Action, idOf, namesIn, type State, stateAt } from "../../battle";
 import { parseTime } from "../../fields/times";
 import type { EventStore } from "../storage/event-store";
 import type { HeldRecord } from "../storage/log";

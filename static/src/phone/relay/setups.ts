@@ -1,7 +1,6 @@
 /** Accepts a setup from another phone. It is unsigned, so the server's copy replaces it at the next sync. */
 
-import { isReferee } from "../../battle/core/posts";
-import type { Setup } from "../../battle/core/setup";
+import { isReferee, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
 import type { Change, EventStore } from "../storage/event-store";

@@ -1,6 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, wrap } from "idb";
-import type { Setup } from "../../battle/core/setup";
-import type { Role } from "../../generated/actions";
+import type { Role, Setup } from "../../battle";
 import type { ClockState } from "../clock/offset";
 import type { Platform } from "../platform";
 import type { Page } from "./pages";

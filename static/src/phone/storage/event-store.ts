@@ -1,4 +1,4 @@
-import type { Setup } from "../../battle/core/setup";
+import type { Setup } from "../../battle";
 import { JumpWatcher } from "../clock/jump-watcher";
 import type { Platform } from "../platform";
 import type { Database, EventMeta, Transaction } from "./database";

@@ -1,5 +1,4 @@
-import type { Action } from "../../battle/core/actions";
-import { outlineOf } from "../../battle/schedule";
+import { type Action, outlineOf } from "../../battle";
 import type { SignedRecord } from "../records";
 import { type LogEntry, PAGE_SIZE, type Page, type ParsedEntry, packPage, pageAt } from "./pages";
 

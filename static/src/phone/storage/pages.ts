@@ -1,6 +1,5 @@
 /** The stored form of the log. A cold start parses only unsealed pages, so a long log does not slow it. */
-import type { Action } from "../../battle/core/actions";
-import { outlineOf } from "../../battle/schedule";
+import { type Action, outlineOf } from "../../battle";
 import type { SignedRecord } from "../records";
 
 /** Entries are stored many to a row: reading 20,000 rows one by one would take seconds. */

@@ -1,4 +1,4 @@
-import type { Setup } from "../../battle/core/setup";
+import type { Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import type { EventStore } from "../storage/event-store";
 import { ApiClient, type ApiRequest, type ReplyCheck } from "./api-client";

@@ -1,6 +1,6 @@
 /** A server restored from an old backup lacks some scenarios and men. The phone keeps them, and offers them back. */
 
-import type { Setup } from "../../battle/core/setup";
+import type { Setup } from "../../battle";
 import type { Change } from "../storage/event-store";
 
 /** Each list of a setup, and the kind of part that it holds. */

@@ -1,4 +1,4 @@
-import { inOrder, standingActions } from "../../battle/log";
+import { inOrder, standingActions } from "../../battle";
 import type { Equipment } from "../platform";
 import type { EventStore } from "../storage/event-store";
 

@@ -1,5 +1,5 @@
 /** What the user can do with rejected records. */
-import { refusal } from "../../battle/permissions";
+import { refusal } from "../../battle";
 import { recordActions } from "../recording";
 import type { Change, EventStore } from "../storage/event-store";
 import type { HeldRecord } from "../storage/log";

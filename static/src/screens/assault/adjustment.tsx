@@ -3,9 +3,7 @@ import { type Fault, isBlank, within } from "../../components/forms/answers";
 import { FieldForm } from "../../components/forms/field-form";
 import type { Field } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
-import { Button } from "../../ui/button";
-import { RuleHint } from "../../ui/citation";
-import { Segmented } from "../../ui/segmented";
+import { Button, RuleHint, Segmented } from "../../ui";
 
 const REASONS = ["Surprise", "Outflanked", "Minefield"].map((reason) => ({ value: reason, label: reason }));
 

@@ -1,5 +1,5 @@
-import { useRulebook } from "../../session/hooks";
-import { Citation, RuleHint } from "../../ui/citation";
+import { useRulebook } from "../../session";
+import { Citation, RuleHint } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 import { type Count, menIn, type Side, withForce } from "./count";
 

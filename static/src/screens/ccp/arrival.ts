@@ -1,13 +1,9 @@
 // What a scan at the CCP means, and the words for it. Nothing here records anything.
 
-import type { Setup } from "../../battle/core/setup";
-import type { State } from "../../battle/core/state";
-import { isStale } from "../../battle/core/statuses";
+import { type Conflict, isStale, type Setup, STATUS_WORDS, type State, type Subject } from "../../battle";
 import { justCame } from "../../battle/features/ccp";
 import { toldDifference } from "../../battle/spoken-time";
 import type { Picked } from "../../components/subjects/identify";
-import type { Conflict, Subject } from "../../generated/state";
-import { STATUS_WORDS } from "../../generated/state";
 import { clockTime, MINUTE } from "../../lib/time";
 import { ccpName } from "../../session/names";
 

@@ -1,10 +1,7 @@
-import type { Draft } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
-import type { State } from "../../battle/core/state";
+import { type Conflict, type Draft, find, type State } from "../../battle";
 import { previewDrafts } from "../../components/recording/drafts";
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime } from "../../fields/times";
-import type { Conflict } from "../../generated/state";
 import type { Phone } from "../../phone/phone";
 
 export interface Booking {

@@ -1,17 +1,22 @@
 // Corrections to a booking. Each replaces the visit's records with one arrival that keeps all that was not corrected,
 // so they can be made in any order.
 
-import type { Action, Draft } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
-import type { State } from "../../battle/core/state";
-import { areEnemies, nameOf } from "../../battle/core/subjects";
-import { mayUndo } from "../../battle/permissions";
-import { stateAt } from "../../battle/replay";
+import {
+  type Action,
+  areEnemies,
+  type Draft,
+  find,
+  mayUndo,
+  nameOf,
+  type State,
+  type Stay,
+  type Subject,
+  stateAt,
+} from "../../battle";
 import { settlement } from "../../battle/settlement";
 import { activeActions, previewDrafts, undoDraft } from "../../components/recording/drafts";
 import type { Picked } from "../../components/subjects/identify";
 import { formatTime, parseTime } from "../../fields/times";
-import type { Stay, Subject } from "../../generated/state";
 import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 import { isRefereesPhone } from "../../session/roles";

@@ -1,8 +1,7 @@
-import type { Subject } from "../../generated/state";
+import type { Subject } from "../../battle";
 import { groupBy } from "../../lib/group-by";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { ccpName } from "../../session/names";
-import { Screen, Section } from "../../ui/screen";
+import { ccpName, useBattle, useClockTime, usePhone } from "../../session";
+import { Screen, Section } from "../../ui";
 import "./display.css";
 import { compareNatural, useQueue } from "./queue";
 

@@ -1,13 +1,10 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { find, subjectForNumber } from "../../battle/core/aliases";
+import { find, subjectForNumber } from "../../battle";
 import { fromNumber } from "../../components/subjects/identify";
 import { SECOND } from "../../lib/time";
-import { useBattle, usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { DigitKeys, EraseKey } from "../../ui/keypad";
-import { lazy } from "../../ui/lazy";
-import { Sheet } from "../../ui/sheet";
+import { useBattle, usePhone } from "../../session";
+import { Button, DigitKeys, EraseKey, lazy, Sheet } from "../../ui";
 import { type TypedNumber, useTypedNumber } from "../../ui/typed-number";
 import "./keys.css";
 import type { Marshal } from "./marshal";

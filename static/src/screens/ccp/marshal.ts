@@ -1,13 +1,11 @@
 // The CCP screen's state: the marshal's commands, and the result that each one shows.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Draft } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
+import { type Draft, find } from "../../battle";
 import { saveDrafts, undoTap } from "../../components/recording/use-record";
 import type { Picked, Unreadable } from "../../components/subjects/identify";
 import { MINUTE, SECOND } from "../../lib/time";
-import { currentBattle, usePhone, useScenario, useScenarioChoice } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { announce } from "../../ui/announce";
+import { currentBattle, usePhone, useScenario, useScenarioChoice, useScenarioState } from "../../session";
+import { announce } from "../../ui";
 import { type Correction, doubtAbout, isRescan, type Outcome, type Question, wordsFor } from "./arrival";
 import { type Booking, planBooking } from "./booking";
 import { useGroup } from "./group";

@@ -1,15 +1,11 @@
 // The buttons under a scan's result.
 import { useEffect, useState } from "preact/hooks";
-import { mayUndo } from "../../battle/permissions";
+import { type Conflict, mayUndo, type Stay, type Subject } from "../../battle";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
-import type { Conflict, Stay, Subject } from "../../generated/state";
-import { useBattle, usePhone } from "../../session/hooks";
-import { isRefereesPhone, mayRecord } from "../../session/roles";
-import { Button } from "../../ui/button";
-import { Menu } from "../../ui/menu";
-import { Sheet } from "../../ui/sheet";
+import { isRefereesPhone, mayRecord, useBattle, usePhone } from "../../session";
+import { Button, Menu, Sheet } from "../../ui";
 import { type Outcome, offeredCorrections, type Question } from "./arrival";
 import type { Marshal } from "./marshal";
 

@@ -1,10 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { find } from "../../battle/core/aliases";
-import { useBattle, usePhone } from "../../session/hooks";
-import { describeSubject } from "../../session/names";
-import { Button } from "../../ui/button";
-import { Citation } from "../../ui/citation";
-import { Icon } from "../../ui/icon";
+import { find } from "../../battle";
+import { describeSubject, useBattle, usePhone } from "../../session";
+import { Button, Citation, Icon } from "../../ui";
 import { type Outcome as Result, wordsFor } from "./arrival";
 import type { Marshal } from "./marshal";
 import { Answers, Corrections, RefusalActions, UndoButton } from "./next-steps";

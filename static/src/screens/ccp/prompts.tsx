@@ -1,15 +1,10 @@
-import type { Draft } from "../../battle/core/actions";
-import type { State } from "../../battle/core/state";
-import { nameOf } from "../../battle/core/subjects";
+import { type Draft, nameOf, type State, type Subject } from "../../battle";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { formatTime } from "../../fields/times";
-import type { Subject } from "../../generated/state";
 import { groupBy } from "../../lib/group-by";
-import { useClockTime, usePhone } from "../../session/hooks";
-import { mayRecord } from "../../session/roles";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
+import { mayRecord, useClockTime, usePhone } from "../../session";
+import { Button, Notice } from "../../ui";
 
 const MOST_NAMED = 8;
 

@@ -1,12 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { find } from "../../battle/core/aliases";
-import type { State } from "../../battle/core/state";
-import { areEnemies } from "../../battle/core/subjects";
+import { areEnemies, find, type State, type Subject } from "../../battle";
 import { undoneIds } from "../../components/recording/drafts";
 import { parseTime } from "../../fields/times";
-import type { Subject } from "../../generated/state";
 import type { Phone } from "../../phone/phone";
-import { useBattle, usePhone } from "../../session/hooks";
+import { useBattle, usePhone } from "../../session";
 
 interface Queue {
   ready: Subject[];

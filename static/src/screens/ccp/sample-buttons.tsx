@@ -1,5 +1,5 @@
 import { useSamples } from "../../components/subjects/sample-tags";
-import { Section } from "../../ui/screen";
+import { Section } from "../../ui";
 
 /** With only one phone there is nothing to scan from, so a tap stands in for the camera. */
 export function SampleButtons({ ccp, onTap }: { ccp: string; onTap: (tag: string) => void }) {

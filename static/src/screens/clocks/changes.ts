@@ -1,10 +1,8 @@
 // Changes to a clock that is already running.
 
-import type { Action, Draft } from "../../battle/core/actions";
-import type { State } from "../../battle/core/state";
+import type { Action, Conflict, Draft, Pause, State, Subject } from "../../battle";
 import { undoDraft } from "../../components/recording/drafts";
 import { formatTime } from "../../fields/times";
-import type { Conflict, Pause, Subject } from "../../generated/state";
 import { HOUR, MINUTE } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 

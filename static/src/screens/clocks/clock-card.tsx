@@ -1,13 +1,10 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf, type Subject } from "../../battle";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
-import type { Subject } from "../../generated/state";
 import { route } from "../../lib/router";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { describeAuthor, mayRecord } from "../../session/roles";
-import { Button } from "../../ui/button";
-import { Countdown, Progress } from "../../ui/countdown";
+import { describeAuthor, mayRecord, useBattle, useClockTime, usePhone } from "../../session";
+import { Button, Countdown, Progress } from "../../ui";
 import { backdateDrafts, startsClock } from "./changes";
 
 type Step = [kind: "released" | "executed" | "treatment_broken" | "treatment_finished", button: string, done: string];

@@ -1,10 +1,6 @@
-import type { Status, Subject } from "../../generated/state";
-import { useBattle, usePhone } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { isRefereesPhone, mayRecord } from "../../session/roles";
-import { Button } from "../../ui/button";
-import { Screen, Section } from "../../ui/screen";
-import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
+import type { Status, Subject } from "../../battle";
+import { isRefereesPhone, mayRecord, type RouteProps, useBattle, usePhone } from "../../session";
+import { Button, Screen, Section, useFrozenOnTouch } from "../../ui";
 import { ClockCard } from "./clock-card";
 import "./clocks.css";
 import { LostClocks } from "./lost-clocks";

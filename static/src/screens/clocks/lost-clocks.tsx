@@ -1,6 +1,6 @@
-import { nameOf } from "../../battle/core/subjects";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { Notice } from "../../ui/notice";
+import { nameOf } from "../../battle";
+import { useBattle, useClockTime, usePhone } from "../../session";
+import { Notice } from "../../ui";
 import { lostClocks } from "./changes";
 
 /** A late record, such as a pause, can stop a treatment or a hold from counting. Its card goes, so this says why. */

@@ -1,9 +1,8 @@
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf } from "../../battle";
 import { route } from "../../lib/router";
 import { duration } from "../../lib/time";
-import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/names";
-import { MenuSection } from "../../ui/menu";
+import { sideName, useBattle, usePhone } from "../../session";
+import { MenuSection } from "../../ui";
 
 /** The clocks of other screens, listed so that a referee can watch them all in one place. */
 export function OtherClocks() {

@@ -3,9 +3,8 @@ import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { describePause } from "../../components/recording/scenario-controls";
 import { useRecord } from "../../components/recording/use-record";
 import { formatTime } from "../../fields/times";
-import { useBattle, useClockTime } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Sheet } from "../../ui/sheet";
+import { useBattle, useClockTime } from "../../session";
+import { Button, Sheet } from "../../ui";
 
 /** Pauses or resumes play. Any phone can record it, backdated if the news came by radio. */
 export function PauseButton() {

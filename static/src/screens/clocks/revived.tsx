@@ -1,7 +1,7 @@
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf } from "../../battle";
 import { MINUTE } from "../../lib/time";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { Section } from "../../ui/screen";
+import { useBattle, useClockTime, usePhone } from "../../session";
+import { Section } from "../../ui";
 
 const LISTED_FOR = 10 * MINUTE;
 

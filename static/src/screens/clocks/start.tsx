@@ -4,10 +4,8 @@ import type { Picked } from "../../components/subjects/identify";
 import { subjectFields } from "../../components/subjects/pick-button";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { go } from "../../lib/router";
-import { useBattle } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { Menu } from "../../ui/menu";
-import { Screen } from "../../ui/screen";
+import { useBattle, useScenarioState } from "../../session";
+import { Menu, Screen } from "../../ui";
 
 const MEDICS_REMEMBERED = 2;
 

@@ -1,17 +1,11 @@
-import { find } from "../../battle/core/aliases";
-import { nameOf } from "../../battle/core/subjects";
+import { type Conflict, find, nameOf } from "../../battle";
 import { settlement } from "../../battle/settlement";
 import { useRecord } from "../../components/recording/use-record";
 import { parseTime } from "../../fields/times";
-import type { Conflict } from "../../generated/state";
+import { describeAuthor, isRefereesPhone, useBattle, useClockTime, usePhone } from "../../session";
 import { describeAction } from "../../session/action-text";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { describeAuthor, isRefereesPhone } from "../../session/roles";
-import { Button } from "../../ui/button";
-import { RuleHint } from "../../ui/citation";
+import { Button, RuleHint, Screen, useFrozenOnTouch } from "../../ui";
 import { LogLine } from "../../ui/log-line";
-import { Screen } from "../../ui/screen";
-import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
 import "./conflicts.css";
 
 const MOST_SHOWN = 30;

@@ -1,14 +1,10 @@
-import type { Draft } from "../../battle/core/actions";
+import type { Draft } from "../../battle";
 import { showNotRecorded, useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
 import { leavePractice } from "../../phone/practice";
-import { setPhone, usePhone } from "../../session/hooks";
-import { clearStored, useStored } from "../../session/use-stored";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Section } from "../../ui/screen";
-import { TextField } from "../../ui/text-field";
+import { clearStored, setPhone, usePhone, useStored } from "../../session";
+import { Button, Notice, Section, TextField } from "../../ui";
 
 /** A real injury can happen during practice, so the note can then go to the real log. */
 export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: string) => void }) {

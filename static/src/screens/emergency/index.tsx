@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { usePhone, useScenarioChoice } from "../../session/hooks";
-import { Button } from "../../ui/button";
+import { usePhone, useScenarioChoice } from "../../session";
+import { Button, Notice, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
 import "./emergency.css";
 import { IncidentNote } from "./incident-note";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { SECOND } from "../../lib/time";
-import { Countdown, Progress } from "../../ui/countdown";
+import { Countdown, Progress } from "../../ui";
 import type { Shoot, ShootStatus } from "./shoot";
 
 function headline({ kind }: Shoot, { phase, window, short, evaluation }: ShootStatus): string {

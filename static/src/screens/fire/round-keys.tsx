@@ -1,6 +1,5 @@
-import { useStored } from "../../session/use-stored";
-import { Button } from "../../ui/button";
-import { Segmented } from "../../ui/segmented";
+import { useStored } from "../../session";
+import { Button, Segmented } from "../../ui";
 import type { Calibre, ShootStatus } from "./shoot";
 
 /** The book gives no length for a belt, so it is the referee's choice. */

@@ -1,12 +1,9 @@
-import type { DraftWithout } from "../../battle/core/actions";
-import { nameOf } from "../../battle/core/subjects";
+import { type DraftWithout, nameOf, type Subject } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
 import { Consents } from "../../components/subjects/consents";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
-import type { Subject } from "../../generated/state";
-import { usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Sheet } from "../../ui/sheet";
+import { usePhone } from "../../session";
+import { Button, Sheet } from "../../ui";
 
 const TITLES = { tag: "Which spare tag?", side: "Which side?", consents: "Ask the owner" };
 

@@ -1,14 +1,10 @@
 import { useState } from "preact/hooks";
-import type { State } from "../../battle/core/state";
+import type { State, Subject } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
 import { matchesQuery } from "../../components/subjects/identify";
-import type { Subject } from "../../generated/state";
 import { groupBy } from "../../lib/group-by";
-import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/names";
-import { Button } from "../../ui/button";
-import { Screen } from "../../ui/screen";
-import { TextField } from "../../ui/text-field";
+import { sideName, useBattle, usePhone } from "../../session";
+import { Button, Screen, TextField } from "../../ui";
 
 interface Unit {
   name: string;

@@ -1,10 +1,6 @@
-import { nameOf } from "../../battle/core/subjects";
-import type { Kind } from "../../generated/actions";
-import type { Subject } from "../../generated/state";
-import { usePhone } from "../../session/hooks";
-import { describeSubject } from "../../session/names";
-import { mayRecord } from "../../session/roles";
-import { Button } from "../../ui/button";
+import { type Kind, nameOf, type Subject } from "../../battle";
+import { describeSubject, mayRecord, usePhone } from "../../session";
+import { Button } from "../../ui";
 import type { Change } from "./change-sheet";
 import type { GatePresence } from "./presence";
 

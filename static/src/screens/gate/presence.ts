@@ -1,9 +1,13 @@
-import type { Action } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
-import { isSignOut, shownPresent } from "../../battle/core/presence";
-import type { State } from "../../battle/core/state";
-import { inOrder, standingActions } from "../../battle/log";
-import type { Subject } from "../../generated/state";
+import {
+  type Action,
+  find,
+  inOrder,
+  isSignOut,
+  type State,
+  type Subject,
+  shownPresent,
+  standingActions,
+} from "../../battle";
 
 export type GatePresence = Subject["presence"] | "off_field";
 

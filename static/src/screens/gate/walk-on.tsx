@@ -1,18 +1,13 @@
+import type { Impression } from "../../battle";
 import { medicAllowance } from "../../battle/features/medics";
 import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { unregistered } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
-import type { Impression } from "../../generated/state";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
-import { useBattle, usePhone } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
-import { type Option, Segmented } from "../../ui/segmented";
-import { TextField } from "../../ui/text-field";
+import { useBattle, usePhone, useScenarioState } from "../../session";
+import { Button, Notice, type Option, Screen, Segmented, TextField } from "../../ui";
 import { Toggle } from "../../ui/toggle";
 
 const ROLES: Option<Impression>[] = [

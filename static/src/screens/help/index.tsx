@@ -1,7 +1,7 @@
 import marshal from "../../../../docs/marshal.md";
 import referee from "../../../../docs/referee.md";
-import type { RouteProps } from "../../session/manifest";
-import { Screen } from "../../ui/screen";
+import type { RouteProps } from "../../session";
+import { Screen } from "../../ui";
 import "./help.css";
 
 /** The manual's own pages, which the build turns into HTML. */

@@ -3,16 +3,8 @@ import { Scanner } from "../../components/scan/scanner";
 import { go } from "../../lib/router";
 import { join } from "../../phone/joining";
 import type { Phone } from "../../phone/phone";
-import { setPhone, usePhoneIfJoined } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { describePost } from "../../session/roles";
-import { useStored } from "../../session/use-stored";
-import { Button } from "../../ui/button";
-import { Icon } from "../../ui/icon";
-import { Menu } from "../../ui/menu";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
-import { TextField } from "../../ui/text-field";
+import { describePost, type RouteProps, setPhone, usePhoneIfJoined, useStored } from "../../session";
+import { Button, Icon, Menu, Notice, Screen, TextField } from "../../ui";
 import { codeInLink, mustInstallFirst } from "./code";
 import "./join.css";
 

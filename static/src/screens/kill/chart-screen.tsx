@@ -2,9 +2,8 @@ import { Headings } from "../../components/forms/book-table";
 import { ChoiceField } from "../../components/forms/choice-field";
 import { go, route } from "../../lib/router";
 import { type Chart, chartOf, FACINGS, type Gun, type Vehicle } from "../../rules/tmhs/chart";
-import { useRulebook } from "../../session/hooks";
-import { Notice } from "../../ui/notice";
-import { Screen, Section } from "../../ui/screen";
+import { useRulebook } from "../../session";
+import { Notice, Screen, Section } from "../../ui";
 
 export const FACING_NAMES = { front: "Front", side: "Side", rear: "Rear" };
 export const CELL_WORDS = { yes: "pierces", no: "bounces", marginal: "marginal", missing: "not charted" };

@@ -1,8 +1,8 @@
 /** What the referee has picked about one attack on a vehicle, and its conversion to the ruling's input. */
 
+import type { VehicleFacts } from "../../battle";
 import { type Evaluation, evaluate } from "../../components/rulings/evaluation";
 import { isQuestion } from "../../components/rulings/outcomes";
-import type { VehicleFacts } from "../../generated/state";
 import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { type Chart, chartOf, type Facing } from "../../rules/tmhs/chart";

@@ -1,12 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { find } from "../../battle/core/aliases";
+import { find } from "../../battle";
 import { ClearButton, type Tally, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { route } from "../../lib/router";
-import { useBattle, useRulebook } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { Button } from "../../ui/button";
-import { Screen } from "../../ui/screen";
+import { type RouteProps, useBattle, useRulebook } from "../../session";
+import { Button, Screen } from "../../ui";
 import { ChartScreen } from "./chart-screen";
 import {
   type AimedEngagement,

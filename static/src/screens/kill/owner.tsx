@@ -1,5 +1,5 @@
-import type { VehicleFacts } from "../../generated/state";
-import { Notice } from "../../ui/notice";
+import type { VehicleFacts } from "../../battle";
+import { Notice } from "../../ui";
 import { isThrown } from "./engagement";
 
 /** The owner's recorded answers. This screen shows them, but cannot change them. */

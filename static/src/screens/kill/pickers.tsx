@@ -1,14 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { find } from "../../battle/core/aliases";
-import { nameOf } from "../../battle/core/subjects";
+import { find, nameOf, STATUS_WORDS, type Subject } from "../../battle";
 import { vehicleClasses, vehiclesIn } from "../../components/rulings/vehicles";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
-import { STATUS_WORDS, type Subject } from "../../generated/state";
 import { chartOf } from "../../rules/tmhs/chart";
-import { useBattle, usePhone, useRulebook } from "../../session/hooks";
-import { useStored } from "../../session/use-stored";
-import { Segmented } from "../../ui/segmented";
+import { useBattle, usePhone, useRulebook, useStored } from "../../session";
+import { Segmented } from "../../ui";
 import { type Family, familyOf, type Target, type WeaponChoice } from "./engagement";
 import { allWeapons, keyOf, weaponsOfEvent } from "./weapons";
 

@@ -1,6 +1,6 @@
 /** The weapons that a referee can pick, and those of them that he is likely to want. */
 
-import type { Action } from "../../battle/core/actions";
+import type { Action } from "../../battle";
 import { choicesOf } from "../../components/rulings/evaluation";
 import { matchesQuery } from "../../components/subjects/identify";
 import { isObject } from "../../lib/json";

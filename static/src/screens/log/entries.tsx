@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Action } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
+import { type Action, find } from "../../battle";
 import { undoneIds } from "../../components/recording/drafts";
 import { showMessage } from "../../components/recording/undo-bar";
 import { undoTap } from "../../components/recording/use-record";
@@ -8,14 +7,10 @@ import { parseTime } from "../../fields/times";
 import { route } from "../../lib/router";
 import { clockTime, dayAndTime, HOUR, MINUTE } from "../../lib/time";
 import { withoutSuperseded } from "../../phone/taps";
+import { describeAuthor, isRefereesPhone, useBattle, usePhone } from "../../session";
 import { describeAction } from "../../session/action-text";
-import { useBattle, usePhone } from "../../session/hooks";
-import { describeAuthor, isRefereesPhone } from "../../session/roles";
-import { Button } from "../../ui/button";
+import { Button, Notice, Sheet, useFrozenOnTouch } from "../../ui";
 import { LogLine } from "../../ui/log-line";
-import { Notice } from "../../ui/notice";
-import { Sheet } from "../../ui/sheet";
-import { useFrozenOnTouch } from "../../ui/use-frozen-on-touch";
 import "./log.css";
 import { type Reversal, reversalOf } from "../../components/recording/undo/reversal";
 

@@ -2,13 +2,9 @@ import { useMemo, useState } from "preact/hooks";
 import { matchesQuery } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
 import { go, route } from "../../lib/router";
+import { describeAuthor, type RouteProps, useBattle, usePhone } from "../../session";
 import { describeAction } from "../../session/action-text";
-import { useBattle, usePhone } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { describeAuthor } from "../../session/roles";
-import { Menu } from "../../ui/menu";
-import { Screen } from "../../ui/screen";
-import { TextField } from "../../ui/text-field";
+import { Menu, Screen, TextField } from "../../ui";
 import { RecordList, useLog } from "./entries";
 import { Timeline } from "./timeline";
 

@@ -1,16 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { find } from "../../battle/core/aliases";
-import { nameOf } from "../../battle/core/subjects";
-import { readLog } from "../../battle/log";
-import { mayMerge } from "../../battle/permissions";
+import { find, mayMerge, nameOf, readLog, STATUS_WORDS, type Subject } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
-import { STATUS_WORDS, type Subject } from "../../generated/state";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { describeSubject } from "../../session/names";
-import { postOfPhone } from "../../session/roles";
-import { Screen, Section } from "../../ui/screen";
+import { describeSubject, postOfPhone, useBattle, useClockTime, usePhone } from "../../session";
+import { Screen, Section } from "../../ui";
 import { RecordList, useLog } from "./entries";
 
 /** One man's records, with their authors. */

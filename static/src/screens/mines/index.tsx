@@ -1,14 +1,8 @@
 import { tapeLeft } from "../../battle/features/minefields";
 import { route } from "../../lib/router";
 import { allowance } from "../../rules/book";
-import { useBattle, usePhone } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { sideName } from "../../session/names";
-import { mayRecord } from "../../session/roles";
-import { Button } from "../../ui/button";
-import { Citation } from "../../ui/citation";
-import { Menu } from "../../ui/menu";
-import { Screen, Section } from "../../ui/screen";
+import { mayRecord, type RouteProps, sideName, useBattle, usePhone } from "../../session";
+import { Button, Citation, Menu, Screen, Section } from "../../ui";
 import { FieldScreen, stillOut } from "./field";
 import { LaneScreen } from "./lane";
 import { LayScreen } from "./lay";

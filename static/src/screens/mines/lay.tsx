@@ -2,12 +2,9 @@ import { tapeLeft } from "../../battle/features/minefields";
 import { SideChoice, useFirstSide, useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { go, route } from "../../lib/router";
-import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/names";
-import { Button } from "../../ui/button";
-import { Screen } from "../../ui/screen";
+import { sideName, useBattle, usePhone } from "../../session";
+import { Button, Screen, TextField } from "../../ui";
 import { Stepper } from "../../ui/stepper";
-import { TextField } from "../../ui/text-field";
 import { Toggle } from "../../ui/toggle";
 
 const YARDS = { least: 1, steps: [1, 10] };

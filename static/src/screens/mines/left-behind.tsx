@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import type { Minefield } from "../../generated/state";
+import type { Minefield } from "../../battle";
 import { route } from "../../lib/router";
-import { usePhone, useScenarioChoice } from "../../session/hooks";
-import { MenuSection } from "../../ui/menu";
+import { usePhone, useScenarioChoice } from "../../session";
+import { MenuSection } from "../../ui";
 import { stillOut } from "./field";
 
 const LAYING = ["mines_laid", "minefield_taped"];

@@ -1,12 +1,9 @@
-import type { DraftWithout } from "../../battle/core/actions";
+import type { DraftWithout, Lane } from "../../battle";
 import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
-import type { Lane } from "../../generated/state";
-import { useBattle } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Segmented } from "../../ui/segmented";
+import { useBattle } from "../../session";
+import { Button, Segmented, TextField } from "../../ui";
 import { Stepper } from "../../ui/stepper";
-import { TextField } from "../../ui/text-field";
 
 type LaneDraft = DraftWithout<"lane", "lane_shot" | "lane_shelled" | "bangalore_fired">;
 

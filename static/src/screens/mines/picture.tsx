@@ -1,5 +1,5 @@
+import type { Lane, Minefield } from "../../battle";
 import { isCleared } from "../../battle/features/lane-progress";
-import type { Lane, Minefield } from "../../generated/state";
 
 /** The picture's own units. The field's depth runs from left to right. */
 const LENGTH = 320;

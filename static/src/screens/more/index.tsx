@@ -4,11 +4,9 @@ import { ColourChoice } from "../../components/colour-choice";
 import { showObjection } from "../../components/recording/objection";
 import { go } from "../../lib/router";
 import { type JoinedEvent, listEvents, switchEvent } from "../../phone/joining";
-import { currentBattle, setPhone, usePhone, useScenarioChoice } from "../../session/hooks";
+import { currentBattle, describePost, postOfPhone, setPhone, usePhone, useScenarioChoice } from "../../session";
 import { menuSections } from "../../session/manifest";
-import { describePost, postOfPhone } from "../../session/roles";
-import { MenuSection } from "../../ui/menu";
-import { Screen } from "../../ui/screen";
+import { MenuSection, Screen } from "../../ui";
 
 export default function More() {
   const phone = usePhone();

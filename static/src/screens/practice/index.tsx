@@ -3,11 +3,9 @@ import { useSamples } from "../../components/subjects/sample-tags";
 import { go } from "../../lib/router";
 import type { Phone } from "../../phone/phone";
 import { leavePractice, startPractice } from "../../phone/practice";
-import { setPhone, usePhone, useScenarioChoice } from "../../session/hooks";
-import { clearStored } from "../../session/use-stored";
-import { Button } from "../../ui/button";
+import { clearStored, setPhone, usePhone, useScenarioChoice } from "../../session";
+import { Button, Screen, Section } from "../../ui";
 import { QrCode } from "../../ui/qr-code";
-import { Screen, Section } from "../../ui/screen";
 
 async function swap(opening: Promise<Phone | null>): Promise<void> {
   try {

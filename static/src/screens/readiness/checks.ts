@@ -1,6 +1,6 @@
 /** The lines of the checklist. `faults.ts` decides which fail, and this words them. */
 
-import type { Scenario } from "../../battle/core/setup";
+import type { Scenario } from "../../battle";
 import { counted } from "../../lib/counted";
 import { age, dayAndTime, MINUTE } from "../../lib/time";
 import { spanInWords } from "../../phone/clock/offset";

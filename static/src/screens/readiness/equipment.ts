@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { browser } from "../../phone/browser";
 import type { Equipment } from "../../phone/platform";
 import { updateIsWaiting } from "../../phone/updates";
-import { usePageVisible } from "../../ui/visibility";
+import { usePageVisible } from "../../ui";
 
 const LOOK_EVERY_MS = 1_500;
 

@@ -1,8 +1,8 @@
-import type { Action } from "../../battle/core/actions";
+import type { Action } from "../../battle";
 import { parseTime } from "../../fields/times";
 import { dayAndTime } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
-import { describeAuthor } from "../../session/roles";
+import { describeAuthor } from "../../session";
 
 /** From the roster alone: a rejected record is in no scenario's state. */
 export function RecordLine({ phone, action }: { phone: Phone; action: Action }) {

@@ -2,8 +2,7 @@ import { groupBy } from "../../lib/group-by";
 import type { Phone } from "../../phone/phone";
 import type { HeldRecord } from "../../phone/storage/log";
 import { adopt, mayAdopt, sendAgain, setAside } from "../../phone/sync/repairs";
-import { Button } from "../../ui/button";
-import { Section } from "../../ui/screen";
+import { Button, Section } from "../../ui";
 import { useAttempt } from "../../ui/use-attempt";
 import { RecordLine } from "./record-line";
 

@@ -2,11 +2,8 @@ import { useMemo, useState } from "preact/hooks";
 import { age } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 import { gapsIn } from "../../phone/storage/gaps";
-import { useNow } from "../../session/hooks";
-import { describeAuthor } from "../../session/roles";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Section } from "../../ui/screen";
+import { describeAuthor, useNow } from "../../session";
+import { Button, Notice, Section } from "../../ui";
 
 export function Syncing({ phone }: { phone: Phone }) {
   const now = useNow();

@@ -1,13 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { Chapters } from "../../components/rulings/chapters";
 import { route } from "../../lib/router";
-import { useRulebook } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { ruleName } from "../../ui/citation";
-import { Menu } from "../../ui/menu";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
-import { TextField } from "../../ui/text-field";
+import { useRulebook, useScenarioState } from "../../session";
+import { Menu, Notice, ruleName, Screen, TextField } from "../../ui";
 import { changesTo, type ReferenceEntry } from "./entries";
 import { indexOf, search } from "./search";
 

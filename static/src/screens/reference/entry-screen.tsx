@@ -1,11 +1,8 @@
 import { BookTable } from "../../components/forms/book-table";
 import { route } from "../../lib/router";
-import { useRulebook } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Citation, ruleName } from "../../ui/citation";
+import { useRulebook } from "../../session";
+import { Button, Citation, Notice, ruleName, Screen, Section } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
-import { Notice } from "../../ui/notice";
-import { Screen, Section } from "../../ui/screen";
 import { changesTo, mentionsIn, piecesOf, type ReferenceEntry, worded } from "./entries";
 
 export function EntryScreen({ entry, entries }: { entry: ReferenceEntry; entries: readonly ReferenceEntry[] }) {

@@ -1,10 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Observable, useObservable } from "../../lib/observable";
 import { route } from "../../lib/router";
-import type { RouteProps } from "../../session/manifest";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
+import type { RouteProps } from "../../session";
+import { Button, Notice, Screen } from "../../ui";
 import { Contents } from "./contents";
 import { entryFor, type ReferenceEntry } from "./entries";
 import { EntryScreen } from "./entry-screen";

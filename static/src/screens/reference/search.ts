@@ -1,7 +1,7 @@
 /** Finds entries by word, old spelling or paragraph number. */
 
 import type { Rulebook } from "../../rules/book";
-import { ruleName } from "../../ui/citation";
+import { ruleName } from "../../ui";
 import { filled, type ReferenceEntry, wordsOf } from "./entries";
 
 interface Indexed {

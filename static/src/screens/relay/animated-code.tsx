@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { FRAMES_A_SECOND, type FrameEncoder, MOST_BLOCKS } from "../../phone/relay/frames";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
+import { Button, Notice, usePageVisible, useWakeLock } from "../../ui";
 import { QrCode } from "../../ui/qr-code";
-import { usePageVisible, useWakeLock } from "../../ui/visibility";
 
 /** A still code is redrawn only so that the time in it stays fresh. */
 const STILL_FOR_MS = 5_000;

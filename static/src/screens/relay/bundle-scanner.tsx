@@ -2,9 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Scanner } from "../../components/scan/scanner";
 import { type Bundle, readBundle } from "../../phone/relay/bundle";
 import { FrameDecoder } from "../../phone/relay/frames";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { useWakeLock } from "../../ui/visibility";
+import { Button, Notice, useWakeLock } from "../../ui";
 
 interface BundleScannerProps {
   /** If it fails, its message is shown, with a way to scan again. */

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Bundle } from "../../phone/relay/bundle";
 import { receive, stayedBehind } from "../../phone/relay/receiving";
-import { usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Screen } from "../../ui/screen";
+import { usePhone } from "../../session";
+import { Button, Screen } from "../../ui";
 import { BundleScanner } from "./bundle-scanner";
 import { type Collected, ReceiptCard } from "./receipt";
 

@@ -1,10 +1,9 @@
-import { isReferee } from "../../battle/core/posts";
-import { publicForm } from "../../battle/core/privacy";
+import { isReferee, publicForm } from "../../battle";
 import { counted } from "../../lib/counted";
 import type { Phone } from "../../phone/phone";
 import type { Bundle } from "../../phone/relay/bundle";
 import type { Extent } from "../../phone/relay/selection";
-import { Segmented } from "../../ui/segmented";
+import { Segmented } from "../../ui";
 
 const EXTENT_LABELS = { unsent: "Unsent", recent: "Last 2 h", all: "All" };
 

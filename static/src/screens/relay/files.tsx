@@ -3,10 +3,8 @@ import { clockTime } from "../../lib/time";
 import type { Phone } from "../../phone/phone";
 import { pack, readBundle } from "../../phone/relay/bundle";
 import { receive, stayedBehind } from "../../phone/relay/receiving";
-import { usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Screen, Section } from "../../ui/screen";
+import { usePhone } from "../../session";
+import { Button, Notice, Screen, Section } from "../../ui";
 import { holdsSecrets } from "./contents";
 import { type Collected, ReceiptCard } from "./receipt";
 

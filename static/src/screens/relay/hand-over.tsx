@@ -1,13 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import { mayHandOver, type Post } from "../../battle/core/posts";
+import { mayHandOver, type Post } from "../../battle";
 import type { Phone } from "../../phone/phone";
 import { FrameEncoder } from "../../phone/relay/frames";
 import { packHandover } from "../../phone/relay/handover";
-import { usePhone } from "../../session/hooks";
-import { describePost } from "../../session/roles";
-import { Menu } from "../../ui/menu";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
+import { describePost, usePhone } from "../../session";
+import { Menu, Notice, Screen } from "../../ui";
 import { AnimatedCode } from "./animated-code";
 import { WhichRecords } from "./contents";
 import { StaysHere } from "./stayed-behind";

@@ -1,8 +1,5 @@
-import { usePhone, usePhoneIfJoined } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { Menu } from "../../ui/menu";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
+import { type RouteProps, usePhone, usePhoneIfJoined } from "../../session";
+import { Menu, Notice, Screen } from "../../ui";
 import { Collect } from "./collect";
 import { Files } from "./files";
 import { HandOver } from "./hand-over";

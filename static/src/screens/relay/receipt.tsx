@@ -1,6 +1,6 @@
 import { counted } from "../../lib/counted";
 import type { Receipt } from "../../phone/relay/receiving";
-import { Notice } from "../../ui/notice";
+import { Notice } from "../../ui";
 import { StayedBehind } from "./stayed-behind";
 
 const SETUP_WARNINGS = {

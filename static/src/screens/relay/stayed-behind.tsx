@@ -1,5 +1,5 @@
 import { counted } from "../../lib/counted";
-import { Notice } from "../../ui/notice";
+import { Notice } from "../../ui";
 
 const secrets = (count: number) => counted(count, "confidential record");
 

@@ -6,9 +6,8 @@ import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import type { Json } from "../../lib/json";
 import { route } from "../../lib/router";
 import type { RulingDescription } from "../../rules/verdict";
-import { useRulebook } from "../../session/hooks";
-import { RuleHint } from "../../ui/citation";
-import { Screen } from "../../ui/screen";
+import { useRulebook } from "../../session";
+import { RuleHint, Screen } from "../../ui";
 
 /** Any ruling, asked for by the fields that it declares. */
 export function FormScreen({ ruling: { id, title, rule, fields } }: { ruling: RulingDescription }) {

@@ -1,6 +1,5 @@
-import { useRulebook } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { lazy } from "../../ui/lazy";
+import { type RouteProps, useRulebook } from "../../session";
+import { lazy } from "../../ui";
 import { RulingsMenu } from "./menu";
 
 const FormScreen = lazy(async () => (await import("./form-screen")).FormScreen);

@@ -3,12 +3,9 @@ import { Chapters } from "../../components/rulings/chapters";
 import { outcomeWords } from "../../components/rulings/outcomes";
 import { useTally } from "../../components/rulings/tally";
 import { route } from "../../lib/router";
-import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
+import { useBattle, useClockTime, usePhone, useRulebook } from "../../session";
 import { menuSections } from "../../session/manifest";
-import { Button } from "../../ui/button";
-import { ruleName } from "../../ui/citation";
-import { Menu, MenuSection } from "../../ui/menu";
-import { Screen, Section } from "../../ui/screen";
+import { Button, Menu, MenuSection, ruleName, Screen, Section } from "../../ui";
 import "./rulings.css";
 
 const RECENT = 3;

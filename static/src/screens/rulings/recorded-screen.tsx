@@ -6,10 +6,8 @@ import { outcomeWords } from "../../components/rulings/outcomes";
 import { Override } from "../../components/rulings/override";
 import { type Overruling, overrideDrafts, readVerdict } from "../../components/rulings/records";
 import { route } from "../../lib/router";
-import { useBattle, useClockTime, usePhone, useRulebook } from "../../session/hooks";
-import { describeAuthor, mayRecord } from "../../session/roles";
-import { Notice } from "../../ui/notice";
-import { Screen } from "../../ui/screen";
+import { describeAuthor, mayRecord, useBattle, useClockTime, usePhone, useRulebook } from "../../session";
+import { Notice, Screen } from "../../ui";
 
 /** A ruling as it was recorded, whatever the book says now. */
 export function RecordedScreen({ id }: { id: string }) {

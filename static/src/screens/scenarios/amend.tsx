@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Draft } from "../../battle/core/actions";
+import type { Draft } from "../../battle";
 import { type Fault, faultSentence } from "../../components/forms/answers";
 import { FieldForm } from "../../components/forms/field-form";
 import { useRecord } from "../../components/recording/use-record";
@@ -7,12 +7,9 @@ import { type Field, InputError, readInput } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
 import { go } from "../../lib/router";
 import type { SettingDescription } from "../../rules/book";
+import { useBattle, usePhone, useScenarioState } from "../../session";
 import { describeChanges } from "../../session/action-text";
-import { useBattle, usePhone } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { Button } from "../../ui/button";
-import { Screen } from "../../ui/screen";
-import { TextField } from "../../ui/text-field";
+import { Button, Screen, TextField } from "../../ui";
 
 type Amendable = Field & SettingDescription;
 

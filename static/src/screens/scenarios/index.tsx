@@ -1,16 +1,21 @@
-import type { Scenario } from "../../battle/core/setup";
+import type { Scenario } from "../../battle";
 import { activeActions, undoDraft } from "../../components/recording/drafts";
 import { describePause, useStartScenario } from "../../components/recording/scenario-controls";
 import { useRecord } from "../../components/recording/use-record";
 import { clockTime, dayAndTime } from "../../lib/time";
+import {
+  mayRecord,
+  type RouteProps,
+  type Slot,
+  timetable,
+  useBattle,
+  usePhone,
+  useRulebook,
+  useScenario,
+  useScenarioChoice,
+} from "../../session";
 import { describeChanges } from "../../session/action-text";
-import { useBattle, usePhone, useRulebook, useScenario, useScenarioChoice } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { mayRecord } from "../../session/roles";
-import type { Slot } from "../../session/scenario-choice";
-import { timetable } from "../../session/timetable";
-import { Button } from "../../ui/button";
-import { Screen, Section } from "../../ui/screen";
+import { Button, Screen, Section } from "../../ui";
 import { Amend } from "./amend";
 import "./scenarios.css";
 

@@ -1,6 +1,6 @@
 import { radii } from "../../rules/tmhs/radii";
-import { useRulebook } from "../../session/hooks";
-import { Segmented } from "../../ui/segmented";
+import { useRulebook } from "../../session";
+import { Segmented } from "../../ui";
 
 /** A common piece from each line of the radius table. */
 const BORES_MM = [60, 81, 105, 155];

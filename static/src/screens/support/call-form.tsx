@@ -1,12 +1,8 @@
-import type { Draft } from "../../battle/core/actions";
+import type { Draft } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
 import { go } from "../../lib/router";
-import { useBattle, usePhone } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
-import { Segmented } from "../../ui/segmented";
-import { TextField } from "../../ui/text-field";
+import { useBattle, usePhone, useScenarioState } from "../../session";
+import { Button, Notice, Segmented, TextField } from "../../ui";
 import { BorePicker, USUAL_BORE_MM } from "./bore-picker";
 import { missionsLeft, type Support } from "./missions";
 

@@ -1,8 +1,7 @@
 /** Off-map artillery and air strikes (II.3.1). */
 
-import { useBattle } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { Screen, Section } from "../../ui/screen";
+import { type RouteProps, useBattle } from "../../session";
+import { Screen, Section } from "../../ui";
 import { CallForm } from "./call-form";
 import { MissionList } from "./mission-list";
 import { MissionScreen } from "./mission-screen";

@@ -1,7 +1,6 @@
-import type { Mission } from "../../generated/state";
-import { useNow, usePhone } from "../../session/hooks";
-import { Countdown } from "../../ui/countdown";
-import { Section } from "../../ui/screen";
+import type { Mission } from "../../battle";
+import { useNow, usePhone } from "../../session";
+import { Countdown, Section } from "../../ui";
 import { missionName, resultOf } from "./missions";
 
 export function MissionList({ title, missions }: { title: string; missions: Mission[] }) {

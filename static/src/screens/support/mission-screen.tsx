@@ -1,8 +1,7 @@
+import type { Mission } from "../../battle";
 import { Call, Working } from "../../components/forms/verdict-view";
-import type { Mission } from "../../generated/state";
-import { useBattle, useClockTime, useNow, usePhone } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Screen } from "../../ui/screen";
+import { useBattle, useClockTime, useNow, usePhone } from "../../session";
+import { Button, Screen } from "../../ui";
 import { useCall } from "./call-form";
 import { DiceForm } from "./dice-form";
 import { FallOfShot } from "./fall-of-shot";

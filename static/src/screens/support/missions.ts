@@ -1,9 +1,7 @@
 /** A mission's name, the count of missions left, and the result of the dice. */
 
-import type { Setup } from "../../battle/core/setup";
-import type { State } from "../../battle/core/state";
+import type { Mission, Setup, State } from "../../battle";
 import { readVerdict } from "../../components/rulings/records";
-import type { Mission } from "../../generated/state";
 import { allowance, type Rulebook } from "../../rules/book";
 import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
 import type { Dice, Throw } from "../../rules/tabletop/dice";

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Ccp } from "../../battle/core/setup";
+import type { Ccp } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/names";
-import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notice";
+import { sideName, useBattle, useClockTime, usePhone } from "../../session";
+import { Button, Notice, TextField } from "../../ui";
 import { StatusCard } from "../../ui/status-card";
-import { TextField } from "../../ui/text-field";
 
 export function CcpPlaces() {
   return (

@@ -1,14 +1,10 @@
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf } from "../../battle";
 import { optionsOf } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, withoutTag } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
-import { useBattle } from "../../session/hooks";
-import { useScenarioState } from "../../session/use-scenario-state";
-import { Button } from "../../ui/button";
-import { Countdown } from "../../ui/countdown";
-import { Notice } from "../../ui/notice";
-import { Segmented } from "../../ui/segmented";
+import { useBattle, useScenarioState } from "../../session";
+import { Button, Countdown, Notice, Segmented } from "../../ui";
 import { StatusCard } from "../../ui/status-card";
 
 const WAYS = { parachute: "Parachute", glider: "Glider" };

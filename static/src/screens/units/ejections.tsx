@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../../battle/core/subjects";
+import { nameOf } from "../../battle";
 import { optionsOf, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
-import { useBattle } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Segmented } from "../../ui/segmented";
+import { useBattle } from "../../session";
+import { Button, Segmented, TextField } from "../../ui";
 import { StatusCard } from "../../ui/status-card";
-import { TextField } from "../../ui/text-field";
 
 const GROUNDS = [
   { value: "uncooperative_prisoner", label: "Defied his captors", rule: "I.3.1", scope: "event" },

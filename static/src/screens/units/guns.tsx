@@ -1,18 +1,12 @@
 import { useState } from "preact/hooks";
-import type { DraftWithout } from "../../battle/core/actions";
+import type { DraftWithout, Gun } from "../../battle";
 import { optionsOf, SideChoice, useFirstSide, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
-import type { Gun } from "../../generated/state";
 import { duration } from "../../lib/time";
-import { useBattle, usePhone } from "../../session/hooks";
-import { sideName } from "../../session/names";
-import { Button } from "../../ui/button";
-import { Countdown } from "../../ui/countdown";
-import { Segmented } from "../../ui/segmented";
-import { Sheet } from "../../ui/sheet";
+import { sideName, useBattle, usePhone } from "../../session";
+import { Button, Countdown, Segmented, Sheet, TextField } from "../../ui";
 import { StatusCard } from "../../ui/status-card";
 import { Stepper } from "../../ui/stepper";
-import { TextField } from "../../ui/text-field";
 
 const SUPPLIES = { propane: "Propane gun", rounds: "Heavy weapon", unlimited: "Tank or armoured car" };
 const STOCKS = { propane: "Boxes", rounds: "Rounds", unlimited: "Nominal load" };

@@ -1,9 +1,8 @@
 import type { ComponentType } from "preact";
 import { Strengths } from "../../components/subjects/strengths";
 import { route } from "../../lib/router";
-import type { RouteProps } from "../../session/manifest";
-import { Menu } from "../../ui/menu";
-import { Screen } from "../../ui/screen";
+import type { RouteProps } from "../../session";
+import { Menu, Screen } from "../../ui";
 import { Casualties } from "./casualties";
 import { CcpPlaces } from "./ccp-places";
 import { Drops } from "./drops";

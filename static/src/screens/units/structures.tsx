@@ -3,12 +3,10 @@ import { optionsOf, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
-import { useBattle, useClockTime } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Segmented } from "../../ui/segmented";
+import { useBattle, useClockTime } from "../../session";
+import { Button, Segmented, TextField } from "../../ui";
 import { StatusCard } from "../../ui/status-card";
 import { Stepper } from "../../ui/stepper";
-import { TextField } from "../../ui/text-field";
 
 const STRUCTURES = {
   bridge: "Bridge",

@@ -1,9 +1,6 @@
-import type { Action } from "../../battle/core/actions";
-import { find } from "../../battle/core/aliases";
-import type { State } from "../../battle/core/state";
+import { type Action, find, type State, type Subject } from "../../battle";
 import { activeActions } from "../../components/recording/drafts";
 import { consequencesOf } from "../../components/rulings/consequences";
-import type { Subject } from "../../generated/state";
 
 /** The men who are walking to the CCP because they were aboard this vehicle. */
 export function walkingFrom(vehicle: Subject, battle: State, log: readonly Action[]): Subject[] {

@@ -1,14 +1,9 @@
-import { find } from "../../battle/core/aliases";
-import { nameOf } from "../../battle/core/subjects";
+import { find, nameOf, STATUS_WORDS } from "../../battle";
 import { vehiclesIn } from "../../components/rulings/vehicles";
 import { PickButton } from "../../components/subjects/pick-button";
-import { STATUS_WORDS } from "../../generated/state";
 import { go, route } from "../../lib/router";
-import { useBattle, useClockTime, usePhone } from "../../session/hooks";
-import type { RouteProps } from "../../session/manifest";
-import { sideName } from "../../session/names";
-import { Menu } from "../../ui/menu";
-import { Screen } from "../../ui/screen";
+import { type RouteProps, sideName, useBattle, useClockTime, usePhone } from "../../session";
+import { Menu, Screen } from "../../ui";
 import { Register } from "./register";
 import { VehicleScreen } from "./vehicle";
 

@@ -1,14 +1,11 @@
-import type { Draft } from "../../battle/core/actions";
+import type { Draft } from "../../battle";
 import { optionsOf, SideChoice, useFirstSide, useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { vehicleClasses } from "../../components/rulings/vehicles";
 import { withoutTag } from "../../components/subjects/identify";
 import { route } from "../../lib/router";
-import { useBattle, useRulebook } from "../../session/hooks";
-import { Button } from "../../ui/button";
-import { Screen } from "../../ui/screen";
-import { Segmented } from "../../ui/segmented";
-import { TextField } from "../../ui/text-field";
+import { useBattle, useRulebook } from "../../session";
+import { Button, Screen, Segmented, TextField } from "../../ui";
 import { Toggle } from "../../ui/toggle";
 
 /** A vehicle that the roster lacks. Until its owner says yes, both answers are no. */

@@ -1,9 +1,6 @@
 /** What a vehicle's status means, and what can happen to it next. */
 
-import type { DraftWithout } from "../../battle/core/actions";
-import type { Setup } from "../../battle/core/setup";
-import type { KindsOfFeature } from "../../generated/actions";
-import type { Status, Subject } from "../../generated/state";
+import type { DraftWithout, KindsOfFeature, Setup, Status, Subject } from "../../battle";
 
 type StepKind = Exclude<KindsOfFeature["vehicles"], "withdrawn"> | "arrived" | "sent_out" | "checked_in";
 

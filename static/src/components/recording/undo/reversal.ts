@@ -1,10 +1,6 @@
 // Works out the records that undo one tap.
 
-import type { Action, Draft } from "../../../battle/core/actions";
-import { idOf } from "../../../battle/core/aliases";
-import type { State } from "../../../battle/core/state";
-import { inOrder } from "../../../battle/log";
-import { mayUndo, refusal } from "../../../battle/permissions";
+import { type Action, type Draft, idOf, inOrder, mayUndo, refusal, type State } from "../../../battle";
 import { formatTime, parseTime } from "../../../fields/times";
 import type { Phone } from "../../../phone/phone";
 import { copyOf, originalOf, tapOf, versionsOf } from "../../../phone/taps";

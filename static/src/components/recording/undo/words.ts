@@ -1,12 +1,15 @@
 // The message after an Undo: what was undone, and the state that results.
 
-import type { Action } from "../../../battle/core/actions";
-import { find } from "../../../battle/core/aliases";
-import { namesIn } from "../../../battle/core/presence";
-import type { Setup } from "../../../battle/core/setup";
-import type { State } from "../../../battle/core/state";
-import { nameOf } from "../../../battle/core/subjects";
-import { STATUS_WORDS, type Subject } from "../../../generated/state";
+import {
+  type Action,
+  find,
+  nameOf,
+  namesIn,
+  type Setup,
+  STATUS_WORDS,
+  type State,
+  type Subject,
+} from "../../../battle";
 import { groupBy } from "../../../lib/group-by";
 import { clockTime } from "../../../lib/time";
 import { describeAction } from "../../../session/action-text";
