@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, asdict, fields, is_dataclass
+from fractions import Fraction
+from inspect import getmembers, ismodule
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from umpire.battle.core import subjects
 from umpire.battle.core.action_fields import COMMON
@@ -15,15 +17,39 @@ from umpire.battle.core.posts import ROLES
 from umpire.battle.core.replay_versions import REPLAY_VERSIONS, ReplayVersion
 from umpire.battle.core.setup import Ccp, Impression, Person, Scenario, Vehicle
 from umpire.battle.core.state import Conflict, Version
+from umpire.battle.core.statuses import WHEN_TIME_IS_UP
 from umpire.battle.core.subjects import EJECTED_UNDER, STATUS_WORDS, Subject, VehicleFacts
 from umpire.battle.features import FEATURES, KINDS, OBJECTIONS, PHRASES, SLICES
 from umpire.fields.action_inputs import Document
-from umpire.fields.inputs import REQUIRED, Choice, Count, Fields, Flag, Input, Measure, Several, describe_fields
+from umpire.fields.inputs import (
+    REQUIRED,
+    Choice,
+    Count,
+    Fields,
+    Flag,
+    Input,
+    Measure,
+    Several,
+    describe_fields,
+    fields_of,
+)
+from umpire.reports.name_search import PLAIN_LETTERS
 from umpire.rulebooks.club_chart import CHART_FIELDS
-from umpire.rules.tmhs.weapons import GUNS
+from umpire.rules import tmhs
+from umpire.rules.tabletop.procedure import DiceVerdict
+from umpire.rules.tmhs import weapons
+from umpire.rules.verdict import Verdict
 
 SOURCE = Path(__file__).parent / "src"
-_SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_SCALARS = {
+    str: "string",
+    int: "number",
+    float: "number",
+    Fraction: "number",
+    Any: "unknown",
+    bool: "boolean",
+    NoneType: "null",
+}
 _FOR_FORMS_ONLY = ("label", "hint", "unit", "default")
 
 
@@ -110,7 +136,6 @@ def _action_fields() -> list[str]:
         _constant("OWN_FIELDS", "Record<Kind, FieldCheck[]>", {name: _checks(each) for name, each in own.items()}),
         _constant("COMMON_FIELDS", "FieldCheck[]", _checks(describe_fields(COMMON))),
         _constant("CHART_FIELDS", "FieldCheck[]", _checks(describe_fields(CHART_FIELDS))),
-        _constant("NEED_A_BORE", "string[]", sorted(GUNS)),
     ]
 
 
@@ -131,13 +156,18 @@ def _translated(annotation: Any, interfaces: dict[str, str]) -> str:
         members = {field.name: _translated(field.type, interfaces) for field in fields(annotation)}
         interfaces[annotation.__name__] = _interface(annotation.__name__, members)
         return annotation.__name__
+    if origin is Annotated:
+        base = _translated(parts[0], interfaces)
+        return base.replace("string", _union(parts[1].options)) if type(parts[1]) is Choice else base
     if origin is Literal:
         return _union(parts)
     if origin in (Union, UnionType):
         return " | ".join(_translated(part, interfaces) for part in parts)
     if origin in (list, tuple):
         return f"{'readonly ' * (origin is tuple)}({_translated(parts[0], interfaces)})[]"
-    return "Record<string, unknown>" if origin in (dict, Mapping) else _SCALARS[annotation]
+    if origin in (dict, Mapping):
+        return f"Record<string, {_translated(parts[1], interfaces)}>"
+    return _SCALARS[annotation]
 
 
 def _state() -> list[str]:
@@ -158,9 +188,20 @@ def _state() -> list[str]:
         _constant("UNREGISTERED_VEHICLE", "VehicleFacts", asdict(VehicleFacts())),
         _constant("REPLAY_VERSIONS", "ReplayVersion[]", [asdict(version) for version in REPLAY_VERSIONS]),
         _constant("STATUS_WORDS", "Record<Status, string>", STATUS_WORDS),
+        _constant("WHEN_TIME_IS_UP", "Partial<Record<Status, Status>>", WHEN_TIME_IS_UP),
         _constant("EJECTED_UNDER", "Record<string, string>", EJECTED_UNDER),
         *(_constant(name, "readonly Status[]", statuses) for name, statuses in groups.items()),
     ]
+
+
+def _rules() -> list[str]:
+    """Verdicts, and each situation that a chapter declares as a dataclass."""
+    interfaces: dict[str, str] = {}
+    classes = (each for _, chapter in getmembers(tmhs, ismodule) for _, each in getmembers(chapter, is_dataclass))
+    for declared in (Verdict, DiceVerdict, *(each for each in classes if isinstance(each, type) and fields_of(each))):
+        _translated(declared, interfaces)
+    groups = ("GUNS", "HEAVY_WEAPONS", "MACHINE_GUNS")
+    return [*interfaces.values(), *(_constant(name, "string[]", list(getattr(weapons, name))) for name in groups)]
 
 
 def _feature_list() -> list[str]:
@@ -172,6 +213,8 @@ def main() -> None:
     files = {
         "generated/actions.ts": _actions(),
         "generated/action-fields.ts": _action_fields(),
+        "generated/rules.ts": _rules(),
+        "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],
         "generated/words.ts": _words(),
         "generated/state.ts": _state(),
         "battle/features/generated-list.ts": _feature_list(),

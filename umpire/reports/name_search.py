@@ -3,7 +3,7 @@
 import unicodedata
 
 # Unicode does not split these into a plain letter and an accent.
-_PLAIN_LETTERS = {
+PLAIN_LETTERS = {
     "ß": "ss",
     "æ": "ae",
     "œ": "oe",
@@ -18,7 +18,7 @@ _PLAIN_LETTERS = {
 }
 _APOSTROPHES = "'`\u00b4\u2018\u2019\u02bb\u02bc\u2032"
 _WITHOUT_APOSTROPHES = str.maketrans("", "", _APOSTROPHES)
-_TO_PLAIN_LETTERS = str.maketrans(_PLAIN_LETTERS)
+_TO_PLAIN_LETTERS = str.maketrans(PLAIN_LETTERS)
 
 
 def folded(text: str) -> str:

@@ -1,7 +1,8 @@
 /** Checks a scenario's changes to the book, as `rulebooks/settings.py` and `club_chart.py` do. */
 
 import { InputError, isBlankText, quoted, readFields, readInput } from "../fields/inputs";
-import { CHART_FIELDS, NEED_A_BORE } from "../generated/action-fields";
+import { CHART_FIELDS } from "../generated/action-fields";
+import { GUNS } from "../generated/rules";
 import type { Json } from "../lib/json";
 import type { BookDescription } from "./book";
 
@@ -21,7 +22,7 @@ export function checkSettings(book: BookDescription, changes: Json): void {
 function checkChart(starter: Chart, raw: unknown, path: string): void {
   const chart = readFields(CHART_FIELDS, raw, path) as Chart;
   chart.guns?.forEach(({ weapon, bore_mm }, place) => {
-    if (bore_mm != null || !NEED_A_BORE.includes(String(weapon))) return;
+    if (bore_mm != null || !GUNS.includes(String(weapon))) return;
     throw new InputError(`${path}.guns.${place}.bore_mm`, "is required for a cannon or a recoilless rifle");
   });
   for (const part of ["gun", "vehicle"] as const) {

@@ -2,22 +2,6 @@
 
 import type { Field } from "../fields/inputs";
 
-/** One line of working, and the paragraph that it rests on. */
-export interface Step {
-  rule: string;
-  text: string;
-}
-
-export interface Verdict {
-  outcome: string;
-  /** The sentence to shout. */
-  call: string;
-  figures: Record<string, number>;
-  working: Step[];
-  /** Where the result rests on our reading or on a scenario's change. */
-  notes: string[];
-}
-
 export interface RulingDescription {
   id: string;
   title: string;

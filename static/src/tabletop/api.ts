@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../fields/inputs";
 import type { Json } from "../lib/json";
 import type { BookDescription } from "../rules/book";
-import type { RulingDescription, Verdict } from "../rules/verdict";
+import type { RulingDescription } from "../rules/verdict";
 
 export interface Procedure extends RulingDescription {
   chapter: string;
@@ -40,27 +40,6 @@ export interface OddsReply {
   /** Why the rules forbid it, if they do. */
   refusal: string | null;
   wanted: Wanted | null;
-}
-
-/** A template on the table, placed from the aiming point; drifting smoke is placed from the mark before it. */
-export interface Mark {
-  shape: "zone" | "strip" | "drift";
-  width_in: number;
-  length_in: number;
-  bearing_deg: number;
-  distance_in: number;
-}
-
-export interface NextStep {
-  ruling: string;
-  situation: Json;
-}
-
-export interface DiceVerdict extends Verdict {
-  dice: number[];
-  odds: Record<string, string>;
-  marks: Mark[];
-  next: NextStep[];
 }
 
 const TIMEOUT_MS = 15_000;

@@ -1,7 +1,8 @@
 /** What a form starts from: what was entered by hand before, or what a chain of throws carries into it. */
 
+import type { NextStep } from "../generated/rules";
 import { isObject, type Json } from "../lib/json";
-import type { NextStep, Procedure } from "./api";
+import type { Procedure } from "./api";
 import type { Roll } from "./storage";
 
 function without(names: readonly string[], answers: Json): Json {

@@ -1,6 +1,6 @@
 import { CENTRE, ClockFace, type Point, RADIUS, towards } from "../ui/clock-face";
 import "./scatter.css";
-import type { Mark } from "./api";
+import type { Mark } from "../generated/rules";
 
 const LEAST_REACH_IN = 8;
 

@@ -1,8 +1,9 @@
 /** What this device stores for a game. The server keeps nothing. */
 
+import type { DiceVerdict } from "../generated/rules";
 import type { Json } from "../lib/json";
 import { useStored } from "../session/use-stored";
-import type { DiceVerdict, Game } from "./api";
+import type { Game } from "./api";
 
 export const MOST_ROLLS = 200;
 

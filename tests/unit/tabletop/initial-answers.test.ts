@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { NextStep, Procedure } from "../../../static/src/tabletop/api";
+import type { NextStep } from "../../../static/src/generated/rules";
+import type { Procedure } from "../../../static/src/tabletop/api";
 import { carriedOver, changes, freshForm } from "../../../static/src/tabletop/initial-answers";
 import type { Roll } from "../../../static/src/tabletop/storage";
 

@@ -7,7 +7,7 @@ from umpire.battle.core.state import Change, State
 from umpire.battle.core.subjects import AWAY, FIGHTING, Status, Stay, Subject
 
 _GOES_STALE = frozenset({"down", "walking", "returning", "release_due"})
-_WHEN_TIME_IS_UP: dict[Status, Status] = {
+WHEN_TIME_IS_UP: dict[Status, Status] = {
     "at_ccp": "ready",
     "prisoner": "release_due",
     "treating": "in_play",
@@ -35,7 +35,7 @@ def deadline(state: State, subject: Subject) -> int | None:
 
 def catch_up(state: State, subject: Subject, at: int) -> None:
     """Meets his deadline if it has come. Nobody is looked at until an action names him, or the replay ends."""
-    following = _WHEN_TIME_IS_UP.get(subject.status)
+    following = WHEN_TIME_IS_UP.get(subject.status)
     due = deadline(state, subject) if following else None
     if following and due is not None and due <= at:
         subject.medic = subject.reason = None

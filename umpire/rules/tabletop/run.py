@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from umpire.fields.inputs import InputError, Json
 from umpire.rules.book import Rulebook
@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 class Mark:
     """A template on the table, placed from the aiming point; drifting smoke is placed from the mark before it."""
 
-    shape: str
+    shape: Literal["zone", "strip", "drift"]
     """`zone`, `strip` or `drift`."""
     width_in: int
     length_in: int = 0

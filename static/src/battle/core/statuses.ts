@@ -1,20 +1,13 @@
 /** How a status changes: by an action, by a deadline, or by going stale. */
 
 import type { Status } from "../../generated/state";
-import { AWAY, type Clock, FIGHTING, type Stay, type Subject } from "../../generated/state";
+import { AWAY, type Clock, FIGHTING, type Stay, type Subject, WHEN_TIME_IS_UP } from "../../generated/state";
 import { idOf, numberOf } from "./aliases";
 import { holdEnds, waitEnds, workEnds } from "./clocks";
 import type { Context } from "./context";
 import type { State } from "./state";
 import { is, newSubject } from "./subjects";
 
-const WHEN_TIME_IS_UP: Partial<Record<Status, Status>> = {
-  at_ccp: "ready",
-  prisoner: "release_due",
-  treating: "in_play",
-  descending: "in_play",
-  removed: "in_play",
-};
 const ENDS: Partial<Record<Status, typeof holdEnds>> = {
   at_ccp: waitEnds,
   prisoner: holdEnds,

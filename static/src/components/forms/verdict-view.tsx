@@ -1,6 +1,6 @@
 /** A verdict on screen. Nothing here is a live region: the page has the call announced, so it is heard once. */
 
-import type { Verdict } from "../../rules/verdict";
+import type { Verdict } from "../../generated/rules";
 import { Citation } from "../../ui";
 import "./verdict.css";
 

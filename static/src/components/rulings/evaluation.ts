@@ -1,8 +1,8 @@
 import { type Field, InputError } from "../../fields/inputs";
+import type { Verdict } from "../../generated/rules";
 import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { decide } from "../../rules/tmhs";
-import type { Verdict } from "../../rules/verdict";
 import { type Fault, faultSentence, labelsAt } from "../forms/answers";
 
 /** A situation with its verdict, or with what it still lacks. */

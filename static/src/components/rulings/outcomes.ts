@@ -1,5 +1,5 @@
+import type { Verdict } from "../../generated/rules";
 import type { Rulebook } from "../../rules/book";
-import type { Verdict } from "../../rules/verdict";
 
 /** The outcomes that a referee can pick in place of the book's, and whether he may word another himself. */
 export function overridesOf(book: Rulebook, ruling: string) {

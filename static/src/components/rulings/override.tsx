@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Verdict } from "../../rules/verdict";
+import type { Verdict } from "../../generated/rules";
 import { useRulebook } from "../../session";
 import { Button, Notice, Segmented, TextField } from "../../ui";
 import { consentRuleOf, isQuestion, overridesOf } from "./outcomes";

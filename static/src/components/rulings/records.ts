@@ -1,8 +1,8 @@
 /** The actions by which a ruling enters the log, and by which it is overridden later. */
 
 import type { Action, Draft } from "../../battle";
+import type { Verdict } from "../../generated/rules";
 import { isObject, type Json } from "../../lib/json";
-import type { Verdict } from "../../rules/verdict";
 import { undoDraft } from "../recording/drafts";
 import { EFFECTS, effectsOf } from "./consequences";
 import type { Evaluation } from "./evaluation";

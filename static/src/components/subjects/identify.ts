@@ -1,4 +1,5 @@
 // Finds the subject for a scanned tag, a typed number or a name.
+
 import {
   find,
   nameOf,
@@ -9,6 +10,7 @@ import {
   subjectForNumber,
   untaggedSubject,
 } from "../../battle";
+import { PLAIN_LETTERS } from "../../generated/letters";
 
 export interface Picked {
   subject: string;
@@ -56,21 +58,6 @@ export function withoutTag(battle: State, noun: string, nickname = ""): Picked {
   for (let place = 2; taken.has(wordsOf(label).join(" ")); place += 1) label = `${stem || noun} ${place}`;
   return { subject: untaggedSubject(crypto.getRandomValues(new Uint8Array(6))), label, name: label };
 }
-
-/** Unicode does not split these into a plain letter and an accent. */
-const PLAIN_LETTERS: Record<string, string> = {
-  ß: "ss",
-  æ: "ae",
-  œ: "oe",
-  þ: "th",
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ð: "d",
-  ħ: "h",
-  ı: "i",
-  ς: "σ",
-};
 
 /** In lower case, with plain letters and no apostrophes. The twin is `umpire/reports/name_search.py`. */
 const folded = (text: string) =>

@@ -1,33 +1,11 @@
 /** Close assaults (I.5), and smoke in them (I.8.2). */
 
 import type Fraction from "fraction.js";
+import type { Adjustment, Assault, Defence, Force } from "../../generated/rules";
 import { exact, roundedUp } from "../fraction";
 import { ruling, type Working } from "./working";
 
 type Weapons = Record<string, number>;
-
-interface Force {
-  weapons: Weapons | null;
-  men: number | null;
-}
-
-interface Defence extends Force {
-  in_cover: number;
-  smoke_blinded: Weapons | null;
-}
-
-interface Adjustment {
-  ratio: number | null;
-  required_ratio: number | null;
-  reason: string;
-  by: string;
-}
-
-interface Assault {
-  attackers: Force;
-  defenders: Defence;
-  adjustment: Adjustment | null;
-}
 
 const FIRE_THROUGH_SMOKE = ["heavy_weapon", "belt_fed", "automatic_rifle"];
 

@@ -1,12 +1,8 @@
 /** The kill radius of a shell (II.1.1, II.2.6). */
 
+import type { Shell } from "../../generated/rules";
 import { bandOf } from "./radii";
 import { ruling, type Working } from "./working";
-
-export interface Shell {
-  bore_mm: number | null;
-  weapon: string | null;
-}
 
 export function portableBore(working: Working, weapon: string): number {
   const bore = working.number(`bore_${weapon}_mm`);

@@ -1,5 +1,6 @@
 /** The penetration chart (II.1.2.0): the club's own entries laid over the starter chart. */
 
+import type { Engagement } from "../../generated/rules";
 import type { Numbers } from "../book";
 
 export const FACINGS = ["front", "side", "rear"] as const;
@@ -15,14 +16,14 @@ interface ChartRow {
 }
 
 export interface Gun extends ChartRow {
-  weapon: string;
+  weapon: NonNullable<Engagement["weapon"]>;
   bore_mm: number | null;
   /** Along the line of sight, as is `armour_mm`. */
   penetration_mm?: number;
 }
 
 export interface Vehicle extends ChartRow {
-  category: string;
+  category: NonNullable<Engagement["target"]>;
   armour_mm?: Record<Facing, number>;
 }
 

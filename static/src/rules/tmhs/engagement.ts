@@ -1,33 +1,14 @@
 /** An attack on a vehicle: what is declared, and what the chart's ids stand for. */
 
 import { quoted } from "../../fields/inputs";
-import type { Verdict } from "../verdict";
-import { chartOf, type Facing } from "./chart";
+import type { Engagement, Verdict } from "../../generated/rules";
+import { chartOf } from "./chart";
 import type { Working } from "./working";
 
 export const HAND_HELD = ["hand_grenade", "demolition_charge"];
 export const LOBBED = ["rifle_grenade", "mortar", "howitzer"];
 export const MINES = ["minefield", "anti_tank_mine", "anti_personnel_mine"];
 export const LIGHT_ARMOUR = ["half_track", "carrier"];
-
-export interface Engagement {
-  weapon: string | null;
-  bore_mm: number | null;
-  target: string | null;
-  gun: string | null;
-  vehicle: string | null;
-  facing: Facing | null;
-  penetrates: boolean | null;
-  range_yd: number | null;
-  rounds: number;
-  target_moving: boolean;
-  firer_moving: boolean;
-  full_belt: boolean;
-  burst_seconds: number | null;
-  projectile_consent: boolean;
-  delivery: string | null;
-  declared_anti_tank: boolean;
-}
 
 export type Attack = Engagement & { weapon: string; target: string };
 

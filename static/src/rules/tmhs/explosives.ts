@@ -1,6 +1,6 @@
 /** Knocking out a vehicle by grenade, charge, mortar or mine (III.1.5, III.1.6, III.3, III.4, V.1). */
 
-import type { Verdict } from "../verdict";
+import type { Verdict } from "../../generated/rules";
 import { type Attack, HAND_HELD, knockedOut, LIGHT_ARMOUR } from "./engagement";
 import type { Working } from "./working";
 

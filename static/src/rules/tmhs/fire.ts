@@ -1,22 +1,9 @@
 /** Suppressive and searching fire (I.2.2, I.2.3). */
 
+import type { AreaFire } from "../../generated/rules";
 import { type Exact, exact, roundedUp } from "../fraction";
 import { reach } from "./ranges";
 import { ruling, type Working } from "./working";
-
-interface AreaFire {
-  kind: "suppressive" | "searching";
-  rounds: number;
-  cannon_rounds: number;
-  seconds: number;
-  weapon: string | null;
-  far_edge_yd: number | null;
-  firer_moving: boolean;
-  width_yd: number | null;
-  depth_yd: number | null;
-  no_referee: boolean;
-  during_assault: boolean;
-}
 
 const AREA_RULE = { suppressive: "I.2.2.1", searching: "I.2.3.1" };
 const RATE_RULE = { suppressive: "I.2.2.2", searching: "I.2.3.1" };

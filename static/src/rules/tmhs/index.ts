@@ -1,7 +1,7 @@
 /** Every TMHS ruling. A screen that needs only one can import it from its own module. */
 
+import type { Verdict } from "../../generated/rules";
 import type { Rulebook } from "../book";
-import type { Verdict } from "../verdict";
 import * as assault from "./assault";
 import * as blast from "./blast";
 import * as fire from "./fire";

@@ -1,14 +1,14 @@
 /** Knocking out a vehicle by gunfire, or driving it off (II.1.2, II.1.3, III.3, III.4). */
 
+import type { Engagement, Verdict } from "../../generated/rules";
+import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "../../generated/rules";
 import { exact } from "../fraction";
-import type { Verdict } from "../verdict";
 import { portableBore } from "./blast";
 import { chartOf } from "./chart";
-import type { Attack, Engagement } from "./engagement";
+import type { Attack } from "./engagement";
 import { HAND_HELD, knockedOut, LIGHT_ARMOUR, LOBBED, MINES, namedByChart, rangeOf } from "./engagement";
 import { byMine, byProjectile } from "./explosives";
 import { reach } from "./ranges";
-import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "./weapons";
 import { ruling, type Working } from "./working";
 
 export const vehicleKill = ruling<Engagement>("vehicle-kill", (working, declared) => {

@@ -2,9 +2,9 @@
 
 import Fraction from "fraction.js";
 import { InputError } from "../../fields/inputs";
+import type { Verdict } from "../../generated/rules";
 import type { Formula, LookupRow, Rulebook } from "../book";
 import { exact } from "../fraction";
-import type { Verdict } from "../verdict";
 import { Working } from "./working";
 
 type Value = Fraction | string | boolean | null;

@@ -1,20 +1,13 @@
 /** Clearing mines (V.2). */
 
+import type { LaneToClear, Shell } from "../../generated/rules";
 import { roundedUp } from "../fraction";
-import { type Shell, shellBand } from "./blast";
+import { shellBand } from "./blast";
 import { ruling } from "./working";
-
-interface Lane {
-  width_yd: number;
-  depth_yd: number;
-  detectors: number;
-  probers: number;
-  real_mines: boolean;
-}
 
 type Team = [men: number, minutesEach: number];
 
-export const mineClearing = ruling<Lane>("mine-clearing", (working, lane) => {
+export const mineClearing = ruling<LaneToClear>("mine-clearing", (working, lane) => {
   if (!(lane.detectors || lane.probers)) throw working.impossible("detectors", "clearing_needs_men");
   if (lane.real_mines) {
     working.step(lane.detectors ? "V.2.1(1)" : "V.2.1(2)", "clearing_has_no_set_time");

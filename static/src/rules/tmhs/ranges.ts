@@ -1,16 +1,9 @@
 /** Weapon ranges and single hits (I.1, I.2.1). */
 
 import type Fraction from "fraction.js";
+import type { Shot } from "../../generated/rules";
 import { exact } from "../fraction";
 import { ruling, type Working } from "./working";
-
-interface Shot {
-  weapon: string;
-  range_yd: number;
-  firer_moving: boolean;
-  target_moving: boolean;
-  head_shot: boolean;
-}
 
 const NO_HEAD_SHOTS = ["handgun", "shotgun"];
 

@@ -1,15 +1,9 @@
 /** Off-map artillery (II.3.1): what the tabletop scatter means on the ground. */
 
+import type { FallOfShot } from "../../generated/rules";
 import { exact } from "../fraction";
 import { shellBand } from "./blast";
 import { ruling, type Working } from "./working";
-
-interface FallOfShot {
-  bore_mm: number;
-  direction: number | null;
-  scatter_in: number;
-  correction: boolean;
-}
 
 export const offMapArtillery = ruling<FallOfShot>("off-map-artillery", (working, shot) => {
   const band = shellBand(working, { bore_mm: shot.bore_mm, weapon: null });

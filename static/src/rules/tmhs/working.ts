@@ -1,10 +1,10 @@
 /** Builds a verdict: reads the book's numbers, fills in its sentences, and collects the steps and notes. */
 
 import { type Field, InputError, quoted, readFields } from "../../fields/inputs";
+import type { Step, Verdict } from "../../generated/rules";
 import type { Json } from "../../lib/json";
 import type { Rulebook, SettingDescription } from "../book";
 import { decimal, type Exact, toNumber } from "../fraction";
-import type { Step, Verdict } from "../verdict";
 
 type Placeholders = Record<string, string | Exact>;
 const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;

@@ -3,11 +3,11 @@
 import type { VehicleFacts } from "../../battle";
 import { type Evaluation, evaluate } from "../../components/rulings/evaluation";
 import { isQuestion } from "../../components/rulings/outcomes";
+import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "../../generated/rules";
 import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { type Chart, chartOf, type Facing } from "../../rules/tmhs/chart";
 import { HAND_HELD, LOBBED, MINES } from "../../rules/tmhs/engagement";
-import { GUNS, HEAVY_WEAPONS, MACHINE_GUNS } from "../../rules/tmhs/weapons";
 
 export const RULING = "vehicle-kill";
 

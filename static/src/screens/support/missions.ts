@@ -2,13 +2,13 @@
 
 import type { Mission, Setup, State } from "../../battle";
 import { readVerdict } from "../../components/rulings/records";
+import type { Verdict } from "../../generated/rules";
 import { allowance, type Rulebook } from "../../rules/book";
 import { defendersOf, stuka } from "../../rules/tabletop/blitzkrieg";
 import type { Dice, Throw } from "../../rules/tabletop/dice";
 import { artilleryIndirect } from "../../rules/tabletop/jerusalem";
 import { lookUp } from "../../rules/tmhs/lookup";
 import { offMapArtillery } from "../../rules/tmhs/support";
-import type { Verdict } from "../../rules/verdict";
 import { sideName } from "../../session/names";
 
 export type Support = Mission["support"];
