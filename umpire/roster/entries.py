@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.roster.formats.sheet import DATE_MARK, LOST_LETTER
 from umpire.roster.headings import FIELDS
-from umpire.roster.words import NEEDS_NO_SIDE, NO_SIDE, Vocabulary, folded
+from umpire.roster.values import is_date
+from umpire.roster.words import AIRBORNE_ROLES, NO_SIDE, NOTHING, Vocabulary, folded, role_beside_side
 
 LONGEST_NAME = 120
 LONGEST_NUMBER = 12
@@ -17,12 +19,13 @@ Cells = Mapping[str, str]
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
 # How spreadsheets and exports keep a cell from being taken for a number or a formula.
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'('*[=+\-@\d].*)""")
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|ERROR!|##+)")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|N/B|N/D|NAME\?|NOM\?|DIV/0!|[A-Z_]{3,12}!|##+)|Err:\d{3}")
+# Saving in a code page that lacks a letter leaves a question mark. "Ã©" is an "é" that was decoded wrongly.
+_LOST_IN_SAVING = re.compile(r"\?[^\W\d]|[^\W\d]\?|\?\?|[ÃÅ][\xa1-\xbf‚„…†‡ˆ‰‹‘“”•–—˜™›ŸœŒ]|â€")
 _WHOLE_NUMBER = re.compile(r"#? ?(\d+)(?:[.,]0{1,2}|\.)?")
 _IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,. ']\d{3})+")
 # A space, dot or underscore goes between a letter and a digit: "A 12" is a number, "1.5" and "ask Bob" are not.
 _LETTERED_NUMBER = re.compile(r"[^\W_]+(?:(?:[-/]|(?<!\d)[ ._](?=\d))[^\W_]+)*")
-_NOTHING = ("", "-", "–", "—", "?", "n/a", "none", "null", "tbd", "tba", "tbc")
 
 
 class UnknownWordError(InputError):
@@ -38,7 +41,7 @@ def sentence(error: InputError) -> str:
     return f"{FIELDS.get(error.field, error.field)} {error.problem}."
 
 
-def read_entry(cells: Cells, vocabulary: Vocabulary, *, vehicle: bool) -> Json:
+def read_entry(cells: Cells, vocabulary: Vocabulary, *, vehicle: bool, number: str | None = None) -> Json:
     """Holds only the fields that `cells` speaks of, so that an update leaves the others alone."""
     vehicle = vehicle or vocabulary.meaning("role", cells.get("role", "")) == "vehicle"
     entry = _vehicle(cells, vocabulary) if vehicle else _person(cells, vocabulary)
@@ -49,13 +52,17 @@ def read_entry(cells: Cells, vocabulary: Vocabulary, *, vehicle: bool) -> Json:
     if "side" in cells:
         side = _word(cells, "side", vocabulary)
         entry["side"] = None if side == NO_SIDE else side
-    return {**entry, "number": read_number(cells)}
+    entry["number"] = read_number(cells) if number is None else number
+    return entry
 
 
 def read_number(cells: Cells) -> str:
     """As typed, less what a spreadsheet adds: 007 stays 007, 12.0 is 12, and 1,234 is 1234."""
+    text = cells.get("number", "")
+    if not text or (text.isascii() and text.isdigit() and len(text) <= LONGEST_NUMBER):
+        return text
     text = unicodedata.normalize("NFKC", _text(cells, "number"))
-    if text.lower() in _NOTHING:
+    if text.lower() in NOTHING:
         return ""
     if whole := _WHOLE_NUMBER.fullmatch(text):
         text = whole[1]
@@ -69,26 +76,32 @@ def read_number(cells: Cells) -> str:
 def _person(cells: Cells, vocabulary: Vocabulary) -> Json:
     entry: Json = {"kind": "person", "name": _full_name(cells)}
     role = _word(cells, "role", vocabulary)
-    role_as_side = vocabulary.meaning("role", cells.get("side", ""))
-    if role is None and role_as_side in NEEDS_NO_SIDE:
-        role = role_as_side
+    if role in (None, "soldier") and "medic" in cells and _word(cells, "medic", vocabulary) == "yes":
+        role = "medic"
+    role = role or role_beside_side(cells.get("side", ""))
     if role or "role" in cells:
         entry["role"] = role or "soldier"
+    elif "medic" in cells:
+        entry["medic"] = False
     if "airborne" in cells:
         entry["airborne"] = _word(cells, "airborne", vocabulary) == "yes"
-    elif folded(cells.get("role", "")) in ("paratrooper", "airborne"):
+    elif folded(cells.get("role", "")) in AIRBORNE_ROLES:
         entry["airborne"] = True
     return entry
 
 
 def _full_name(cells: Cells) -> str:
     """Beside one half of a name, a column headed "Name" may be the other half or the whole."""
-    whole, first, last = (_text(cells, field) for field in ("name", "first_name", "last_name"))
+    whole = _text(cells, "name")
+    if "first_name" not in cells and "last_name" not in cells:
+        return whole
+    first, middle, last = (_text(cells, field) for field in ("first_name", "middle_name", "last_name"))
     half = first or last
     both_halves = "first_name" in cells and "last_name" in cells
     if whole and (not half or both_halves or (half != whole and f" {half} " in f" {whole} ".replace(",", ""))):
         return whole
-    return _short_enough(" ".join(part for part in (first, whole, last) if part), "name")
+    parts = (first, middle, whole, last) if first else (whole, middle, last)
+    return _text({"name": " ".join(filter(None, parts))}, "name")
 
 
 def _vehicle(cells: Cells, vocabulary: Vocabulary) -> Json:
@@ -111,7 +124,7 @@ def _vehicle(cells: Cells, vocabulary: Vocabulary) -> Json:
 def _word(cells: Cells, field: str, vocabulary: Vocabulary) -> str | None:
     word = _text(cells, field)
     meaning = vocabulary.meaning(field, word)
-    if meaning is None and word.lower() not in _NOTHING:
+    if meaning is None and word.lower() not in NOTHING:
         raise UnknownWordError(field, word, vocabulary)
     return meaning
 
@@ -120,22 +133,30 @@ def _text(cells: Cells, field: str) -> str:
     cell = cells.get(field)
     if not cell:
         return ""
-    if cell.startswith(DATE_MARK):
-        raise InputError(
-            field, f"was turned into a date or time ({cell[1:]}); format the column as text and type it again"
-        )
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(cell.split()).replace("\x1b", LOST_LETTER)))
-    text = text.strip()
-    if kept := _KEPT_AS_TEXT.fullmatch(text):
+    try:
+        return _checked_text(cell)
+    except InputError as error:
+        raise InputError(field, error.problem) from None
+
+
+@lru_cache(maxsize=1024)
+def _checked_text(cell: str) -> str:
+    text = clean_text(cell, LONGEST_NAME)
+    if cell.startswith(DATE_MARK) or is_date(text):
+        raise InputError("", f"was turned into a date or time ({text}); format the column as text and type it again")
+    if LOST_LETTER in text or (("?" in text or not text.isascii()) and _LOST_IN_SAVING.search(text)):
+        raise InputError("", f"{quoted(text)} has a letter that was lost in saving; type it again, and save as xlsx")
+    return text
+
+
+def clean_text(cell: str, longest: int) -> str:
+    text = " ".join(cell.split())
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text.replace("\x1b", LOST_LETTER))).strip()
+    if text.startswith(("=", "'")) and (kept := _KEPT_AS_TEXT.fullmatch(text)):
         text = kept[1] or kept[2] or ""
     if _SPREADSHEET_ERROR.fullmatch(text):
-        raise InputError(field, f"holds the spreadsheet error {text}")
-    if LOST_LETTER in text:
-        raise InputError(field, f"{quoted(text)} has a letter that was lost in saving; type it again")
-    return _short_enough(text, field)
-
-
-def _short_enough(text: str, field: str) -> str:
-    if len(text) > LONGEST_NAME:
-        raise InputError(field, f"is longer than {LONGEST_NAME} characters")
+        raise InputError("", f"holds the spreadsheet error {text}")
+    if len(text) > longest:
+        raise InputError("", f"is longer than {longest:,} characters")
     return text

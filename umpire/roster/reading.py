@@ -1,112 +1,237 @@
 """One upload, read as far as it can be without knowing who is on the roster already."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
 
-from umpire.battle.core.tags import number_key
-from umpire.fields.inputs import InputError, Json, quoted
-from umpire.roster.columns import NAME_FIELDS, Layout, cell_at, find_heading, guess_layout, heading_merit
-from umpire.roster.entries import UnknownWordError, read_entry, read_number, sentence
+from umpire.fields.inputs import Json, quoted
+from umpire.roster.account import Place, Question, Remark, SheetAccount
+from umpire.roster.choices import COLUMN_CHOICES, IGNORE, SHEET_CHOICES, Corrections, Remembered
+from umpire.roster.choosing import drop_vehicle_columns, lay_out, place_columns
+from umpire.roster.columns import Column, column_id
 from umpire.roster.formats.encodings import ENCODINGS
 from umpire.roster.formats.files import read_sheets
-from umpire.roster.formats.sheet import Row, Sheet, UnreadableError
-from umpire.roster.headings import FIELDS
+from umpire.roster.formats.sheet import Row, Sheet, TooLargeError, UnreadableError
+from umpire.roster.headings import FIELDS, NAME_FIELDS
+from umpire.roster.kept import LONGEST_LABEL
+from umpire.roster.layout import Layout
+from umpire.roster.rows import RowReader, Rows
+from umpire.roster.sections import Sections
+from umpire.roster.sheets import choose_sheets
+from umpire.roster.tables import digest, filled, find_tables
+from umpire.roster.values import looks_like_unit
 from umpire.roster.words import Vocabulary
 
-
-class Problem(NamedTuple):
-    row: int
-    message: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Corrections:
-    """What the organiser knows better. `side` and `unit` are for the rows that give none.
-
-    `words` is for the `Vocabulary`: what a word means, such as {"side:Italian": "axis"}.
-    """
-
-    sheet: str = ""
-    encoding: str = ""
-    columns: Mapping[str, int] | None = None
-    vehicles: bool | None = None
-    side: str = ""
-    unit: str = ""
-    words: Mapping[str, str] = field(default_factory=dict)
+MOST_TABLES = 500
+MOST_KEPT_COLUMNS = 20
+_LASTING_ROW_CHOICES = ("person", "unit", "headings", IGNORE)
 
 
 @dataclass
-class Reading:
-    """`entries` is by row. `numbers` gives the first row, good or bad, that claims each number."""
+class Reading(Rows):
+    """With a `refusal`, nothing may go in, and the rest only shows how the file might be read."""
 
-    sheet: Sheet
-    layout: Layout
-    other_sheets: Sequence[str]
-    entries: dict[int, Json] = field(default_factory=dict)
-    numbers: dict[str, int] = field(default_factory=dict)
-    problems: list[Problem] = field(default_factory=list)
-    unknown_words: dict[tuple[str, str], None] = field(default_factory=dict)
-    notes: list[Problem] = field(default_factory=list)
+    sheets: list[SheetAccount] = field(default_factory=list)
+    layouts: list[Layout] = field(default_factory=list)
+    encoding: str = ""
+    separator: str = ""
     refusal: str = ""
+    choices: dict[Place, str] = field(default_factory=dict)
+    """The organiser's choices for single rows."""
+    kept_columns: dict[str, Json] = field(default_factory=dict)
+    """All that the event keeps after this import, by id."""
+    learned: Remembered = field(default_factory=Remembered)
 
 
-def read_roster(content: bytes, vocabulary: Vocabulary, corrections: Corrections) -> Reading:
-    """With no sure column of names, the reading has a `refusal`, and only shows how it might be read."""
-    sheets = read_sheets(content, corrections.encoding)
-    sheet = _chosen(sheets, corrections.sheet)
-    layout = _corrected(guess_layout(sheet, vocabulary), corrections)
-    reading = Reading(sheet, layout, [other.name for other in sheets if other is not sheet])
-    if not NAME_FIELDS & layout.columns.keys() or (layout.heading is None and corrections.columns is None):
-        first_row = quoted(", ".join((layout.heading or sheet.rows[0]).cells))
-        reading.refusal = f'Found no column of names in {first_row}. Put the heading "Name" above the names.'
-    for row in layout.body(sheet):
-        _read_row(reading, row, vocabulary, corrections)
-    accented = [(row, entry["name"]) for row, entry in reading.entries.items() if not entry["name"].isascii()]
-    if accented and sheet.encoding and not corrections.encoding:
-        row_number, name = accented[0]
-        doubt = f"Read as {ENCODINGS[sheet.encoding]}. If {quoted(name)} is wrong, choose another encoding."
-        reading.notes.append(Problem(row_number, doubt))
-    return reading
+def read_roster(
+    content: bytes,
+    vocabulary: Vocabulary,
+    corrections: Corrections,
+    earlier: Remembered | None = None,
+    kept_columns: Sequence[Json] = (),
+) -> Reading:
+    """`vocabulary` has been taught the words of `corrections` and of `earlier`."""
+    earlier = earlier or Remembered()
+    earlier = earlier.updated(Remembered(headings={column["id"]: column["kind"] for column in kept_columns}))
+    sheets = read_sheets(content, corrections.encoding or earlier.encoding, corrections.separator)
+    reader = _Reader(vocabulary, corrections, earlier, len(sheets) > 1)
+    reader.reading.kept_columns = {column["id"]: column for column in kept_columns}
+    return reader.read(sheets)
 
 
-def _chosen(sheets: Sequence[Sheet], name: str) -> Sheet:
-    """Unless one is asked for, the first that looks like a roster: notes often come before it."""
-    if not name:
-        return max(sheets, key=lambda sheet: min(heading_merit(find_heading(sheet)), (True, 2)))
-    for sheet in sheets:
-        if sheet.name == name:
-            return sheet
-    raise UnreadableError(f"The file has no sheet called {quoted(name)}.")
+class _Reader:
+    def __init__(self, vocabulary: Vocabulary, corrections: Corrections, earlier: Remembered, has_sheets: bool) -> None:
+        self._vocabulary, self._corrections, self._earlier, self._has_sheets = vocabulary, corrections, earlier, has_sheets
+        self.reading = Reading(learned=Remembered(corrections.encoding, words=dict(corrections.words)))
+
+    def read(self, sheets: Sequence[Sheet]) -> Reading:
+        reading, corrections = self.reading, self._corrections
+        tables = [find_tables(sheet, self._vocabulary, partial(self._row_choice, sheet)) for sheet in sheets]
+        if sum(map(len, tables)) > MOST_TABLES:
+            raise TooLargeError(f"The file has more than {MOST_TABLES} tables, which is the limit. Split it up.")
+        lay = partial(lay_out, vocabulary=self._vocabulary, corrections=corrections, earlier=self._earlier, learned=reading.learned)
+        laid_out = [(sheet, list(map(lay, own))) for sheet, own in zip(sheets, tables, strict=True)]
+        reading.sheets = choose_sheets(laid_out, self._vocabulary, corrections, self._earlier.sheets)
+        reading.encoding, reading.separator = sheets[0].encoding, sheets[0].separator
+        for account, (_, layouts) in zip(reading.sheets, laid_out, strict=True):
+            self._read_sheet(account, layouts)
+        if not reading.layouts:
+            raise UnreadableError("No sheet is left to read: each is empty, hidden or left out.")
+        self._check_names()
+        self._check_encoding()
+        return reading
+
+    def _row_choice(self, sheet: Sheet, row: Row, first_column: int) -> str:
+        if not (self._corrections.rows or self._earlier.rows):
+            return ""
+        place = Place(len(self.reading.layouts) - 1, row.number, sheet.name if self._has_sheets else "", first_column)
+        chosen = self._corrections.rows.get(place.key)
+        if chosen and chosen in _LASTING_ROW_CHOICES:
+            self.reading.learned.rows[digest(row.cells)] = chosen
+        chosen = chosen or self._earlier.rows.get(digest(row.cells), "")
+        if chosen and self.reading.layouts:
+            self.reading.choices[place] = chosen
+        return chosen
+
+    def _read_sheet(self, account: SheetAccount, layouts: list[Layout]) -> None:
+        reading, corrections = self.reading, self._corrections
+        is_chosen = account.name in corrections.sheets or corrections.sheet
+        # A program that imports sheet after sheet has not chosen against those that it read before.
+        if is_chosen and self._has_sheets and not (corrections.sheet and account.name in self._earlier.sheets and account.choice == IGNORE):
+            reading.learned.sheets[account.name] = account.choice
+        if account.choice == IGNORE:
+            if not is_chosen and any(NAME_FIELDS & each.fields.keys() and not each.names_in_doubt for each in layouts):
+                place = Place(len(reading.layouts), layouts[0].table.first_row, account.name)
+                message = f"The sheet “{account.name}” is left out. {account.reason}."
+                reading.ask(Question(place, message, "sheets", account.name, SHEET_CHOICES, IGNORE))
+            return
+        sections: dict[int, Sections] = {}
+        for layout in layouts:
+            table = layout.table
+            start = Place(len(reading.layouts), table.first_row, account.name if self._has_sheets else "", table.first_column)
+            reading.layouts.append(layout)
+            if corrections.columns is not None and table.signature == reading.layouts[0].table.signature:
+                place_columns(layout, corrections.columns, reading.learned)
+            drop_vehicle_columns(layout, self._vocabulary)
+            self._ask_about(layout, start)
+            own = sections.setdefault(table.first_column, Sections(self._vocabulary))
+            usual = self._usual_cells(account, layout, start)
+            RowReader(reading, layout, start, own, usual, self._keep(layout)).read(partial(self._row_choice, table.sheet))
+
+    def _usual_cells(self, sheet: SheetAccount, layout: Layout, start: Place) -> dict[str, str]:
+        """The side and unit for rows that give none: as chosen, or from a heading such as "Axis name", or the sheet."""
+        corrections, meaning = self._corrections, self._vocabulary.meaning
+        usual = {"side": corrections.side, "unit": corrections.unit}
+        if sheet.choice.startswith("side:"):
+            usual["side"] = sheet.choice.removeprefix("side:")
+        elif sheet.choice == "unit":
+            usual["unit"] = sheet.name
+        titles = [column.title for name in NAME_FIELDS for column in layout.fields.get(name, ())]
+        texts = {"side": [*filter(self._vocabulary.names_a_side, titles), sheet.name], "unit": [sheet.name]}
+        fits = {"side": partial(meaning, "side"), "unit": lambda text: self._has_sheets and looks_like_unit(text)}
+        for name in usual.keys() - layout.fields.keys():
+            if not usual[name] and (text := next(filter(fits[name], texts[name]), "")):
+                usual[name] = text
+                source = "the sheet's name" if text == sheet.name else "the heading"
+                self.reading.notes.append(Remark(start, f"The {name} is taken from {source}, “{text}”."))
+        return {name: text for name, text in usual.items() if text}
+
+    def _keep(self, layout: Layout) -> dict[int, Json]:
+        """The kept columns of this table, by place. One that is now read otherwise is no longer kept."""
+        everything, kept = self.reading.kept_columns, {}
+        labels = {column_id(key): label for key, label in self._corrections.labels.items()}
+        for column in layout.columns:
+            if column in layout.kept:
+                label = labels.get(column_id(column.key)) or everything.get(column.id, {}).get("label") or column.key
+                kept[column.place] = everything[column.id] = {
+                    "id": column.id,
+                    "kind": layout.kept[column],
+                    "heading": column.key,
+                    "label": label[:LONGEST_LABEL].strip(),
+                }
+            elif gone := everything.pop(column.id, None):
+                place = Place(len(self.reading.layouts) - 1, layout.table.first_row)
+                self.reading.notes.append(Remark(place, f"“{gone['label']}” is no longer kept, and its values are erased."))
+        if len(everything) > MOST_KEPT_COLUMNS:
+            self.reading.refusal = f"An event can keep at most {MOST_KEPT_COLUMNS} columns."
+        return kept
+
+    def _ask_about(self, layout: Layout, start: Place) -> None:
+        reading = self.reading
+        for column, (message, name) in layout.doubts.items():
+            options = {name: COLUMN_CHOICES[name], **COLUMN_CHOICES}
+            reading.ask(Question(start, message, "headings", column.key, options, layout.field_of(column) or IGNORE))
+        if layout.vehicles_in_doubt:
+            options = {"false": "People", "true": "Vehicles"}
+            guess = str(layout.vehicles).lower()
+            message = f"Every row has a class of vehicle. The list is read as {options[guess].lower()}."
+            reading.ask(Question(start, message, "vehicles", "", options, guess))
+        reading.notes += (Remark(start, note) for note in _notes_on(layout))
+
+    def _check_names(self) -> None:
+        reading = self.reading
+        for layout in reading.layouts:
+            for name, (first, *others) in layout.fields.items():
+                rival = next((c for c in others if name in ("name", "first_name", "number") and c.overlaps(first)), None)
+                if rival:
+                    reading.refusal = f"“{first.key}” and “{rival.key}” are both read as {FIELDS[name]}. Choose one."
+            in_doubt = layout.names_in_doubt and not self._corrections.accept_guesses
+            if in_doubt or not NAME_FIELDS & layout.fields.keys():
+                table = layout.table
+                first_row = quoted(", ".join(filter(None, table.titles) if table.titles else filled(table.rows[0])))
+                reading.refusal = f'Found no column of names in {first_row}. Put the heading "Name" above the names.'
+                if reading.encoding:
+                    reading.refusal += f" If its letters are wrong, choose another encoding than {reading.encoding}."
+
+    def _check_encoding(self) -> None:
+        """No code page can be told from a short list, so the organiser is shown a name in each."""
+        reading, encoding = self.reading, self.reading.encoding
+        if not encoding or self._corrections.encoding:
+            return
+        texts = {text: place for place, each in reading.entries.items() for text in (each["name"], each.get("unit", ""))}
+        texts |= {name: place for place, name in reading.names_left_out.items()}
+        if accented := [text for text in texts if not text.isascii()]:
+            text = max(accented, key=lambda text: (_is_garbled(text), sum(not c.isascii() for c in set(text))))
+            raw = text.encode(encoding, errors="replace")
+            options = {name: f"{raw.decode(name, errors='replace')} · {label}" for name, label in ENCODINGS.items()}
+            message = f"The file is read as {ENCODINGS[encoding]}. If “{text}” is wrong, choose another encoding."
+            reading.ask(Question(texts[text], message, "encoding", "", options, encoding))
+            if _is_garbled(text) and not self._corrections.accept_guesses:
+                reading.refusal = f"“{text}” seems to be in another encoding than {encoding}. Choose the encoding, or save the list as xlsx or UTF-8."
 
 
-def _corrected(layout: Layout, corrections: Corrections) -> Layout:
-    if corrections.columns is not None:
-        layout = replace(layout, columns=corrections.columns)
-    return layout if corrections.vehicles is None else replace(layout, vehicles=corrections.vehicles)
+def _is_garbled(text: str) -> bool:
+    """A symbol beside a letter, or a capital with an accent inside a word."""
+    for before, after in pairwise(text):
+        for one, other in ((before, after), (after, before)):
+            is_symbol = unicodedata.category(one)[0] == "S" or one in "¹²³¼½¾¿¡¶§†‡‰"
+            if is_symbol and not one.isascii() and one not in "°´" and other.isalpha():
+                return True
+        if before.islower() and after.isupper() and not after.isascii():
+            return True
+    return False
 
 
-def _read_row(reading: Reading, row: Row, vocabulary: Vocabulary, corrections: Corrections) -> None:
-    layout = reading.layout
-    cells = {name: cell_at(row, place) for name, place in layout.columns.items()}
-    for name, usual in (("side", corrections.side), ("unit", corrections.unit)):
-        if usual and not cells.get(name):
-            cells[name] = usual
-    try:
-        _check_width(row, layout.heading)
-        _claim_number(reading.numbers, read_number(cells), row)
-        reading.entries[row.number] = read_entry(cells, vocabulary, vehicle=layout.vehicles)
-    except InputError as error:
-        reading.problems.append(Problem(row.number, sentence(error) if error.field in FIELDS else error.problem))
-        if isinstance(error, UnknownWordError):
-            reading.unknown_words[error.field, error.word] = None
+def _notes_on(layout: Layout) -> list[str]:
+    notes = [
+        f"“{column.key}” only counts the rows, and starts again, so Umpire gives the numbers."
+        for column in layout.fields.get("row_count", ())
+        if column.variety < 1
+    ]
+    notes += [
+        f"“{column.key}” is left out, as you chose at an earlier import."
+        for column, reason in layout.reasons.items()
+        if "earlier" in reason and column.heading.names(("unit", "role", "number", "side"))
+    ]
+    unknown = [column for column in layout.free() if _is_unexplained(column) and column not in layout.doubts]
+    if unknown and layout.table.titles and (lacking := [name for name in ("unit", "role") if name not in layout.fields]):
+        keys = ", ".join(f"“{column.key}”" for column in unknown[:5])
+        notes.append(f"No column is read as {' or '.join(lacking)}. Left out, as Umpire cannot tell what they are: {keys}.")
+    return notes
 
 
-def _check_width(row: Row, heading: Row | None) -> None:
-    if heading and "".join(row.cells[len(heading.cells) :]).strip():
-        raise InputError("", "This row has more cells than the headings. Put quotation marks round text with a comma.")
-
-
-def _claim_number(numbers: dict[str, int], number: str, row: Row) -> None:
-    if number and (first := numbers.setdefault(number_key(number), row.number)) != row.number:
-        raise InputError("number", f"{number} is repeated: row {first} has it too")
+def _is_unexplained(column: Column) -> bool:
+    is_plain = not column.heading.concepts or bool(column.heading.fields.keys() & {"unit", "role"})
+    return is_plain and not column.is_ticks and column.share(lambda value: "@" not in value and not value.isdigit()) > 0.5

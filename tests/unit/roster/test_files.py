@@ -2,28 +2,14 @@ from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import openpyxl
 import pytest
 import xlwt
 from odf import opendocument, table, text
 
-from tests.unit.roster.importing import SAMPLES, merge, people_in, read
+from tests.unit.roster.importing import SAMPLES, by_row, in_short, merge, people_in, read, saved, workbook, xlsx
 from umpire.roster.formats.sheet import MOST_BYTES, MOST_ROWS, TooLargeError, UnreadableError
 
 ROWS = [["Spring Tactical"], [], ["No.", "Name", "Side", "Unit"], ["007", "Tom", "US", "2/506"], [12, "Zoë", "US", 101]]
-
-
-def saved(book):
-    file = BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def workbook(rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    return book
 
 
 def xls(rows):
@@ -65,7 +51,7 @@ def test_every_kind_of_workbook_gives_the_same_roster(kind):
 
 def test_a_unit_that_the_spreadsheet_made_a_date_is_not_guessed():
     [problem] = merge(saved(workbook([[], *ROWS, [13, "Sam", "axis", date(2026, 1, 16)]]))).problems
-    assert problem.row == 7
+    assert problem.place.row == 7
     assert "Unit was turned into a date" in problem.message
 
 
@@ -75,14 +61,44 @@ def test_a_unit_merged_down_the_page_belongs_to_each_man():
     assert [man[3] for man in people_in(saved(book))] == ["2/506", "2/506"]
 
 
-def test_the_roster_is_found_behind_the_notes_and_another_sheet_can_be_chosen():
-    book = workbook(ROWS)
-    book.create_sheet("Notes", 0).append(["Bring water"])
-    for row in (["Name", "Side"], ["Max", "axis"]):
-        (book["Late"] if "Late" in book else book.create_sheet("Late")).append(row)
-    reading = read(saved(book))
-    assert (len(reading.entries), reading.other_sheets) == (2, ["Notes", "Late"])
-    assert people_in(saved(book), sheet="Late")[0][1] == "Max"
+def test_a_unit_merged_down_an_ods_sheet_belongs_to_each_man():
+    book = ods([["Name", "Side", "Unit"], ["Al", "US", "HQ"], ["Bo", "US"], ["Cy", "US"]])
+    book.getElementsByType(table.TableCell)[5].setAttribute("numberrowsspanned", 2)
+    assert in_short(saved(book)) == "Al/allied/HQ; Bo/allied/HQ; Cy/allied"
+
+
+def with_an_error(kind):
+    rows = [["Name", "Side", "Unit"], ["Al", "US", "#N/A"], ["Bo", "US", "HQ"]]
+    if kind is xls:
+        book = xls([rows[0], rows[1][:2], rows[2]])
+        book.get_sheet(0).row(1).set_cell_error(2, 0x2A)
+        return book
+    book = kind(rows)
+    if kind is ods:  # As LibreOffice writes it.
+        cell = book.getElementsByType(table.TableCell)[5]
+        cell.setAttribute("stringvalue", "")
+        cell.setAttrNS("urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0", "value-type", "error")
+    return book
+
+
+@pytest.mark.parametrize("kind", [workbook, xls, ods])
+def test_a_failed_look_up_is_a_bad_row_and_not_an_empty_cell(kind):
+    changes = merge(saved(with_an_error(kind)))
+    assert by_row(changes.problems) == [(2, "Unit holds the spreadsheet error #N/A.")]
+    assert [man["name"] for man in changes.added] == ["Bo"]
+
+
+def test_every_sheet_is_accounted_for_and_each_choice_can_be_changed():
+    content = xlsx(Notes="Bring water", Main="Name,Side\nAl,US", Staff="Name,Side\nBo,US", Reds="Name\nCy", Spare="")
+    assert [(sheet.name, sheet.reason) for sheet in read(content).sheets] == [
+        ("Notes", "It has no column of names"),
+        ("Main", ""),
+        ("Staff", "Its name says that it does not list who is coming"),
+        ("Reds", "It gives no sides, and its headings are not the roster's"),
+        ("Spare", "It is empty"),
+    ]
+    assert in_short(content, sheet="Staff") == "Bo/allied"
+    assert in_short(content, sheets={"Main": "ignore", "Staff": "unit", "Reds": "side:axis"}) == "Bo/allied/Staff; Cy/axis"
 
 
 @pytest.mark.parametrize(
@@ -91,6 +107,7 @@ def test_the_roster_is_found_behind_the_notes_and_another_sheet_can_be_chosen():
         (b"", "empty"),
         (b",,,\r\n\r\n", "empty"),
         (b"%PDF-1.7 name,side", "a PDF"),
+        (b"<html><p>Sign in</p></html>", "web page"),
         (b"\x89PNG\r\n", "a picture"),
         (bytes(range(256)) * 9, "neither text nor a spreadsheet"),
         (zipped("word/document.xml", "<w/>"), "not a spreadsheet"),
@@ -118,6 +135,7 @@ TOO_LARGE = {
     "a million rows down": lambda: with_a_cell_at("A1000000"),
     "the far corner": lambda: with_a_cell_at("XFD1048576"),
     "zip bomb": lambda: zipped("xl/sharedStrings.xml", bytes(160 << 20)),
+    "a wide web page": lambda: b"<table><tr><td colspan=9999>Name",
     "repeated cells": lambda: saved(ods([["Al"]], repeats=9_000)),
 }
 

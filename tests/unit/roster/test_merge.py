@@ -1,6 +1,6 @@
 import pytest
 
-from tests.unit.roster.importing import SAMPLES, merge, new_tag
+from tests.unit.roster.importing import SAMPLES, by_row, merge, new_tag
 from umpire.fields.inputs import InputError
 from umpire.roster.merge import Roster
 
@@ -40,11 +40,12 @@ def test_an_update_leaves_alone_what_its_file_has_no_column_for(members):
 def test_a_number_held_under_another_name_and_unit_is_a_bad_row(members):
     changes = merge(HEADINGS + "7,Max Stone,axis,HQ", members)
     assert changes.changed == []
-    assert changes.problems == [(2, "Number 007 is already held by Tom Hale of 2/506 PIR.")]
+    assert by_row(changes.problems) == [(2, "Number 007 is already held by Tom Hale of 2/506 PIR.")]
 
 
 def test_seven_repeats_double_oh_seven():
-    assert merge(HEADINGS + "007,Al,axis,HQ\n7,Bo,axis,HQ").problems == [(3, "Number 7 is repeated: row 2 has it too.")]
+    changes = merge(HEADINGS + "007,Al,axis,HQ\n7,Bo,axis,HQ")
+    assert by_row(changes.problems) == [(3, "Number 7 is repeated: row 2 has it too.")]
 
 
 def test_a_given_number_avoids_the_roster_and_every_row_of_the_file():
@@ -53,7 +54,7 @@ def test_a_given_number_avoids_the_roster_and_every_row_of_the_file():
 
 
 def test_two_millers_in_one_unit_need_numbers():
-    assert [problem.row for problem in merge(HEADINGS + ",Miller,axis,HQ\n,Miller,axis,HQ").problems] == [3]
+    assert [problem.place.row for problem in merge(HEADINGS + ",Miller,axis,HQ\n,Miller,axis,HQ").problems] == [3]
     both = merge(HEADINGS + "1,Miller,axis,HQ\n2,Miller,axis,HQ").added
     assert "fit numbers 1 and 2" in merge(HEADINGS + ",Miller,allied,HQ", both).problems[0].message
 
@@ -98,4 +99,4 @@ def test_an_edit_may_change_a_number_but_not_take_anothers(members):
 def test_a_name_twice_in_one_list_goes_in_twice_with_a_note():
     changes = merge(f"{HEADINGS}1,Sam Miller,allied,A\n2,Tom Hale,allied,A\n3,sam miller,axis,B")
     assert len(changes.added) == 3
-    assert changes.notes == [(4, "Number 1, Sam Miller of A, has the same name. Are they two?")]
+    assert by_row(changes.notes) == [(4, "Number 1, Sam Miller of A, has the same name. Are they two?")]

@@ -16,7 +16,7 @@ def test_each_sample_gives_its_stated_roster(name):
     wanted = EXPECTED[wanted]["participants"] if isinstance(wanted, str) else wanted
     changes = merge((SAMPLES / name).read_bytes())
     assert [{key: got[key] for key in man} for got, man in zip(changes.added, wanted, strict=True)] == wanted
-    assert [problem.row for problem in changes.problems] == EXPECTED[name]["problem_rows"]
+    assert [problem.place.row for problem in changes.problems] == EXPECTED[name]["problem_rows"]
 
 
 def test_a_file_with_no_column_of_names_is_refused():
@@ -48,7 +48,9 @@ def test_one_foreign_name_in_a_short_list_keeps_its_letters(encoding, name):
 )
 def test_a_guessed_encoding_is_named_and_the_organiser_can_choose_another(encoding, name):
     content = f"name,side\n{name},allied".encode(encoding)
-    assert "choose another encoding" in merge(content).notes[0].message
+    [question] = read(content).questions.values()
+    assert "choose another encoding" in question.message
+    assert question.options[encoding].startswith(name)
     assert people_in(content, encoding=encoding)[0][1] == name
 
 
@@ -95,7 +97,7 @@ def test_an_untidy_list_gives_the_same_man(text):
 def test_a_bad_row_is_named_and_the_good_row_goes_in(row, cause):
     changes = merge(f"number,name,side,unit,role\n\n{row}\n2,Bo,axis,HQ,")
     [problem] = changes.problems
-    assert (problem.row, [man["name"] for man in changes.added]) == (3, ["Bo"])
+    assert (problem.place.row, [man["name"] for man in changes.added]) == (3, ["Bo"])
     assert cause in problem.message
 
 
@@ -114,7 +116,7 @@ def test_the_mark_that_keeps_a_formula_as_text_is_not_part_of_a_name():
 
 def test_a_mans_home_is_not_his_side_nor_his_rank_his_role():
     text = "Name,Country,Rank\nAl,Germany,Private\nBo,USA,Private\nCy,USA,Captain"
-    assert read(text).layout.columns == {"name": 0}
+    assert list(read(text).layouts[0].fields) == ["name"]
 
 
 def test_a_stray_quotation_mark_is_named():
@@ -124,7 +126,7 @@ def test_a_stray_quotation_mark_is_named():
 
 
 def test_a_cell_of_several_lines_is_one_row():
-    assert merge('name,side,notes\nAl,allied,"one\ntwo"\nBo,Martian,').problems[0].row == 3
+    assert merge('name,side,notes\nAl,allied,"one\ntwo"\nBo,Martian,').problems[0].place.row == 3
 
 
 def test_civilians_and_partisans_need_no_side():
@@ -136,7 +138,7 @@ def test_rows_with_no_headings_are_guessed_but_wait_for_the_organiser():
     text = "007\tTom Hale\tAllies\t2/506 PIR\tmedic"
     guess = read(text)
     assert guess.refusal
-    assert people_in(text, columns=guess.layout.columns) == [("007", "Tom Hale", "allied", "2/506 PIR", "medic")]
+    assert people_in(text, accept_guesses=True) == [("007", "Tom Hale", "allied", "2/506 PIR", "medic")]
 
 
 def test_a_units_own_list_can_be_given_its_side_and_unit():
@@ -145,8 +147,8 @@ def test_a_units_own_list_can_be_given_its_side_and_unit():
 
 def test_the_organiser_can_explain_a_word():
     text = "name,side\nAl,Italian"
-    assert list(read(text).unknown_words) == [("side", "Italian")]
-    assert people_in(text, taught={"side:Italian": "axis"})[0][2] == "axis"
+    assert list(read(text).questions) == [("words", "side:Italian")]
+    assert people_in(text, words={"side:Italian": "axis"})[0][2] == "axis"
 
 
 def test_vehicles_come_with_their_consents_and_silence_is_a_no():
@@ -163,7 +165,7 @@ def test_vehicles_come_with_their_consents_and_silence_is_a_no():
         ("vehicle", "Betty", "half_track", "m3_halftrack", True, False),
         ("vehicle", "Grete", "armoured_car", None, False, True),
     ]
-    assert [problem.row for problem in changes.problems] == [4, 5]
+    assert [problem.place.row for problem in changes.problems] == [4, 5]
 
 
 def test_one_list_may_hold_people_and_vehicles():

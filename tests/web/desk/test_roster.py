@@ -5,8 +5,7 @@ from io import BytesIO
 import pytest
 
 from tests.service import ROSTER, Weekend, action
-from tests.unit.roster.importing import SAMPLES
-from tests.unit.roster.test_files import saved, workbook
+from tests.unit.roster.importing import SAMPLES, xlsx
 
 
 @pytest.fixture

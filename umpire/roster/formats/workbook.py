@@ -34,4 +34,7 @@ def read(content: bytes) -> list[Sheet]:
         raise TooLargeError(TOO_LARGE) from None
     if "refusal" in reply:
         raise (TooLargeError if reply["too_large"] else UnreadableError)(reply["refusal"])
-    return [Sheet([Row(*row) for row in rows], name) for name, rows in reply["sheets"].items()]
+    return [
+        Sheet([Row(*row) for row in rows], name, hidden=hidden, merged_across=set(merged_across))
+        for rows, name, hidden, merged_across in reply["sheets"]
+    ]

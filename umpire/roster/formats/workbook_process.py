@@ -2,23 +2,25 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, time, timedelta
 from io import BytesIO
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
-from python_calamine import CalamineError, CalamineSheet, PasswordError, SheetVisibleEnum, load_workbook
+from python_calamine import PasswordError, SheetVisibleEnum, load_workbook
 
 from umpire.roster.formats.sheet import (
     DATE_MARK,
     MOST_BYTES,
-    Row,
+    Sheet,
     TooLargeError,
     UnreadableError,
     check_size,
-    filled_rows,
+    unmerged,
 )
 from umpire.roster.formats.workbook import TOO_LARGE
+from umpire.roster.formats.workbook_gaps import ods_merged_cells, with_errors_as_text, xls_errors
 
 _MOST_UNPACKED_BYTES = 150 << 20
 _MOST_TEXT = 3 * MOST_BYTES
@@ -26,39 +28,35 @@ _MOST_MEMORY = 400 << 20
 _DAMAGED = "This file is damaged, or is not a spreadsheet. Save the list again as CSV, xlsx, xls or ods."
 
 
-def _visible_sheets(content: bytes) -> dict[str, list[Row]]:
-    if content.startswith(b"PK") and _unpacked_size(content) > _MOST_UNPACKED_BYTES:
+def _sheets(content: bytes) -> Iterator[Sheet]:
+    zipped = content.startswith(b"PK")
+    if zipped and _unpacked_size(content) > _MOST_UNPACKED_BYTES:
         raise TooLargeError(TOO_LARGE)
-    book = load_workbook(BytesIO(content))
-    sheets, cell_count, text_length = {}, 0, 0
+    book = load_workbook(BytesIO(with_errors_as_text(content) if zipped else content))
+    merged, errors = (ods_merged_cells(content), {}) if zipped else ({}, xls_errors(content))
+    cell_count = text_length = 0
     for about in book.sheets_metadata:
-        sheet = book.get_sheet_by_name(about.name) if about.visible == SheetVisibleEnum.Visible else None
+        hidden = about.visible != SheetVisibleEnum.Visible
+        sheet = None if hidden else book.get_sheet_by_name(about.name)
         if sheet is None or sheet.end is None:
+            yield Sheet([], about.name, hidden=hidden)
             continue
         height, width = sheet.end[0] + 1, sheet.end[1] + 1
         cell_count += height * width
         check_size(height, width, cell_count)
-        table = _table(sheet)
+        table = [[_text(value) for value in values] for values in sheet.to_python(skip_empty_area=False)]
         text_length += sum(len(cell) for cells in table for cell in cells)
         if text_length > _MOST_TEXT:
             raise TooLargeError(TOO_LARGE)
-        sheets[about.name] = filled_rows(table)
-    return sheets
+        for (row, place), error in errors.get(about.name, {}).items():
+            if row < height and place < width:
+                table[row][place] = error
+        yield unmerged(about.name, table, sheet.merged_cell_ranges or merged.get(about.name, []))
 
 
 def _unpacked_size(content: bytes) -> int:
     with ZipFile(BytesIO(content)) as archive:
         return sum(part.file_size for part in archive.infolist())
-
-
-def _table(sheet: CalamineSheet) -> list[list[str]]:
-    table = [[_text(value) for value in values] for values in sheet.to_python(skip_empty_area=False)]
-    # A unit or a side is often written once, in a cell merged down beside its men.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        for cells in table[top + 1 : bottom + 1]:
-            if left < len(cells) and any(cells):
-                cells[left] = table[top][left]
-    return table
 
 
 def _text(value: object) -> str:
@@ -71,13 +69,13 @@ def _text(value: object) -> str:
 
 def _reply(content: bytes) -> dict[str, object]:
     try:
-        return {"sheets": _visible_sheets(content)}
+        return {"sheets": [(each.rows, each.name, each.hidden, list(each.merged_across)) for each in _sheets(content)]}
     except UnreadableError as refusal:
         return {"refusal": str(refusal), "too_large": isinstance(refusal, TooLargeError)}
     except PasswordError:
         return {"refusal": "This workbook is locked with a password. Save a copy without one.", "too_large": False}
-    except (CalamineError, BadZipFile, OSError, ValueError) as error:
-        too_large = "limit exceeded" in str(error)
+    except Exception as error:  # Each library has its own errors for a damaged file.
+        too_large = isinstance(error, MemoryError) or "limit exceeded" in str(error)
         return {"refusal": TOO_LARGE if too_large else _DAMAGED, "too_large": too_large}
 
 

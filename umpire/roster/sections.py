@@ -1,0 +1,96 @@
+"""Rows that are not people: titles, totals, and headings of sections such as "AXIS" or "Easy Company"."""
+
+import re
+from dataclasses import dataclass, field
+
+from umpire.roster.formats.sheet import DATE_MARK, Row
+from umpire.roster.headings import read_heading
+from umpire.roster.layout import Layout
+from umpire.roster.tables import filled
+from umpire.roster.values import looks_like_full_name, looks_like_unit
+from umpire.roster.words import NEEDS_NO_SIDE, NO_SIDE, Vocabulary, words_in
+
+_TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum|summe|gesamt|totaal|count|headcount)\b", re.IGNORECASE)
+_DECORATION = re.compile(r"^[-=*_#~\[ ]+|[-=*_#~:\] ]+$|\s*\(\d+( \w+)?\)$")
+_PARTS = re.compile(r"\s+[-–—|]\s+|:\s*|\s*\(|\)")
+
+
+@dataclass
+class Sections:
+    """What the headings of sections have said so far. `cells` stand in for those that a row leaves empty."""
+
+    vocabulary: Vocabulary
+    cells: dict[str, str] = field(default_factory=dict)
+
+    def read_title(self, row: Row) -> str:
+        """A row above the headings. Says what was made of it."""
+        cells = filled(row)
+        said = self._read(": ".join(cell.rstrip(":") for cell in cells), is_unit=False) if len(cells) < 3 else {}
+        said.pop("status", None)
+        return self._start(self.cells | said) if said else "It is above the headings."
+
+    def read_row(self, row: Row, layout: Layout, *, is_unit: bool) -> str:
+        """Says what was made of a row among the people, or gives "" if it may be a person."""
+        cells = list(dict.fromkeys(filled(row)))
+        if _is_total(cells) or not any(character.isalnum() for cell in cells for character in cell):
+            return "It is a total." if _is_total(cells) else "It has no words."
+        # A count may stand beside the heading, as in "Easy Company, 12".
+        if len(cells) == 2 and cells[1].isdigit() and row.cell(0) and "number" not in layout.fields:
+            cells.pop()
+        if len(cells) > 1 and not is_unit:
+            return ""
+        said = self._read(cells[0].lstrip(DATE_MARK), is_unit=is_unit or _is_set_apart(row, layout))
+        return self._start(said) if said else ""
+
+    def _read(self, text: str, *, is_unit: bool) -> dict[str, str]:
+        text, meaning = _DECORATION.sub("", text), self.vocabulary.meaning
+        parts = [part for part in _PARTS.split(text) if part]
+        if len(parts) > 1 and (label := read_heading(parts[0])).names(("side", "unit")) and not label.unknown_words:
+            if "alliance" not in label.concepts:
+                return {"side" if label.names(("side",)) else "unit": text[len(parts[0]) :].lstrip(" :-–—")}
+        if len(words_in(text)) < 4 and meaning("status", text):
+            return {"status": text}
+        if (role := meaning("role", text)) not in (None, "soldier", "vehicle"):
+            side = {"side": text} if meaning("side", text) and (role in NEEDS_NO_SIDE or len(words_in(text)) > 1) else {}
+            return {"role": str(role), **side}
+        sides = [part for part in parts if meaning("side", part) not in (None, NO_SIDE) and not _is_numbered(part)]
+        rest = [part for part in parts if part not in sides]
+        said = {"side": sides[0]} if len({meaning("side", part) for part in sides}) == 1 else {}
+        if rest and len(text) < 60 and (is_unit or any(map(looks_like_unit, rest))):
+            said["unit"] = " ".join(rest) if said else text
+        return said
+
+    def _start(self, said: dict[str, str]) -> str:
+        """A side ends the unit before it, and any heading ends a section of medics. A list of the cancelled goes on."""
+        lasting = ("status", "side", "unit") if "side" not in said and "unit" not in said else ("status", "side")
+        if said.get("role") in NEEDS_NO_SIDE:
+            lasting = ("status",)
+        self.cells = {name: text for name, text in self.cells.items() if name in lasting} | said
+        return f"It is a heading: the rows below have {' and '.join(f'the {n} “{t}”' for n, t in said.items())}."
+
+
+def _is_numbered(text: str) -> bool:
+    """ "US 29th Infantry" is a unit, though it names a side."""
+    return looks_like_unit(text) and any(map(str.isdigit, text))
+
+
+def _is_total(cells: list[str]) -> bool:
+    words = [cell for cell in cells if not re.fullmatch(r"[\W\d]+", cell)]
+    return len(words) == 1 and bool(_TOTAL.match(words[0])) and (len(cells) > 1 or not words[0].isalpha() or len(words[0]) > 3)
+
+
+def _is_set_apart(row: Row, layout: Layout) -> bool:
+    """Whether the form of a row with one cell makes it a unit's heading, whatever the unit is called."""
+    table, fields = layout.table, layout.fields
+    if row.number in table.sheet.merged_across:
+        return True
+    if any(row.cell(column.place) for column in fields.get("unit", ())):
+        return True
+    in_number = any(row.cell(c.place) for name in ("number", "row_count") for c in fields.get(name, ()))
+    if in_number:
+        return not any(map(str.isdigit, filled(row)[0]))
+    # The men give a side and no unit, and the list opens with such a row. It could still be a man who gave no side.
+    opens_so = len(filled(table.rows[0])) == 1 and row is not table.rows[-1]
+    text = filled(row)[0]
+    is_no_name = text.isupper() or not looks_like_full_name(text)
+    return opens_so and is_no_name and "unit" not in fields and any(c.values for c in fields.get("side", ()))

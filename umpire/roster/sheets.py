@@ -1,0 +1,103 @@
+"""Which sheets of a workbook are read."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from umpire.fields.inputs import quoted
+from umpire.roster.account import SheetAccount
+from umpire.roster.choices import IGNORE, Corrections
+from umpire.roster.formats.sheet import Sheet, UnreadableError
+from umpire.roster.headings import NAME_FIELDS
+from umpire.roster.layout import Layout
+from umpire.roster.tables import filled
+from umpire.roster.words import Vocabulary, words_in
+
+_NOT_THE_ROSTER = re.compile(
+    r"\b(staff|contacts?|committee|organi[sz]ers?|marshals?|umpires?|referees?|volunteers?|vendors?|traders?|"
+    r"instructions?|examples?|template|old|backup|archive|last year|previous|helfer|orga|kontakte)\b"
+)
+_YEAR = re.compile(r"\b20\d\d\b")
+
+
+def choose_sheets(
+    sheets: Sequence[tuple[Sheet, list[Layout]]], vocabulary: Vocabulary, corrections: Corrections, earlier: Mapping[str, str]
+) -> list[SheetAccount]:
+    """At least one is read, unless the organiser has left them all out."""
+    for name in filter(None, (corrections.sheet, *corrections.sheets)):
+        if all(sheet.name != name for sheet, _ in sheets):
+            raise UnreadableError(f"The file has no sheet called {quoted(name)}.")
+    reasons = _reasons(sheets, vocabulary)
+    if all(earlier.get(sheet.name) == IGNORE for sheet, _ in sheets if not reasons[sheet.name]):
+        earlier = {name: choice for name, choice in earlier.items() if choice != IGNORE or any(
+            earlier.get(sheet.name, IGNORE) != IGNORE for sheet, _ in sheets
+        )}
+    accounts = []
+    for sheet, layouts in sheets:
+        name = sheet.name
+        before = earlier.get(name) if any(map(_has_names, layouts)) else None
+        if not sheet.rows:
+            choice, reason = IGNORE, "It is hidden" if sheet.hidden else "It is empty"
+        elif name in corrections.sheets:
+            choice, reason = corrections.sheets[name], "You chose to leave it out"
+        elif corrections.sheet:
+            choice, reason = "read" if name == corrections.sheet else IGNORE, "You chose another sheet"
+        elif before:
+            choice, reason = before, "You chose to leave it out at an earlier import"
+        else:
+            choice, reason = IGNORE if reasons[name] else "read", reasons[name]
+        accounts.append(SheetAccount(name, len(sheet.rows), choice, reason if choice == IGNORE else ""))
+    return accounts
+
+
+def _reasons(sheets: Sequence[tuple[Sheet, list[Layout]]], vocabulary: Vocabulary) -> dict[str, str]:
+    """Why each sheet would be left out, or "" for one that looks like part of the roster."""
+    listing = {sheet.name: layouts for sheet, layouts in sheets if any(map(_has_names, layouts))}
+    reasons = {sheet.name: "" if sheet.name in listing else "It has no column of names" for sheet, _ in sheets}
+    if not listing:
+        return reasons | {max(sheets, key=lambda each: (any(x.fields for x in each[1]), bool(each[0].rows)))[0].name: ""}
+    years = {name: int(year[0]) for name in listing if (year := _YEAR.search(name))}
+    for name in listing:
+        if vocabulary.meaning("status", name) == "no" or _NOT_THE_ROSTER.search(" ".join(words_in(name))):
+            reasons[name] = "Its name says that it does not list who is coming"
+        elif name in years and years[name] < max(years.values()):
+            reasons[name] = "It is named after an earlier year"
+        elif all(_names_someone_else(layout) for layout in listing[name]):
+            reasons[name] = "Its names seem to be those of contacts or buyers"
+    candidates = [name for name in listing if not reasons[name]] or list(listing)
+    sided = [name for name in candidates if _has_sides(name, listing[name], vocabulary)]
+    main = sided or [max(candidates, key=lambda name: len(listing[name][0].fields))]
+    signatures = {layout.table.signature for name in main for layout in listing[name]}
+    seen: set[str] = set()
+    # The longest first, because the other sheets may be extracts of it.
+    for name in sorted(candidates, key=lambda name: -sum(len(layout.table.rows) for layout in listing[name])):
+        people = _people(listing[name]) if len(candidates) > 1 else set()
+        if name not in main and signatures.isdisjoint(layout.table.signature for layout in listing[name]):
+            reasons[name] = "It gives no sides, and its headings are not the roster's"
+        elif len(people & seen) * 2 > len(people):
+            reasons[name] = f"Another sheet lists {len(people & seen):,} of its {len(people):,} names"
+        else:
+            reasons[name] = ""
+            seen |= people
+    return reasons
+
+
+def _has_names(layout: Layout) -> bool:
+    return bool(NAME_FIELDS & layout.fields.keys() and layout.table.rows) and not layout.names_in_doubt
+
+
+def _names_someone_else(layout: Layout) -> bool:
+    return any(column.heading.is_about_someone_else for name in NAME_FIELDS for column in layout.fields.get(name, ()))
+
+
+def _has_sides(name: str, layouts: list[Layout], vocabulary: Vocabulary) -> bool:
+    lone_rows = (filled(row) for layout in layouts for row in (*layout.table.above, *layout.table.rows[:3]))
+    texts = [name, *(cells[0] for cells in lone_rows if len(cells) == 1)]
+    return any("side" in layout.fields for layout in layouts) or any(vocabulary.meaning("side", text) for text in texts)
+
+
+def _people(layouts: list[Layout]) -> set[str]:
+    return {
+        " ".join(sorted(words_in(" ".join(parts))))
+        for layout in layouts
+        for parts in zip(*(columns[0].cells for name, columns in layout.fields.items() if name in NAME_FIELDS), strict=True)
+    }

@@ -1,0 +1,62 @@
+"""What a cell looks like, whatever its heading says."""
+
+import re
+
+from umpire.roster.formats.sheet import DATE_MARK
+from umpire.roster.words import words_in
+
+_MONTH = (
+    "(?:jan|janv|ene|gen|sty|feb|f[eé]vr?|lut|mar|mars|m[aä]r|mrz|mrt|apr|avr|abr|kwi|ma[yij]|mei|mag|jun|juin|giu|cze|"
+    "jul|juil|lug|lip|aug|ao[uû]t|ago|sie|sep|sept|set|wrz|o[ck]t|ott|pa[zź]|nov|lis|de[cz]|déc|dic|gru)"
+)
+# As spreadsheets write a date in a CSV file. "1-16", "2/506" and "5 Mar" (the Marines) are units.
+_DATE = re.compile(
+    rf"(?:\d\d?(?:[-/]|\. ?){_MONTH}\.?(?:[-/ ]\d{{2,4}})?|0\d {_MONTH}|{_MONTH}\.?-\d\d?(?:\d\d)?|{_MONTH} \d\d|"
+    rf"\d\d? {_MONTH}\w* \d{{4}}|{_MONTH}\w* \d\d?, \d{{4}}|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d[/.]\d\d[/.]\d\d|"
+    r"(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?:\d\d:\d\d)(?:[ T,]+\d\d?:\d\d.*| [AP]M)?",
+    re.IGNORECASE,
+)
+_UNIT_WORDS = frozenset(
+    "co coy company platoon plt squad section troop battery battalion bn btn regiment regt rgt division div brigade "
+    "corps infantry inf airborne abn armored armoured rangers rifles guards commando commandos fusiliers highlanders "
+    "engineers artillery cavalry recon pir gir hq headquarters unit group kp kompanie zug gruppe bataillon btl "
+    "abteilung abt grenadier grenadiers gren panzer pz fallschirmjager fjr kampfgruppe stab compagnie cie peloton".split()
+)
+_UNIT_NUMBER = re.compile(r"\b\d+(st|nd|rd|th|e|er|ème)\b|\b\d+\.? ?/ ?\w|^\d+\. ?[^\W\d]", re.IGNORECASE)
+_NAME = re.compile(r"[^\W\d_]+(?:[-'’., ]+[^\W\d_]+){0,5}\.?")
+_PHONE = re.compile(r"\+?\(?\d[\d ()./-]{5,}\d")
+_DITTO = re.compile(
+    r"""[-–— ]*(?:["“”„〃″]+|''|’’|,,|\^+|↑|//)[-–— "]*|ditto|dito|do\.?|dto\.?|idem|id\.|same|(?:same )?as above""",
+    re.IGNORECASE,
+)
+
+
+def is_date(cell: str) -> bool:
+    return cell.startswith(DATE_MARK) or bool(_DATE.fullmatch(cell))
+
+
+def is_ditto(cell: str) -> bool:
+    return len(cell) < 14 and bool(_DITTO.fullmatch(cell))
+
+
+def looks_like_unit(cell: str) -> bool:
+    return len(cell) < 60 and (bool(_UNIT_NUMBER.search(cell)) or not _UNIT_WORDS.isdisjoint(words_in(cell)))
+
+
+def looks_like_name(cell: str) -> bool:
+    """A whole name or a part of one."""
+    return len(cell) < 60 and bool(_NAME.fullmatch(cell)) and not looks_like_unit(cell)
+
+
+def looks_like_full_name(cell: str) -> bool:
+    words = cell.replace(",", " ").split()
+    return len(words) > 1 and looks_like_name(cell) and not (words[0].islower() or words[-1].islower())
+
+
+def telephone_in(cell: str) -> str:
+    """The first telephone number, as it is dialled."""
+    for found in _PHONE.finditer(cell.replace("(0)", "") if "+" in cell else cell):
+        number = re.sub(r"[^\d+]", "", re.split(r"(?<=\d{3}) / (?=[\d ()+-]{9})", found[0])[0])
+        if 7 <= len(number) <= 16 and not is_date(found[0]):
+            return number
+    return ""
