@@ -8,10 +8,11 @@ from umpire.battle.core.posts import ORGANISER
 from umpire.demo import roster, script
 from umpire.demo.record_writer import PHONES, RecordWriter
 from umpire.fields.times import MINUTE
-from umpire.roster.reading import Corrections
+from umpire.roster.choices import Corrections
 from umpire.services import clock, events, log_append, rosters, scenarios, staff
 from umpire.services.caller import Caller
 from umpire.services.readiness import save_report
+from umpire.services.roster_import import import_roster
 from umpire.services.schemas import time_zones
 from umpire.store.database import reading
 from umpire.store.events import Event, list_events
@@ -29,7 +30,7 @@ def start_demo() -> Event:
     event = events.create_event("Demo: Operation Hedgerow", _local_zone(), demo=True)
     events.change_event(event.id, roster.SITE)
     for content in (roster.people_csv(), roster.VEHICLES_CSV):
-        rosters.import_roster(event.id, content.encode(), Corrections())
+        import_roster(event.id, content.encode(), Corrections())
     rosters.add_spares(event.id, roster.SPARES)
     log = RecordWriter(clock.now(), rosters.read_members(event.id))
     for plan, play in script.SCENARIOS:

@@ -11,6 +11,7 @@ from umpire.roster.tables import Table
 from umpire.roster.words import Vocabulary
 
 _CHOSEN = "You chose to leave it out"
+_BEYOND = "It lies beyond the headings"
 # Choosing a column for one of these takes the place of an earlier choice for the others.
 _RIVALS = {
     "name": {"first_name", "middle_name", "last_name"},
@@ -29,7 +30,8 @@ def lay_out(
     given = {column_id(key): choice for key, choice in corrections.headings.items()}
     now = {column: given[key] for column in layout.columns if (key := column_id(column.key)) in given}
     replaced = {rival for name in now.values() if name in FIELDS for rival in (name, *_RIVALS.get(name, ()))}
-    before = {c: earlier.headings[c.id] for c in layout.columns if c.id in earlier.headings and c not in now}
+    known = earlier.headings if table.titles else {}
+    before = {column: known[column.id] for column in layout.columns if column.id in known and column not in now}
     displaced = {column: IGNORE for column, choice in before.items() if choice in replaced - set(STATUS_FIELDS)}
     chosen = before | displaced | now
     for column, choice in chosen.items():
@@ -37,11 +39,11 @@ def lay_out(
             layout.fields.setdefault(choice, []).append(column)
         elif choice == IGNORE:
             layout.reasons[column] = _CHOSEN if column in now else f"{_CHOSEN} at an earlier import"
-        # A kept column may also say who has cancelled or who is a medic.
-        elif not column.heading.fields.keys() & {*STATUS_FIELDS, "medic"}:
+        else:
             layout.kept[column] = choice
+    if table.titles and table.sheet.separator:
+        layout.reasons |= {column: _BEYOND for column in layout.columns[len(table.titles) :] if column not in chosen}
     guess_columns(layout, vocabulary)
-    layout.kept |= {column: choice for column, choice in chosen.items() if choice in KEPT_KINDS}
     layout.doubts = {column: doubt for column, doubt in layout.doubts.items() if column not in chosen}
     layout.names_in_doubt &= bool(layout.doubts)
     if not table.titles and not NAME_FIELDS & set(now.values()):
@@ -49,7 +51,6 @@ def lay_out(
     if corrections.accept_guesses:
         now = {column: layout.field_of(column) or IGNORE for column in layout.doubts} | now
     _learn(learned, layout, displaced | now)
-    _choose_kind(layout, corrections, earlier, learned)
     return layout
 
 
@@ -57,14 +58,18 @@ def place_columns(layout: Layout, places: Mapping[str, int], learned: Remembered
     """The correction `columns`, which names every column that is read. Those who have cancelled still stay out."""
     guessed = {column: layout.field_of(column) for column in layout.columns}
     fields = {name: columns for name, columns in layout.fields.items() if name in STATUS_FIELDS}
-    fields = {name: rest for name, each in fields.items() if (rest := [c for c in each if c.place not in places.values()])}
+    fields = {
+        name: rest for name, each in fields.items() if (rest := [c for c in each if c.place not in places.values()])
+    }
     for name, place in places.items():
         column = layout.columns[place] if place < len(layout.columns) else Column(place, "", "", "", ())
         if name == "number" and guessed.get(column) != "number" and counts_rows(layout, column):
             name = "row_count"
         fields[name] = layout.fields[name] if guessed.get(column) == name else [column]
     layout.fields, layout.doubts, layout.names_in_doubt = fields, {}, False
-    changed = {column: layout.field_of(column) or IGNORE for column, name in guessed.items() if layout.field_of(column) != name}
+    changed = {
+        column: layout.field_of(column) or IGNORE for column, name in guessed.items() if layout.field_of(column) != name
+    }
     layout.reasons |= {column: _CHOSEN for column, choice in changed.items() if choice == IGNORE}
     _learn(learned, layout, {column: choice for column, choice in changed.items() if column not in layout.kept})
 
@@ -84,10 +89,13 @@ def _learn(learned: Remembered, layout: Layout, choices: Mapping[Column, str]) -
     }
 
 
-def _choose_kind(layout: Layout, corrections: Corrections, earlier: Remembered, learned: Remembered) -> None:
+def choose_kind(
+    layout: Layout, corrections: Corrections, earlier: Remembered, learned: Remembered, *, is_mixed: bool
+) -> None:
     signature = layout.table.signature
     chosen = earlier.vehicles.get(signature) if corrections.vehicles is None else corrections.vehicles
-    if chosen is None:
+    # In a workbook of people and vehicles, the choice is about the sheets that are in doubt.
+    if chosen is None or (is_mixed and not layout.vehicles_in_doubt and corrections.vehicles is not None):
         return
     if layout.table.titles and (chosen != layout.vehicles or layout.vehicles_in_doubt or signature in earlier.vehicles):
         learned.vehicles[signature] = chosen

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Mapping
 
 from umpire.fields.inputs import Json
+from umpire.roster.account import Remark
 from umpire.roster.headings import FIELDS
 from umpire.roster.merge import Changes
-from umpire.roster.reading import Problem
+from umpire.roster.reading import Reading
 
 
-def differences(changes: Changes, members: Iterable[Json], choices: Mapping[str, Mapping[str, str]]) -> list[Problem]:
+def differences(
+    reading: Reading, changes: Changes, members: Iterable[Json], choices: Mapping[str, Mapping[str, str]]
+) -> list[Remark]:
     """One for each row that changes a member. `choices` words the values of some fields."""
     by_id = {member["id"]: member for member in members}
 
@@ -18,13 +21,16 @@ def differences(changes: Changes, members: Iterable[Json], choices: Mapping[str,
         return f"“{choices.get(field, {}).get(str(value), value)}”" if value else "empty"
 
     found = []
-    for row, (outcome, after) in sorted(changes.outcomes.items()):
+    for place, (outcome, after) in changes.outcomes.items():
         if outcome == "changed":
             before = by_id[after["id"]]
-            changed = "; ".join(
+            changed = [
                 f"{label.lower()} from {worded(field, before.get(field))} to {worded(field, after.get(field))}"
                 for field, label in FIELDS.items()
                 if before.get(field) != after.get(field)
-            )
-            found.append(Problem(row, f"Number {before['number']}, {before['name']}: {changed}."))
+            ]
+            changed += [
+                f"“{reading.kept_columns[key]['label']}” is updated" for key in changes.kept.get(after["id"], ())
+            ]
+            found.append(Remark(place, f"Number {before['number']}, {before['name']}: {'; '.join(changed)}."))
     return found

@@ -3,12 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.roster.formats.sheet import DATE_MARK, LOST_LETTER
 from umpire.roster.headings import FIELDS
-from umpire.roster.values import is_date
 from umpire.roster.words import AIRBORNE_ROLES, NO_SIDE, NOTHING, Vocabulary, folded, role_beside_side
 
 LONGEST_NAME = 120
@@ -20,8 +18,6 @@ _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udf
 # How spreadsheets and exports keep a cell from being taken for a number or a formula.
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'('*[=+\-@\d].*)""")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|N/B|N/D|NAME\?|NOM\?|DIV/0!|[A-Z_]{3,12}!|##+)|Err:\d{3}")
-# Saving in a code page that lacks a letter leaves a question mark. "Ã©" is an "é" that was decoded wrongly.
-_LOST_IN_SAVING = re.compile(r"\?[^\W\d]|[^\W\d]\?|\?\?|[ÃÅ][\xa1-\xbf‚„…†‡ˆ‰‹‘“”•–—˜™›ŸœŒ]|â€")
 _WHOLE_NUMBER = re.compile(r"#? ?(\d+)(?:[.,]0{1,2}|\.)?")
 _IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,. ']\d{3})+")
 # A space, dot or underscore goes between a letter and a digit: "A 12" is a number, "1.5" and "ask Bob" are not.
@@ -35,6 +31,15 @@ class UnknownWordError(InputError):
         expected = ", ".join(vocabulary.choices[field].values())
         super().__init__(field, f"{quoted(word)} is unknown; expected one of {expected}")
         self.word = word
+
+
+def turned_into_a_date(field: str, cell: str) -> InputError:
+    shown = cell.lstrip(DATE_MARK)
+    return InputError(field, f"was turned into a date or time ({shown}); format the column as text and type it again")
+
+
+def lost_letters(field: str, cell: str) -> InputError:
+    return InputError(field, f"{quoted(cell)} has a letter that was lost in saving; type it again, and save as xlsx")
 
 
 def sentence(error: InputError) -> str:
@@ -133,30 +138,21 @@ def _text(cells: Cells, field: str) -> str:
     cell = cells.get(field)
     if not cell:
         return ""
-    try:
-        return _checked_text(cell)
-    except InputError as error:
-        raise InputError(field, error.problem) from None
+    if cell.startswith(DATE_MARK):
+        raise turned_into_a_date(field, cell)
+    if LOST_LETTER in cell or "\x1b" in cell:
+        raise lost_letters(field, cell)
+    return clean_text(cell, field, LONGEST_NAME)
 
 
-@lru_cache(maxsize=1024)
-def _checked_text(cell: str) -> str:
-    text = clean_text(cell, LONGEST_NAME)
-    if cell.startswith(DATE_MARK) or is_date(text):
-        raise InputError("", f"was turned into a date or time ({text}); format the column as text and type it again")
-    if LOST_LETTER in text or (("?" in text or not text.isascii()) and _LOST_IN_SAVING.search(text)):
-        raise InputError("", f"{quoted(text)} has a letter that was lost in saving; type it again, and save as xlsx")
-    return text
-
-
-def clean_text(cell: str, longest: int) -> str:
+def clean_text(cell: str, field: str, longest: int) -> str:
     text = " ".join(cell.split())
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text.replace("\x1b", LOST_LETTER))).strip()
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
     if text.startswith(("=", "'")) and (kept := _KEPT_AS_TEXT.fullmatch(text)):
         text = kept[1] or kept[2] or ""
     if _SPREADSHEET_ERROR.fullmatch(text):
-        raise InputError("", f"holds the spreadsheet error {text}")
+        raise InputError(field, f"holds the spreadsheet error {text}")
     if len(text) > longest:
-        raise InputError("", f"is longer than {longest:,} characters")
+        raise InputError(field, f"is longer than {longest:,} characters")
     return text

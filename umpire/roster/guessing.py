@@ -46,7 +46,9 @@ def counts_rows(layout: Layout, column: Column) -> bool:
     groups = [each.cells for name in ("side", "unit") for each in layout.fields.get(name, ())]
     restarts = [at for at, cell in enumerate(column.cells) if at and cell.strip() == column.values[0]]
     has_sections = len(column.cells) < len(layout.table.rows)
-    return has_sections or (2 in numbers and all(any(cells[at] != cells[at - 1] for cells in groups) for at in restarts))
+    return has_sections or (
+        2 in numbers and all(any(cells[at] != cells[at - 1] for cells in groups) for at in restarts)
+    )
 
 
 def _named(layout: Layout, name: str, least: int = WEAK) -> list[Column]:
@@ -69,8 +71,8 @@ def _vehicle_columns(layout: Layout, vocabulary: Vocabulary) -> None:
 
 
 def _status(layout: Layout, vocabulary: Vocabulary) -> None:
-    """Any column may say that a man has cancelled, so every short value is looked at."""
-    for column in layout.free():
+    """Any column may say that a man has cancelled, also one that is kept as the check "Paid"."""
+    for column in layout.free(with_kept=True):
         if column.strength("cancelled"):
             layout.fields.setdefault("cancelled", []).append(column)
         elif column.strength("attending") and column.share(partial(vocabulary.meaning, "attending")) > 0.5:
@@ -94,8 +96,10 @@ def _ticks(layout: Layout, vocabulary: Vocabulary) -> None:
     for name in ("medic", "airborne"):
         if name not in layout.fields:
             fits = partial(vocabulary.meaning, name)
-            plain = [c for c in _named(layout, name) if c.heading.concepts == {name} and not c.heading.unknown_words]
-            layout.take(name, [c for c in _named(layout, name) if c.share(fits) > 0.5 or (c in plain and c.share(fits))])
+            named = (column for column in layout.free(with_kept=True) if column.strength(name))
+            layout.take(
+                name, [column for column in named if column.share(fits) > 0.5 * (not column.heading.is_only(name))]
+            )
     for name in ("side", "role"):
         ticked = [column for column in layout.free() if column.is_ticks and ticked_meaning(column, name, vocabulary)]
         if name not in layout.fields and ticked and not any(not c.is_ticks for c in _named(layout, name, GOOD)):
@@ -137,8 +141,8 @@ def _side(layout: Layout, vocabulary: Vocabulary) -> None:
         found = sure
     if not found:
         # Words that the organiser can explain, such as "Team: Red".
-        plain = [c for c in _named(layout, "side") if c.heading.concepts <= {"army", "team", "nationality"}]
-        layout.take("side", [c for c in plain if not c.heading.unknown_words and not c.share(looks_like_unit)][:1])
+        plain = [column for column in _named(layout, "side") if column.heading.is_only("army", "team", "nationality")]
+        layout.take("side", [column for column in plain if not column.share(looks_like_unit)][:1])
         return
     best = found[0]
     layout.take("side", [best, *(column for column in found[1:] if rank(column)[2])])
@@ -179,8 +183,7 @@ def _unit(layout: Layout, vocabulary: Vocabulary) -> None:
         if column.strength("unit") >= GOOD:
             is_people = "person" in column.heading.concepts and column.share(looks_like_full_name) > 0.5
             return not is_people and (not column.is_ticks or column.share(str.isdigit) == 1)
-        is_team = column.heading.concepts <= {"team", "name"} and not column.heading.unknown_words
-        return column.share(looks_like_unit) > 0 or (is_team and "side" in layout.fields)
+        return column.share(looks_like_unit) > 0 or column.heading.is_only("team", "name")
 
     found = [column for column in _named(layout, "unit") if fits(column)]
     found.sort(key=lambda column: (-column.strength("unit"), "formation" not in column.heading.concepts))

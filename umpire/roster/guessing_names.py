@@ -16,7 +16,9 @@ def guess_names(layout: Layout, vocabulary: Vocabulary) -> None:
     is_chosen = bool(layout.fields.keys() & set(_HALVES))
     wholes = _candidates(layout, "name", vocabulary)
     halves = {half: [] if half in layout.fields else _candidates(layout, half, vocabulary) for half in _HALVES}
-    best = max((column.strength(name) for name, found in {"name": wholes, **halves}.items() for column in found), default=0)
+    best = max(
+        (column.strength(name) for name, found in {"name": wholes, **halves}.items() for column in found), default=0
+    )
     if best < GOOD and "vehicle" in layout.fields and not is_chosen:
         return
     for half, found in halves.items():
@@ -54,8 +56,12 @@ def _candidates(layout: Layout, name: str, vocabulary: Vocabulary) -> list[Colum
         for column in found
         if _is_text(column, vocabulary) and (column.strength(name) > WEAK or column.share(looks_like_name) > 0.5)
     ]
-    plain = [column for column in layout.columns if column.heading.concepts == {"name"} and column.strength(name) > WEAK]
-    is_only_heading = not any(column.heading.fields.keys() & NAME_FIELDS for column in layout.free() if column not in plain)
+    plain = [
+        column for column in layout.columns if column.heading.concepts == {"name"} and column.strength(name) > WEAK
+    ]
+    is_only_heading = not any(
+        column.heading.fields.keys() & NAME_FIELDS for column in layout.free() if column not in plain
+    )
     if not fitting and is_only_heading:
         return [column for column in plain if column not in layout.reasons and column not in layout.kept][:1]
     return sorted(fitting, key=lambda c: (-c.strength(name), "persona" in c.heading.concepts, -len(c.distinct)))
@@ -85,7 +91,9 @@ def _whole_beside_halves(layout: Layout, wholes: list[Column]) -> None:
     """Where they differ, one is who booked and the other is who comes."""
     first, last = (layout.fields[half][0] for half in _HALVES)
     strength = max(first.strength("first_name"), last.strength("last_name"))
-    whole = next((c for c in wholes if c.strength("name") >= GOOD or ("record" in c.heading.concepts and _is_his_own(c))), None)
+    whole = next(
+        (c for c in wholes if c.strength("name") >= GOOD or ("record" in c.heading.concepts and _is_his_own(c))), None
+    )
     if whole is None:
         return
     rows = list(zip(whole.cells, first.cells, last.cells, strict=True))
@@ -93,7 +101,10 @@ def _whole_beside_halves(layout: Layout, wholes: list[Column]) -> None:
         layout.take("name", [whole])
         return
     # A buyer's name repeats. Where neither does, the better heading wins.
-    if (len(whole.distinct), whole.strength("name")) > (len({(one, two) for _, one, two in rows if one or two}), strength):
+    if (len(whole.distinct), whole.strength("name")) > (
+        len({(one, two) for _, one, two in rows if one or two}),
+        strength,
+    ):
         for column in (*layout.fields["first_name"], *layout.fields["last_name"]):
             layout.release(column)
         layout.take("name", [whole])

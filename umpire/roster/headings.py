@@ -54,6 +54,9 @@ class Heading:
     def names(self, fields: Iterable[str]) -> bool:
         return any(self.fields.get(field, 0) >= GOOD for field in fields)
 
+    def is_only(self, *concepts: str) -> bool:
+        return not self.unknown_words and self.concepts <= set(concepts)
+
     @property
     def is_about_someone_else(self) -> bool:
         return bool(self.concepts & _SOMEONE_ELSE)
@@ -175,7 +178,9 @@ def _name_fields(concepts: frozenset[str], unknown: int) -> Iterator[tuple[str, 
         yield "middle_name", GOOD
         return
     first, last = bool(concepts & {"first", "given"}), bool(concepts & {"last", "surname"})
-    bare = not unknown and concepts <= {"first", "last", "person", "alliance"} and (first or last or "person" in concepts)
+    bare = (
+        not unknown and concepts <= {"first", "last", "person", "alliance"} and (first or last or "person" in concepts)
+    )
     if not (named or bare) or ("middle" in concepts and not (first or last or "real" in concepts)):
         return
     certain = bool(concepts & {"person", "real"})

@@ -26,7 +26,7 @@ _AMOUNT = re.compile(r"[^\w-]{0,2}(\d[\d.,]*) ?(?:[^\w\s]|eur|usd|gbp)?", re.IGN
 def kept_value(column: Json, cell: str, name: str, vocabulary: Vocabulary) -> Json:
     """What is stored of one man's cell. A check's `met` is None if the word is unknown."""
     try:
-        text = clean_text(cell.lstrip(DATE_MARK).removesuffix(" 00:00:00"), _LONGEST_VALUE)
+        text = clean_text(cell.lstrip(DATE_MARK).removesuffix(" 00:00:00"), "", _LONGEST_VALUE)
     except InputError as error:
         raise InputError("", f"“{column['label']}” {error.problem}.") from None
     if column["kind"] == "check":

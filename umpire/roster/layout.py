@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from umpire.roster.choices import IGNORE
 from umpire.roster.columns import Column
 from umpire.roster.headings import FIELDS, main_field
 from umpire.roster.tables import Table
@@ -36,10 +37,20 @@ class Layout:
     def field_of(self, column: Column) -> str:
         return next((name for name, columns in self.fields.items() if column in columns), "")
 
-    def free(self) -> list[Column]:
+    def choice_for(self, column: Column) -> str:
+        return self.kept.get(column) or self.field_of(column) or IGNORE
+
+    def shown_columns(self) -> list[Column]:
+        return [column for column in self.columns if column.title or column.values]
+
+    def free(self, *, with_kept: bool = False) -> list[Column]:
         """Those that hold something, and that nothing has been decided about."""
         taken = {column for columns in self.fields.values() for column in columns} | self.reasons.keys()
-        return [column for column in self.columns if column.values and column not in taken and column not in self.kept]
+        return [
+            column
+            for column in self.columns
+            if column.values and column not in taken and (with_kept or column not in self.kept)
+        ]
 
     def take(self, name: str, columns: Iterable[Column]) -> None:
         """The first, and each later one that is filled only where those before it are not."""
@@ -55,6 +66,8 @@ class Layout:
         self.doubts.pop(column, None)
 
     def why_left_out(self, column: Column) -> str:
+        if self.choice_for(column) != IGNORE:
+            return ""
         if column in self.reasons:
             return self.reasons[column]
         if not column.values:

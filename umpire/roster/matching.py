@@ -61,7 +61,9 @@ class _Matcher:
         namesakes = sum(name in known for name in self._row_names.values())
         is_update = namesakes > 1 and namesakes * 2 >= len(self._rows)
         for place, choice in choices.items():
-            member = self._by_number.get(number_key(choice.removeprefix("same:"))) if choice.startswith("same:") else None
+            member = (
+                self._by_number.get(number_key(choice.removeprefix("same:"))) if choice.startswith("same:") else None
+            )
             if place in self._rows and choice == "new":
                 del self._rows[place]
             elif place in self._rows and member and self._is_free(member, place):
@@ -136,7 +138,9 @@ class _Matcher:
                 self._pair(places[0], members[0])
         for places, members in self._groups(lambda _: None) if self._rows else ():
             entry = self._rows[places[0]]
-            if len(places) == len(members) == 1 and (is_update or (_same_side(entry, members[0]) and self._is_unit_mended(places[0], members[0]))):
+            if len(places) == len(members) == 1 and (
+                is_update or (_same_side(entry, members[0]) and self._is_unit_mended(places[0], members[0]))
+            ):
                 self._pair(places[0], members[0])
                 continue
             for place in places:

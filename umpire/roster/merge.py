@@ -43,6 +43,15 @@ class Changes:
     """For each good row: "new", "changed" or "same", and the member as the row leaves it."""
     missing: list[Json] = field(default_factory=list)
     """Those on the roster whom the list lacks, or says are not coming. They stay."""
+    kept: dict[str, Json] = field(default_factory=dict)
+    """The values of kept columns that are new or different, by member id and column id."""
+
+    def add_kept(self, by_row: Mapping[Place, Json], stored: Mapping[str, Json]) -> None:
+        for place, (outcome, member) in self.outcomes.items():
+            before = stored.get(member["id"], {})
+            if values := {key: value for key, value in by_row.get(place, {}).items() if before.get(key) != value}:
+                self.kept[member["id"]] = values
+                self.outcomes[place] = "changed" if outcome == "same" else outcome, member
 
     @property
     def only_member(self) -> Json:
@@ -87,10 +96,14 @@ class Roster:
                     member["number"] = self._renumbered(held, entry, place, changes)
                 else:
                     if first != place and not (entry["number"] or is_new or place in reading.counts):
-                        raise _DoubtError("name", f"and unit repeat those of {first}; if they are two, number them both")
+                        raise _DoubtError(
+                            "name", f"and unit repeat those of {first}; if they are two, number them both"
+                        )
                     if place in matches.doubts:
                         raise _may_be(matches.doubts[place])
-                    held, number = self._number_for(entry, reading.numbers.get(number_key(entry["number"]), place) == place, is_new=is_new)
+                    held, number = self._number_for(
+                        entry, reading.numbers.get(number_key(entry["number"]), place) == place, is_new=is_new
+                    )
                     member = self._updated(held, {**entry, "number": number}, free_numbers, wanted.get(place, ""))
             except InputError as error:
                 changes.problems.append(Remark(place, sentence(error)))
@@ -99,7 +112,11 @@ class Roster:
                 continue
             _record(changes, place, held, member)
         changes.outcomes = dict(sorted(changes.outcomes.items()))
-        changes.added = [member for outcome, member in changes.outcomes.values() if outcome == "new" and number_key(member["number"]) not in self._by_number]
+        changes.added = [
+            member
+            for outcome, member in changes.outcomes.values()
+            if outcome == "new" and number_key(member["number"]) not in self._by_number
+        ]
         self._review(changes, reading, matches.doubts)
         return changes
 
@@ -181,10 +198,15 @@ class Roster:
                 changes.notes.append(Remark(place, note))
         kinds = {entry["kind"] for entry in reading.entries.values()} or {"person"}
         in_doubt = {member["tag"] for members in doubts.values() for member in members}
-        names = (reading.names_left_out.get(place) or reading.entries.get(place, {}).get("name", "") for place, _ in changes.problems)
+        names = (
+            reading.names_left_out.get(place) or reading.entries.get(place, {}).get("name", "")
+            for place, _ in changes.problems
+        )
         faulty = {same_name({"kind": kind, "name": name}) for name in names for kind in kinds}
         changes.missing = [
-            member for member in absent if member["kind"] in kinds and member["tag"] not in in_doubt and same_name(member) not in faulty
+            member
+            for member in absent
+            if member["kind"] in kinds and member["tag"] not in in_doubt and same_name(member) not in faulty
         ]
         for place, (outcome, member) in changes.outcomes.items() if changes.added or changes.changed else ():
             other = earlier.setdefault(same_name(member), member)
@@ -222,12 +244,16 @@ def _may_be(members: list[Json]) -> _DoubtError:
         numbers = " and ".join(member["number"] for member in members[:3])
         return _DoubtError("name", f"and unit fit numbers {numbers}; give this row its number", members)
     [member] = members
-    return _DoubtError("name", f"may be that of number {member['number']}, {_described(member)}; say if they are one", members)
+    return _DoubtError(
+        "name", f"may be that of number {member['number']}, {_described(member)}; say if they are one", members
+    )
 
 
 def _who_is(place: Place, message: str, members: list[Json], guess: str = "") -> Question:
     same = {f"same:{member['number']}": f"Number {member['number']}, {_described(member)}" for member in members[:9]}
-    return Question(place, message, "rows", place.key, {**same, **{key: ROW_CHOICES[key] for key in ("new", IGNORE)}}, guess)
+    return Question(
+        place, message, "rows", place.key, {**same, **{key: ROW_CHOICES[key] for key in ("new", IGNORE)}}, guess
+    )
 
 
 def _applied(entry: Json, held: Json) -> Json:

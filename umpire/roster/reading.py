@@ -1,7 +1,7 @@
 """One upload, read as far as it can be without knowing who is on the roster already."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
@@ -9,7 +9,7 @@ from itertools import pairwise
 from umpire.fields.inputs import Json, quoted
 from umpire.roster.account import Place, Question, Remark, SheetAccount
 from umpire.roster.choices import COLUMN_CHOICES, IGNORE, SHEET_CHOICES, Corrections, Remembered
-from umpire.roster.choosing import drop_vehicle_columns, lay_out, place_columns
+from umpire.roster.choosing import choose_kind, drop_vehicle_columns, lay_out, place_columns
 from umpire.roster.columns import Column, column_id
 from umpire.roster.formats.encodings import ENCODINGS
 from umpire.roster.formats.files import read_sheets
@@ -41,7 +41,8 @@ class Reading(Rows):
     choices: dict[Place, str] = field(default_factory=dict)
     """The organiser's choices for single rows."""
     kept_columns: dict[str, Json] = field(default_factory=dict)
-    """All that the event keeps after this import, by id."""
+    """Those of this file, by id."""
+    no_longer_kept: set[str] = field(default_factory=set)
     learned: Remembered = field(default_factory=Remembered)
 
 
@@ -56,29 +57,45 @@ def read_roster(
     earlier = earlier or Remembered()
     earlier = earlier.updated(Remembered(headings={column["id"]: column["kind"] for column in kept_columns}))
     sheets = read_sheets(content, corrections.encoding or earlier.encoding, corrections.separator)
-    reader = _Reader(vocabulary, corrections, earlier, len(sheets) > 1)
-    reader.reading.kept_columns = {column["id"]: column for column in kept_columns}
-    return reader.read(sheets)
+    kept = {column["id"]: column for column in kept_columns}
+    return _Reader(vocabulary, corrections, earlier, kept, len(sheets) > 1).read(sheets)
 
 
+@dataclass
 class _Reader:
-    def __init__(self, vocabulary: Vocabulary, corrections: Corrections, earlier: Remembered, has_sheets: bool) -> None:
-        self._vocabulary, self._corrections, self._earlier, self._has_sheets = vocabulary, corrections, earlier, has_sheets
-        self.reading = Reading(learned=Remembered(corrections.encoding, words=dict(corrections.words)))
+    _vocabulary: Vocabulary
+    _corrections: Corrections
+    _earlier: Remembered
+    _kept_before: dict[str, Json]
+    _has_sheets: bool
+    reading: Reading = field(default_factory=Reading)
 
     def read(self, sheets: Sequence[Sheet]) -> Reading:
         reading, corrections = self.reading, self._corrections
+        reading.learned = Remembered(corrections.encoding, words=dict(corrections.words))
         tables = [find_tables(sheet, self._vocabulary, partial(self._row_choice, sheet)) for sheet in sheets]
         if sum(map(len, tables)) > MOST_TABLES:
             raise TooLargeError(f"The file has more than {MOST_TABLES} tables, which is the limit. Split it up.")
-        lay = partial(lay_out, vocabulary=self._vocabulary, corrections=corrections, earlier=self._earlier, learned=reading.learned)
+        lay = partial(
+            lay_out,
+            vocabulary=self._vocabulary,
+            corrections=corrections,
+            earlier=self._earlier,
+            learned=reading.learned,
+        )
         laid_out = [(sheet, list(map(lay, own))) for sheet, own in zip(sheets, tables, strict=True)]
         reading.sheets = choose_sheets(laid_out, self._vocabulary, corrections, self._earlier.sheets)
         reading.encoding, reading.separator = sheets[0].encoding, sheets[0].separator
-        for account, (_, layouts) in zip(reading.sheets, laid_out, strict=True):
+        pairs = [(account, layouts) for account, (_, layouts) in zip(reading.sheets, laid_out, strict=True)]
+        chosen = [layout for account, layouts in pairs if account.choice != IGNORE for layout in layouts]
+        is_mixed = len({layout.vehicles for layout in chosen}) > 1
+        for layout in chosen:
+            choose_kind(layout, corrections, self._earlier, reading.learned, is_mixed=is_mixed)
+        for account, layouts in pairs:
             self._read_sheet(account, layouts)
         if not reading.layouts:
             raise UnreadableError("No sheet is left to read: each is empty, hidden or left out.")
+        self._check_choices(laid_out)
         self._check_names()
         self._check_encoding()
         return reading
@@ -99,7 +116,11 @@ class _Reader:
         reading, corrections = self.reading, self._corrections
         is_chosen = account.name in corrections.sheets or corrections.sheet
         # A program that imports sheet after sheet has not chosen against those that it read before.
-        if is_chosen and self._has_sheets and not (corrections.sheet and account.name in self._earlier.sheets and account.choice == IGNORE):
+        if (
+            is_chosen
+            and self._has_sheets
+            and not (corrections.sheet and account.name in self._earlier.sheets and account.choice == IGNORE)
+        ):
             reading.learned.sheets[account.name] = account.choice
         if account.choice == IGNORE:
             if not is_chosen and any(NAME_FIELDS & each.fields.keys() and not each.names_in_doubt for each in layouts):
@@ -110,7 +131,9 @@ class _Reader:
         sections: dict[int, Sections] = {}
         for layout in layouts:
             table = layout.table
-            start = Place(len(reading.layouts), table.first_row, account.name if self._has_sheets else "", table.first_column)
+            start = Place(
+                len(reading.layouts), table.first_row, account.name if self._has_sheets else "", table.first_column
+            )
             reading.layouts.append(layout)
             if corrections.columns is not None and table.signature == reading.layouts[0].table.signature:
                 place_columns(layout, corrections.columns, reading.learned)
@@ -118,7 +141,9 @@ class _Reader:
             self._ask_about(layout, start)
             own = sections.setdefault(table.first_column, Sections(self._vocabulary))
             usual = self._usual_cells(account, layout, start)
-            RowReader(reading, layout, start, own, usual, self._keep(layout)).read(partial(self._row_choice, table.sheet))
+            RowReader(reading, layout, start, own, usual, self._keep(layout, start)).read(
+                partial(self._row_choice, table.sheet)
+            )
 
     def _usual_cells(self, sheet: SheetAccount, layout: Layout, start: Place) -> dict[str, str]:
         """The side and unit for rows that give none: as chosen, or from a heading such as "Axis name", or the sheet."""
@@ -130,7 +155,10 @@ class _Reader:
             usual["unit"] = sheet.name
         titles = [column.title for name in NAME_FIELDS for column in layout.fields.get(name, ())]
         texts = {"side": [*filter(self._vocabulary.names_a_side, titles), sheet.name], "unit": [sheet.name]}
-        fits = {"side": partial(meaning, "side"), "unit": lambda text: self._has_sheets and looks_like_unit(text)}
+        fits: dict[str, Callable[[str], object]] = {
+            "side": partial(meaning, "side"),
+            "unit": lambda text: self._has_sheets and looks_like_unit(text),
+        }
         for name in usual.keys() - layout.fields.keys():
             if not usual[name] and (text := next(filter(fits[name], texts[name]), "")):
                 usual[name] = text
@@ -138,24 +166,28 @@ class _Reader:
                 self.reading.notes.append(Remark(start, f"The {name} is taken from {source}, “{text}”."))
         return {name: text for name, text in usual.items() if text}
 
-    def _keep(self, layout: Layout) -> dict[int, Json]:
-        """The kept columns of this table, by place. One that is now read otherwise is no longer kept."""
-        everything, kept = self.reading.kept_columns, {}
+    def _keep(self, layout: Layout, start: Place) -> dict[int, Json]:
+        """The kept columns of this table, by place. One that the organiser now reads otherwise is no longer kept."""
+        reading, kept = self.reading, {}
         labels = {column_id(key): label for key, label in self._corrections.labels.items()}
+        chosen = set(map(column_id, self._corrections.headings))
         for column in layout.columns:
+            before = self._kept_before.get(column.id, {})
             if column in layout.kept:
-                label = labels.get(column_id(column.key)) or everything.get(column.id, {}).get("label") or column.key
-                kept[column.place] = everything[column.id] = {
+                label = labels.get(column_id(column.key)) or before.get("label") or column.key
+                kept[column.place] = reading.kept_columns[column.id] = {
                     "id": column.id,
                     "kind": layout.kept[column],
                     "heading": column.key,
                     "label": label[:LONGEST_LABEL].strip(),
                 }
-            elif gone := everything.pop(column.id, None):
-                place = Place(len(self.reading.layouts) - 1, layout.table.first_row)
-                self.reading.notes.append(Remark(place, f"“{gone['label']}” is no longer kept, and its values are erased."))
-        if len(everything) > MOST_KEPT_COLUMNS:
-            self.reading.refusal = f"An event can keep at most {MOST_KEPT_COLUMNS} columns."
+            elif before and column_id(column.key) in chosen and column.id not in reading.no_longer_kept:
+                reading.no_longer_kept.add(column.id)
+                reading.notes.append(
+                    Remark(start, f"“{before['label']}” is no longer kept, and its values are erased.")
+                )
+        if len((self._kept_before | reading.kept_columns).keys() - reading.no_longer_kept) > MOST_KEPT_COLUMNS:
+            reading.refusal = f"An event can keep at most {MOST_KEPT_COLUMNS} columns."
         return kept
 
     def _ask_about(self, layout: Layout, start: Place) -> None:
@@ -170,11 +202,23 @@ class _Reader:
             reading.ask(Question(start, message, "vehicles", "", options, guess))
         reading.notes += (Remark(start, note) for note in _notes_on(layout))
 
+    def _check_choices(self, laid_out: list[tuple[Sheet, list[Layout]]]) -> None:
+        """A misspelt heading must not pass for a choice that was carried out."""
+        known = {column_id(column.key) for _, layouts in laid_out for each in layouts for column in each.columns}
+        start = Place(0, self.reading.layouts[0].table.first_row)
+        for key in self._corrections.headings:
+            if column_id(key) not in known:
+                self.reading.notes.append(
+                    Remark(start, f"No column is headed {quoted(key)}, so that choice does nothing.")
+                )
+
     def _check_names(self) -> None:
         reading = self.reading
         for layout in reading.layouts:
             for name, (first, *others) in layout.fields.items():
-                rival = next((c for c in others if name in ("name", "first_name", "number") and c.overlaps(first)), None)
+                rival = next(
+                    (c for c in others if name in ("name", "first_name", "number") and c.overlaps(first)), None
+                )
                 if rival:
                     reading.refusal = f"“{first.key}” and “{rival.key}” are both read as {FIELDS[name]}. Choose one."
             in_doubt = layout.names_in_doubt and not self._corrections.accept_guesses
@@ -190,7 +234,9 @@ class _Reader:
         reading, encoding = self.reading, self.reading.encoding
         if not encoding or self._corrections.encoding:
             return
-        texts = {text: place for place, each in reading.entries.items() for text in (each["name"], each.get("unit", ""))}
+        texts = {
+            text: place for place, each in reading.entries.items() for text in (each["name"], each.get("unit", ""))
+        }
         texts |= {name: place for place, name in reading.names_left_out.items()}
         if accented := [text for text in texts if not text.isascii()]:
             text = max(accented, key=lambda text: (_is_garbled(text), sum(not c.isascii() for c in set(text))))
@@ -199,7 +245,7 @@ class _Reader:
             message = f"The file is read as {ENCODINGS[encoding]}. If “{text}” is wrong, choose another encoding."
             reading.ask(Question(texts[text], message, "encoding", "", options, encoding))
             if _is_garbled(text) and not self._corrections.accept_guesses:
-                reading.refusal = f"“{text}” seems to be in another encoding than {encoding}. Choose the encoding, or save the list as xlsx or UTF-8."
+                reading.refusal = f"“{text}” is garbled as {encoding}. Choose the file's encoding, or save it as xlsx."
 
 
 def _is_garbled(text: str) -> bool:
@@ -226,12 +272,20 @@ def _notes_on(layout: Layout) -> list[str]:
         if "earlier" in reason and column.heading.names(("unit", "role", "number", "side"))
     ]
     unknown = [column for column in layout.free() if _is_unexplained(column) and column not in layout.doubts]
-    if unknown and layout.table.titles and (lacking := [name for name in ("unit", "role") if name not in layout.fields]):
+    if (
+        unknown
+        and layout.table.titles
+        and (lacking := [name for name in ("unit", "role") if name not in layout.fields])
+    ):
         keys = ", ".join(f"“{column.key}”" for column in unknown[:5])
-        notes.append(f"No column is read as {' or '.join(lacking)}. Left out, as Umpire cannot tell what they are: {keys}.")
+        notes.append(
+            f"No column is read as {' or '.join(lacking)}. Left out, as Umpire cannot tell what they are: {keys}."
+        )
     return notes
 
 
 def _is_unexplained(column: Column) -> bool:
     is_plain = not column.heading.concepts or bool(column.heading.fields.keys() & {"unit", "role"})
-    return is_plain and not column.is_ticks and column.share(lambda value: "@" not in value and not value.isdigit()) > 0.5
+    return (
+        is_plain and not column.is_ticks and column.share(lambda value: "@" not in value and not value.isdigit()) > 0.5
+    )

@@ -7,7 +7,7 @@ from umpire.battle.core.tags import number_key
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.roster.account import Place, Question, Remark
 from umpire.roster.choices import IGNORE
-from umpire.roster.entries import UnknownWordError, read_entry, read_number, sentence
+from umpire.roster.entries import UnknownWordError, lost_letters, read_entry, read_number, sentence, turned_into_a_date
 from umpire.roster.formats.sheet import DATE_MARK, Row
 from umpire.roster.guessing import ticked_meaning
 from umpire.roster.headings import FIELDS, STATUS_FIELDS
@@ -15,9 +15,10 @@ from umpire.roster.kept import kept_value
 from umpire.roster.layout import Layout
 from umpire.roster.sections import Sections
 from umpire.roster.tables import RowChoice, filled
-from umpire.roster.values import is_date, is_ditto
+from umpire.roster.values import has_lost_letters, is_date, is_ditto
 from umpire.roster.words import NOTHING, answer
 
+_FREE_TEXT_FIELDS = ("number", "name", "first_name", "last_name", "vehicle", "unit")
 _DITTO_FIELDS = frozenset(FIELDS) - {"number", "row_count", "name", "first_name", "vehicle"}
 
 
@@ -59,9 +60,14 @@ class RowReader:
         self._found, self._layout, self._start, self._sections = found, layout, start, sections
         self._usual, self._kept, self._vocabulary = usual, kept, sections.vocabulary
         fields = {name: columns for name, columns in layout.fields.items() if name not in STATUS_FIELDS}
-        self._ticked = {c.place: m for name in fields for c in fields[name] if (m := ticked_meaning(c, name, self._vocabulary))}
+        self._ticked = {
+            c.place: m for name in fields for c in fields[name] if (m := ticked_meaning(c, name, self._vocabulary))
+        }
         self._places = {name: [column.place for column in columns] for name, columns in fields.items()}
         self._statuses = [(name, column) for name in STATUS_FIELDS for column in layout.fields.get(name, ())]
+        self._settled = {
+            c.place for c in layout.columns if layout.choice_for(c) != IGNORE or "chose" in layout.why_left_out(c)
+        }
         self._above: dict[str, str] = {}
 
     def read(self, choice: RowChoice) -> None:
@@ -127,6 +133,8 @@ class RowReader:
             found.not_coming.append(Remark(place, f"{_name(cells) or 'This row'} is left out: {status}."))
             return
         self._check_shape(row, place)
+        if chosen != "person":
+            _check_saving(cells, is_vehicle=self._layout.vehicles)
         number = read_number(cells)
         if number and chosen != "new" and (first := found.numbers.setdefault(number_key(number), place)) != place:
             raise InputError("number", f"{number} is repeated: {first} has it too")
@@ -169,8 +177,12 @@ class RowReader:
         separator, width = table.sheet.separator, len(table.titles)
         if not separator or not width:
             return
-        if len(row.cells) > width and any(row.cell(at) and not self._is_read(at) for at in range(width, len(row.cells))):
-            raise InputError("", "This row has more cells than the headings. Put quotation marks round text with a comma.")
+        if len(row.cells) > width and any(
+            row.cell(at) and at not in self._settled for at in range(width, len(row.cells))
+        ):
+            raise InputError(
+                "", "This row has more cells than the headings. Put quotation marks round text with a comma."
+            )
         # Two ditto marks, or two stray quotation marks, make one cell of all the rows between them.
         for at, cell in enumerate(row.cells):
             if "\n" in cell and cell.rpartition("\n")[2].count(separator) == at > 0:
@@ -201,6 +213,16 @@ class RowReader:
         message = sentence(error) if error.field in FIELDS else error.problem
         is_alone = len(filled(row)) == 1 and len(self._places) > 1 and error.field == "name"
         return f"{message} {_shown(row)} It stands alone, and may be a heading." if is_alone else message
+
+
+def _check_saving(cells: Mapping[str, str], *, is_vehicle: bool) -> None:
+    """Finds what a spreadsheet spoils when it saves CSV. A vehicle may well be called "Who, Me?"."""
+    for name in _FREE_TEXT_FIELDS:
+        if text := cells.get(name):
+            if is_date(text):
+                raise turned_into_a_date(name, text)
+            if has_lost_letters(text.removesuffix("?") if is_vehicle or name == "vehicle" else text):
+                raise lost_letters(name, text)
 
 
 def _name(cells: Mapping[str, str]) -> str:

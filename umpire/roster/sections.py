@@ -45,13 +45,15 @@ class Sections:
     def _read(self, text: str, *, is_unit: bool) -> dict[str, str]:
         text, meaning = _DECORATION.sub("", text), self.vocabulary.meaning
         parts = [part for part in _PARTS.split(text) if part]
-        if len(parts) > 1 and (label := read_heading(parts[0])).names(("side", "unit")) and not label.unknown_words:
-            if "alliance" not in label.concepts:
-                return {"side" if label.names(("side",)) else "unit": text[len(parts[0]) :].lstrip(" :-–—")}
+        label = read_heading(parts[0] if len(parts) > 1 else "")
+        if label.names(("side", "unit")) and label.is_only("side", "unit", "formation", "name"):
+            return {"side" if label.names(("side",)) else "unit": text[len(parts[0]) :].lstrip(" :-–—")}
         if len(words_in(text)) < 4 and meaning("status", text):
             return {"status": text}
         if (role := meaning("role", text)) not in (None, "soldier", "vehicle"):
-            side = {"side": text} if meaning("side", text) and (role in NEEDS_NO_SIDE or len(words_in(text)) > 1) else {}
+            side = (
+                {"side": text} if meaning("side", text) and (role in NEEDS_NO_SIDE or len(words_in(text)) > 1) else {}
+            )
             return {"role": str(role), **side}
         sides = [part for part in parts if meaning("side", part) not in (None, NO_SIDE) and not _is_numbered(part)]
         rest = [part for part in parts if part not in sides]
@@ -62,9 +64,8 @@ class Sections:
 
     def _start(self, said: dict[str, str]) -> str:
         """A side ends the unit before it, and any heading ends a section of medics. A list of the cancelled goes on."""
-        lasting = ("status", "side", "unit") if "side" not in said and "unit" not in said else ("status", "side")
-        if said.get("role") in NEEDS_NO_SIDE:
-            lasting = ("status",)
+        lasting = {"status"} if said.get("role") in NEEDS_NO_SIDE else {"status", "side", "unit"}
+        lasting -= {"unit"} if "side" in said else set()
         self.cells = {name: text for name, text in self.cells.items() if name in lasting} | said
         return f"It is a heading: the rows below have {' and '.join(f'the {n} “{t}”' for n, t in said.items())}."
 
@@ -76,7 +77,11 @@ def _is_numbered(text: str) -> bool:
 
 def _is_total(cells: list[str]) -> bool:
     words = [cell for cell in cells if not re.fullmatch(r"[\W\d]+", cell)]
-    return len(words) == 1 and bool(_TOTAL.match(words[0])) and (len(cells) > 1 or not words[0].isalpha() or len(words[0]) > 3)
+    return (
+        len(words) == 1
+        and bool(_TOTAL.match(words[0]))
+        and (len(cells) > 1 or not words[0].isalpha() or len(words[0]) > 3)
+    )
 
 
 def _is_set_apart(row: Row, layout: Layout) -> bool:

@@ -20,7 +20,10 @@ _YEAR = re.compile(r"\b20\d\d\b")
 
 
 def choose_sheets(
-    sheets: Sequence[tuple[Sheet, list[Layout]]], vocabulary: Vocabulary, corrections: Corrections, earlier: Mapping[str, str]
+    sheets: Sequence[tuple[Sheet, list[Layout]]],
+    vocabulary: Vocabulary,
+    corrections: Corrections,
+    earlier: Mapping[str, str],
 ) -> list[SheetAccount]:
     """At least one is read, unless the organiser has left them all out."""
     for name in filter(None, (corrections.sheet, *corrections.sheets)):
@@ -28,9 +31,11 @@ def choose_sheets(
             raise UnreadableError(f"The file has no sheet called {quoted(name)}.")
     reasons = _reasons(sheets, vocabulary)
     if all(earlier.get(sheet.name) == IGNORE for sheet, _ in sheets if not reasons[sheet.name]):
-        earlier = {name: choice for name, choice in earlier.items() if choice != IGNORE or any(
-            earlier.get(sheet.name, IGNORE) != IGNORE for sheet, _ in sheets
-        )}
+        earlier = {
+            name: choice
+            for name, choice in earlier.items()
+            if choice != IGNORE or any(earlier.get(sheet.name, IGNORE) != IGNORE for sheet, _ in sheets)
+        }
     accounts = []
     for sheet, layouts in sheets:
         name = sheet.name
@@ -54,7 +59,9 @@ def _reasons(sheets: Sequence[tuple[Sheet, list[Layout]]], vocabulary: Vocabular
     listing = {sheet.name: layouts for sheet, layouts in sheets if any(map(_has_names, layouts))}
     reasons = {sheet.name: "" if sheet.name in listing else "It has no column of names" for sheet, _ in sheets}
     if not listing:
-        return reasons | {max(sheets, key=lambda each: (any(x.fields for x in each[1]), bool(each[0].rows)))[0].name: ""}
+        return reasons | {
+            max(sheets, key=lambda each: (any(x.fields for x in each[1]), bool(each[0].rows)))[0].name: ""
+        }
     years = {name: int(year[0]) for name in listing if (year := _YEAR.search(name))}
     for name in listing:
         if vocabulary.meaning("status", name) == "no" or _NOT_THE_ROSTER.search(" ".join(words_in(name))):
@@ -99,5 +106,7 @@ def _people(layouts: list[Layout]) -> set[str]:
     return {
         " ".join(sorted(words_in(" ".join(parts))))
         for layout in layouts
-        for parts in zip(*(columns[0].cells for name, columns in layout.fields.items() if name in NAME_FIELDS), strict=True)
+        for parts in zip(
+            *(columns[0].cells for name, columns in layout.fields.items() if name in NAME_FIELDS), strict=True
+        )
     }

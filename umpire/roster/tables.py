@@ -149,7 +149,7 @@ class _Finder:
         return has_name and not has_data and count_headings(plain) > 1 and len(understood) * 5 >= len(cells) * 3
 
     def _is_value(self, cell: str) -> bool:
-        if read_heading(cell).concepts & {"side", "name", "unit"}:
+        if read_heading(cell).concepts & {"side", "name", "unit", "vehicle"}:
             return False
         meaning = self.vocabulary.meaning
         return cell.isdigit() or "@" in cell or is_date(cell) or bool(meaning("side", cell) or meaning("role", cell))
@@ -216,7 +216,10 @@ class _Finder:
         starts = [start for start, block in zip(starts, blocks[1:], strict=True) if _has_whole_name(block)]
         blocks = [set(fields[left:right]) - {""} for left, right in pairwise([0, *starts, len(titles)])]
         parted = all(start - 1 in gaps for start in starts)
-        sided = all(self._names_side(titles[left]) or block - NAME_FIELDS for left, block in zip([first, *starts], blocks, strict=True))
+        sided = all(
+            self._names_side(titles[left]) or block - NAME_FIELDS
+            for left, block in zip([first, *starts], blocks, strict=True)
+        )
         alike = all(block == blocks[0] for block in blocks)
         is_lists = all(map(_has_whole_name, blocks)) and ((parted and (alike or sided)) or (alike and sided))
         return [0, *starts] if is_lists else []

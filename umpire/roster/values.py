@@ -16,14 +16,17 @@ _DATE = re.compile(
     r"(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?:\d\d:\d\d)(?:[ T,]+\d\d?:\d\d.*| [AP]M)?",
     re.IGNORECASE,
 )
-_UNIT_WORDS = frozenset(
+_UNIT_TERMS = (
     "co coy company platoon plt squad section troop battery battalion bn btn regiment regt rgt division div brigade "
     "corps infantry inf airborne abn armored armoured rangers rifles guards commando commandos fusiliers highlanders "
     "engineers artillery cavalry recon pir gir hq headquarters unit group kp kompanie zug gruppe bataillon btl "
-    "abteilung abt grenadier grenadiers gren panzer pz fallschirmjager fjr kampfgruppe stab compagnie cie peloton".split()
+    "abteilung abt grenadier grenadiers gren panzer pz fallschirmjager fjr kampfgruppe stab compagnie cie peloton"
 )
+_UNIT_WORDS = frozenset(_UNIT_TERMS.split())
 _UNIT_NUMBER = re.compile(r"\b\d+(st|nd|rd|th|e|er|ème)\b|\b\d+\.? ?/ ?\w|^\d+\. ?[^\W\d]", re.IGNORECASE)
 _NAME = re.compile(r"[^\W\d_]+(?:[-'’., ]+[^\W\d_]+){0,5}\.?")
+_LOST_LETTERS = re.compile(r"\?[^\W\d]|[^\W\d]\?|\?\?|[ÃÅ][\xa1-\xbf‚„…†‡ˆ‰‹‘“”•–—˜™›ŸœŒ]|â€")
+_DIGIT = re.compile(r"\d")
 _PHONE = re.compile(r"\+?\(?\d[\d ()./-]{5,}\d")
 _DITTO = re.compile(
     r"""[-–— ]*(?:["“”„〃″]+|''|’’|,,|\^+|↑|//)[-–— "]*|ditto|dito|do\.?|dto\.?|idem|id\.|same|(?:same )?as above""",
@@ -32,7 +35,12 @@ _DITTO = re.compile(
 
 
 def is_date(cell: str) -> bool:
-    return cell.startswith(DATE_MARK) or bool(_DATE.fullmatch(cell))
+    return cell.startswith(DATE_MARK) or bool(not cell.isdigit() and _DIGIT.search(cell) and _DATE.fullmatch(cell))
+
+
+def has_lost_letters(cell: str) -> bool:
+    """Saving in a code page that lacks a letter leaves a question mark. "Ã©" is an "é" that was decoded wrongly."""
+    return ("?" in cell or not cell.isascii()) and bool(_LOST_LETTERS.search(cell))
 
 
 def is_ditto(cell: str) -> bool:

@@ -78,7 +78,8 @@ _ANSWERS = {
     "no": "no, n, false, 0, nein, falsch, non, faux, nee, nie, ne, nej, nei, nem, ei, nao, нет, refused, not allowed, "
     "na, unchecked, not checked, off, ☐, ❌",
 }
-NEGATIONS = frozenset("no not non never cannot t nicht kein keine pas niet geen nie refuse object".split())
+_NEGATING = "no not non never cannot t nicht kein keine pas niet geen nie refuse object"
+NEGATIONS = frozenset(_NEGATING.split())
 _NOT_COMING = re.compile(
     r"\b(cancell?(ed|ation|ad[oa]|at[oa])?|refund(ed)?|withdr[ae]wn?|void(ed)?|declined|rejected|deleted|expired|"
     r"abandoned|transferred|(dropped|pulled) out|no show|wait(ing)? ?list(ed)?|storn\w+|abgesagt|absagen?|abgemeldet|"

@@ -25,7 +25,9 @@ from umpire.store.absent import StoredPart, list_parts, save_parts
 from umpire.store.database import snapshot, writing
 from umpire.store.devices import Device, add_device, list_devices
 from umpire.store.events import Event, add_event, find_event, new_id, set_revision
+from umpire.store.import_choices import read_import_choices, save_import_choices
 from umpire.store.join_codes import JoinCode, add_code, list_codes
+from umpire.store.kept_columns import list_kept_columns, read_kept_values, replace_kept_columns, save_kept_values
 from umpire.store.members import list_members, save_members
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
 
@@ -41,6 +43,9 @@ def export_event(event_id: str) -> Json:
         content = {
             "event": event,
             "members": list_members(connection, event_id),
+            "import_choices": read_import_choices(connection, event_id),
+            "kept_columns": list_kept_columns(connection, event_id),
+            "kept_values": read_kept_values(connection, event_id),
             "scenarios": [asdict(scenario) for scenario in list_scenarios(connection, event_id)],
             "absent": [asdict(part) for part in list_parts(connection, event_id)],
             "devices": [asdict(device) for device in list_devices(connection, event_id)],
@@ -99,6 +104,9 @@ def _save(connection: Connection, content: Json) -> Event:
         raise ConflictError(f"{event.name} is already on this server. Delete it first to import it again.")
     add_event(connection, event)
     save_members(connection, event.id, content["members"])
+    save_import_choices(connection, event.id, content.get("import_choices", {}))
+    replace_kept_columns(connection, event.id, content.get("kept_columns", []))
+    save_kept_values(connection, event.id, content.get("kept_values", {}))
     for scenario in content["scenarios"]:
         save_scenario(connection, Scenario(**{**scenario, "event_id": event.id}))
     save_parts(connection, event.id, [StoredPart(**part) for part in content.get("absent", ())])

@@ -23,6 +23,8 @@ from umpire.store.absent import keep_deleted
 from umpire.store.database import erase_deleted_rows, reading, writing
 from umpire.store.devices import list_devices
 from umpire.store.events import Event, new_id
+from umpire.store.import_choices import read_import_choices, save_import_choices
+from umpire.store.kept_columns import list_kept_columns, read_kept_values, replace_kept_columns, save_kept_values
 from umpire.store.log import read_bodies
 from umpire.store.members import list_members, save_members
 
@@ -68,6 +70,7 @@ def create_event(
         save_members(connection, event.id, copies)
         if earlier:
             copy_scenarios(connection, earlier, event, first_day)
+            _copy_list_choices(connection, earlier.id, event.id, {member["id"] for member in roster})
         return get_event(connection, event.id)
 
 
@@ -110,6 +113,20 @@ def writing_event(event_id: str) -> Iterator[Connection]:
     with writing() as connection:
         events.lock_event(connection, event_id)
         yield connection
+
+
+def _copy_list_choices(connection: Connection, earlier_id: str, event_id: str, member_ids: set[str]) -> None:
+    """Contacts and notes come too. Checks start unmet, because a waiver or a fee is for one event."""
+    save_import_choices(connection, event_id, read_import_choices(connection, earlier_id))
+    columns = list_kept_columns(connection, earlier_id)
+    replace_kept_columns(connection, event_id, columns)
+    lasting = {column["id"] for column in columns if column["kind"] != "check"}
+    values = {
+        member_id: {key: own[key] for key in own.keys() & lasting}
+        for member_id, own in read_kept_values(connection, earlier_id).items()
+        if member_id in member_ids
+    }
+    save_kept_values(connection, event_id, values)
 
 
 def _own_ccp(side: Json) -> Json:

@@ -1,17 +1,14 @@
-"""Importing a roster, and changing one member of it."""
+"""Reading the roster, and changing one member of it."""
 
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
 from umpire.battle.core.tags import new_tag
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.roster.entries import read_entry
-from umpire.roster.formats.sheet import TooLargeError, UnreadableError
 from umpire.roster.merge import Changes, Roster
-from umpire.roster.reading import Corrections, Reading, read_roster
 from umpire.roster.words import Vocabulary
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.rules.tmhs.chart import Chart
@@ -20,24 +17,11 @@ from umpire.services.amendments import as_amended, rulebook_of
 from umpire.services.errors import ConflictError, SizeLimitError, unknown
 from umpire.services.events import get_event, writing_event
 from umpire.services.log_queries import list_standing, read_standing
-from umpire.services.signing import digest
 from umpire.store import members
 from umpire.store.database import reading, snapshot
 from umpire.store.scenarios import list_scenarios
 
 MOST_MEMBERS = 60_000
-
-
-@dataclass(frozen=True)
-class ImportResult:
-    reading: Reading
-    changes: Changes
-
-
-@dataclass(frozen=True)
-class Preview(ImportResult):
-    members: list[Json]
-    """The roster before the import."""
 
 
 def read_members(event_id: str) -> list[Json]:
@@ -58,32 +42,6 @@ def vocabulary_of(event_id: str, taught: Mapping[str, str] | None = None) -> Voc
         books = [load(LIVE_BOOK), *map(rulebook_of, scenarios + amended)]
         models = [model for book in books for model in Chart(book.numbers).vehicles.values()]
         return Vocabulary(get_event(connection, event_id).sides, models, taught or {})
-
-
-def preview_import(event_id: str, content: bytes, corrections: Corrections) -> Preview:
-    """What importing would do. Nothing is saved."""
-    found, handed_out = _read(event_id, content, corrections), handed_out_tags(event_id)
-    with snapshot() as connection:
-        everyone = members.list_members(connection, event_id)
-        roster = _roster(connection, event_id, everyone, handed_out)
-    return Preview(found, roster.merge(found), everyone)
-
-
-def import_roster(
-    event_id: str, content: bytes, corrections: Corrections, previewed: str | None = None
-) -> ImportResult:
-    """`previewed` is the `digest` of the preview that the organiser agreed to."""
-    found = _read(event_id, content, corrections)
-    if found.refusal:
-        raise InputError("", found.refusal)
-
-    def merge(roster: Roster, everyone: list[Json]) -> Changes:
-        changes = roster.merge(found)
-        if previewed is not None and (changes.added or changes.changed) and previewed != digest(everyone):
-            raise ConflictError("Nothing was saved, because the roster has changed since that preview. Check this one.")
-        return changes
-
-    return ImportResult(found, _apply(event_id, merge))
 
 
 def add_member(event_id: str, values: Json) -> Json:
@@ -122,29 +80,24 @@ def handed_out_tags(event_id: str) -> set[str]:
     return {action.fields.get("tag", action.subject) for action in actions}
 
 
-def _read(event_id: str, content: bytes, corrections: Corrections) -> Reading:
-    try:
-        return read_roster(content, vocabulary_of(event_id, corrections.words), corrections)
-    except TooLargeError as error:
-        raise SizeLimitError(str(error)) from None
-    except UnreadableError as error:
-        raise InputError("", str(error)) from None
+def load_roster(connection: Connection, event_id: str, everyone: list[Json], handed_out: set[str]) -> Roster:
+    prefix = get_event(connection, event_id).tag_prefix
+    return Roster(everyone, lambda: new_tag(prefix, secrets.randbelow), handed_out, lost_members(connection, event_id))
+
+
+def save_changes(connection: Connection, event_id: str, everyone: list[Json], changes: Changes) -> None:
+    if len(everyone) + len(changes.added) > MOST_MEMBERS:
+        raise SizeLimitError(f"An event can have at most {MOST_MEMBERS:,} people, vehicles and spares.")
+    members.save_members(connection, event_id, [*changes.changed, *changes.added])
 
 
 def _apply(event_id: str, change: Callable[[Roster, list[Json]], Changes]) -> Changes:
     handed_out = handed_out_tags(event_id)
     with writing_event(event_id) as connection:
         everyone = members.list_members(connection, event_id)
-        changes = change(_roster(connection, event_id, everyone, handed_out), everyone)
-        if len(everyone) + len(changes.added) > MOST_MEMBERS:
-            raise SizeLimitError(f"An event can have at most {MOST_MEMBERS:,} people, vehicles and spares.")
-        members.save_members(connection, event_id, [*changes.changed, *changes.added])
+        changes = change(load_roster(connection, event_id, everyone, handed_out), everyone)
+        save_changes(connection, event_id, everyone, changes)
         return changes
-
-
-def _roster(connection: Connection, event_id: str, everyone: list[Json], handed_out: set[str]) -> Roster:
-    prefix = get_event(connection, event_id).tag_prefix
-    return Roster(everyone, lambda: new_tag(prefix, secrets.randbelow), handed_out, lost_members(connection, event_id))
 
 
 def _member_in(everyone: list[Json], member_id: str) -> Json:

@@ -1,6 +1,18 @@
 """The tables. A change here needs a migration in `migrations/versions`. Times are epoch milliseconds."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -40,6 +52,32 @@ members = Table(
     Column("id", Text, primary_key=True),
     Column("position", Integer, nullable=False),
     Column("details", JSON, nullable=False),
+)
+
+import_choices = Table(
+    "import_choices",
+    metadata,
+    _event_id(primary_key=True),
+    Column("choices", JSON, nullable=False),
+)
+
+kept_columns = Table(
+    "kept_columns",
+    metadata,
+    _event_id(primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("position", Integer, nullable=False),
+    Column("details", JSON, nullable=False),
+)
+
+kept_values = Table(
+    "kept_values",
+    metadata,
+    Column("event_id", Text, primary_key=True),
+    Column("column_id", Text, primary_key=True),
+    Column("member_id", Text, primary_key=True),
+    Column("value", JSON, nullable=False),
+    ForeignKeyConstraint(["event_id", "column_id"], ["kept_columns.event_id", "kept_columns.id"], ondelete="CASCADE"),
 )
 
 scenarios = Table(

@@ -98,7 +98,9 @@ def test_every_sheet_is_accounted_for_and_each_choice_can_be_changed():
         ("Spare", "It is empty"),
     ]
     assert in_short(content, sheet="Staff") == "Bo/allied"
-    assert in_short(content, sheets={"Main": "ignore", "Staff": "unit", "Reds": "side:axis"}) == "Bo/allied/Staff; Cy/axis"
+    assert (
+        in_short(content, sheets={"Main": "ignore", "Staff": "unit", "Reds": "side:axis"}) == "Bo/allied/Staff; Cy/axis"
+    )
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ HEADINGS = {
     ),
     "an age group": ("Name,Side,Age group,Unit price\nIan Roe,Allied,Adult,25\nUdo Falk,Axis,Junior,10", TWO),
     "what he drives": (
-        "Name,Side,What vehicle are you bringing?,Vehicle class\nIan Roe,Allied,Willys,Jeep\nUdo Falk,Axis,BMW,Motorcycle",
+        "Name,Side,Which vehicle?,Vehicle class\nIan Roe,Allied,Willys,Jeep\nUdo Falk,Axis,BMW,Motorcycle",
         TWO,
     ),
 }
@@ -135,7 +135,10 @@ LAYOUTS = {
     "a heading with both": ("Name,Role\nAllied - Dog Co,\nIan Roe,Soldier\nAxis: 2. Zug,\nUdo Falk,Soldier", UNITS),
     "a unit's own form": ("Unit:,Dog Co\nSide:,Allied\n\nName,Rank\nIan Roe,Pvt", "Ian Roe/allied/Dog Co"),
     "totals": ("Name,Side,Paid\nIan Roe,Allied,25\nUdo Falk,Axis,25\nTotal,,50", TWO),
-    "a second list in German": ("Name,Side,Unit\nIan Roe,Allied,Dog Co\nEinheit,Name,Seite\n2. Zug,Udo Falk,Achse", UNITS),
+    "a second list in German": (
+        "Name,Side,Unit\nIan Roe,Allied,Dog Co\nEinheit,Name,Seite\n2. Zug,Udo Falk,Achse",
+        UNITS,
+    ),
     "a second list with more columns": (
         "Name,Side\nIan Roe,Allied\n\nUnit,Surname,First name,Side\n2. Zug,Falk,Udo,Axis",
         "Ian Roe/allied; Udo Falk/axis/2. Zug",
@@ -150,14 +153,23 @@ LAYOUTS = {
         "11822334455,Ian,Roe,Allied\n11822334466,Udo,Falk,Axis",
         TWO,
     ),
-    "beside one another under their sides": ("ALLIED,,,AXIS,\nName,Unit,,Name,Unit\nIan Roe,Dog Co,,Udo Falk,2. Zug", UNITS),
+    "beside one another under their sides": (
+        "ALLIED,,,AXIS,\nName,Unit,,Name,Unit\nIan Roe,Dog Co,,Udo Falk,2. Zug",
+        UNITS,
+    ),
     "beside one another with no gap": ("Name,Side,Name,Side\nIan Roe,Allied,Udo Falk,Axis", TWO),
-    "a column for each side": ("Allies,Axis\nIan Roe,Udo Falk\nBen Ash,", "Ian Roe/allied; Ben Ash/allied; Udo Falk/axis"),
+    "a column for each side": (
+        "Allies,Axis\nIan Roe,Udo Falk\nBen Ash,",
+        "Ian Roe/allied; Ben Ash/allied; Udo Falk/axis",
+    ),
     "dittos in words": (
         "Name,Side,Unit\nIan Roe,Allied,Dog Co\nBen Ash,ditto,same as above\nCy Fry,'',do.",
         "Ian Roe/allied/Dog Co; Ben Ash/allied/Dog Co; Cy Fry/allied/Dog Co",
     ),
-    "dittos that swallow a row": ('Name,Side,Unit\nIan Roe,Allied,\nBen Ash,Allied,"\nCy Fry,Allied,"', "Ian Roe/allied; !3"),
+    "dittos that swallow a row": (
+        'Name,Side,Unit\nIan Roe,Allied,\nBen Ash,Allied,"\nCy Fry,Allied,"',
+        "Ian Roe/allied; !3",
+    ),
     "each line in quotation marks": ('"Name;Side"\n"Ian Roe;Allied"\n"Udo Falk;Axis"', TWO),
     "a chat message": ("```csv\nname,side\nIan Roe,Allied\nUdo Falk,Axis\n```", TWO),
     "a web page": (
@@ -175,7 +187,10 @@ LAYOUTS = {
 
 WORKBOOKS = {
     "nations as sheets": (lambda: xlsx(Notes="Bring water", US="Name\nIan Roe", German="Name\nUdo Falk"), TWO),
-    "units as sheets": (lambda: xlsx(**{"Dog Co": "Name,Side\nIan Roe,US", "2. Zug": "Side,Name\nAxis,Udo Falk"}), UNITS),
+    "units as sheets": (
+        lambda: xlsx(**{"Dog Co": "Name,Side\nIan Roe,US", "2. Zug": "Side,Name\nAxis,Udo Falk"}),
+        UNITS,
+    ),
     "the units first": (
         lambda: xlsx(
             Units="Unit,Side,Contact name\nDog Co,Allied,Al Day\n2. Zug,Axis,Ole Ek",

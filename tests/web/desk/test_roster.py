@@ -38,21 +38,50 @@ def test_bad_rows_are_named_and_a_strange_word_can_be_explained(desk, weekend):
 
 
 def test_pasted_rows_with_no_headings_are_corrected_by_hand(desk, weekend):
-    desk.follow("Add a list").press("Preview", pasted="Baker Coy\tAl Stone")
+    desk.follow("Add a list").press("Preview", pasted="Green Howards\tAl Stone")
     assert "a guess" in desk.words
-    desk.press("Import", {"column-1": "name"}, side="allied")
-    assert "another column is “Name” already" in desk.words
-    desk.press("Import", {"column-0": "unit"})
-    assert [(man["name"], man["unit"], man["side"]) for man in people(weekend)] == [("Al Stone", "Baker Coy", "allied")]
+    desk.press("Import", {"column:Column A": "name", "column:Column B": "name"}, side="allied")
+    assert "are both read as Name" in desk.words
+    desk.press("Import", {"column:Column A": "unit"})
+    assert [(m["name"], m["unit"], m["side"]) for m in people(weekend)] == [("Al Stone", "Green Howards", "allied")]
 
 
-def test_turning_to_another_sheet_reads_its_own_columns(desk, weekend):
-    book = workbook([["Name", "Side"], ["Al", "US"]])
-    late = book.create_sheet("Late")
-    late.append(["Side", "Name"])
-    late.append(["German", "Max"])
-    preview(desk, saved(book)).press("Preview again", sheet="Late").press("Import")
-    assert [man["name"] for man in people(weekend)] == ["Max"]
+def test_the_preview_accounts_for_each_sheet_column_and_row_and_one_choice_changes_it(desk, weekend):
+    main = "Spring list\nName,Side,Email,Status\nAl Day,US,al@example.org,Paid\nBo Eke,US,,Refunded"
+    preview(desk, xlsx(Main=main, Staff="Side,Name\nGerman,Max Ost"))
+    for said in ("The sheet “Staff” is left out", "Such as al@example.org", "above the headings", "Bo Eke is left out"):
+        assert said in desk.words
+    desk.press("Preview again", {"sheet:Staff": "read", "row:Main!4": "person"}, leave_out="Main!3").press("Import")
+    assert [man["name"] for man in people(weekend)] == ["Bo Eke", "Max Ost"]
+
+
+def test_a_second_import_shows_who_is_added_changed_and_missing_and_asks_about_a_namesake(desk, weekend):
+    weekend.api.post(f"{weekend.path}/roster", file=("roster.csv", ROSTER.encode()))
+    tom = people(weekend)[0]
+    preview(desk, b"Name,Side,Unit\nTom Hale,US,HQ\nSam Miller,US,3./916\nAl Day,US,HQ\nBo Eke,US,HQ\nCy Fry,US,HQ")
+    for said in (
+        "3 new, 1 changed",
+        "Sam Miller: side from “Axis” to “Allied”",
+        "Missing from this list: 4",
+        "1 question",
+    ):
+        assert said in desk.words
+    desk.press("Preview again", {"row:2": "same:7"}).press("Import")
+    assert people(weekend)[0] == tom | {"unit": "HQ"}
+
+
+def test_another_encoding_is_chosen_by_how_a_name_looks_in_it(desk, weekend):
+    assert "Łukasz Żak · Central European" in preview(desk, "Name;Side\nŁukasz Żak;US".encode("cp1250")).words
+    desk.press("Preview again", encoding="cp1250").press("Import")
+    assert people(weekend)[0]["name"] == "Łukasz Żak"
+
+
+def test_a_column_is_kept_as_a_check_and_is_still_so_next_time(desk):
+    content = b"Name,Side,I sign the waiver\nAl Day,US,yes\nBo Eke,US,"
+    preview(desk, content).press("Preview again", {"column:I sign the waiver": "check"})
+    desk.press("Import", {"label:I sign the waiver": "Waiver"})
+    assert "Met by 1, and not by 1" in preview(desk, content).words
+    assert desk.form("Import")["label:I sign the waiver"] == "Waiver"
 
 
 def test_a_large_list_survives_the_preview_and_is_shown_a_page_at_a_time(desk):

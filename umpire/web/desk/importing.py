@@ -3,31 +3,27 @@
 from base64 import b64decode, b64encode
 from collections import Counter
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from flask import Blueprint, request
 
 from umpire.fields.inputs import InputError
 from umpire.reports.plurals import counted
-from umpire.roster.columns import cell_at
+from umpire.roster.choices import COLUMN_CHOICES, ROW_CHOICES, SHEET_CHOICES, Corrections
 from umpire.roster.differences import differences
 from umpire.roster.formats.encodings import ENCODINGS
-from umpire.roster.formats.sheet import DATE_MARK, MOST_BYTES, MOST_ROWS
-from umpire.roster.headings import FIELDS
-from umpire.roster.reading import Corrections, Reading
-from umpire.services import rosters
+from umpire.roster.formats.sheet import MOST_BYTES, MOST_ROWS
+from umpire.roster.reading import Reading
+from umpire.roster.words import NO_SIDE
+from umpire.services import roster_import, rosters
 from umpire.services.signing import digest
-from umpire.web.desk.forms import Page, done, form_values, page, showing_errors, uploaded
+from umpire.web.desk.forms import Page, done, page, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
+from umpire.web.desk.import_form import SEPARATOR_NAMES, answered_controls, question_controls, read_corrections
 
 blueprint = Blueprint("importing", __name__, url_prefix="/events/<id:event_id>/roster")
-_MOST_WORDS_ASKED = 30
-
-
-class Column(NamedTuple):
-    heading: str
-    example: str
-    field: str
+_MOST_ROWS_SHOWN = 2_000
+# Flask takes a form of up to 1,000 fields.
+_MOST_ROW_CONTROLS = 200
 
 
 @blueprint.route("/import", methods=["GET", "POST"])
@@ -36,12 +32,11 @@ def upload(event_id: str) -> Page:
     """The preview carries the file in a hidden field, so the server keeps nothing until the organiser agrees."""
     if request.method == "POST":
         with showing_errors():
-            content, corrections = _content(), _corrections()
+            content, corrections = _content(), read_corrections()
             with showing_errors():
-                corrections = replace(corrections, **_layout())
                 if "import" in request.form:
-                    previewed = request.form.get("previewed", "")
-                    return _imported(event_id, rosters.import_roster(event_id, content, corrections, previewed))
+                    previewed, agreed = request.form.get("previewed", ""), replace(corrections, accept_guesses=True)
+                    return _imported(event_id, roster_import.import_roster(event_id, content, agreed, previewed))
             return _preview(event_id, content, corrections)
     return page("desk/upload.html", most_rows=MOST_ROWS, most_megabytes=MOST_BYTES >> 20)
 
@@ -59,64 +54,52 @@ def _content() -> bytes:
     raise InputError("", "Choose a file, or paste some rows.")
 
 
-def _corrections() -> Corrections:
-    words = {name.removeprefix("word:"): meaning for name, meaning in request.form.items() if name.startswith("word:")}
-    return Corrections(**form_values("sheet", "encoding", "side", "unit"), words=words)
-
-
-def _layout() -> dict[str, Any]:
-    """The organiser's choice of columns, unless he has just turned to another sheet."""
-    form = request.form
-    if "columns_of" not in form or form["columns_of"] != form.get("sheet", form["columns_of"]):
-        return {}
-    columns: dict[str, int] = {}
-    for name, field in form.items():
-        place = name.removeprefix("column-")
-        if (
-            field in FIELDS
-            and place.isdecimal()
-            and len(place) < 4
-            and columns.setdefault(field, int(place)) != int(place)
-        ):
-            raise InputError(name, f"another column is “{FIELDS[field]}” already; choose one of the two")
-    return {"columns": columns, "vehicles": form.get("kind") == "vehicle"}
-
-
 def _preview(event_id: str, content: bytes, corrections: Corrections) -> Page:
-    preview = rosters.preview_import(event_id, content, corrections)
-    choices = rosters.vocabulary_of(event_id).choices
-    asked = [*corrections.words, *(f"{field}:{word}" for field, word in preview.reading.unknown_words)]
+    preview, vocabulary = roster_import.preview_import(event_id, content, corrections), rosters.vocabulary_of(event_id)
+    reading, changes = preview.reading, preview.changes
+    questions, asked = question_controls(changes.questions), {each.message for each in changes.questions}
+    other_rows = sorted([*reading.other_rows, *reading.not_coming, *changes.problems])
+    with_controls = {each.name for each in questions} | {
+        f"row:{row.place.key}" for row in other_rows[:_MOST_ROW_CONTROLS]
+    }
+    sides = {f"side:{key}": f"Read it, as {name}" for key, name in vocabulary.choices["side"].items() if key != NO_SIDE}
+    # Tables that share a heading share its control.
+    columns = {c.key: (layout, c) for layout in reading.layouts[::-1] for c in layout.shown_columns()}
+    order = dict.fromkeys(column.key for layout in reading.layouts for column in layout.shown_columns())
     return page(
         "desk/preview.html",
-        reading=preview.reading,
-        changes=preview.changes,
-        differences=differences(preview.changes, preview.members, choices),
-        previewed=digest(preview.members),
-        outcomes=Counter(outcome for outcome, _ in preview.changes.outcomes.values()),
         content=b64encode(content).decode(),
-        columns=_columns(preview.reading),
-        words=[key for key in dict.fromkeys(asked) if key.partition(":")[0] in choices][:_MOST_WORDS_ASKED],
-        choices=choices,
-        fields=FIELDS,
+        previewed=digest(preview.members),
+        corrections=corrections,
+        reading=reading,
+        changes=changes,
+        outcomes=Counter(outcome for outcome, _ in changes.outcomes.values()),
+        differences=differences(reading, changes, preview.members, vocabulary.choices),
+        notes=[note for note in changes.notes if note.message not in asked],
+        questions=questions,
+        answered=answered_controls(corrections, vocabulary, with_controls),
+        columns=[columns[key] for key in order],
+        met=_checks_met(reading),
+        other_rows=other_rows,
+        kinds=sorted({"vehicles" if layout.vehicles else "people" for layout in reading.layouts}),
+        choices=vocabulary.choices,
+        column_choices=COLUMN_CHOICES,
+        sheet_choices=SHEET_CHOICES | sides,
+        row_choices=ROW_CHOICES,
         encodings=ENCODINGS,
+        separators=SEPARATOR_NAMES,
+        most_rows=_MOST_ROWS_SHOWN,
+        most_row_controls=_MOST_ROW_CONTROLS,
     )
 
 
-def _columns(reading: Reading) -> dict[int, Column]:
-    """Those that hold anything, by place."""
-    heading, sample = reading.layout.heading, reading.layout.body(reading.sheet)[:20]
-    fields = {place: field for field, place in reading.layout.columns.items()}
-    columns = {}
-    for place in range(max((len(row.cells) for row in (heading, *sample) if row), default=0)):
-        title = cell_at(heading, place) if heading else ""
-        example = next((cell for row in sample if (cell := cell_at(row, place))), "")
-        if title or example:
-            title, example = title.lstrip(DATE_MARK) or f"Column {place + 1}", example.lstrip(DATE_MARK)
-            columns[place] = Column(title, example, fields.get(place, ""))
-    return columns
+def _checks_met(reading: Reading) -> dict[str, str]:
+    checks = [(key, value["met"]) for row in reading.kept.values() for key, value in row.items() if "met" in value]
+    counts = Counter(checks)
+    return {key: f"Met by {counts[key, True]:,}, and not by {counts[key, False]:,}." for key, _ in counts}
 
 
-def _imported(event_id: str, result: rosters.ImportResult) -> Page:
+def _imported(event_id: str, result: roster_import.ImportResult) -> Page:
     outcomes = Counter(outcome for outcome, _ in result.changes.outcomes.values())
     if not outcomes:
         raise InputError("", "No row could go in, so nothing was saved.")
