@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.service import Weekend
+from tests.service import Weekend, action
 from tests.unit.roster.importing import xlsx
 from tests.web.test_rosters import upload
 
@@ -108,6 +108,15 @@ def test_a_sheet_and_a_row_that_were_left_out_stay_out(weekend):
 )
 def test_a_choice_that_cannot_be_carried_out_is_refused(weekend, corrections):
     assert upload(weekend, GATE, **corrections).status_code == 422
+
+
+def test_no_number_changes_once_the_tags_are_in_use(weekend):
+    upload(weekend, b"Name,Side\nAl Day,US")
+    assert upload(weekend, b"Tag,Name\n50,Al Day").json["participants"][0]["number"] == "50"
+    weekend.record(action("checked_in", "#50"))
+    reply = upload(weekend, b"Tag,Name\n60,Al Day").json
+    assert reply["participants"][0]["number"] == "50"
+    assert "the tags are in use" in reply["notes"][0]["message"]
 
 
 def test_nothing_is_kept_unless_it_is_chosen(api, weekend):

@@ -1,1 +1,5 @@
-"""The roster importer: `reading` turns a file into entries, and `merge` applies them to the members."""
+"""The roster importer.
+
+`reading` takes a file through `formats` (sheets), `tables`, `choosing` and `guessing` (columns) and `rows` (entries).
+`merge` then applies the entries to the `members`, with `matching` to say who is who.
+"""

@@ -6,11 +6,10 @@ from umpire.roster.choices import IGNORE, KEPT_KINDS, Corrections, Remembered
 from umpire.roster.columns import Column, column_id, columns_of
 from umpire.roster.guessing import counts_rows, guess_columns
 from umpire.roster.headings import FIELDS, NAME_FIELDS, STATUS_FIELDS, VEHICLE_FIELDS
-from umpire.roster.layout import Layout
+from umpire.roster.layout import LEFT_OUT, LEFT_OUT_BEFORE, Layout
 from umpire.roster.tables import Table
 from umpire.roster.words import Vocabulary
 
-_CHOSEN = "You chose to leave it out"
 _BEYOND = "It lies beyond the headings"
 # Choosing a column for one of these takes the place of an earlier choice for the others.
 _RIVALS = {
@@ -38,7 +37,7 @@ def lay_out(
         if choice in FIELDS:
             layout.fields.setdefault(choice, []).append(column)
         elif choice == IGNORE:
-            layout.reasons[column] = _CHOSEN if column in now else f"{_CHOSEN} at an earlier import"
+            layout.reasons[column] = LEFT_OUT if column in now else LEFT_OUT_BEFORE
         else:
             layout.kept[column] = choice
     if table.titles and table.sheet.separator:
@@ -70,7 +69,7 @@ def place_columns(layout: Layout, places: Mapping[str, int], learned: Remembered
     changed = {
         column: layout.field_of(column) or IGNORE for column, name in guessed.items() if layout.field_of(column) != name
     }
-    layout.reasons |= {column: _CHOSEN for column, choice in changed.items() if choice == IGNORE}
+    layout.reasons |= {column: LEFT_OUT for column, choice in changed.items() if choice == IGNORE}
     _learn(learned, layout, {column: choice for column, choice in changed.items() if column not in layout.kept})
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from umpire.fields.inputs import Json
 from umpire.roster.account import Remark
+from umpire.roster.changes import Changes
 from umpire.roster.headings import FIELDS
-from umpire.roster.merge import Changes
 from umpire.roster.reading import Reading
 
 

@@ -8,6 +8,8 @@ from umpire.roster.columns import Column
 from umpire.roster.headings import FIELDS, main_field
 from umpire.roster.tables import Table
 
+LEFT_OUT = "You chose to leave it out"
+LEFT_OUT_BEFORE = "You chose to leave it out at an earlier import"
 _REASONS = {
     "emergency": "It is about an emergency contact",
     "other_person": "It is about someone else",

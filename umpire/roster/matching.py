@@ -21,6 +21,7 @@ NameKey = tuple[str, str]
 
 @dataclass
 class Matches:
+    names: dict[Place, NameKey]
     members: dict[Place, Json] = field(default_factory=dict)
     doubts: dict[Place, list[Json]] = field(default_factory=dict)
     """Rows that may be one of these members, or someone new."""
@@ -40,27 +41,29 @@ def unit_key(unit: str) -> str:
     return " ".join(words_in(unit))
 
 
-def match_rows(reading: Reading, by_number: Mapping[str, Json], choices: Mapping[Place, str]) -> Matches:
-    members = [member for member in by_number.values() if member["kind"] != "spare"]
-    return _Matcher(reading, by_number, members).match(choices) if members else Matches()
+def match_rows(reading: Reading, by_number: Mapping[str, Json]) -> Matches:
+    found = Matches({place: same_name(entry) for place, entry in reading.entries.items()})
+    if members := [member for member in by_number.values() if member["kind"] != "spare"]:
+        _Matcher(reading, by_number, members, found).match()
+    return found
 
 
 class _Matcher:
     """Each step pairs rows with members on weaker evidence than the step before, among those that are left."""
 
-    def __init__(self, reading: Reading, by_number: Mapping[str, Json], members: list[Json]) -> None:
-        self._reading, self._by_number, self._found = reading, by_number, Matches()
+    def __init__(self, reading: Reading, by_number: Mapping[str, Json], members: list[Json], found: Matches) -> None:
+        self._reading, self._by_number, self._found = reading, by_number, found
         self._rows = dict(reading.entries)
         self._members = {member["id"]: member for member in members}
-        self._row_names = {place: same_name(entry) for place, entry in self._rows.items()}
+        self._row_names = found.names
         self._names = {member["id"]: same_name(member) for member in members}
 
-    def match(self, choices: Mapping[Place, str]) -> Matches:
+    def match(self) -> None:
         known = set(self._names.values())
         self._undo_misreadings(known)
         namesakes = sum(name in known for name in self._row_names.values())
         is_update = namesakes > 1 and namesakes * 2 >= len(self._rows)
-        for place, choice in choices.items():
+        for place, choice in self._reading.choices.items():
             member = (
                 self._by_number.get(number_key(choice.removeprefix("same:"))) if choice.startswith("same:") else None
             )
@@ -74,7 +77,6 @@ class _Matcher:
         self._by_name(is_update=is_update)
         self._by_their_number(self._is_respelt)
         self._find_doubts(is_update=is_update)
-        return self._found
 
     def _pair(self, place: Place, member: Json) -> None:
         del self._rows[place]

@@ -1,26 +1,24 @@
 """One upload, read as far as it can be without knowing who is on the roster already."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
 
 from umpire.fields.inputs import Json, quoted
 from umpire.roster.account import Place, Question, Remark, SheetAccount
-from umpire.roster.choices import COLUMN_CHOICES, IGNORE, SHEET_CHOICES, Corrections, Remembered
+from umpire.roster.choices import IGNORE, SHEET_CHOICES, Corrections, Remembered
 from umpire.roster.choosing import choose_kind, drop_vehicle_columns, lay_out, place_columns
-from umpire.roster.columns import Column, column_id
-from umpire.roster.formats.encodings import ENCODINGS
+from umpire.roster.columns import column_id
+from umpire.roster.doubts import ask_about_columns, ask_about_encoding, names_refusal
 from umpire.roster.formats.files import read_sheets
 from umpire.roster.formats.sheet import Row, Sheet, TooLargeError, UnreadableError
-from umpire.roster.headings import FIELDS, NAME_FIELDS
+from umpire.roster.headings import NAME_FIELDS
 from umpire.roster.kept import LONGEST_LABEL
 from umpire.roster.layout import Layout
 from umpire.roster.rows import RowReader, Rows
 from umpire.roster.sections import Sections
 from umpire.roster.sheets import choose_sheets
-from umpire.roster.tables import digest, filled, find_tables
+from umpire.roster.tables import digest, find_tables
 from umpire.roster.values import looks_like_unit
 from umpire.roster.words import Vocabulary
 
@@ -96,8 +94,11 @@ class _Reader:
         if not reading.layouts:
             raise UnreadableError("No sheet is left to read: each is empty, hidden or left out.")
         self._check_choices(laid_out)
-        self._check_names()
-        self._check_encoding()
+        refusals = [names_refusal(each, accepted=corrections.accept_guesses) for each in reading.layouts]
+        if reading.encoding and not corrections.encoding:
+            garbled = ask_about_encoding(reading, reading.encoding)
+            refusals.append("" if corrections.accept_guesses else garbled)
+        reading.refusal = next(filter(None, (reading.refusal, *refusals)), "")
         return reading
 
     def _row_choice(self, sheet: Sheet, row: Row, first_column: int) -> str:
@@ -138,7 +139,7 @@ class _Reader:
             if corrections.columns is not None and table.signature == reading.layouts[0].table.signature:
                 place_columns(layout, corrections.columns, reading.learned)
             drop_vehicle_columns(layout, self._vocabulary)
-            self._ask_about(layout, start)
+            ask_about_columns(reading, layout, start)
             own = sections.setdefault(table.first_column, Sections(self._vocabulary))
             usual = self._usual_cells(account, layout, start)
             RowReader(reading, layout, start, own, usual, self._keep(layout, start)).read(
@@ -190,18 +191,6 @@ class _Reader:
             reading.refusal = f"An event can keep at most {MOST_KEPT_COLUMNS} columns."
         return kept
 
-    def _ask_about(self, layout: Layout, start: Place) -> None:
-        reading = self.reading
-        for column, (message, name) in layout.doubts.items():
-            options = {name: COLUMN_CHOICES[name], **COLUMN_CHOICES}
-            reading.ask(Question(start, message, "headings", column.key, options, layout.field_of(column) or IGNORE))
-        if layout.vehicles_in_doubt:
-            options = {"false": "People", "true": "Vehicles"}
-            guess = str(layout.vehicles).lower()
-            message = f"Every row has a class of vehicle. The list is read as {options[guess].lower()}."
-            reading.ask(Question(start, message, "vehicles", "", options, guess))
-        reading.notes += (Remark(start, note) for note in _notes_on(layout))
-
     def _check_choices(self, laid_out: list[tuple[Sheet, list[Layout]]]) -> None:
         """A misspelt heading must not pass for a choice that was carried out."""
         known = {column_id(column.key) for _, layouts in laid_out for each in layouts for column in each.columns}
@@ -211,81 +200,3 @@ class _Reader:
                 self.reading.notes.append(
                     Remark(start, f"No column is headed {quoted(key)}, so that choice does nothing.")
                 )
-
-    def _check_names(self) -> None:
-        reading = self.reading
-        for layout in reading.layouts:
-            for name, (first, *others) in layout.fields.items():
-                rival = next(
-                    (c for c in others if name in ("name", "first_name", "number") and c.overlaps(first)), None
-                )
-                if rival:
-                    reading.refusal = f"“{first.key}” and “{rival.key}” are both read as {FIELDS[name]}. Choose one."
-            in_doubt = layout.names_in_doubt and not self._corrections.accept_guesses
-            if in_doubt or not NAME_FIELDS & layout.fields.keys():
-                table = layout.table
-                first_row = quoted(", ".join(filter(None, table.titles) if table.titles else filled(table.rows[0])))
-                reading.refusal = f'Found no column of names in {first_row}. Put the heading "Name" above the names.'
-                if reading.encoding:
-                    reading.refusal += f" If its letters are wrong, choose another encoding than {reading.encoding}."
-
-    def _check_encoding(self) -> None:
-        """No code page can be told from a short list, so the organiser is shown a name in each."""
-        reading, encoding = self.reading, self.reading.encoding
-        if not encoding or self._corrections.encoding:
-            return
-        texts = {
-            text: place for place, each in reading.entries.items() for text in (each["name"], each.get("unit", ""))
-        }
-        texts |= {name: place for place, name in reading.names_left_out.items()}
-        if accented := [text for text in texts if not text.isascii()]:
-            text = max(accented, key=lambda text: (_is_garbled(text), sum(not c.isascii() for c in set(text))))
-            raw = text.encode(encoding, errors="replace")
-            options = {name: f"{raw.decode(name, errors='replace')} · {label}" for name, label in ENCODINGS.items()}
-            message = f"The file is read as {ENCODINGS[encoding]}. If “{text}” is wrong, choose another encoding."
-            reading.ask(Question(texts[text], message, "encoding", "", options, encoding))
-            if _is_garbled(text) and not self._corrections.accept_guesses:
-                reading.refusal = f"“{text}” is garbled as {encoding}. Choose the file's encoding, or save it as xlsx."
-
-
-def _is_garbled(text: str) -> bool:
-    """A symbol beside a letter, or a capital with an accent inside a word."""
-    for before, after in pairwise(text):
-        for one, other in ((before, after), (after, before)):
-            is_symbol = unicodedata.category(one)[0] == "S" or one in "¹²³¼½¾¿¡¶§†‡‰"
-            if is_symbol and not one.isascii() and one not in "°´" and other.isalpha():
-                return True
-        if before.islower() and after.isupper() and not after.isascii():
-            return True
-    return False
-
-
-def _notes_on(layout: Layout) -> list[str]:
-    notes = [
-        f"“{column.key}” only counts the rows, and starts again, so Umpire gives the numbers."
-        for column in layout.fields.get("row_count", ())
-        if column.variety < 1
-    ]
-    notes += [
-        f"“{column.key}” is left out, as you chose at an earlier import."
-        for column, reason in layout.reasons.items()
-        if "earlier" in reason and column.heading.names(("unit", "role", "number", "side"))
-    ]
-    unknown = [column for column in layout.free() if _is_unexplained(column) and column not in layout.doubts]
-    if (
-        unknown
-        and layout.table.titles
-        and (lacking := [name for name in ("unit", "role") if name not in layout.fields])
-    ):
-        keys = ", ".join(f"“{column.key}”" for column in unknown[:5])
-        notes.append(
-            f"No column is read as {' or '.join(lacking)}. Left out, as Umpire cannot tell what they are: {keys}."
-        )
-    return notes
-
-
-def _is_unexplained(column: Column) -> bool:
-    is_plain = not column.heading.concepts or bool(column.heading.fields.keys() & {"unit", "role"})
-    return (
-        is_plain and not column.is_ticks and column.share(lambda value: "@" not in value and not value.isdigit()) > 0.5
-    )

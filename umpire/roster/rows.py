@@ -12,7 +12,7 @@ from umpire.roster.formats.sheet import DATE_MARK, Row
 from umpire.roster.guessing import ticked_meaning
 from umpire.roster.headings import FIELDS, STATUS_FIELDS
 from umpire.roster.kept import kept_value
-from umpire.roster.layout import Layout
+from umpire.roster.layout import LEFT_OUT, LEFT_OUT_BEFORE, Layout
 from umpire.roster.sections import Sections
 from umpire.roster.tables import RowChoice, filled
 from umpire.roster.values import has_lost_letters, is_date, is_ditto
@@ -66,7 +66,9 @@ class RowReader:
         self._places = {name: [column.place for column in columns] for name, columns in fields.items()}
         self._statuses = [(name, column) for name in STATUS_FIELDS for column in layout.fields.get(name, ())]
         self._settled = {
-            c.place for c in layout.columns if layout.choice_for(c) != IGNORE or "chose" in layout.why_left_out(c)
+            c.place
+            for c in layout.columns
+            if layout.choice_for(c) != IGNORE or layout.reasons.get(c) in (LEFT_OUT, LEFT_OUT_BEFORE)
         }
         self._above: dict[str, str] = {}
 
@@ -136,8 +138,10 @@ class RowReader:
         if chosen != "person":
             _check_saving(cells, is_vehicle=self._layout.vehicles)
         number = read_number(cells)
-        if number and chosen != "new" and (first := found.numbers.setdefault(number_key(number), place)) != place:
-            raise InputError("number", f"{number} is repeated: {first} has it too")
+        if number and (first := found.numbers.setdefault(number_key(number), place)) != place:
+            if chosen != "new":
+                raise InputError("number", f"{number} is repeated: {first} has it too")
+            number = ""
         entry = read_entry(cells, self._vocabulary, vehicle=self._layout.vehicles, number=number)
         if self._kept:
             found.kept[place] = self._kept_values(row, place, entry["name"])

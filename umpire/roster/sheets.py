@@ -8,7 +8,7 @@ from umpire.roster.account import SheetAccount
 from umpire.roster.choices import IGNORE, Corrections
 from umpire.roster.formats.sheet import Sheet, UnreadableError
 from umpire.roster.headings import NAME_FIELDS
-from umpire.roster.layout import Layout
+from umpire.roster.layout import LEFT_OUT, LEFT_OUT_BEFORE, Layout
 from umpire.roster.tables import filled
 from umpire.roster.words import Vocabulary, words_in
 
@@ -30,12 +30,8 @@ def choose_sheets(
         if all(sheet.name != name for sheet, _ in sheets):
             raise UnreadableError(f"The file has no sheet called {quoted(name)}.")
     reasons = _reasons(sheets, vocabulary)
-    if all(earlier.get(sheet.name) == IGNORE for sheet, _ in sheets if not reasons[sheet.name]):
-        earlier = {
-            name: choice
-            for name, choice in earlier.items()
-            if choice != IGNORE or any(earlier.get(sheet.name, IGNORE) != IGNORE for sheet, _ in sheets)
-        }
+    if all(earlier.get(sheet.name, IGNORE if reasons[sheet.name] else "read") == IGNORE for sheet, _ in sheets):
+        earlier = {}  # Those choices were about another workbook, which also had a "Sheet1".
     accounts = []
     for sheet, layouts in sheets:
         name = sheet.name
@@ -43,11 +39,11 @@ def choose_sheets(
         if not sheet.rows:
             choice, reason = IGNORE, "It is hidden" if sheet.hidden else "It is empty"
         elif name in corrections.sheets:
-            choice, reason = corrections.sheets[name], "You chose to leave it out"
+            choice, reason = corrections.sheets[name], LEFT_OUT
         elif corrections.sheet:
             choice, reason = "read" if name == corrections.sheet else IGNORE, "You chose another sheet"
         elif before:
-            choice, reason = before, "You chose to leave it out at an earlier import"
+            choice, reason = before, LEFT_OUT_BEFORE
         else:
             choice, reason = IGNORE if reasons[name] else "read", reasons[name]
         accounts.append(SheetAccount(name, len(sheet.rows), choice, reason if choice == IGNORE else ""))

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from umpire.battle.core.tags import number_key
 from umpire.fields.inputs import Json
 from umpire.roster.matching import same_name
-from umpire.roster.merge import FIRST_SPARE_NUMBER
+from umpire.roster.members import FIRST_SPARE_NUMBER
 from umpire.services.absent import AbsentPart, list_absent, read_absent
 from umpire.services.caller import Caller
 from umpire.services.errors import ConflictError

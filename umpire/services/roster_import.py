@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import Connection
 
 from umpire.fields.inputs import InputError, Json
+from umpire.roster.changes import Changes
 from umpire.roster.choices import Corrections, Remembered
 from umpire.roster.formats.sheet import TooLargeError, UnreadableError
-from umpire.roster.merge import Changes
+from umpire.roster.merge import merge_list
 from umpire.roster.reading import Reading, read_roster
 from umpire.services.errors import ConflictError, SizeLimitError
 from umpire.services.events import writing_event
@@ -17,6 +18,7 @@ from umpire.store.database import erase_deleted_rows, snapshot
 from umpire.store.events import revise_event
 from umpire.store.import_choices import read_import_choices, save_import_choices
 from umpire.store.kept_columns import list_kept_columns, read_kept_values, replace_kept_columns, save_kept_values
+from umpire.store.log import read_bodies
 from umpire.store.members import list_members
 
 
@@ -73,7 +75,9 @@ def _read(event_id: str, content: bytes, corrections: Corrections) -> Reading:
 
 def _merge(connection: Connection, event_id: str, reading: Reading, handed_out: set[str]) -> ImportResult:
     everyone = list_members(connection, event_id)
-    changes = load_roster(connection, event_id, everyone, handed_out).merge(reading)
+    bodies = read_bodies(connection, event_id, confidential=True) if everyone and reading.numbers else ()
+    roster = load_roster(connection, event_id, everyone, handed_out)
+    changes = merge_list(roster, reading, tags_in_use=any('"subject"' in body for body in bodies))
     if reading.kept:
         changes.add_kept(reading.kept, read_kept_values(connection, event_id))
     return ImportResult(reading, changes, everyone)

@@ -7,8 +7,9 @@ from sqlalchemy import Connection
 
 from umpire.battle.core.tags import new_tag
 from umpire.fields.inputs import InputError, Json, quoted
+from umpire.roster.changes import Changes
 from umpire.roster.entries import read_entry
-from umpire.roster.merge import Changes, Roster
+from umpire.roster.members import Roster
 from umpire.roster.words import Vocabulary
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.rules.tmhs.chart import Chart

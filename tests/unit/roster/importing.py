@@ -7,7 +7,8 @@ from pathlib import Path
 import openpyxl
 
 from umpire.roster.choices import Corrections
-from umpire.roster.merge import Roster
+from umpire.roster.members import Roster
+from umpire.roster.merge import merge_list
 from umpire.roster.reading import read_roster
 from umpire.roster.words import Vocabulary
 
@@ -30,7 +31,7 @@ def read(content, **corrections):
 def merge(content, members=(), handed_out=(), **corrections):
     reading = read(content, **corrections)
     assert not reading.refusal
-    return Roster(members, new_tag, handed_out).merge(reading)
+    return merge_list(Roster(members, new_tag, handed_out), reading)
 
 
 def people_in(content, **corrections):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.unit.roster.importing import SAMPLES, by_row, merge, new_tag
 from umpire.fields.inputs import InputError
-from umpire.roster.merge import Roster
+from umpire.roster.members import Roster
 
 HEADINGS = "number,name,side,unit\n"
 SPARE = {"kind": "spare", "tag": "PRINTED", "number": "901"}
