@@ -1,51 +1,65 @@
 """Importing a roster, against release 1.0 and against itself at a tenth of the size."""
 
+import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 
-from tests.bench.days import roster_text
+from tests.bench.days import roster_text, side_of
 from tests.bench.table import Row
-from tests.service import LiveServer
+from tests.service import Api, LiveServer
 
 RELEASE = "40625a2"
-ROUNDS = 9
+ROUNDS = 5
 _LETTERS = str.maketrans("0123456789", "aeioulnrst")
 
 
 def sign_ups(men):
     """As a booking service exports them: no numbers, names in halves, and columns that are left out."""
     rows = (
-        f"2027-01-05 10:00:00,B{n * 7 % 50:02},{n:05}".translate(_LETTERS).replace("iair-ae-al ea:aa:aa", "2027-01-05")
-        + f",m{n}@example.org,555 01{n % 100:02},{'Allied' if n % 2 else 'Axis'},Platoon {n // 40},Attending"
+        f"2027-01-05 10:00:00,{_word(n * 7 % 50)},{_word(n)},m{n}@example.org,555 01{n % 100:02},"
+        f"{side_of(n)},Platoon {n // 40},Attending"
         for n in range(men)
     )
     return "\n".join(["Timestamp,First name,Last name,Email,Phone,Side,Unit,Status", *rows])
 
 
 def against_the_release_and_itself(folder):
-    source = folder / "source"
-    source.mkdir()
-    archive = subprocess.run(
-        ["git", "archive", RELEASE], cwd=Path(__file__).parents[2], capture_output=True, check=True
-    )
-    subprocess.run(["tar", "-x", "-C", source], input=archive.stdout, check=True)
-    command = (sys.executable, "-c", f"import sys; sys.path[0] = {str(source)!r}; from umpire.cli import main; main()")
-    with LiveServer(folder / "old", command=command, workers=1) as old, LiveServer(folder / "new", workers=1) as new:
+    with LiveServer(folder / "old", command=_release_command(folder)) as old, LiveServer(folder / "new") as new:
+        apis = {server: Api(server.url, server.run("token").stdout.splitlines()[-1]) for server in (old, new)}
         for name, make in (("A plain list", roster_text), ("A booking export", sign_ups)):
-            runs = [(old, make(2_000), 2_000), (new, make(2_000), 2_000), (new, make(20_000), 20_000)]
-            turns = [[_seconds(*run) for run in runs] for _ in range(ROUNDS)]
+            runs = [(old, 2_000), (new, 2_000), (new, 20_000)]
+            turns = [[_seconds(server, apis[server], make, men) for server, men in runs] for _ in range(ROUNDS)]
             was, now, large = (median(each) for each in zip(*turns, strict=True))
             yield Row(f"{name} of 2,000", now / was, "times 1.0's time", 1, None, f"{now:.3f} against {was:.3f} s")
             yield Row(f"{name} of 20,000", large / now, "times that of 2,000", 10, None, f"{large:.2f} s")
 
 
-def _seconds(server, text, men):
-    api = server.organiser()
-    event = api.post("/events", {"name": "Another", "timezone": "UTC"})["id"]
-    started = time.perf_counter()
-    reply = api.post(f"/events/{event}/roster", file=("roster.csv", text.encode()))
-    assert len(reply["participants"]) == men
-    return time.perf_counter() - started
+def _word(number):
+    return f"B{number:05}".translate(_LETTERS)
+
+
+def _release_command(folder):
+    """The release from git's history, with the one dependency that has gone since."""
+    root, source = Path(__file__).parents[2], folder / "source"
+    subprocess.run(["git", "archive", "--output", folder / "source.zip", RELEASE], cwd=root, check=True)
+    shutil.unpack_archive(folder / "source.zip", source)
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", source, "flask-sqlalchemy"]
+    subprocess.run(install, check=True, capture_output=True)
+    return "env", f"PYTHONPATH={source}", sys.executable, "-m", "umpire"
+
+
+def _seconds(server, api, make, men):
+    """The server's processor time, which other work on the machine disturbs less than it does the clock."""
+    event, content = api.post("/events", {"name": "Another", "timezone": "UTC"})["id"], make(men).encode()
+    before = _processor_seconds(server)
+    assert len(api.post(f"/events/{event}/roster", file=("roster.csv", content))["participants"]) == men
+    return _processor_seconds(server) - before
+
+
+def _processor_seconds(server):
+    master = server.process.pid
+    workers = Path(f"/proc/{master}/task/{master}/children").read_text().split()
+    threads = (file for worker in workers for file in Path(f"/proc/{worker}/task").glob("*/schedstat"))
+    return sum(int(file.read_text().split()[0]) for file in threads) / 1e9

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.roster.formats.sheet import DATE_MARK, LOST_LETTER
@@ -145,6 +146,7 @@ def _text(cells: Cells, field: str) -> str:
     return clean_text(cell, field, LONGEST_NAME)
 
 
+@lru_cache(maxsize=1024)
 def clean_text(cell: str, field: str, longest: int) -> str:
     text = " ".join(cell.split())
     if not (text.isascii() and text.isprintable()):

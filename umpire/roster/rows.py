@@ -1,5 +1,6 @@
 """Reading the rows of one table into entries, and accounting for those that give none."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -19,6 +20,8 @@ from umpire.roster.values import has_lost_letters, is_date, is_ditto
 from umpire.roster.words import NOTHING, answer
 
 _FREE_TEXT_FIELDS = ("number", "name", "first_name", "last_name", "vehicle", "unit")
+# Most cells are plain words, or words and then a number, and need no closer look.
+_PLAIN = re.compile(r"[A-Za-z ]+|\d+|[A-Za-z]{6}[A-Za-z ]* \d+")
 _DITTO_FIELDS = frozenset(FIELDS) - {"number", "row_count", "name", "first_name", "vehicle"}
 
 
@@ -120,13 +123,13 @@ class RowReader:
             return "You left it out."
         if chosen not in ("", "unit"):
             return ""
-        is_whole = cells.get("side") and cells.get("name") and len(row.cells) - row.cells.count("") > 2
-        if not (is_whole and not chosen and cells["side"] != cells["name"] and not cells["side"].isdigit()):
-            if said := self._sections.read_row(row, self._layout, is_unit=chosen == "unit"):
-                return said
-            if not any(text for name, text in cells.items() if name != "row_count" and answer(text) != "no"):
-                return "It has nothing in the columns that are read."
-        return ""
+        side = cells.get("side", "")
+        if not chosen and side and len(set(row.cells)) > 3 and self._vocabulary.meaning("side", side):
+            return ""
+        if said := self._sections.read_row(row, self._layout, is_unit=chosen == "unit"):
+            return said
+        is_empty = not any(text and answer(text) != "no" for name, text in cells.items() if name != "row_count")
+        return "It has nothing in the columns that are read." if is_empty else ""
 
     def _read_person(self, row: Row, place: Place, cells: dict[str, str], chosen: str) -> None:
         found = self._found
@@ -222,7 +225,7 @@ class RowReader:
 def _check_saving(cells: Mapping[str, str], *, is_vehicle: bool) -> None:
     """Finds what a spreadsheet spoils when it saves CSV. A vehicle may well be called "Who, Me?"."""
     for name in _FREE_TEXT_FIELDS:
-        if text := cells.get(name):
+        if (text := cells.get(name)) and not _PLAIN.fullmatch(text):
             if is_date(text):
                 raise turned_into_a_date(name, text)
             if has_lost_letters(text.removesuffix("?") if is_vehicle or name == "vehicle" else text):

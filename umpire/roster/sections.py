@@ -10,7 +10,8 @@ from umpire.roster.tables import filled
 from umpire.roster.values import looks_like_full_name, looks_like_unit
 from umpire.roster.words import NEEDS_NO_SIDE, NO_SIDE, Vocabulary, words_in
 
-_TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum|summe|gesamt|totaal|count|headcount)\b", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub ?)?(totals?|summe|gesamt|totaal|headcount)\b|(sum|count)\W*$", re.IGNORECASE)
+_LETTER, _LETTER_OR_DIGIT = re.compile(r"[^\W\d_]"), re.compile(r"[^\W_]")
 _DECORATION = re.compile(r"^[-=*_#~\[ ]+|[-=*_#~:\] ]+$|\s*\(\d+( \w+)?\)$")
 _PARTS = re.compile(r"\s+[-–—|]\s+|:\s*|\s*\(|\)")
 
@@ -32,8 +33,10 @@ class Sections:
     def read_row(self, row: Row, layout: Layout, *, is_unit: bool) -> str:
         """Says what was made of a row among the people, or gives "" if it may be a person."""
         cells = list(dict.fromkeys(filled(row)))
-        if _is_total(cells) or not any(character.isalnum() for cell in cells for character in cell):
-            return "It is a total." if _is_total(cells) else "It has no words."
+        if _is_total(cells):
+            return "It is a total."
+        if not any(map(_LETTER_OR_DIGIT.search, cells)):
+            return "It has no words."
         # A count may stand beside the heading, as in "Easy Company, 12".
         if len(cells) == 2 and cells[1].isdigit() and row.cell(0) and "number" not in layout.fields:
             cells.pop()
@@ -76,12 +79,7 @@ def _is_numbered(text: str) -> bool:
 
 
 def _is_total(cells: list[str]) -> bool:
-    words = [cell for cell in cells if not re.fullmatch(r"[\W\d]+", cell)]
-    return (
-        len(words) == 1
-        and bool(_TOTAL.match(words[0]))
-        and (len(cells) > 1 or not words[0].isalpha() or len(words[0]) > 3)
-    )
+    return any(map(_TOTAL.match, cells)) and sum(bool(_LETTER.search(cell)) for cell in cells) == 1
 
 
 def _is_set_apart(row: Row, layout: Layout) -> bool:

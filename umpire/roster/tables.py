@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise, zip_longest
 
 from umpire.roster.formats.sheet import DATE_MARK, Row, Sheet, column_letter
@@ -77,6 +77,11 @@ class _Finder:
     vocabulary: Vocabulary
     choice: RowChoice
 
+    @cached_property
+    def _sides(self) -> set[str]:
+        cells = {cell for row in self.sheet.rows[:_ROWS_SAMPLED] for cell in row.cells}
+        return {cell for cell in cells if self.vocabulary.meaning("side", cell) and self._is_value(cell)}
+
     def side_by_side(self) -> Iterator[tuple[int, Sequence[Row]]]:
         """Each block of columns that is a list of its own, with its first column."""
         rows = self.sheet.rows
@@ -139,7 +144,8 @@ class _Finder:
         return max(len({main_field(heading) for heading in headings} - {""}), min(weak, 2)) + has_name, len(cells)
 
     def _is_heading(self, row: Row) -> bool:
-        if _NAME_WORDS.isdisjoint(words_in(" ".join(row.cells)[:400])):
+        # Most rows are ruled out quickly, by a side or by having no word for a name.
+        if not self._sides.isdisjoint(row.cells) or _NAME_WORDS.isdisjoint(words_in(" ".join(row.cells)[:400])):
             return False
         cells = filled(row)
         plain = [cell for cell in cells if not read_heading(cell).unknown_words and not self._is_value(cell)]

@@ -1,6 +1,7 @@
 """What a cell looks like, whatever its heading says."""
 
 import re
+from functools import lru_cache
 
 from umpire.roster.formats.sheet import DATE_MARK
 from umpire.roster.words import words_in
@@ -43,6 +44,7 @@ def has_lost_letters(cell: str) -> bool:
     return ("?" in cell or not cell.isascii()) and bool(_LOST_LETTERS.search(cell))
 
 
+@lru_cache(maxsize=1024)
 def is_ditto(cell: str) -> bool:
     return len(cell) < 14 and bool(_DITTO.fullmatch(cell))
 

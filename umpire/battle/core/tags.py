@@ -1,5 +1,6 @@
 """The code on a paper tag: a format letter, the event's prefix, a random part and a check character."""
 
+from operator import mul
 from typing import Literal
 
 from umpire.rules.verdict import Roll
@@ -35,11 +36,14 @@ def number_key(number: str) -> str:
 
 
 def _random(length: int, roll: Roll) -> str:
-    return "".join(ALPHABET[roll(len(ALPHABET))] for _ in range(length))
+    """From one roll, because a secure roll for each character was a quarter of a roster import's time."""
+    number, characters = roll(len(ALPHABET) ** length), ""
+    for _ in range(length):
+        number, digit = divmod(number, len(ALPHABET))
+        characters += ALPHABET[digit]
+    return characters
 
 
 def _check_character(code: str) -> str:
-    if any(character not in ALPHABET for character in code):
-        return ""
-    total = sum(place * ALPHABET.index(character) for place, character in enumerate(code, 1))
-    return ALPHABET[total % len(ALPHABET)]
+    digits = list(map(ALPHABET.find, code))
+    return "" if -1 in digits else ALPHABET[sum(map(mul, digits, range(1, len(code) + 1))) % len(ALPHABET)]
