@@ -11,7 +11,7 @@ from tests.bench.table import Row
 from tests.service import Api, LiveServer
 
 RELEASE = "40625a2"
-ROUNDS = 5
+ROUNDS = 9
 _LETTERS = str.maketrans("0123456789", "aeioulnrst")
 
 
@@ -32,8 +32,9 @@ def against_the_release_and_itself(folder):
             runs = [(old, 2_000), (new, 2_000), (new, 20_000)]
             turns = [[_seconds(server, apis[server], make, men) for server, men in runs] for _ in range(ROUNDS)]
             was, now, large = (median(each) for each in zip(*turns, strict=True))
-            yield Row(f"{name} of 2,000", now / was, "times 1.0's time", 1, None, f"{now:.3f} against {was:.3f} s")
-            yield Row(f"{name} of 20,000", large / now, "times that of 2,000", 10, None, f"{large:.2f} s")
+            to_release, to_itself = (median(turn[n + 1] / turn[n] for turn in turns) for n in (0, 1))
+            yield Row(f"{name} of 2,000", to_release, "times 1.0's time", 1, None, f"{now:.3f} against {was:.3f} s")
+            yield Row(f"{name} of 20,000", to_itself, "times that of 2,000", 10, None, f"{large:.2f} s")
 
 
 def _word(number):

@@ -31,7 +31,7 @@ class Column:
 
     @cached_property
     def values(self) -> list[str]:
-        return [text for cell in self.cells if (text := cell.strip())]
+        return list(filter(None, map(str.strip, self.cells)))
 
     @cached_property
     def distinct(self) -> list[str]:

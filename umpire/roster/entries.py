@@ -101,13 +101,15 @@ def _full_name(cells: Cells) -> str:
     whole = _text(cells, "name")
     if "first_name" not in cells and "last_name" not in cells:
         return whole
-    first, middle, last = (_text(cells, field) for field in ("first_name", "middle_name", "last_name"))
+    first, middle, last = _text(cells, "first_name"), _text(cells, "middle_name"), _text(cells, "last_name")
     half = first or last
     both_halves = "first_name" in cells and "last_name" in cells
     if whole and (not half or both_halves or (half != whole and f" {half} " in f" {whole} ".replace(",", ""))):
         return whole
-    parts = (first, middle, whole, last) if first else (whole, middle, last)
-    return _text({"name": " ".join(filter(None, parts))}, "name")
+    name = " ".join(filter(None, (first, middle, whole, last) if first else (whole, middle, last)))
+    if len(name) > LONGEST_NAME:
+        raise InputError("name", f"is longer than {LONGEST_NAME} characters")
+    return name
 
 
 def _vehicle(cells: Cells, vocabulary: Vocabulary) -> Json:
@@ -128,6 +130,8 @@ def _vehicle(cells: Cells, vocabulary: Vocabulary) -> Json:
 
 
 def _word(cells: Cells, field: str, vocabulary: Vocabulary) -> str | None:
+    if not cells.get(field):
+        return None
     word = _text(cells, field)
     meaning = vocabulary.meaning(field, word)
     if meaning is None and word.lower() not in NOTHING:

@@ -67,6 +67,7 @@ class RowReader:
             c.place: m for name in fields for c in fields[name] if (m := ticked_meaning(c, name, self._vocabulary))
         }
         self._places = {name: [column.place for column in columns] for name, columns in fields.items()}
+        self._joined = {name: at for name, at in self._places.items() if len(at) > 1 or at[0] in self._ticked}
         self._statuses = [(name, column) for name in STATUS_FIELDS for column in layout.fields.get(name, ())]
         self._settled = {
             c.place
@@ -101,11 +102,8 @@ class RowReader:
         return Place(start.table, row.number, start.sheet, start.first_column)
 
     def _cells(self, row: Row) -> dict[str, str]:
-        cells = {}
-        for name, places in self._places.items():
-            if len(places) == 1 and not self._ticked:
-                cells[name] = row.cell(places[0])
-                continue
+        cells = {name: row.cell(places[0]) for name, places in self._places.items()}
+        for name, places in self._joined.items():
             texts = [self._text(row, place) for place in places]
             said = [text for text in texts if text.lower() not in NOTHING]
             joint = " " if name == "last_name" else "/"
@@ -191,7 +189,7 @@ class RowReader:
                 "", "This row has more cells than the headings. Put quotation marks round text with a comma."
             )
         # Two ditto marks, or two stray quotation marks, make one cell of all the rows between them.
-        for at, cell in enumerate(row.cells):
+        for at, cell in enumerate(row.cells) if "\n" in "".join(row.cells) else ():
             if "\n" in cell and cell.rpartition("\n")[2].count(separator) == at > 0:
                 swallowed = f"A quotation mark or ditto mark has joined the next rows to this one: {quoted(cell)}."
                 if self._is_read(at):

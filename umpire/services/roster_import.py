@@ -29,6 +29,11 @@ class ImportResult:
     members: list[Json]
     """The roster before the import."""
 
+    @property
+    def members_after(self) -> list[Json]:
+        everyone = (*self.members, *self.changes.changed, *self.changes.added)
+        return list({member["id"]: member for member in everyone}.values())
+
 
 def preview_import(event_id: str, content: bytes, corrections: Corrections) -> ImportResult:
     """What importing would do. Nothing is saved."""

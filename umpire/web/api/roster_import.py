@@ -80,7 +80,7 @@ class RosterCorrections(Schema):
 def import_roster(caller: Caller, event_id: str) -> Json:
     """Import CSV, TSV, xlsx, xls or ods. Good rows go in, each bad row is named, and the whole roster comes back."""
     result = roster_import.import_roster(event_id, *_upload())
-    return {**roster_routes.read_roster(caller, event_id), **_report(result, with_examples=False)}
+    return {**roster_routes.roster_reply(caller, result.members_after), **_report(result, with_examples=False)}
 
 
 @api.add(

@@ -45,7 +45,11 @@ class NewMember(MemberChanges):
 @api.add("GET /roster", Access.STAFF, reply=object_of(**ROSTER))
 def read_roster(caller: Caller, event_id: str) -> Json:
     """Read the roster. Below referee, a partisan shows as a civilian."""
-    lists = roster_lists(rosters.read_members(event_id), confidential=caller.sees_confidential)
+    return roster_reply(caller, rosters.read_members(event_id))
+
+
+def roster_reply(caller: Caller, members: list[Json]) -> Json:
+    lists = roster_lists(members, confidential=caller.sees_confidential)
     return {"participants": lists.pop("people"), **lists}
 
 
