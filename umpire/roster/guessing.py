@@ -35,7 +35,9 @@ def guess_columns(layout: Layout, vocabulary: Vocabulary) -> None:
 def counts_rows(layout: Layout, column: Column) -> bool:
     """Whether it goes 1, 2, 3, perhaps starting again for each unit."""
     texts = [value.removesuffix(".0").strip("#.)") for value in column.values]
-    if len(texts) < 2 or texts[0] != "1" or not all(text.isdecimal() and len(text) < 7 for text in texts):
+    # A lone 1 is a count where it may be one of several tables.
+    is_lone = len(texts) == 1 and not (layout.table.sheet.name or layout.table.first_row > 1 or column.title == "#")
+    if is_lone or texts[:1] != ["1"] or not all(text.isdecimal() and len(text) < 7 for text in texts):
         return False
     numbers = [int(text) for text in texts]
     if not all(after in (before + 1, 1) for before, after in pairwise(numbers)):
@@ -254,5 +256,7 @@ def _people_or_vehicles(layout: Layout) -> None:
         names, [classes, *_] = fields["name"][0], fields["category"]
         are_people = names.share(looks_like_full_name) > 0.5 and "capture_consent" not in fields
         all_have_one = len(classes.values) >= len(names.values)
-        layout.vehicles = all_have_one and not (are_people and "vehicle" in classes.heading.concepts)
+        layout.vehicles = all_have_one and not (
+            are_people and ("vehicle" in fields or "vehicle" in classes.heading.concepts)
+        )
         layout.vehicles_in_doubt = all_have_one and are_people

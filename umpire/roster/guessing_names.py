@@ -123,6 +123,8 @@ def _complete(layout: Layout, vocabulary: Vocabulary, *, is_chosen: bool) -> Non
         return
     [name], column = parts, layout.fields[parts[0]][0]
     if not column.values or column.share(lambda value: len(value.split()) > 1) > 0.5:
+        if not is_chosen:
+            layout.fields["name"] = layout.fields.pop(name)  # As under "Name and surname".
         return
     other = "first_name" if name == "last_name" else "last_name"
     beside = [

@@ -7,14 +7,14 @@ _WORDS = {
     "etunimi keresztnev fname",
     "surname": "surname surnames nachname familienname zuname achternaam familienaam apellido apellidos cognome "
     "sobrenome apelido nazwisko prijmeni efternamn efternavn etternavn sukunimi vezeteknev фамилия lname",
-    "first": "first given christian",
+    "first": "first given christian vor",
     "last": "last family famille",
     "second": "second",
     "middle": "middle initial initials prefix suffix title salutation maiden anrede titel civilite voorletters",
     "infix": "tussenvoegsel tussenvoegsels tussenv tussenvgsl voorvoegsel voorvoegsels tv infix particle particule "
     "namenszusatz",
     "real": "full real legal actual true own complete vollstandiger voller echter richtiger burgerlicher klarname "
-    "complet reel vrai volledige completo",
+    "echt out complet reel vrai volledige completo",
     # Whom a column is about.
     "person": "participant participants reenactor reenactors enactor player players attendee attendees member members "
     "person holder guest registrant entrant teilnehmer teilnehmerin darsteller mitglied spieler deelnemer "
@@ -58,7 +58,7 @@ _WORDS = {
     "medic": "medic medics corpsman sanitater sanitaeter sani infirmier infirmiere hospik sanitariusz",
     "airborne": "airborne paratrooper para parachutist parachutiste fallschirmjager",
     "status": "status statut etat state estado stato stan",
-    "attending": "attending attend coming going rsvp teilnahme zusage present",
+    "attending": "attending attend coming going rsvp teilnahme zusage present active",
     "cancelled": "cancelled canceled cancellation refunded withdrawn storniert storno abgesagt annule annulation "
     "rembourse geannuleerd",
     "vehicle": "vehicle vehicles fahrzeug vehicule voertuig",

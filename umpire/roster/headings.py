@@ -184,7 +184,11 @@ def _name_fields(concepts: frozenset[str], unknown: int) -> Iterator[tuple[str, 
     if not (named or bare) or ("middle" in concepts and not (first or last or "real" in concepts)):
         return
     certain = bool(concepts & {"person", "real"})
-    doubtful = concepts & {"buyer", "persona"} or (not certain and (unknown or concepts & {"record", "id", "home"}))
+    doubtful = (
+        "buyer" in concepts
+        or ("real" not in concepts and concepts & {"persona", "job", "role"})
+        or (not certain and (unknown or concepts & {"record", "id", "home"}))
+    )
     strength = WEAK if doubtful else BEST if certain and named else GOOD
     if first != last:
         yield "first_name" if first else "last_name", strength

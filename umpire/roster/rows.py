@@ -22,6 +22,7 @@ from umpire.roster.words import NOTHING, answer
 _FREE_TEXT_FIELDS = ("number", "name", "first_name", "last_name", "vehicle", "unit")
 # Most cells are plain words, or words and then a number, and need no closer look.
 _PLAIN = re.compile(r"[A-Za-z ]+|\d+|[A-Za-z]{6}[A-Za-z ]* \d+")
+_ASIDE = re.compile(r"(?:[(\[*]| [-–] )(.+)")
 _DITTO_FIELDS = frozenset(FIELDS) - {"number", "row_count", "name", "first_name", "vehicle"}
 
 
@@ -132,7 +133,7 @@ class RowReader:
     def _read_person(self, row: Row, place: Place, cells: dict[str, str], chosen: str) -> None:
         found = self._found
         self._fill_in(cells)
-        if chosen != "person" and (status := self._why_not_coming(row, place)):
+        if chosen != "person" and (status := self._why_not_coming(row, place, cells)):
             found.not_coming.append(Remark(place, f"{_name(cells) or 'This row'} is left out: {status}."))
             return
         self._check_shape(row, place)
@@ -162,10 +163,13 @@ class RowReader:
                 if not cells.get(name):
                     cells[name] = text
 
-    def _why_not_coming(self, row: Row, place: Place) -> str:
+    def _why_not_coming(self, row: Row, place: Place, cells: Mapping[str, str]) -> str:
         meaning = self._vocabulary.meaning
         if (section := self._sections.cells.get("status")) and meaning("status", section) == "no":
             return f"the row is under the heading “{section}”"
+        aside = _ASIDE.search(cells.get("last_name") or cells.get("name", ""))
+        if aside and meaning("status", aside[1]) == "no":
+            return "the name says so"
         for name, column in self._statuses:
             text = row.cell(column.place)
             said = meaning(name, text)
@@ -216,7 +220,7 @@ class RowReader:
 
     def _explained(self, row: Row, error: InputError) -> str:
         message = sentence(error) if error.field in FIELDS else error.problem
-        is_alone = len(filled(row)) == 1 and len(self._places) > 1 and error.field == "name"
+        is_alone = len(filled(row)) == 1 and len(row.cells) > 1
         return f"{message} {_shown(row)} It stands alone, and may be a heading." if is_alone else message
 
 

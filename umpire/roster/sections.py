@@ -12,6 +12,7 @@ from umpire.roster.words import NEEDS_NO_SIDE, NO_SIDE, Vocabulary, words_in
 
 _TOTAL = re.compile(r"(grand |sub ?)?(totals?|summe|gesamt|totaal|headcount)\b|(sum|count)\W*$", re.IGNORECASE)
 _LETTER, _LETTER_OR_DIGIT = re.compile(r"[^\W\d_]"), re.compile(r"[^\W_]")
+_ROWS_COMPARED = 100
 _DECORATION = re.compile(r"^[-=*_#~\[ ]+|[-=*_#~:\] ]+$|\s*\(\d+( \w+)?\)$")
 _PARTS = re.compile(r"\s+[-–—|]\s+|:\s*|\s*\(|\)")
 
@@ -93,7 +94,9 @@ def _is_set_apart(row: Row, layout: Layout) -> bool:
     if in_number:
         return not any(map(str.isdigit, filled(row)[0]))
     # The men give a side and no unit, and the list opens with such a row. It could still be a man who gave no side.
-    opens_so = len(filled(table.rows[0])) == 1 and row is not table.rows[-1]
+    if len(filled(table.rows[0])) > 1 or row is table.rows[-1] or "unit" in fields or "side" not in fields:
+        return False
     text = filled(row)[0]
-    is_no_name = text.isupper() or not looks_like_full_name(text)
-    return opens_so and is_no_name and "unit" not in fields and any(c.values for c in fields.get("side", ()))
+    others = (cells[0] for cells in map(filled, table.rows[:_ROWS_COMPARED]) if len(cells) == 1)
+    is_no_name = text.isupper() or not looks_like_full_name(text) or any(map(looks_like_unit, others))
+    return is_no_name and any(column.values for column in fields["side"])

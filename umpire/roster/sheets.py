@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from umpire.fields.inputs import quoted
 from umpire.roster.account import SheetAccount
@@ -10,6 +11,7 @@ from umpire.roster.formats.sheet import Sheet, UnreadableError
 from umpire.roster.headings import NAME_FIELDS
 from umpire.roster.layout import LEFT_OUT, LEFT_OUT_BEFORE, Layout
 from umpire.roster.tables import filled
+from umpire.roster.values import looks_like_unit
 from umpire.roster.words import Vocabulary, words_in
 
 _NOT_THE_ROSTER = re.compile(
@@ -64,8 +66,8 @@ def _reasons(sheets: Sequence[tuple[Sheet, list[Layout]]], vocabulary: Vocabular
             reasons[name] = "Its name says that it does not list who is coming"
         elif name in years and years[name] < max(years.values()):
             reasons[name] = "It is named after an earlier year"
-        elif all(_names_someone_else(layout) for layout in listing[name]):
-            reasons[name] = "Its names seem to be those of contacts or buyers"
+        elif all(_lists_others(layout, vocabulary) for layout in listing[name]):
+            reasons[name] = "It seems to list units, contacts or staff"
     candidates = [name for name in listing if not reasons[name]] or list(listing)
     sided = [name for name in candidates if _has_sides(name, listing[name], vocabulary)]
     main = sided or [max(candidates, key=lambda name: len(listing[name][0].fields))]
@@ -88,8 +90,14 @@ def _has_names(layout: Layout) -> bool:
     return bool(NAME_FIELDS & layout.fields.keys() and layout.table.rows) and not layout.names_in_doubt
 
 
-def _names_someone_else(layout: Layout) -> bool:
-    return any(column.heading.is_about_someone_else for name in NAME_FIELDS for column in layout.fields.get(name, ()))
+def _lists_others(layout: Layout, vocabulary: Vocabulary) -> bool:
+    names = [column for name in NAME_FIELDS for column in layout.fields.get(name, ())]
+    roles = [column for column in layout.fields.get("role", ()) if len(column.sample) > 1]
+    return (
+        any(column.heading.is_about_someone_else for column in names)
+        or (not layout.vehicles and any(column.share(looks_like_unit) > 0.5 for column in names))
+        or any(not column.share(partial(vocabulary.meaning, "role")) for column in roles)
+    )
 
 
 def _has_sides(name: str, layouts: list[Layout], vocabulary: Vocabulary) -> bool:

@@ -155,7 +155,8 @@ class _Finder:
         return has_name and not has_data and count_headings(plain) > 1 and len(understood) * 5 >= len(cells) * 3
 
     def _is_value(self, cell: str) -> bool:
-        if read_heading(cell).concepts & {"side", "name", "unit", "vehicle"}:
+        heading = read_heading(cell)
+        if heading.concepts & {"side", "name", "unit", "vehicle"} or (heading.concepts and heading.is_only("person")):
             return False
         meaning = self.vocabulary.meaning
         return cell.isdigit() or "@" in cell or is_date(cell) or bool(meaning("side", cell) or meaning("role", cell))

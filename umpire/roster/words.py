@@ -42,7 +42,8 @@ _NATIONS = {
 _BESIDE = (
     "reenactor reenactors re enactor enactors participant participants player ticket pass registration entry adult "
     "junior weekend day saturday sunday early bird standard full member members impression side forces force powers "
-    "troops army armee truppen seite camp infantry airborne marines marine armour armor list roster the and x"
+    "troops army armee truppen seite camp infantry airborne marines marine armour armor list roster the and x "
+    "st nd rd th division regiment commando commandos rangers para paras guards navy"
 )
 _ROLES = {
     "soldier": "soldier, soldiers, soldat, rifleman, riflemen, infantry, infantryman, combatant, private, nco, "
@@ -85,7 +86,7 @@ _NOT_COMING = re.compile(
     r"abandoned|transferred|(dropped|pulled) out|no show|wait(ing)? ?list(ed)?|storn\w+|abgesagt|absagen?|abgemeldet|"
     r"(zuruck|ruck)?erstattet|warteliste|annul+(ee?s?|ation|at[oa])|rembourse(e|s|ment)?|desiste\w*|liste d attente|"
     r"geannuleerd|afgemeld|terugbetaald|wachtlijst|anulad[oa]|reembolsad[oa]|rimborsat[oa]|anulowan\w+|rezygnacja|"
-    r"zrusen\w*|avbokad)\b"
+    r"zuruckgezogen|zrusen\w*|avbokad)\b"
 )
 _COMING = re.compile(
     r"\b(attend(ing)?|coming|going|go|come|make it|confirmed|registered|active|complete|completed|approved|accepted|"

@@ -104,6 +104,11 @@ HEADINGS = {
         "Ian Roe/allied/medic; Udo Falk/axis; !4",
     ),
     "an age group": ("Name,Side,Age group,Unit price\nIan Roe,Allied,Adult,25\nUdo Falk,Axis,Junior,10", TWO),
+    "a name in character": (
+        "Name (impression),Name (out of character),Side\nJoe Doe,Ian Roe,Allied\nHans Hof,Udo Falk,Axis",
+        TWO,
+    ),
+    "both halves in one heading": ("Vor- und Nachname,Seite\nIan Roe,US 101st Airborne\nUdo Falk,Heer", TWO),
     "what he drives": (
         "Name,Side,Which vehicle?,Vehicle class\nIan Roe,Allied,Willys,Jeep\nUdo Falk,Axis,BMW,Motorcycle",
         TWO,
@@ -119,6 +124,7 @@ CANCELLED = {
     "a note": "Name,Side,Notes\nIan Roe,Allied,Late\nJan Alt,Axis,CANCELLED 5 Jan\nUdo Falk,Axis,",
     "a waiting list": "Name,Side,Status\nIan Roe,Allied,Confirmed\nJan Alt,Axis,Waitlisted\nUdo Falk,Axis,Deposit",
     "a section": "Name,Side\nIan Roe,Allied\nUdo Falk,Axis\n\nCancelled,\nJan Alt,Axis",
+    "beside the name": "Name,Side\nIan Roe,Allied\nJan Alt (cancelled),Axis\nUdo Falk,Axis",
     "not the dinner": "Name,Side,Attending the dinner?,Photos\nIan Roe,Allied,No,Declined\nUdo Falk,Axis,Yes,Accepted",
 }
 
@@ -130,6 +136,10 @@ LAYOUTS = {
     "sides and units as headings": (
         "No,Name\n--- ALLIES ---,\nDog Co,\n1,Ian Roe\n--- AXIS ---,\n2. Zug,\n1,Udo Falk",
         UNITS,
+    ),
+    "units as headings": (
+        "Name,Side\nGreen Howards,\nIan Roe,Allied\n2. Zug,\nUdo Falk,Axis",
+        "Ian Roe/allied/Green Howards; Udo Falk/axis/2. Zug",
     ),
     "one column": ("Name\nAllied\nIan Roe\nGerman\nUdo Falk", TWO),
     "a heading with both": ("Name,Role\nAllied - Dog Co,\nIan Roe,Soldier\nAxis: 2. Zug,\nUdo Falk,Soldier", UNITS),
@@ -197,6 +207,10 @@ WORKBOOKS = {
             Entries="Name,Side,Unit\nIan Roe,Allied,Dog Co\nUdo Falk,Axis,2. Zug",
         ),
         UNITS,
+    ),
+    "units under Name": (
+        lambda: xlsx(A="Name,Side\nDog Co,US\n2. Zug,Axis", B="Name,Side\nIan Roe,Allied\nUdo Falk,Axis"),
+        TWO,
     ),
     "helpers on an unnamed sheet": (
         lambda: xlsx(Sheet1="Name,Job,Mobile\nAl Day,Gate,555", Sheet2="Name,Side\nIan Roe,Allied\nUdo Falk,Axis"),

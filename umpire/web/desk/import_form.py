@@ -62,14 +62,7 @@ def read_corrections() -> Corrections:
 
 def question_controls(questions: list[Question]) -> list[Control]:
     return [
-        Control(
-            _PREFIXES.get(each.correction, each.correction) + each.key,
-            f"{str(each.place)[0].upper()}{str(each.place)[1:]}. {each.message}"
-            if each.correction == "rows"
-            else each.message,
-            each.options,
-            _blank(each),
-        )
+        Control(_PREFIXES.get(each.correction, each.correction) + each.key, _label(each), each.options, _blank(each))
         for each in questions[:_MOST_QUESTIONS]
     ]
 
@@ -92,6 +85,14 @@ def answered_controls(corrections: Corrections, vocabulary: Vocabulary, shown: s
         if request.form.get(f"row:{key}")
     ]
     return [control for control in controls if control.name not in shown]
+
+
+def _label(question: Question) -> str:
+    if question.correction == "rows":
+        return f"{question.message} Who is {question.place}?"
+    if question.correction == "headings":
+        return f"{question.message} What is “{question.key[:60]}”?"
+    return f"{question.message} What does it mean?" if question.correction == "words" else question.message
 
 
 def _blank(question: Question) -> str:
