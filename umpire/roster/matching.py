@@ -147,7 +147,9 @@ class _Matcher:
                 continue
             for place in places:
                 entry = self._rows[place]
-                fitting = [each for each in members if _same_side(entry, each) or self._same_unit(place, each)]
+                fitting = [
+                    each for each in members[:_MOST_COMPARED] if _same_side(entry, each) or self._same_unit(place, each)
+                ]
                 if fitting and not entry["number"]:
                     self._found.doubts[place] = fitting
 
