@@ -1,6 +1,7 @@
 /** Each fault alone, against the real server, where a whole day would only say that something went wrong. */
 import "./stories/clocks";
 import "./stories/handover";
+import "./stories/kept-columns";
 import "./stories/network";
 import "./stories/readiness";
 import "./stories/relay";

@@ -1,7 +1,7 @@
 """The log and the roster as rows for a spreadsheet, headings first."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from umpire.battle.core.actions import STAMPS
 from umpire.battle.core.setup import Person, Vehicle
@@ -11,6 +11,7 @@ from umpire.fields.times import format_time, in_zone
 from umpire.reports.action_text import describe_action
 from umpire.reports.attendance import Attendance, take_attendance
 from umpire.reports.event_snapshot import EventSnapshot
+from umpire.reports.kept_columns import CLEARED, NOT_CLEARED, Check, KeptColumn, checks_by_subject
 from umpire.reports.spreadsheets import Row
 from umpire.rules.tmhs.chart import TARGETS
 
@@ -41,16 +42,23 @@ def log_rows(event: EventSnapshot) -> Iterator[Row]:
         )
 
 
-def roster_rows(event: EventSnapshot) -> Iterator[Row]:
+def roster_rows(event: EventSnapshot, columns: Sequence[KeptColumn]) -> Iterator[Row]:
     """The columns that an import reads hold the roster as it was entered, so that importing it changes nothing.
 
-    What happened on the day is in the columns after them.
+    What happened on the day is in the columns after them, and the kept columns come last.
     """
     yield (
         *("Number", "Name", "Side", "Unit", "Role", "Airborne"),
         *("Vehicle class", "Vehicle model", "May be captured", "Projectiles allowed"),
         *("QR code", "Attendance", "Changes on the day"),
+        *(column.heading for column in columns),
     )
+    checks = checks_by_subject(event, columns)
+
+    def kept(subject: Subject) -> list[str]:
+        own = {check.column: _check_cell(check) for check in checks.get(subject.id, ())}
+        return [own.get(column.id) or column.text_of(subject) for column in columns]
+
     now = dict(event.roster_state.subjects)
     attendance = {subject_id: _in_words(each) for subject_id, each in take_attendance(event).items()}
     members: list[Person | Vehicle] = [*event.setup.people, *event.setup.vehicles]
@@ -58,10 +66,17 @@ def roster_rows(event: EventSnapshot) -> Iterator[Row]:
         subject = now.pop(member.tag)
         changes = [f"Moved to {event.side_name(subject.side)}"] if subject.side != member.side else []
         changes += [f"New tag {subject.number or subject.tag}"] if subject.tag != member.tag else []
-        yield (*_roster_cells(event, member), subject.tag, attendance[subject.id], "; ".join(changes))
+        yield (*_roster_cells(event, member), subject.tag, attendance[subject.id], "; ".join(changes), *kept(subject))
     for subject in now.values():
         if subject.role or subject.vehicle:
-            yield (*_roster_cells(event, _walk_on(subject)), subject.tag, attendance[subject.id], "Walk-on")
+            cells = _roster_cells(event, _walk_on(subject))
+            yield (*cells, subject.tag, attendance[subject.id], "Walk-on", *kept(subject))
+
+
+def _check_cell(check: Check) -> str:
+    if check.met_on_list:
+        return check.text
+    return CLEARED if check.met else check.text or NOT_CLEARED
 
 
 def _in_words(attendance: Attendance) -> str:

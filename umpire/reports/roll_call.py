@@ -1,7 +1,7 @@
 """The roll call: who has not signed out, which mines are still down, and which phones may still hold records."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -12,6 +12,7 @@ from umpire.fields.times import MINUTE
 from umpire.reports.action_text import describe_action
 from umpire.reports.attendance import Attendance, take_attendance
 from umpire.reports.event_snapshot import EventSnapshot, Period, SubjectLabel
+from umpire.reports.kept_columns import Contact, KeptColumn, contacts_of
 from umpire.reports.ordering import natural_key
 from umpire.reports.plurals import counted
 
@@ -29,6 +30,7 @@ class Sighting:
 class RollRow:
     who: SubjectLabel
     last_seen: Sighting | None
+    contacts: list[Contact]
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class Incident:
     who: SubjectLabel | None
     note: str
     by: str
+    contacts: list[Contact]
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class RollCall:
     incidents: list[Incident]
 
 
-def build_roll_call(event: EventSnapshot) -> RollCall:
+def build_roll_call(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) -> RollCall:
     men = [each for each in take_attendance(event).values() if not each.is_vehicle]
     missing, unseen, gone = ([m for m in men if m.presence == each] for each in ("present", "not_seen", "signed_out"))
     mines, phones = _mines_down(event), _overdue_phones(event)
@@ -96,25 +99,26 @@ def build_roll_call(event: EventSnapshot) -> RollCall:
         # An empty roster is never all clear.
         all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play or event.lost),
         signed_out=len(gone),
-        not_signed_out=by_unit(event, missing),
-        not_seen=by_unit(event, unseen),
+        not_signed_out=by_unit(event, missing, columns),
+        not_seen=by_unit(event, unseen, columns),
         signed_out_by_unit=by_unit(event, gone),
         mines=mines,
         phones=phones,
         in_play=in_play,
         lost=event.lost,
-        incidents=[_incident(event, action) for action in event.standing if action.kind == "incident"],
+        incidents=[_incident(event, action, columns) for action in event.standing if action.kind == "incident"],
     )
 
 
-def by_unit(event: EventSnapshot, men: Iterable[Attendance]) -> list[RollUnit]:
+def by_unit(event: EventSnapshot, men: Iterable[Attendance], columns: Sequence[KeptColumn] = ()) -> list[RollUnit]:
     def place(man: RollRow) -> tuple[bool, str, str, str]:
         return not man.who.unit, natural_key(unit_of(man)), unit_of(man), natural_key(man.who.number or man.who.name)
 
     def unit_of(man: RollRow) -> str:
         return man.who.unit or ("No tag" if man.who.tag.startswith("~") else "No unit")
 
-    listed = sorted((RollRow(event.named(man.subject), _sighting(event, man)) for man in men), key=place)
+    rows = (RollRow(event.named(man.subject), _sighting(event, man), contacts_of(columns, man.subject)) for man in men)
+    listed = sorted(rows, key=place)
     return [RollUnit(unit, list(members)) for unit, members in groupby(listed, unit_of)]
 
 
@@ -166,6 +170,7 @@ def _report_due(event: EventSnapshot) -> tuple[int, str]:
     return max([0, *played, *ends]), "It has not reported since play ended"
 
 
-def _incident(event: EventSnapshot, action: Action) -> Incident:
-    who = event.named(event.who(action.subject)) if action.subject else None
-    return Incident(action.at, who, action.fields["note"], event.author(action.device))
+def _incident(event: EventSnapshot, action: Action, columns: Sequence[KeptColumn]) -> Incident:
+    hurt = event.who(action.subject) if action.subject else None
+    who, contacts = (event.named(hurt), contacts_of(columns, hurt)) if hurt else (None, [])
+    return Incident(action.at, who, action.fields["note"], event.author(action.device), contacts)

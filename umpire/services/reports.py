@@ -1,6 +1,6 @@
 """Gathers what the briefing, the board, the roll call, the report and the exports are drawn from."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
@@ -15,13 +15,17 @@ from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.services import clock
 from umpire.services.absent import read_absent
 from umpire.services.caller import Caller
+from umpire.services.kept_columns import read_columns
 from umpire.services.log_queries import read_standing
 from umpire.services.replay_input import read_replay_input
 from umpire.services.scenarios import read_scenario
 from umpire.services.setups import read_setup
 from umpire.services.staff import read_devices
 
-EXPORTS = {"log": log_rows, "roster": roster_rows}
+EXPORTS: dict[str, Callable[[Caller], Iterator[Row]]] = {
+    "log": lambda caller: log_rows(read_snapshot(caller)),
+    "roster": lambda caller: roster_rows(read_snapshot(caller), read_columns(caller)),
+}
 _ROWS_BETWEEN_YIELDS = 500
 
 
@@ -54,7 +58,7 @@ def read_briefing(event: EventSnapshot, scenario_id: str) -> Briefing:
 def export_spreadsheet(caller: Caller, what: str, ending: str) -> bytes:
     """`what` is one of `EXPORTS`, and `ending` one of `FORMATS`."""
     _, write = FORMATS[ending]
-    return write(_yielding(EXPORTS[what](read_snapshot(caller))), what.capitalize())
+    return write(_yielding(EXPORTS[what](caller)), what.capitalize())
 
 
 def read_field_phones(event_id: str) -> list[PhoneStatus]:

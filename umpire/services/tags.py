@@ -20,6 +20,9 @@ class TagSheets(Schema):
     kind = fields.String(load_default="all", validate=validate.OneOf(SELECTIONS))
     unit = Text(load_default="", metadata={"description": "Only this unit's tags."})
     numbers = Text(2_000, load_default="", metadata={"description": "Only these, such as “7, 12, 101”."})
+    with_name = fields.Boolean(load_default=False)
+    with_unit = fields.Boolean(load_default=False)
+    with_telephone = fields.Boolean(load_default=False, metadata={"description": "The event's emergency number."})
     part = fields.Integer(load_default=1, validate=validate.Range(1, 1_000))
 
 

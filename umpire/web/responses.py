@@ -2,7 +2,7 @@
 
 from flask import Response, current_app, jsonify, render_template, request
 
-from umpire.fields.inputs import Json
+from umpire.fields.inputs import InputError, Json
 from umpire.reports.spreadsheets import FORMATS
 from umpire.reports.tag_sheets import PAPERS, QrDrawing, draw_qr, pages_of
 from umpire.services import clock
@@ -24,10 +24,15 @@ def spreadsheet_download(caller: Caller, what: str, ending: str) -> Response:
 
 
 def tag_sheets(event_id: str, choice: Json) -> str:
+    event = read_event(event_id)
+    if choice["with_telephone"] and not event.emergency["telephone"]:
+        raise InputError(
+            "", "The event has no emergency number to print. Give the organiser's telephone in its details."
+        )
     shown, remaining = select_tags(event_id, choice)
     return render_template(
         "print/tag_sheets.html",
-        event=read_event(event_id),
+        event=event,
         choice=choice,
         paper_name=PAPERS[choice["paper"]],
         pages=pages_of(shown),

@@ -61,4 +61,6 @@ export async function choose(database: Database, event: string): Promise<void> {
   if (event === PRACTICE) return void (await database.put("choices", PRACTICE, "practice"));
   await database.put("choices", event, "event");
   await database.delete("choices", "practice");
+  // Practice has a copy of the kept columns, which no sync would erase.
+  await database.delete("setups", PRACTICE);
 }

@@ -10,7 +10,7 @@ import type { Platform } from "./platform";
 import { openDatabase, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
 import { ApiClient } from "./sync/api-client";
-import { isSetupOf } from "./sync/connection";
+import { isSetupOf, SETUP_PATH } from "./sync/connection";
 import { replaceSetup } from "./sync/lost-setup";
 
 interface JoinReply {
@@ -34,7 +34,10 @@ export async function join(code: string, name: string, platform: Platform = brow
   );
   const slack = Math.abs(platform.wallClock() - asked) / 2;
   const measured = Math.round(now - asked - slack);
-  const setup = await api.request<Setup>({ method: "GET", path: `/events/${event}/setup`, token }, isSetupOf(event));
+  const setup = await api.request<Setup>(
+    { method: "GET", path: `/events/${event}${SETUP_PATH}`, token },
+    isSetupOf(event),
+  );
   const identity = { event, device: device.id, role: device.role, ccp: device.ccp, name: device.name };
   const setupOrigin = { epoch: null, at: now, direct: true };
   const store = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change) => {

@@ -92,7 +92,7 @@ def changes_to(kind):
 
 @pytest.fixture
 def phone(weekend):
-    return SigningPhone(weekend, "referee")
+    return SigningPhone(weekend, "organiser")
 
 
 @pytest.fixture

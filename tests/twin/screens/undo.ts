@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { find } from "../../../static/src/battle/core/aliases";
-import { postOf } from "../../../static/src/battle/core/posts";
+import { isReferee, postOf } from "../../../static/src/battle/core/posts";
 import { refusal } from "../../../static/src/battle/permissions";
 import { stateAt } from "../../../static/src/battle/replay";
 import { activeActions, undoDraft, undoneIds, withScenario } from "../../../static/src/components/recording/drafts";
@@ -68,7 +68,7 @@ class Phone {
   }
 
   offers(outcome) {
-    return offeredCorrections(outcome, find(this.battle, outcome.who.subject), CCP, this.identity.role === "referee");
+    return offeredCorrections(outcome, find(this.battle, outcome.who.subject), CCP, isReferee(this.identity.role));
   }
 
   correct({ who, objection }, kind, minutes, group) {
@@ -153,7 +153,7 @@ function everyTap(phone, drafts) {
 
 /** Makes and undoes each draft. Then taps at random, and now and then undoes the last few, each from any one of its records. */
 function anything({ setup, actions, now, seed, drafts, turns }) {
-  const phone = new Phone(setup, actions, now, "referee..A", new Chance(seed));
+  const phone = new Phone(setup, actions, now, "organiser..A", new Chance(seed));
   const { chance } = phone;
   const allowed = drafts.filter((draft) => !refusal(phone.identity, draft));
   const taps = Object.entries(everyTap(phone, [...allowed]));

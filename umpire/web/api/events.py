@@ -1,9 +1,10 @@
 """Events."""
 
 from flask import Response, request
+from marshmallow import Schema, fields
 
 from umpire.fields.inputs import InputError, Json
-from umpire.services import event_export, events, setups
+from umpire.services import event_export, events, kept_columns
 from umpire.services.caller import Caller
 from umpire.services.limits import EXPORT_BYTES
 from umpire.services.schemas import EventChanges, NewEvent
@@ -24,6 +25,10 @@ EVENT = object_of(
 )
 _IMPORTED = object_of(**EVENT["properties"], note=TEXT)
 _SETUP = object_of(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenarios=list_of(OBJECT), rulebook=OBJECT)
+
+
+class SetupQuery(Schema):
+    columns = fields.Boolean(load_default=False, metadata={"description": "With the kept columns of this role."})
 
 
 def event_json(event: Event) -> Json:
@@ -61,10 +66,10 @@ def delete_event(caller: Caller, event_id: str) -> Json:
     return {"id": event_id}
 
 
-@api.add("GET /events/<id:event_id>/setup", Access.STAFF, reply=_SETUP, internal=True)
-def read_setup(caller: Caller, event_id: str) -> Json:
+@api.add("GET /events/<id:event_id>/setup", Access.STAFF, query=SetupQuery, reply=_SETUP, internal=True)
+def read_setup(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that a phone needs to work offline."""
-    return setups.read_setup(event_id, confidential=caller.sees_confidential)
+    return kept_columns.read_phone_setup(caller, with_columns=query["columns"])
 
 
 @api.add(

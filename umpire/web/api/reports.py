@@ -12,6 +12,7 @@ from umpire.reports.timeline import build_timeline, find_subjects
 from umpire.services import boards, reports
 from umpire.services.caller import Caller
 from umpire.services.errors import unknown
+from umpire.services.kept_columns import read_columns
 from umpire.services.schemas import Text
 from umpire.web.access import Access
 from umpire.web.api.routes import FILE, Routes
@@ -44,7 +45,9 @@ _BOARD = object_of(
     minefields=list_of(object_of(name=TEXT, lanes=list_of(OBJECT), news_at=OPTIONAL_TIME)),
     conflicts=list_of(object_of(action=TEXT, rule=TEXT, message=TEXT, at=TIME, by=TEXT)),
 )
-_UNITS = list_of(object_of(name=TEXT, men=list_of(object_of(who=_WHO, last_seen={"type": ["object", "null"]}))))
+_CONTACTS = list_of(object_of(label=TEXT, text=TEXT, telephone=TEXT))
+_MEN = list_of(object_of(who=_WHO, last_seen={"type": ["object", "null"]}, contacts=_CONTACTS))
+_UNITS = list_of(object_of(name=TEXT, men=_MEN))
 _ROLL_CALL = object_of(
     all_clear=FLAG,
     signed_out=WHOLE,
@@ -54,7 +57,7 @@ _ROLL_CALL = object_of(
     mines=list_of(object_of(name=TEXT, fields=list_of(object_of(field=TEXT, laid=WHOLE, recovered=WHOLE, taped=FLAG)))),
     phones=list_of(object_of(device=TEXT, name=TEXT, reported_at=OPTIONAL_TIME, reasons=list_of(TEXT))),
     in_play=list_of(_PERIOD),
-    incidents=list_of(object_of(at=TIME, note=TEXT, by=TEXT)),
+    incidents=list_of(object_of(at=TIME, note=TEXT, by=TEXT, contacts=_CONTACTS)),
 )
 _SIDE = object_of(side=OPTIONAL_TEXT, casualties=WHOLE, casualties_so_far=list_of(WHOLE), waiting=list_of(WHOLE))
 _RULINGS = list_of(
@@ -97,7 +100,7 @@ def read_board(caller: Caller, scenario_id: str) -> Json:
 @api.add("GET /events/<id:event_id>/roll-call", Access.REFEREES, reply=_ROLL_CALL)
 def read_roll_call(caller: Caller, event_id: str) -> Json:
     """List the men, mines and phones that are not accounted for, and the incident notes."""
-    return _json(build_roll_call(reports.read_snapshot(caller)))
+    return _json(build_roll_call(reports.read_snapshot(caller), read_columns(caller)))
 
 
 @api.add("GET /events/<id:event_id>/report", Access.REFEREES, reply=_REPORT)

@@ -8,6 +8,7 @@ from umpire.roster.words import IMPRESSIONS
 from umpire.rules.tmhs.chart import TARGETS
 from umpire.services import rosters
 from umpire.services.caller import Caller
+from umpire.services.kept_columns import save_with_values
 from umpire.services.reports import read_snapshot
 from umpire.services.schemas import Text
 from umpire.services.setups import roster_lists
@@ -35,6 +36,11 @@ class MemberChanges(Schema):
     model = Text(allow_none=True)
     capture_consent = fields.Boolean()
     projectile_consent = fields.Boolean()
+    kept = fields.Dict(
+        fields.String(),
+        fields.String(),
+        metadata={"description": "By the id of a kept column: its text, or `yes` or `no` for a check."},
+    )
 
 
 class NewMember(MemberChanges):
@@ -56,13 +62,13 @@ def roster_reply(caller: Caller, members: list[Json]) -> Json:
 @api.add("POST /members", Access.ORGANISER, body=NewMember, reply=object_of(**_MEMBER), status=201)
 def add_member(caller: Caller, event_id: str, body: Json) -> Json:
     """Add one person or vehicle. With an unused spare's number, it takes that spare's tag."""
-    return rosters.add_member(event_id, body)
+    return save_with_values(caller, body.pop("kept", {}), lambda: rosters.add_member(event_id, body))
 
 
 @api.add("PATCH /members/<id:member_id>", Access.ORGANISER, body=MemberChanges, reply=object_of(**_MEMBER))
 def edit_member(caller: Caller, event_id: str, member_id: str, body: Json) -> Json:
     """Correct a person or a vehicle, for all time. A change of side on the day is the action `side_changed`."""
-    return rosters.edit_member(event_id, member_id, body)
+    return save_with_values(caller, body.pop("kept", {}), lambda: rosters.edit_member(event_id, member_id, body))
 
 
 @api.add("DELETE /members/<id:member_id>", Access.ORGANISER, reply=object_of(id=TEXT, warning=OPTIONAL_TEXT))

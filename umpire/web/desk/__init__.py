@@ -7,14 +7,27 @@ from werkzeug.local import LocalProxy
 from umpire.reports.plurals import counted
 from umpire.reports.settings_text import format_setting
 from umpire.services.absent import read_absent
-from umpire.web.desk import chart, details, events, importing, login, recovery, roster, rules, scenarios, staff, tags
+from umpire.web.desk import (
+    chart,
+    details,
+    events,
+    importing,
+    kept_columns,
+    login,
+    recovery,
+    roster,
+    rules,
+    scenarios,
+    staff,
+    tags,
+)
 from umpire.web.desk.editing import note_control, note_editing_form
 from umpire.web.desk.filters import FILTERS, colour_mode
 from umpire.web.desk.guard import guard
 from umpire.web.desk.reports import after_action, board, briefing, roll_call
 from umpire.web.desk.submissions import new_form_key
 
-_PREPARATION = (events, details, roster, importing, tags, scenarios, rules, chart, staff, recovery)
+_PREPARATION = (events, details, roster, importing, kept_columns, tags, scenarios, rules, chart, staff, recovery)
 _controls = LocalProxy(lambda: current_app.jinja_env.get_template("desk/controls.html").module)
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")

@@ -5,11 +5,12 @@ from functools import partial
 from flask import Blueprint, g, request
 
 from umpire.reports.action_text import describe_action
+from umpire.reports.kept_columns import KeptColumn
 from umpire.reports.member_removal import removal_warning
 from umpire.reports.roster_search import search_roster
 from umpire.reports.tag_sheets import in_handing_order
 from umpire.roster.headings import FIELDS
-from umpire.services import recovery, rosters
+from umpire.services import kept_columns, recovery, rosters
 from umpire.services.reports import read_partial_snapshot, read_snapshot
 from umpire.services.strengths import count_strengths
 from umpire.web.desk.editing import merge_edits
@@ -42,27 +43,34 @@ def index(event_id: str) -> Page:
         strengths=count_strengths(event),
         choices=vocabulary.choices,
         gate_news=[(a.at, event.named(event.who(a.subject or "")), describe_action(event, a)) for a in news],
+        columns=kept_columns.read_columns(g.caller),
         removed={member["id"]: member for member in recovery.read_removed(event_id)},
     )
 
 
 @blueprint.route("/new-<any(person, vehicle):kind>", methods=["GET", "POST"])
 def add(event_id: str, kind: str) -> Page:
+    columns = kept_columns.read_columns(g.caller)
     if request.method == "POST":
         with showing_errors(FIELDS):
-            member = rosters.add_member(event_id, {"kind": kind, **form_values(*_FORM_FIELDS[kind])})
+            save = partial(rosters.add_member, event_id, {"kind": kind, **form_values(*_FORM_FIELDS[kind])})
+            member = kept_columns.save_with_values(g.caller, _typed_values(columns), save)
             return done(f"{member['name']} is number {member['number']}.", ".index", event_id=event_id)
-    return page("desk/member.html", member={"kind": kind}, vocabulary=rosters.vocabulary_of(event_id))
+    vocabulary = rosters.vocabulary_of(event_id)
+    return page("desk/member.html", member={"kind": kind}, vocabulary=vocabulary, columns=columns, checks=[])
 
 
 @blueprint.route("/members/<id:member_id>", methods=["GET", "POST"])
 def edit(event_id: str, member_id: str) -> Page:
     member = rosters.find_member(event_id, member_id)
-    form = partial(page, "desk/member.html", member=member, vocabulary=rosters.vocabulary_of(event_id))
+    columns, vocabulary = kept_columns.read_columns(g.caller), rosters.vocabulary_of(event_id)
+    checks = kept_columns.read_member_checks(g.caller, member, columns)
+    form = partial(page, "desk/member.html", member=member, vocabulary=vocabulary, columns=columns, checks=checks)
     if request.method == "POST":
         with showing_errors(FIELDS):
             merge_edits(form)
-            saved = rosters.edit_member(event_id, member_id, form_values(*_FORM_FIELDS.get(member["kind"], ())))
+            save = partial(rosters.edit_member, event_id, member_id, form_values(*_FORM_FIELDS.get(member["kind"], ())))
+            saved = kept_columns.save_with_values(g.caller, _typed_values(columns), save)
             reprint = " The number has changed, so print the tag again." if saved["number"] != member["number"] else ""
             return done(f"{saved['name']} is saved.{reprint}", ".index", event_id=event_id)
     return form()
@@ -85,3 +93,8 @@ def put_back(event_id: str, member_id: str) -> Page:
         tag = "Another has the old number, so print the tag again." if renumbered else "The tag is the same."
         return done(f"Number {member['number']} is back on the roster. {tag}", ".index", event_id=event_id)
     return index(event_id)
+
+
+def _typed_values(columns: list[KeptColumn]) -> dict[str, str]:
+    """By column id."""
+    return {column.id: request.form[name] for column in columns if (name := f"kept:{column.id}") in request.form}

@@ -28,6 +28,19 @@ export interface Objection {
   can_stand: boolean;
 }
 
+export type ColumnKind = "check" | "contact" | "note";
+
+/** A column of the sign-up list that the organiser keeps. */
+export interface KeptColumn {
+  id: string;
+  kind: ColumnKind;
+  label: string;
+  /** A check's. With a man's id, it gives the token that `check_met` holds. */
+  key?: string;
+  /** By subject id. */
+  values: Record<string, { text?: string; met?: boolean; telephone?: string }>;
+}
+
 export interface Setup {
   revision: number;
   event: {
@@ -49,6 +62,10 @@ export interface Setup {
   deleted?: string[];
   /** What the phone has kept from its setup of this revision, because the server has lost it. */
   kept?: { revision: number; keys: string[] };
+  /** The kinds of column that the event keeps. Every role is told this much. */
+  column_kinds?: ColumnKind[];
+  /** Those that this phone's role may see. */
+  columns?: KeptColumn[];
   devices: Device[];
   /** Only the app of release 1.0 reads this, but a hand-over may go to such a phone. */
   kinds: unknown;

@@ -1,6 +1,6 @@
 /** What one phone gives another, by QR code or as a file. */
 
-import { publicForm, type Setup } from "../../battle";
+import { type KeptColumn, publicForm, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
 import type { SignedRecord } from "../records";
@@ -26,6 +26,8 @@ export interface Bundle {
   setup?: Omit<Setup, "rulebook" | "kinds" | "objections"> & Partial<Setup>;
   /** For a spare phone: the device that it is to be. */
   post?: { device: string; key: string };
+  /** The kept columns of that post. They are outside `setup`, which the app of release 1.0 passes on to anyone. */
+  columns?: KeptColumn[];
 }
 
 export interface Contents {
@@ -40,7 +42,8 @@ function withoutPartisans(setup: Setup): Setup {
   return { ...setup, people };
 }
 
-export function packSetup({ setup }: EventStore, confidential: boolean): Setup {
+export function packSetup(store: EventStore, confidential: boolean): Setup {
+  const { columns: _, ...setup } = store.setup;
   return confidential ? setup : withoutPartisans(setup);
 }
 

@@ -3,6 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { isReferee, mayHandOver, type Post, postOf } from "../../battle";
 import { browser } from "../browser";
 import { enrol } from "../enrolment";
+import { columnsFor } from "../kept-columns";
 import { Phone } from "../phone";
 import type { Platform } from "../platform";
 import { deriveKey } from "../records";
@@ -12,7 +13,7 @@ import { replaceSetup } from "../sync/lost-setup";
 import { type Bundle, pack, packSetup } from "./bundle";
 import { takeBundle } from "./receiving";
 import type { Extent } from "./selection";
-import { isValidSetup } from "./setups";
+import { areValidColumns, isValidSetup } from "./setups";
 
 /** The id and key of a child device. */
 function descendant(device: string, key: string, post: Post, platform: Platform) {
@@ -29,19 +30,20 @@ export function packHandover(store: EventStore, post: Post, records: Exclude<Ext
   return {
     ...pack(store, { records, setup: false, confidential }),
     setup: packSetup(store, confidential),
+    columns: columnsFor(store.setup, post.role, store.setup.columns),
     post: descendant(identity.device, key, post, store.platform),
   };
 }
 
 export function readHandover(bundle: Bundle) {
-  const { event, setup, edition } = bundle;
+  const { event, setup, edition, columns = [] } = bundle;
   if (!bundle.post) throw new Error("That code holds records, not a post. On the other phone choose Hand over a post.");
   const { device, key } = bundle.post;
   const post = postOf(String(device));
-  if (!post || !/^[0-9a-f]{64}$/.test(key) || !edition || !isValidSetup(setup, event)) {
+  if (!post || !/^[0-9a-f]{64}$/.test(key) || !edition || !isValidSetup(setup, event) || !areValidColumns(columns)) {
     throw new Error("That hand-over is damaged. Ask for it again.");
   }
-  return { device, key, post, setup, edition };
+  return { device, key, post, setup, edition, columns };
 }
 
 /** Whether accepting the hand-over would replace a different post that the phone can still use. */
@@ -59,7 +61,7 @@ export async function takeOver(
   platform: Platform = browser(),
 ): Promise<Phone> {
   const { event } = bundle;
-  const { post, setup, edition, ...offered } = readHandover(bundle);
+  const { post, setup, edition, columns, ...offered } = readHandover(bundle);
   const database = await openDatabase(platform);
   const before = await database.get("covers", event);
   // A phone that already has this post keeps its device id, or the roll call would wait for the old id.
@@ -72,8 +74,12 @@ export async function takeOver(
   const setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };
   const store = await enrol(database, platform, { identity, key, token, setup, setupOrigin }, (change, opened) => {
     // An equal revision is replaced too, because the phone's previous role may not have been shown the partisans.
-    if (setup.revision >= opened.setup.revision) replaceSetup(change, setup, setupOrigin);
+    const isCurrent = setup.revision >= opened.setup.revision;
+    if (isCurrent) replaceSetup(change, setup, setupOrigin);
     takeBundle(change, opened, bundle, senderNow);
+    // The giver may lack this post's columns, and the phone may hold those of another post.
+    const sources = isCurrent ? [columns, opened.setup.columns] : [opened.setup.columns, columns];
+    change.setup = { ...change.setup, columns: columnsFor(change.setup, post.role, ...sources) };
   });
   return Phone.start(store);
 }

@@ -1,8 +1,9 @@
 /** Accepts a setup from another phone. It is unsigned, so the server's copy replaces it at the next sync. */
 
-import { isReferee, type Setup } from "../../battle";
+import { isReferee, type KeptColumn, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
+import { columnsFor } from "../kept-columns";
 import type { Change, EventStore } from "../storage/event-store";
 import { replaceSetup } from "../sync/lost-setup";
 import type { Bundle } from "./bundle";
@@ -33,10 +34,17 @@ export function isValidSetup(value: unknown, event: string): value is Setup {
     const rows = setup[name as keyof typeof ROWS];
     return Array.isArray(rows) && rows.every((row) => fits(row, shape));
   });
-  const deletionsFit = Array.isArray(setup.deleted ?? []) && Array.isArray(setup.kept?.keys ?? []);
+  const keysFit = [setup.deleted, setup.kept?.keys, setup.column_kinds].every((keys) => Array.isArray(keys ?? []));
   return (
-    listsFit && deletionsFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone)
+    listsFit && keysFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone)
   );
+}
+
+export function areValidColumns(value: unknown): value is KeptColumn[] {
+  const isColumn = (column: KeptColumn) =>
+    fits(column, { id: "string", kind: "string", label: "string", values: "object" }) &&
+    (column.kind !== "check" || /^[0-9a-f]{64}$/.test(String(column.key)));
+  return Array.isArray(value) && value.every(isColumn);
 }
 
 /** A restore can lower the revision, so between epochs the setup that was fetched later is the newer. */
@@ -54,7 +62,7 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
   if (!edition || !isNewer(bundle, store)) return "none";
   if (!bundle.setup) return "not_enclosed";
   const { rulebook, kinds, objections } = store.setup;
-  const setup = { ...bundle.setup, rulebook, kinds, objections };
+  const setup: Setup = { ...bundle.setup, rulebook, kinds, objections };
   if (!isValidSetup(setup, store.event)) return "damaged";
   // A marshal's roster hides partisans, so a referee who accepts it keeps the partisans that he knows of.
   const known = edition.confidential ? setup.people : store.setup.people;
@@ -65,6 +73,8 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
       ? { ...man, role: partisans.has(man.id) ? "partisan" : "civilian" }
       : man,
   );
+  // The phone keeps its own columns, unless the organiser has erased them, and takes none.
+  setup.columns = columnsFor(setup, change.meta.identity.role, store.setup.columns);
   replaceSetup(change, setup, { epoch: edition.epoch, at: edition.at, direct: false });
   return "taken";
 }

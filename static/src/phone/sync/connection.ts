@@ -7,6 +7,9 @@ import { SyncProblem } from "./problem";
 /** The server counts a wrong key towards a lockout of the address, which every phone on the hotspot shares. */
 const TRY_KEY_EVERY = 15 * 60_000;
 
+/** The server sends only the columns that the phone's role may see. */
+export const SETUP_PATH = "/setup?columns=yes";
+
 export const isSetupOf =
   (event: string): ReplyCheck =>
   (reply) =>
@@ -29,7 +32,7 @@ export class Connection {
   }
 
   setup(): Promise<Setup> {
-    return this.#requestWithToken({ method: "GET", path: "/setup" }, isSetupOf(this.store.event));
+    return this.#requestWithToken({ method: "GET", path: SETUP_PATH }, isSetupOf(this.store.event));
   }
 
   tryKeyAgain(): void {

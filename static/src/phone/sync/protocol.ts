@@ -186,8 +186,15 @@ export class SyncProtocol {
   async #refreshSetup({ epoch, revision }: RecordsPage): Promise<void> {
     const { store } = this;
     const origin = store.meta.setupOrigin;
-    if (origin.direct && origin.epoch === epoch && store.setup.revision === revision) return;
+    // The app of release 1.0 stored a setup without its columns.
+    const whole = store.setup.columns || !store.setup.column_kinds;
+    if (whole && origin.direct && origin.epoch === epoch && store.setup.revision === revision) return;
+    const { role } = store.meta.identity;
     const setup = await this.connection.setup();
-    await store.change((change) => replaceSetup(change, setup, { epoch, at: store.time.now(), direct: true }));
+    await store.change((change) => {
+      // The phone may have taken another post during the request.
+      if (change.meta.identity.role === role)
+        replaceSetup(change, setup, { epoch, at: store.time.now(), direct: true });
+    });
   }
 }

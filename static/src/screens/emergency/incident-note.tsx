@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import type { Draft } from "../../battle";
 import { showNotRecorded, useRecord } from "../../components/recording/use-record";
+import { Contacts } from "../../components/subjects/contacts";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
 import { leavePractice } from "../../phone/practice";
@@ -13,9 +15,13 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
   // Under the real event, so that a half-written note outlasts both practice and a change of scenario.
   const [note, setNote] = useStored(`${setup.event.id}:incident-note`, "");
   const [who, setWho] = useStored<Picked | null>(`${setup.event.id}:incident-who`, null);
+  // His contact stays on the screen after the note is saved, which is when there is time to ring.
+  const [lastNoted, setLastNoted] = useState<Picked | null>(null);
+  const hurt = who ?? lastNoted;
   const draft: Draft<"incident"> = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
   const noted = `Noted. ${who ? `${who.name} is off the field. ` : ""}Nobody has been alerted.`;
   const clear = () => {
+    setLastNoted(who);
     setNote("");
     setWho(null);
   };
@@ -59,6 +65,7 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
           Take a man off the field
         </PickButton>
       )}
+      {hurt && <Contacts subject={hurt.subject} />}
       {practice && <Notice tone="warning" title="This phone is in practice. Is the incident real?" />}
       <Button tone="primary" disabled={!draft.note} onClick={practice ? stopPractisingAndSave : save}>
         {practice ? "Real: stop practising and save the note" : "Save the note"}

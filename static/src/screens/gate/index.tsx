@@ -7,9 +7,12 @@ import type { Picked } from "../../components/subjects/identify";
 import { Strengths } from "../../components/subjects/strengths";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { go, route } from "../../lib/router";
+import { lacksColumns } from "../../phone/kept-columns";
 import { mayRecord, type RouteProps, useBattle, usePhone, useScenarioState } from "../../session";
-import { Menu, Screen, Segmented, useWakeLock } from "../../ui";
+import { Menu, Notice, Screen, Segmented, useWakeLock } from "../../ui";
 import { type Change, ChangeSheet } from "./change-sheet";
+import { checksOf, labelsOf, owed } from "./checks";
+import { ChecksSheet } from "./checks-sheet";
 import { presenceAtGate } from "./presence";
 import "./gate.css";
 import { MoveUnit } from "./move-unit";
@@ -46,6 +49,7 @@ function GateScreen() {
   const [job, setJob] = useScenarioState<(typeof JOBS)[number]["value"]>("gate-job", "checked_in");
   const [last, setLast] = useScenarioState<string | null>("gate-last", null);
   const [change, setChange] = useState<Change | null>(null);
+  const [checking, setChecking] = useScenarioState<string | null>("gate-checks", null);
   const man = last ? find(battle, last) : null;
   const presenceOf = (one: Subject) => presenceAtGate(one, battle, phone.actions);
   const presence = useMemo(() => man && presenceOf(man), [man?.id, man?.presence, man?.status, phone.logVersion]);
@@ -61,8 +65,12 @@ function GateScreen() {
     if (known?.status === "removed" && job !== "signed_out") return showMessage(`Ejected: ${name}. Fetch a referee.`);
     if (known?.retired.includes(subject) && !(await isOwnerOfRetiredTag(known))) return;
     if (job === "look_up") return showMessage(name);
-    if (known && presenceOf(known) === job) return showMessage(`${name} is already ${done}.`);
-    const recorded = await record({ kind: job, subject }, `${name} is ${done}.`);
+    // He is checked in whatever he owes, because the roll call must know that he is on the site.
+    const owing = known && arriving ? labelsOf(owed(checksOf(phone.setup, battle, known))) : "";
+    const owes = owing && ` Owes: ${owing}.`;
+    if (known && presenceOf(known) === job) return showMessage(`${name} is already ${done}.${owes}`);
+    const recorded = await record({ kind: job, subject }, `${name} is ${done}.${owes}`);
+    if (recorded) setChecking(owing ? subject : null);
     if (recorded && arriving && known?.vehicle && mayRecord(phone, "vehicle_registered")) setChange("consents");
   };
   const extras = [
@@ -74,17 +82,27 @@ function GateScreen() {
       <div class="gate-jobs">
         <Segmented label="Job" hideLabel options={JOBS} value={job} onChange={setJob} />
       </div>
-      {man && presence ? (
-        <PersonCard man={man} presence={presence} onChange={setChange} />
-      ) : (
-        <p class="empty gate-card">{last ? "That tag is nobody's yet." : "Scan a tag, or type its number."}</p>
+      {lacksColumns(phone.setup, phone.identity.role, "check") && (
+        <Notice tone="warning" title="This phone cannot show who owes what until it syncs." />
       )}
-      {man && change ? (
+      <div class={phone.setup.columns?.some(({ kind }) => kind !== "contact") ? "gate-with-checks" : undefined}>
+        {man && presence ? (
+          <PersonCard man={man} presence={presence} onChange={setChange} onChecks={() => setChecking(last)} />
+        ) : (
+          <p class="empty gate-card">{last ? "That tag is nobody's yet." : "Scan a tag, or type its number."}</p>
+        )}
+      </div>
+      {man && checking === last ? (
+        <ChecksSheet man={man} onClose={() => setChecking(null)} />
+      ) : man && change ? (
         <ChangeSheet man={man} change={change} onClose={() => setChange(null)} />
       ) : (
         <SubjectPicker of="anyone" untagged={false} ignore={handedOut} onPick={pass} />
       )}
       {mayRecord(phone, "walk_on") && <Menu items={extras} />}
+      {phone.setup.column_kinds?.includes("check") && !mayRecord(phone, "check_met") && (
+        <p class="muted">Only a gate phone shows what a man still owes.</p>
+      )}
       <Strengths />
     </Screen>
   );

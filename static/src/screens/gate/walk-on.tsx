@@ -43,6 +43,7 @@ function Registration({ spare }: { spare: string }) {
   const battle = useBattle();
   const record = useRecord();
   const [, setLast] = useScenarioState<string | null>("gate-last", null);
+  const [, setChecking] = useScenarioState<string | null>("gate-checks", null);
   const { values, bind, bindToggle, clear } = useScenarioForm(`walk-on:${spare}`, BLANK);
   const { name, role, airborne } = values;
   const neutral = role === "civilian" || role === "partisan";
@@ -59,6 +60,8 @@ function Registration({ spare }: { spare: string }) {
     if (!neutral) setSquad({ side, unit });
     clear();
     setLast(spare);
+    // He is on no list, so he has met none of its checks.
+    if (setup.columns?.some(({ kind }) => kind === "check")) setChecking(spare);
     go("#/gate", { replace: true });
   };
   const missing = !name.trim() ? "Give a name" : !side && !neutral ? "Choose a side" : null;

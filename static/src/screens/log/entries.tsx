@@ -3,6 +3,7 @@ import { type Action, find } from "../../battle";
 import { undoneIds } from "../../components/recording/drafts";
 import { showMessage } from "../../components/recording/undo-bar";
 import { undoTap } from "../../components/recording/use-record";
+import { Contacts } from "../../components/subjects/contacts";
 import { parseTime } from "../../fields/times";
 import { route } from "../../lib/router";
 import { clockTime, dayAndTime, HOUR, MINUTE } from "../../lib/time";
@@ -100,6 +101,7 @@ function RecordSheet({ action, undone, onClose }: { action: Action; undone: bool
     <Sheet title={when(at)} onClose={onClose}>
       <strong>{words}</strong>
       {typeof action.note === "string" && <p class="card record-note">{action.note}</p>}
+      {action.kind === "incident" && action.subject && <Contacts subject={action.subject} />}
       <p class="muted">
         Recorded by {describeAuthor(phone, action.device)}
         {enteredAt - at >= MINUTE && `, and backdated from ${when(enteredAt)}`}.

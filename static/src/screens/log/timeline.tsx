@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { find, mayMerge, nameOf, readLog, STATUS_WORDS, type Subject } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
+import { Contacts } from "../../components/subjects/contacts";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
 import { describeSubject, postOfPhone, useBattle, useClockTime, usePhone } from "../../session";
@@ -19,6 +20,7 @@ export function Timeline({ subject }: { subject: string }) {
   return (
     <Screen title={man ? nameOf(man) : "Not on the roster"} back="#/log">
       {man && <SubjectStatus man={man} />}
+      <Contacts subject={subject} />
       <Section title="Timeline">
         <RecordList actions={his} about={man?.id} whenEmpty="Nothing has been recorded in this scenario." />
       </Section>

@@ -7,6 +7,7 @@ from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.roll_call import build_roll_call, by_unit
 from umpire.reports.timeline import find_subjects
 from umpire.services import roll_call
+from umpire.services.kept_columns import read_columns
 from umpire.services.limits import ROLL_CALL_BYTES
 from umpire.services.log_append import record_drafts
 from umpire.services.reports import read_snapshot
@@ -31,7 +32,7 @@ def index(event_id: str) -> Page:
             recorded = record_drafts(g.caller, drafts, drafts[0].get("scenario"))
             typing = "yes" if "leaving" in request.form else None
             return done(message, ".index", event_id=event_id, recorded=recorded, typing=typing)
-    roll = build_roll_call(event)
+    roll = build_roll_call(event, read_columns(g.caller))
     return page(
         "reports/roll_call.html",
         roll=roll,
