@@ -32,8 +32,11 @@ def every_address(requests):
 def test_every_page_and_export_opens(app, client, desk, weekend, seed):
     weekend.api.call("PATCH", f"/scenarios/{weekend.scenario}", {"starts_at": "2026-06-06T09:00:00-05:00"})
     requests = RandomRequests(app, weekend, desk, seed)
-    for _ in range(60):
+    # The server draws its own ids, so one seed does not always have the same number of requests accepted.
+    for sent in range(600):
         requests.send_one()
+        if sent >= 60 and len(requests.actions) > 50 and len(requests.accepted) > 5:
+            break
     assert len(requests.actions) > 50
     assert len(requests.accepted) > 5
     requests.record(KINDS)
