@@ -1,4 +1,4 @@
-"""The sync code, which loads after the first screen."""
+"""The sync and validation code, which load after the first screen."""
 
 from tests.browser.events import statuses
 from tests.browser.pages.ccp import Ccp
@@ -17,3 +17,13 @@ def test_a_phone_whose_sync_code_fails_to_load_says_so_and_keeps_its_records(wee
     ccp.reload()
     ccp.wait_until_sent()
     assert statuses(weekend)["Tom Hale"] == "at_ccp"
+
+
+def test_a_scan_is_recorded_while_the_download_of_the_validation_code_hangs(weekend, new_phone):
+    phone, unanswered = new_phone(service_workers="block"), []
+    phone.page.route("**/validation-*.js", lambda route: unanswered.append(route))
+    ccp = Ccp(phone).join(weekend, "marshal")
+    ccp.enter("7")
+    ccp.answers("Tom Hale", "Back in at")
+    [download] = unanswered
+    download.abort()

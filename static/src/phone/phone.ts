@@ -11,6 +11,7 @@ import { SyncSchedule } from "./sync/schedule";
 import type { SyncCycle } from "./sync/sync-cycle";
 
 const TIME_TO_PAINT = 400;
+const LONGEST_WAIT_FOR_VALIDATION = 500;
 const PAGES_PER_STEP = 5;
 const LOW_STORAGE = "This phone is out of storage, and may not save a scan. Delete some photos or apps.";
 
@@ -25,7 +26,7 @@ export interface Status {
   clockWarning: { message: string } | null;
 }
 
-/** Loaded lazily to keep the first screen small. If it fails to load, only the server checks the record. */
+/** Loaded lazily to keep the first screen small. Until it has loaded, only the server checks the record. */
 const loadValidation = () => import("../battle/validation").catch(() => null);
 export const loadSync = () => import("./sync/sync-cycle");
 /** Chrome does not try a failed import again until the page is reloaded. */
@@ -96,9 +97,12 @@ export class Phone {
 
   /** Resolves once the actions are stored. If it fails, none of them was. */
   async record(drafts: readonly Draft[]): Promise<Action[]> {
-    const validation = await loadValidation();
+    const { platform } = this.store;
+    // On a weak signal the download can hang for minutes, and a record must not wait for it.
+    const tooSlow = new Promise<null>((done) => platform.after(LONGEST_WAIT_FOR_VALIDATION, () => done(null)));
+    const validation = await Promise.race([loadValidation(), tooSlow]);
     const check = (action: Action) => validation?.checkAction(this.setup, action);
-    const actions = await this.store.change((change) => recordActions(change, drafts, this.store.platform, check));
+    const actions = await this.store.change((change) => recordActions(change, drafts, platform, check));
     this.syncSoon();
     return actions;
   }
