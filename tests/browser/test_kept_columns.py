@@ -70,6 +70,10 @@ def test_a_referee_who_notes_an_injury_can_ring_the_mans_contact(server, weekend
     expect(emergency.link("Ring +44")).to_have_attribute("href", "tel:+442079460000")
     emergency.is_legible()
 
+    emergency.tap("Undo")
+    expect(emergency.field("What happened")).to_have_value("Twisted his ankle")
+    emergency.shows("8 René Moreau leaves the field.")
+
 
 @pytest.mark.parametrize("kept", [{}, {"Emergency contact": "contact"}], ids=["plain", "with contacts"])
 def test_the_roll_call_for_300_men_prints_whole_on_four_pages(server, api, new_phone, kept):

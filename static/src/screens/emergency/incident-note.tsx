@@ -25,8 +25,13 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
     setNote("");
     setWho(null);
   };
+  // Undo gives the words back, so that a note about the wrong man need not be typed again.
+  const refill = () => {
+    setNote((typedSince) => `${note}\n${typedSince}`.trim());
+    setWho((pickedSince) => pickedSince ?? who);
+  };
   const save = async () => {
-    if (await record(draft, practice ? "Practice only. This note will not be kept or sent." : noted)) clear();
+    if (await record(draft, practice ? "Practice only. This note will not be kept or sent." : noted, refill)) clear();
   };
   const stopPractisingAndSave = async () => {
     try {
