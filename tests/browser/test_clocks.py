@@ -119,3 +119,14 @@ def test_a_medic_is_not_offered_a_link_that_would_move_an_ejection(weekend, join
     log.open().open_timeline("Rowdy")
     log.shows("Ask a referee to link him to his tag.")
     log.does_not_offer("Link to his tag")
+
+
+def test_a_medic_is_told_when_a_late_pause_takes_his_next_patients_clock(weekend, join):
+    weekend.record(action("treatment_started", "#7", minutes_ago(9), medic="#12"))
+    clocks = join(Clocks, weekend, "medic")
+    clocks.pick("Treatment", "8")
+    clocks.enter("12")
+    expect(clocks.clock("8 René Moreau")).to_be_visible()
+    weekend.record(action("paused", at=minutes_ago(8)), action("resumed", at=minutes_ago(1)))
+    clocks.sync()
+    says(clocks.main, "8 René Moreau has no clock.", "made the last treatment longer")
