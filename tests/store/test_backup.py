@@ -1,6 +1,7 @@
 import pytest
 
 from tests.service import LiveServer, Weekend, action, run_umpire
+from tests.support.kept_columns import MARKERS, weekend_with_columns
 from tests.support.load import Writers
 from tests.support.signing_phone import SigningPhone
 
@@ -43,6 +44,25 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
         again = weekend.api.get(f"{weekend.path}/setup")
         assert [again[part] for part in ("people", "scenarios")] == [setup[part] for part in ("people", "scenarios")]
         assert weekend.record(action("resumed"))[0]["status"] == "accepted"
+
+
+def test_a_backup_carries_kept_columns_and_the_checks_that_were_met(tmp_path, new_database_url):
+    def kept(server):
+        api = server.organiser()
+        setup = api.get(f"{weekend.path}/setup?columns=yes")
+        return setup["columns"], setup["people"], api.get(f"{weekend.path}/kept-columns")
+
+    with LiveServer(tmp_path / "data", database_url=new_database_url()) as server:
+        weekend = weekend_with_columns(server.organiser())
+        met, *owing = kept(server)[2]["owing"]
+        weekend.api.post(f"{weekend.path}/actions", {"actions": [action("check_met", token=met["token"])]})
+        before = kept(server)
+        server.run("backup", tmp_path / "backup.zip")
+    assert run_umpire(tmp_path / "elsewhere", "restore", tmp_path / "backup.zip").exit_code == 0
+    with LiveServer(tmp_path / "elsewhere") as server:
+        after = kept(server)
+    assert (after, after[2]["owing"]) == (before, owing)
+    assert all(marker in str(after) for marker in MARKERS.values())
 
 
 @pytest.fixture(scope="module")

@@ -78,6 +78,12 @@ def _notes_on(layout: Layout) -> Iterator[str]:
     for column in layout.fields.get("row_count", ()):
         if column.variety < 1:
             yield f"“{column.key}” only counts the rows, and starts again, so Umpire gives the numbers."
+    for column in layout.fields.get("unit", ()):
+        if _is_filled_once_per_group(column) and len(layout.fields["unit"]) == 1:
+            yield (
+                f"“{column.key}” may be filled only for the first man of each unit. "
+                "An empty cell is read as no unit, so fill the column down if it means the same as above."
+            )
     for column, reason in layout.reasons.items():
         if reason == LEFT_OUT_BEFORE and column.heading.names(("unit", "role", "number", "side")):
             yield f"“{column.key}” is left out, as you chose at an earlier import."
@@ -85,6 +91,11 @@ def _notes_on(layout: Layout) -> Iterator[str]:
     lacking = " or ".join(name for name in ("unit", "role") if name not in layout.fields)
     if unknown and lacking and layout.table.titles:
         yield f"No column is read as {lacking}. Umpire cannot tell what these are: {', '.join(unknown[:5])}."
+
+
+def _is_filled_once_per_group(column: Column) -> bool:
+    is_sparse = 1 < len(column.values) <= len(column.cells) / 2
+    return is_sparse and bool(column.cells[0].strip()) and column.variety == 1
 
 
 def _is_unexplained(column: Column) -> bool:

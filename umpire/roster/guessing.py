@@ -13,6 +13,10 @@ from umpire.roster.words import NO_SIDE, Vocabulary, answer, words_in
 
 _SHORT_NUMBER = re.compile(r"#? ?\w{0,3}[- ]?\d{1,4}(\.0)?")
 _NEVER_BY_VALUES = {"home", "emergency", "buyer", "other_person", "detail", "email", "phone"}
+_CANCELLED = re.compile("cancel|refunded|withdr|(dropped|pulled) out|wait(ing)? ?list|storn(?!ow)|abgesagt|annul")
+_MAY_NOT_COME = re.compile(rf"{_CANCELLED.pattern}|t make it|t come|t attend|not coming|spectator")
+_ASKS_IF_COMING = re.compile(r"(make it|be there|^confirmed)\W*$", re.IGNORECASE)
+_REAL_MEDIC = re.compile(r"\breal|qualifi|certifi|licen[cs]|\btrain|first.?aid|\bemt\b|\bcpr\b", re.IGNORECASE)
 _VEHICLE_SHEET = re.compile("vehicle|fahrzeug|vehicule|voertuig")
 
 
@@ -30,6 +34,7 @@ def guess_columns(layout: Layout, vocabulary: Vocabulary) -> None:
     _by_position(layout, vocabulary)
     _empty_columns(layout)
     _people_or_vehicles(layout)
+    _doubt_statuses(layout, vocabulary)
 
 
 def counts_rows(layout: Layout, column: Column) -> bool:
@@ -91,10 +96,44 @@ def _says_cancelled(column: Column, value: str, vocabulary: Vocabulary) -> bool:
     """Under another heading, "Declined" or "Not attending" may be about the photographs or the dinner."""
     if len(value) > 40 or vocabulary.meaning("status", value) != "no":
         return False
-    return bool(column.strength("status") or re.match("cancel|refunded|withdr|storn|abgesagt|annul", value.lower()))
+    return bool(column.strength("status") or _CANCELLED.match(value.lower()))
+
+
+def _doubt_statuses(layout: Layout, vocabulary: Vocabulary) -> None:
+    """A refund may be of a part, and a comment may be about anything, so the organiser is asked."""
+    for column in layout.free():
+        name, telling = _signs_of_not_coming(column, vocabulary)
+        if telling:
+            message = f"“{column.key}” is left out, but it may say who is not coming: “{telling[0][:60]}”."
+            layout.doubts.setdefault(column, (message, name))
+
+
+def _signs_of_not_coming(column: Column, vocabulary: Vocabulary) -> tuple[str, list[str]]:
+    """The field that the column may be, and the values that suggest it."""
+    heading = column.heading
+    if _ASKS_IF_COMING.search(column.title):
+        return "attending", [value for value in column.distinct if answer(value) != "yes"]
+    if column.is_ticks or heading.concepts & {"emergency", "email", "phone", "time"}:
+        return "", []
+    if "cancelled" in heading.concepts:
+        is_for_all = len(column.values) == len(column.cells) and len(column.distinct) == 1
+        return "cancelled", [
+            v for v in column.distinct if not is_for_all and vocabulary.meaning("cancelled", v) != "no"
+        ]
+    if column.strength("status") and heading.is_only("status", "record", "registration"):
+        return "status", column.sample
+    # Under a heading such as "Dinner", "can't come" is about the dinner.
+    signs = _MAY_NOT_COME if heading.concepts & {"detail", "record"} else _CANCELLED
+    if len(column.distinct) == 1 < len(column.values) == len(column.cells):
+        return "", []
+    return "status", [value for value in column.distinct if signs.search(value.lower())]
 
 
 def _ticks(layout: Layout, vocabulary: Vocabulary) -> None:
+    for column in layout.free():
+        if column.strength("medic") and _REAL_MEDIC.search(column.title):
+            layout.reasons[column] = "It seems to be about real first aid"
+            layout.doubts[column] = f"“{column.key}” is left out, as it seems to be about real first aid.", "medic"
     for name in ("medic", "airborne"):
         if name not in layout.fields:
             fits = partial(vocabulary.meaning, name)
@@ -182,6 +221,8 @@ def _role(layout: Layout, vocabulary: Vocabulary) -> None:
 
 def _unit(layout: Layout, vocabulary: Vocabulary) -> None:
     def fits(column: Column) -> bool:
+        if words_in(column.title) == ["units"] and column.share(str.isdigit) == 1:
+            return False  # A shop's word for the quantity.
         if column.strength("unit") >= GOOD:
             is_people = "person" in column.heading.concepts and column.share(looks_like_full_name) > 0.5
             return not is_people and (not column.is_ticks or column.share(str.isdigit) == 1)
@@ -190,7 +231,7 @@ def _unit(layout: Layout, vocabulary: Vocabulary) -> None:
     found = [column for column in _named(layout, "unit") if fits(column)]
     found.sort(key=lambda column: (-column.strength("unit"), "formation" not in column.heading.concepts))
     if not found:
-        unnamed = (column for column in _unnamed(layout) if not column.heading.names(VEHICLE_FIELDS))
+        unnamed = (column for column in _unnamed(layout) if not column.heading.names(("number", *VEHICLE_FIELDS)))
         found = [column for column in unnamed if column.share(looks_like_unit) >= 0.5 and not column.share(is_date)]
         if found and layout.table.titles:
             layout.doubts[found[0]] = f"“{found[0].key}” is read as the unit, going by its values.", "unit"

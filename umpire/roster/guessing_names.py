@@ -43,7 +43,7 @@ def _is_text(column: Column, vocabulary: Vocabulary) -> bool:
 
     def is_other(value: str) -> bool:
         is_word = vocabulary.meaning("side", value) or vocabulary.meaning("role", value)
-        return bool(is_word) or "@" in value or value.isdigit() or value.lower() in _PLACEHOLDERS
+        return bool(is_word) or "@" in value or not any(map(str.isalpha, value)) or value.lower() in _PLACEHOLDERS
 
     return not column.is_ticks and column.share(is_other) <= 0.5
 

@@ -58,9 +58,9 @@ _WORDS = {
     "medic": "medic medics corpsman sanitater sanitaeter sani infirmier infirmiere hospik sanitariusz",
     "airborne": "airborne paratrooper para parachutist parachutiste fallschirmjager",
     "status": "status statut etat state estado stato stan",
-    "attending": "attending attend coming going rsvp teilnahme zusage present active",
+    "attending": "attending attend attendance coming going rsvp teilnahme zusage present active",
     "cancelled": "cancelled canceled cancellation refunded withdrawn storniert storno abgesagt annule annulation "
-    "rembourse geannuleerd",
+    "rembourse geannuleerd refund deleted voided scratched removed waitlisted",
     "vehicle": "vehicle vehicles fahrzeug vehicule voertuig",
     "class": "category class type kind typ klasse kategorie categorie",
     "model": "model make chart modell modele",
@@ -72,7 +72,8 @@ _WORDS = {
     "time": "timestamp date time created modified zeitstempel datum horodateur tijdstempel fecha data",
     "detail": "address street city town zip postcode postal adresse ort size age years price cost fee total amount "
     "quantity qty many gender sex blood diet dietary allergies insurance policy licence license plate weapon "
-    "notes note comment comments remarks bemerkung signature waiver paid relationship ip url website",
+    "notes note comment comments remarks bemerkung signature waiver paid relationship ip url website "
+    "occupation profession beruf",
     # Words that change nothing.
     "filler": "a an the your you yours my our i we what which whats s is are am be will would do does did please enter "
     "give write select choose pick tell us of for in on with as to at and or if any this that it from "
@@ -80,6 +81,6 @@ _WORDS = {
     "re reenactment reenacting reenact enactment living history main primary optional required answer question q "
     "open ended e dein deine deiner ihr ihre ihrer wie welche welcher welchem ist bist sind du sie heisst der die das "
     "des und oder bitte auf fur votre vos ton ta quel quelle est etes vous de d du l la le et ou je uw jouw wat welke "
-    "van en y su tu del di o w who primer segundo",
+    "van en y su tu del di o w who primer segundo still",
 }
 CONCEPT_OF = {word: concept for concept, words in _WORDS.items() for word in words.split()}

@@ -1,5 +1,6 @@
 """Which member each row of a list is. A name decides it, because lists get renumbered and re-sorted."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,9 +12,11 @@ from umpire.fields.inputs import Json
 from umpire.roster.account import Place
 from umpire.roster.formats.encodings import ENCODINGS
 from umpire.roster.reading import Reading
+from umpire.roster.values import unescaped, without_count
 from umpire.roster.words import words_in
 
 _MOST_COMPARED = 25
+_SPELT_OUT_UMLAUT = re.compile("(?<=[aou])e")
 _GENERATIONS = frozenset({"jr", "jnr", "junior", "jun", "sr", "snr", "senior", "sen", "ii", "iii"})
 
 NameKey = tuple[str, str]
@@ -29,11 +32,17 @@ class Matches:
 
 def same_name(member: Json) -> NameKey:
     """Equal for two people, or two vehicles, of one name. "Hale, Tom" is Tom Hale, and Zoe is Zoë."""
-    return member["kind"], _name_key(member.get("name", ""))
+    name = member.get("name", "")
+    return member["kind"], _name_key(without_count(name) if member["kind"] == "person" else name)
 
 
 def _name_key(name: str) -> str:
-    return " ".join(sorted(words_in(name.replace("'", "").replace("’", "")))) or name
+    return " ".join(sorted(words_in(unescaped(name).replace("'", "").replace("’", "")))) or name
+
+
+def _loose_words(name_key: str) -> list[str]:
+    """Mueller may be Müller."""
+    return _SPELT_OUT_UMLAUT.sub("", name_key).split()
 
 
 @lru_cache(maxsize=4096)
@@ -76,7 +85,7 @@ class _Matcher:
         self._by_their_number(lambda place, member: self._has_name(place, member) and self._same_unit(place, member))
         self._by_name(is_update=is_update)
         self._by_their_number(self._is_respelt)
-        self._find_doubts(is_update=is_update)
+        self._find_doubts(is_update=is_update, overlaps=namesakes * 3 >= len(self._row_names))
 
     def _pair(self, place: Place, member: Json) -> None:
         del self._rows[place]
@@ -161,24 +170,35 @@ class _Matcher:
         marks = [[word for word in words if word.isdigit() or len(word) == 1] for words in (new, old)]
         return marks[0] == marks[1] and _likeness("".join(new), "".join(old)) >= 0.8
 
-    def _find_doubts(self, *, is_update: bool) -> None:
-        """A newcomer whose name is nearly that of a member whom the list no longer has."""
+    def _find_doubts(self, *, is_update: bool, overlaps: bool) -> None:
+        """A newcomer whose name is nearly that of a member whom the list no longer has.
+
+        Where the list `overlaps` the roster, the same surname is enough, as Bill may be William.
+        """
         by_word: defaultdict[tuple[str, str], list[Json]] = defaultdict(list)
         for member_id, member in self._members.items() if self._rows else ():
-            for word in self._names[member_id][1].split():
+            for word in _loose_words(self._names[member_id][1]):
                 by_word[word, unit_key(member["unit"])].append(member)
                 by_word[word, "any unit"].append(member)
         for place, entry in self._rows.items() if by_word else ():
             unit = unit_key(entry["unit"]) if "unit" in entry else "any unit"
-            lists = (by_word.get((word, unit), ()) for word in self._row_names[place][1].split())
+            # An update may mend a man's name and his unit at once.
+            units = (unit, "any unit") if is_update else (unit,)
+            words = _loose_words(self._row_names[place][1])
+            lists = (by_word.get((word, each), ()) for word in words for each in units)
             near = {each["id"]: each for found in lists if len(found) <= _MOST_COMPARED for each in found}
+            colleagues = {key for key, each in near.items() if unit in ("any unit", unit_key(each["unit"]))}
             fitting = [
                 each
                 for each in near.values()
                 if each["kind"] == entry["kind"]
                 and _same_side(entry, each)
                 and not self._has_name(place, each)
-                and (_respelt(entry["name"], each["name"]) or (is_update and _alike(entry["name"], each["name"])))
+                and (
+                    _respelt(entry["name"], each["name"])
+                    or (is_update and each["id"] in colleagues and _alike(entry["name"], each["name"]))
+                    or (overlaps and each["id"] in colleagues and _surname(entry) and _surname(entry) == _surname(each))
+                )
             ]
             if fitting and not entry["number"]:
                 self._found.doubts.setdefault(place, fitting)
@@ -188,13 +208,18 @@ def _same_side(entry: Json, member: Json) -> bool:
     return bool(entry.get("side", member["side"]) == member["side"])
 
 
+def _surname(member: Json) -> str:
+    words = [word for word in words_in(member["name"].partition(",")[0]) if word not in _GENERATIONS]
+    return words[-1] if words and words[-1].isalpha() and member["kind"] == "person" else ""
+
+
 def _likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, one, other).ratio()
 
 
 def _differing_words(one: str, other: str) -> tuple[list[str], list[str]] | None:
     """None if the names have no word in common, or differ in a number or a "Jr"."""
-    first, second = _name_key(one).split(), _name_key(other).split()
+    first, second = _loose_words(_name_key(one)), _loose_words(_name_key(other))
     differing = set(first) ^ set(second)
     if set(first).isdisjoint(second) or any(word.isdigit() or word in _GENERATIONS for word in differing):
         return None
@@ -210,6 +235,8 @@ def _respelt(one: str, other: str) -> bool:
     letters = iter(long)
     is_shortened = all(letter in letters for letter in short)
     is_swapped = sorted(short) == sorted(long)
+    if is_swapped and len(differing[0]) != len(differing[1]):
+        return True  # "Mc Donald" and "McDonald".
     return short[0] == long[0] and (is_shortened or is_swapped or (len(short) > 4 and _likeness(short, long) >= 0.75))
 
 

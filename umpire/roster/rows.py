@@ -16,7 +16,7 @@ from umpire.roster.kept import kept_value
 from umpire.roster.layout import LEFT_OUT, LEFT_OUT_BEFORE, Layout
 from umpire.roster.sections import Sections
 from umpire.roster.tables import RowChoice, filled
-from umpire.roster.values import has_lost_letters, is_date, is_ditto
+from umpire.roster.values import has_lost_letters, is_date, is_ditto, unescaped, why_not_one_name, without_count
 from umpire.roster.words import NOTHING, answer
 
 _FREE_TEXT_FIELDS = ("number", "name", "first_name", "last_name", "vehicle", "unit")
@@ -103,7 +103,7 @@ class RowReader:
         return Place(start.table, row.number, start.sheet, start.first_column)
 
     def _cells(self, row: Row) -> dict[str, str]:
-        cells = {name: row.cell(places[0]) for name, places in self._places.items()}
+        cells = {name: unescaped(row.cell(places[0])) for name, places in self._places.items()}
         for name, places in self._joined.items():
             texts = [self._text(row, place) for place in places]
             said = [text for text in texts if text.lower() not in NOTHING]
@@ -112,7 +112,7 @@ class RowReader:
         return cells
 
     def _text(self, row: Row, place: int) -> str:
-        text = row.cell(place)
+        text = unescaped(row.cell(place))
         if place in self._ticked and answer(text):
             return self._ticked[place] if answer(text) == "yes" else ""
         return text
@@ -145,11 +145,22 @@ class RowReader:
                 raise InputError("number", f"{number} is repeated: {first} has it too")
             number = ""
         entry = read_entry(cells, self._vocabulary, vehicle=self._layout.vehicles, number=number)
+        if entry["kind"] == "person":
+            entry["name"] = without_count(entry["name"])
+            if not chosen:
+                self._check_name(row, place, entry["name"])
         if self._kept:
             found.kept[place] = self._kept_values(row, place, entry["name"])
         if (counted := cells.get("row_count", "").removesuffix(".0").strip("#.)")).isdecimal():
             found.counts[place] = counted[:9]
         found.entries[place] = entry
+
+    def _check_name(self, row: Row, place: Place, name: str) -> None:
+        stands_alone = len(self._layout.fields) > 1 and len(row.cells) - row.cells.count("") == 1
+        if doubt := why_not_one_name(name, stands_alone=stands_alone):
+            message = f"Name {quoted(name)} {doubt}."
+            self._found.ask(Question(place, message, "rows", place.key, {"person": "One person", IGNORE: "Leave out"}))
+            raise InputError("", message)
 
     def _fill_in(self, cells: dict[str, str]) -> None:
         for name, text in cells.items():
@@ -158,6 +169,9 @@ class RowReader:
                     raise InputError(name, "is a ditto mark with nothing above it")
                 cells[name] = self._above[name]
         self._above = cells.copy()
+        aside = _aside(cells)
+        if aside and not cells.get("role") and self._vocabulary.meaning("role", aside) == "medic":
+            cells["role"] = "medic"
         for usual in (self._sections.cells, self._usual):
             for name, text in usual.items():
                 if not cells.get(name):
@@ -167,8 +181,8 @@ class RowReader:
         meaning = self._vocabulary.meaning
         if (section := self._sections.cells.get("status")) and meaning("status", section) == "no":
             return f"the row is under the heading “{section}”"
-        aside = _ASIDE.search(cells.get("last_name") or cells.get("name", ""))
-        if aside and meaning("status", aside[1]) == "no":
+        aside = _aside(cells)
+        if aside and meaning("status", aside) == "no":
             return "the name says so"
         for name, column in self._statuses:
             text = row.cell(column.place)
@@ -232,6 +246,12 @@ def _check_saving(cells: Mapping[str, str], *, is_vehicle: bool) -> None:
                 raise turned_into_a_date(name, text)
             if has_lost_letters(text.removesuffix("?") if is_vehicle or name == "vehicle" else text):
                 raise lost_letters(name, text)
+
+
+def _aside(cells: Mapping[str, str]) -> str:
+    """What follows the name in "Tom Hale (medic)"."""
+    found = _ASIDE.search(cells.get("last_name") or cells.get("name", ""))
+    return found[1] if found else ""
 
 
 def _name(cells: Mapping[str, str]) -> str:

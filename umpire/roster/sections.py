@@ -23,6 +23,7 @@ class Sections:
 
     vocabulary: Vocabulary
     cells: dict[str, str] = field(default_factory=dict)
+    _last_label_row: int = -1
 
     def read_title(self, row: Row) -> str:
         """A row above the headings. Says what was made of it."""
@@ -38,6 +39,11 @@ class Sections:
             return "It is a total."
         if not any(map(_LETTER_OR_DIGIT.search, cells)):
             return "It has no words."
+        if len(cells) == 2 and cells[0].endswith(":") and _is_label(cells[0]):
+            # "Unit:" and "Side:" may follow one another in either order.
+            before = self.cells if row.number == self._last_label_row + 1 else {}
+            self._last_label_row = row.number
+            return self._start(before | self._read(f"{cells[0].rstrip(':')}: {cells[1]}", is_unit=False))
         # A count may stand beside the heading, as in "Easy Company, 12".
         if len(cells) == 2 and cells[1].isdigit() and row.cell(0) and "number" not in layout.fields:
             cells.pop()
@@ -49,11 +55,12 @@ class Sections:
     def _read(self, text: str, *, is_unit: bool) -> dict[str, str]:
         text, meaning = _DECORATION.sub("", text), self.vocabulary.meaning
         parts = [part for part in _PARTS.split(text) if part]
-        label = read_heading(parts[0] if len(parts) > 1 else "")
-        if label.names(("side", "unit")) and label.is_only("side", "unit", "formation", "name"):
-            return {"side" if label.names(("side",)) else "unit": text[len(parts[0]) :].lstrip(" :-–—")}
-        if len(words_in(text)) < 4 and meaning("status", text):
-            return {"status": text}
+        if len(parts) > 1 and _is_label(parts[0]):
+            name = "side" if read_heading(parts[0]).names(("side",)) else "unit"
+            return {name: text[len(parts[0]) :].lstrip(" :-–—")}
+        for opening in (text, *parts[:1]):
+            if len(words_in(opening)) < 4 and meaning("status", opening):
+                return {"status": opening}
         if (role := meaning("role", text)) not in (None, "soldier", "vehicle"):
             side = (
                 {"side": text} if meaning("side", text) and (role in NEEDS_NO_SIDE or len(words_in(text)) > 1) else {}
@@ -72,6 +79,12 @@ class Sections:
         lasting -= {"unit"} if "side" in said else set()
         self.cells = {name: text for name, text in self.cells.items() if name in lasting} | said
         return f"It is a heading: the rows below have {' and '.join(f'the {n} “{t}”' for n, t in said.items())}."
+
+
+def _is_label(text: str) -> bool:
+    """Such as "Unit:" or "Side", before its value."""
+    label = read_heading(text)
+    return label.names(("side", "unit")) and label.is_only("side", "unit", "formation", "name")
 
 
 def _is_numbered(text: str) -> bool:

@@ -1,5 +1,6 @@
 """What a cell looks like, whatever its heading says."""
 
+import html
 import re
 from functools import lru_cache
 
@@ -27,6 +28,16 @@ _UNIT_WORDS = frozenset(_UNIT_TERMS.split())
 _UNIT_NUMBER = re.compile(r"\b\d+(st|nd|rd|th|e|er|ème)\b|\b\d+\.? ?/ ?\w|^\d+\. ?[^\W\d]", re.IGNORECASE)
 _NAME = re.compile(r"[^\W\d_]+(?:[-'’., ]+[^\W\d_]+){0,5}\.?")
 _LOST_LETTERS = re.compile(r"\?[^\W\d]|[^\W\d]\?|\?\?|[ÃÅ][\xa1-\xbf‚„…†‡ˆ‰‹‘“”•–—˜™›ŸœŒ]|â€")
+_ENTITY = re.compile(r"&(#\d{2,6}|#x[\da-fA-F]{2,5}|[A-Za-z]{3,6});")
+_NOBODY = re.compile(
+    r"\W*(tb[acd]|n/a|unknown|vacant|reserved|anonymous|info requested|to be \w+ed|guest ?\d*|"
+    r"(open|spare|free|empty)( (slot|spot|place))?|(e\.g\.|example\b|z\. ?b\.).*|.* (sub)?total|(sub)?total .*)\W*",
+    re.IGNORECASE,
+)
+_NO_NAME = re.compile(r"\S+@\S+\.\w+|\d{5,}")
+_HEADING_OR_NOTE = re.compile(r"[A-Z]{4,}|.*:|(\S+ ){4,}\S+")
+_COUNTED = re.compile(r"\d{1,4}[.)] ?(.+)")
+_TWO_NAMES = re.compile(r"\w (&|\+|and|und) \w")
 _DIGIT = re.compile(r"\d")
 _PHONE = re.compile(r"\+?\(?\d[\d ()./-]{5,}\d")
 _DITTO = re.compile(
@@ -42,6 +53,28 @@ def is_date(cell: str) -> bool:
 def has_lost_letters(cell: str) -> bool:
     """Saving in a code page that lacks a letter leaves a question mark. "Ã©" is an "é" that was decoded wrongly."""
     return ("?" in cell or not cell.isascii()) and bool(_LOST_LETTERS.search(cell))
+
+
+def unescaped(cell: str) -> str:
+    """A web shop's export may write O'Neil as "O&#039;Neil"."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell) if "&" in cell else cell
+
+
+def without_count(name: str) -> str:
+    """A typed list may have "1. Tom Hale", and be numbered otherwise next time."""
+    counted = _COUNTED.fullmatch(name)
+    return counted[1] if counted and looks_like_full_name(counted[1]) else name
+
+
+def why_not_one_name(name: str, *, stands_alone: bool) -> str:
+    """A name `stands_alone` in a row whose other cells are empty."""
+    if stands_alone and _HEADING_OR_NOTE.fullmatch(name):
+        return "does not look like a man's"
+    if _NO_NAME.fullmatch(name):
+        return "seems to be an email address, a number or a date"
+    if _NOBODY.fullmatch(name):
+        return "seems to be a placeholder, an example or a total"
+    return "seems to be several people; give each a row" if _TWO_NAMES.search(name) else ""
 
 
 @lru_cache(maxsize=1024)

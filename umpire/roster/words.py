@@ -15,6 +15,7 @@ YES_OR_NO = {"yes": "Yes", "no": "No"}
 YES_OR_NO_FIELDS = ("airborne", "medic", "capture_consent", "projectile_consent", "attending", "cancelled")
 NOTHING = frozenset({"", "-", "–", "—", "?", "n/a", "none", "null", "tbd", "tba", "tbc"})
 _BETWEEN_PARTS = re.compile(r"[(),/:;]| [-–—] ")
+_AMOUNT = re.compile(r"[-$£€ ]*\d+([.,]\d\d)?[$£€ ]*")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _UNMARKED_LETTERS = str.maketrans("łøđı", "lodi")
 
@@ -45,14 +46,16 @@ _BESIDE = (
     "troops army armee truppen seite camp infantry airborne marines marine armour armor list roster the and x "
     "st nd rd th division regiment commando commandos rangers para paras guards navy"
 )
+# A rank alone is a soldier. Beside a role it changes nothing, as in "Cpl / Medic".
+_RANKS = "private pvt pte pfc corporal cpl lcpl sergeant sgt ssgt lieutenant lt captain capt gefreiter gefr uffz"
 _ROLES = {
-    "soldier": "soldier, soldiers, soldat, rifleman, riflemen, infantry, infantryman, combatant, private, nco, "
+    "soldier": "soldier, soldiers, soldat, rifleman, riflemen, infantry, infantryman, combatant, scout, runner, nco, "
     "officer, gunner, machine gunner, sniper, engineer, driver, crew, radio operator, paratrooper, airborne, "
-    "corporal, sergeant, lieutenant, squad leader, commander, trooper, tanker, reenactor, soldats, soldate, "
+    "signaller, sapper, loader, squad leader, commander, trooper, tanker, reenactor, soldats, soldate, "
     "fantassin, fusilier, combattant, tireur, mitrailleur, officier, sous officier, sergent, caporal, chauffeur, "
     "conducteur, parachutiste, radio, soldaten, soldatin, schutze, schuetze, mg schutze, scharfschutze, grenadier, "
-    "infanterist, infanterie, offizier, unteroffizier, gefreiter, gruppenfuhrer, funker, fahrer, pionier, "
-    "fallschirmjager, soldaat, soldado, soldato, zolnierz, vojak, солдат",
+    "infanterist, infanterie, offizier, unteroffizier, gruppenfuhrer, funker, fahrer, pionier, "
+    "fallschirmjager, soldaat, soldado, soldato, zolnierz, vojak, солдат, " + _RANKS.replace(" ", ", "),
     "medic": "medic, medics, combat medic, medical, corpsman, aidman, aid man, stretcher bearer, field medic, nurse, "
     "nurses, doctor, surgeon, sanitater, sanitaeter, sanitaterin, sanitaeterin, sani, arzt, arztin, feldarzt, "
     "krankenschwester, krankentrager, infirmier, infirmiere, infirmiers, infirmieres, medecin, brancardier, hospik, "
@@ -82,19 +85,21 @@ _ANSWERS = {
 _NEGATING = "no not non never cannot t nicht kein keine pas niet geen nie refuse object"
 NEGATIONS = frozenset(_NEGATING.split())
 _NOT_COMING = re.compile(
-    r"\b(cancell?(ed|ation|ad[oa]|at[oa])?|refund(ed)?|withdr[ae]wn?|void(ed)?|declined|rejected|deleted|expired|"
-    r"abandoned|transferred|(dropped|pulled) out|no show|wait(ing)? ?list(ed)?|storn\w+|abgesagt|absagen?|abgemeldet|"
+    r"\b(cancell?(ed|ations?|ad[oa]|at[oa])?|refund(ed|s)?|withdr[ae]w(n|als?)?|void(ed)?|declined|"
+    r"rejected|deleted|expired|scratched|drop ?outs?|^removed$|^spectators?( ticket| only)?$|"
+    r"abandoned|transferred|(dropped|pulled) out|no shows?|wait(ing)? ?list(ed)?|storn\w+|abgesagt|absagen?|abgemeldet|"
     r"(zuruck|ruck)?erstattet|warteliste|annul+(ee?s?|ation|at[oa])|rembourse(e|s|ment)?|desiste\w*|liste d attente|"
     r"geannuleerd|afgemeld|terugbetaald|wachtlijst|anulad[oa]|reembolsad[oa]|rimborsat[oa]|anulowan\w+|rezygnacja|"
     r"zuruckgezogen|zrusen\w*|avbokad)\b"
 )
 _COMING = re.compile(
     r"\b(attend(ing)?|coming|going|go|come|make it|confirmed|registered|active|complete|completed|approved|accepted|"
-    r"valid|booked|checked in|bestatigt|angemeldet|zugesagt|confirmee?|inscrite?|bevestigd)\b"
+    r"valid|booked|checked in|bestatigt|angemeldet|zugesagt|confirmee?|inscrite?|bevestigd|"
+    r"ok|entered|validee?|confirmad[oa]|confermat[oa])\b"
 )
 _STILL_COMING = re.compile(
     r"\b(partial(ly)?|part|teilweise|(un)?paid|pending|processing|deposit|free|bezahlt|offen|payee?|betaald|"
-    r"not (yet )?(confirmed|checked in|approved))\b"
+    r"ausstehend|en attente|not (yet )?(confirmed|checked in|approved))\b"
 )
 
 
@@ -123,7 +128,7 @@ def _lookup(words_for: Mapping[str, str]) -> dict[str, str]:
 _ALLIANCE_OF, _NATION_OF, _ROLE_OF, _CATEGORY_OF, _ANSWER_OF = map(
     _lookup, (_ALLIANCES, _NATIONS, _ROLES, _CATEGORIES, _ANSWERS)
 )
-_NEUTRAL_WORDS = frozenset(_BESIDE.split())
+_NEUTRAL_WORDS = frozenset(f"{_BESIDE} {_RANKS}".split())
 
 
 @lru_cache(maxsize=4096)
@@ -211,6 +216,8 @@ class Vocabulary:
     def _answer_in_words(self, field: str, text: str) -> str | None:
         if field == "medic":
             return "yes" if self.meaning("role", text) == "medic" else None
+        if field == "cancelled" and _AMOUNT.fullmatch(text):
+            return "yes" if re.search("[1-9]", text) else "no"
         if field == "cancelled":
             return {"yes": "no", "no": "yes", None: None}[self.meaning("status", text)]
         return self.meaning("status", text) if field == "attending" else None

@@ -1,0 +1,135 @@
+"""What a list may seem to say and does not: each is read rightly, or the organiser is asked."""
+
+import pytest
+
+from tests.unit.roster.importing import in_short, merge, read, xlsx
+
+AL = "Al Day/allied"
+
+
+def asked(content):
+    return [(question.correction, question.key) for question in read(content).questions.values()]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Side,Refund date\nAl Day,US,\nBo Eke,US,03/04/2026",
+        "Name,Side,Deleted\nAl Day,US,0\nBo Eke,US,1",
+        "Name,Side,Entry status\nAl Day,US,Entered\nBo Eke,US,Scratched",
+        "Name,Side,\nAl Day,US,\nBo Eke,US,dropped out",
+        "Name,Side\nAl Day,US\nCancellations:\nBo Eke,US",
+        "Name,Side\nAl Day,US\nWAITING LIST (do not admit),\nBo Eke,US",
+        xlsx(Booked="Name,Side\nAl Day,US", Refunds="Name,Side\nBo Eke,US"),
+    ],
+    ids=["date", "tick", "word", "no heading", "section", "section with an aside", "sheet"],
+)
+def test_a_man_who_is_not_coming_is_left_out(content):
+    assert in_short(content) == AL
+
+
+@pytest.mark.parametrize(
+    ("heading", "coming", "not_coming", "field"),
+    [
+        ("Refunded amount", "0.00", "35.00", "cancelled"),
+        ("Comments", "late on Friday", "Sorry - can't make it", "status"),
+        ("Admin notes", "paid cash", "Has withdrawn", "status"),
+        ("Ticket", "Reenactor", "Spectator", "status"),
+        ("Can you make it?", "Yes", "No", "attending"),
+        ("Cancellation reason", "", "Illness", "cancelled"),
+        ("Order status", "Fulfilled", "Chargeback", "status"),
+    ],
+)
+def test_a_column_that_may_say_who_is_not_coming_is_asked_about(heading, coming, not_coming, field):
+    content = f"Name,Side,{heading}\nAl Day,US,{coming}\nBo Eke,US,{not_coming}"
+    assert asked(content) == [("headings", heading)]
+    assert (
+        in_short(content, headings={heading: field}, words={"status:Chargeback": "no", "cancelled:Illness": "yes"})
+        == AL
+    )
+
+
+@pytest.mark.parametrize(
+    "column", ["Refunded amount,0.00", "Cancellation policy,Yes", "Comments,Has a tent", "Units,1"]
+)
+def test_a_column_that_says_nothing_for_the_roster_asks_nothing(column):
+    content = "Name,Side,{}\nAl Day,US,{}".format(*column.split(","))
+    assert (in_short(content), asked(content)) == (AL, [])
+
+
+def test_a_man_who_brings_spectators_still_comes():
+    assert in_short("Name,Side,Notes\nAl Day,US,with 2 spectators\nBo Eke,US,Cancelled") == AL
+
+
+def test_a_real_first_aider_is_no_medic_in_the_battle_unless_the_organiser_says_so():
+    content = "Name,Side,Qualified medic?\nAl Day,US,Yes"
+    assert (in_short(content), asked(content)) == (AL, [("headings", "Qualified medic?")])
+    assert in_short(content, headings={"Qualified medic?": "medic"}) == f"{AL}/medic"
+
+
+@pytest.mark.parametrize(
+    "name", ["TBD", "(open slot)", "e.g. John Smith", "Dog Co Total", "Bo & Cy Eke", "bo@example.org", "46038"]
+)
+def test_what_is_not_one_mans_name_waits_for_an_answer(name):
+    content = f"Name,Side\nAl Day,US\n{name},US"
+    assert (in_short(content), asked(content)) == (f"{AL}; !3", [("rows", "3")])
+    assert in_short(content, rows={"3": "person"}) == f"{AL}; {name}/allied"
+
+
+@pytest.mark.parametrize("labels", ["Unit:,2. Kp\nSide:,Axis", "Side:,Axis\nUnit:,2. Kp"])
+def test_each_block_may_give_its_side_and_unit_beside_a_label(labels):
+    content = f"Unit:,Dog Co\nSide:,US\nName,Phone\nAl Day,555-1212\n{labels}\nName,Phone\nBo Eke,555-1213"
+    assert in_short(content) == f"{AL}/Dog Co; Bo Eke/axis/2. Kp"
+
+
+def test_a_unit_given_only_for_its_first_man_is_pointed_out():
+    [note] = read("Unit,Name,Side\nDog Co,Al Day,US\n,Bo Eke,US\nFox Co,Cy Fry,US\n,Di Gil,US").notes
+    assert "fill the column down" in note.message
+
+
+def test_a_shops_order_number_headed_name_is_no_name():
+    assert in_short("Name,Billing Name,Side\n#1001,Al Day,US") == AL
+
+
+def test_a_web_pages_escapes_are_undone():
+    assert in_short("Name,Side,Unit\nAl O&#039;Day,US,A&amp;SH &c") == "Al O'Day/allied/A&SH &c"
+
+
+@pytest.mark.parametrize(("role", "read_as"), [("Pvt", ""), ("Cpl / Medic", "/medic")])
+def test_a_rank_changes_no_role(role, read_as):
+    assert in_short(f"Name,Side,Role\nAl Day,US,{role}") == AL + read_as
+
+
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [
+        ("William Hart", "Bill Hart"),
+        ("Juergen Mueller", "Jürgen Müller"),
+        ("Bo Eke", "Bo Eke Jr."),
+        ("Bo McKay", "Bo Mc Kay"),
+    ],
+)
+def test_a_corrected_name_does_not_double_a_man(was, now):
+    changes = merge(f"Name,Side\nAl Day,US\n{now},US", merge(f"Name,Side\nAl Day,US\n{was},US").added)
+    assert (changes.added, list(changes.questions[0].options)) == ([], ["same:2", "new", "ignore"])
+
+
+def test_a_name_and_a_unit_corrected_at_once_do_not_double_a_man():
+    start = "Name,Side,Unit\nAl Day,US,Dog Co\nCy Fry,US,Dog Co\n"
+    changes = merge(start + "Bo Ekes,US,Fox Co", merge(start + "Bo Eke,US,Dog Co").added)
+    assert (changes.added, list(changes.questions[0].options)) == ([], ["same:3", "new", "ignore"])
+
+
+def test_a_count_before_a_name_is_no_part_of_it():
+    members = merge("Name,Side\n1. Al Day,US\n2. Bo Eke,US").added
+    changes = merge("Name,Side\n1) Bo Eke,US\n2) Al Day,US", members)
+    assert ([each["name"] for each in members], changes.added, changes.changed) == (["Al Day", "Bo Eke"], [], [])
+
+
+def test_a_medic_may_be_marked_after_his_name():
+    assert in_short("Name,Side\nAl Day (medic),US") == "Al Day (medic)/allied/medic"
+
+
+@pytest.mark.parametrize("line", ["STAFF", "Last updated 3 March by Sue"])
+def test_a_line_under_a_sides_heading_is_not_taken_for_a_man(line):
+    assert in_short(f"Name,Unit\nALLIES,\nAl Day,Dog Co\n{line},") == f"{AL}/Dog Co; !4"
