@@ -103,16 +103,16 @@ class RowReader:
         return Place(start.table, row.number, start.sheet, start.first_column)
 
     def _cells(self, row: Row) -> dict[str, str]:
-        cells = {name: unescaped(row.cell(places[0])) for name, places in self._places.items()}
+        cells = {name: row.cell(places[0]) for name, places in self._places.items()}
         for name, places in self._joined.items():
             texts = [self._text(row, place) for place in places]
             said = [text for text in texts if text.lower() not in NOTHING]
             joint = " " if name == "last_name" else "/"
             cells[name] = joint.join(dict.fromkeys(said)) if said else texts[0]
-        return cells
+        return {name: unescaped(text) for name, text in cells.items()} if "&" in "".join(row.cells) else cells
 
     def _text(self, row: Row, place: int) -> str:
-        text = unescaped(row.cell(place))
+        text = row.cell(place)
         if place in self._ticked and answer(text):
             return self._ticked[place] if answer(text) == "yes" else ""
         return text
@@ -133,7 +133,10 @@ class RowReader:
     def _read_person(self, row: Row, place: Place, cells: dict[str, str], chosen: str) -> None:
         found = self._found
         self._fill_in(cells)
-        if chosen != "person" and (status := self._why_not_coming(row, place, cells)):
+        aside = _aside(cells)
+        if aside and not cells.get("role") and self._vocabulary.meaning("role", aside) == "medic":
+            cells["role"] = "medic"
+        if chosen != "person" and (status := self._why_not_coming(row, place, aside)):
             found.not_coming.append(Remark(place, f"{_name(cells) or 'This row'} is left out: {status}."))
             return
         self._check_shape(row, place)
@@ -169,19 +172,15 @@ class RowReader:
                     raise InputError(name, "is a ditto mark with nothing above it")
                 cells[name] = self._above[name]
         self._above = cells.copy()
-        aside = _aside(cells)
-        if aside and not cells.get("role") and self._vocabulary.meaning("role", aside) == "medic":
-            cells["role"] = "medic"
         for usual in (self._sections.cells, self._usual):
             for name, text in usual.items():
                 if not cells.get(name):
                     cells[name] = text
 
-    def _why_not_coming(self, row: Row, place: Place, cells: Mapping[str, str]) -> str:
+    def _why_not_coming(self, row: Row, place: Place, aside: str) -> str:
         meaning = self._vocabulary.meaning
         if (section := self._sections.cells.get("status")) and meaning("status", section) == "no":
             return f"the row is under the heading “{section}”"
-        aside = _aside(cells)
         if aside and meaning("status", aside) == "no":
             return "the name says so"
         for name, column in self._statuses:

@@ -31,13 +31,13 @@ _LOST_LETTERS = re.compile(r"\?[^\W\d]|[^\W\d]\?|\?\?|[ÃÅ][\xa1-\xbf‚„…�
 _ENTITY = re.compile(r"&(#\d{2,6}|#x[\da-fA-F]{2,5}|[A-Za-z]{3,6});")
 _NOBODY = re.compile(
     r"\W*(tb[acd]|n/a|unknown|vacant|reserved|anonymous|info requested|to be \w+ed|guest ?\d*|"
-    r"(open|spare|free|empty)( (slot|spot|place))?|(e\.g\.|example\b|z\. ?b\.).*|.* (sub)?total|(sub)?total .*)\W*",
+    r"(open|spare|free|empty)( (slot|spot|place))?|(e\.g\.|example\b|z\. ?b\.).*|(sub)?total .*)\W*",
     re.IGNORECASE,
 )
-_NO_NAME = re.compile(r"\S+@\S+\.\w+|\d{5,}")
+_NO_NAME = re.compile(r"[^\s@]++@\S+\.\w+|\d{5,}")
 _HEADING_OR_NOTE = re.compile(r"[A-Z]{4,}|.*:|(\S+ ){4,}\S+")
 _COUNTED = re.compile(r"\d{1,4}[.)] ?(.+)")
-_TWO_NAMES = re.compile(r"\w (&|\+|and|und) \w")
+_TWO_NAMES = re.compile(r" (&|\+|and|und) \w")
 _DIGIT = re.compile(r"\d")
 _PHONE = re.compile(r"\+?\(?\d[\d ()./-]{5,}\d")
 _DITTO = re.compile(
@@ -62,7 +62,7 @@ def unescaped(cell: str) -> str:
 
 def without_count(name: str) -> str:
     """A typed list may have "1. Tom Hale", and be numbered otherwise next time."""
-    counted = _COUNTED.fullmatch(name)
+    counted = name[:1].isdigit() and _COUNTED.fullmatch(name)
     return counted[1] if counted and looks_like_full_name(counted[1]) else name
 
 
@@ -72,7 +72,7 @@ def why_not_one_name(name: str, *, stands_alone: bool) -> str:
         return "does not look like a man's"
     if _NO_NAME.fullmatch(name):
         return "seems to be an email address, a number or a date"
-    if _NOBODY.fullmatch(name):
+    if _NOBODY.fullmatch(name) or name.lower().endswith((" total", " subtotal")):
         return "seems to be a placeholder, an example or a total"
     return "seems to be several people; give each a row" if _TWO_NAMES.search(name) else ""
 
