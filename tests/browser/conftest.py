@@ -6,6 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.phones import Phone, SharedBrowser
 from tests.browser.thread_server import ThreadServer
 from tests.service import Api
+from umpire.fields.times import MINUTE
+from umpire.services import clock
 
 pytest.register_assert_rewrite("tests.browser.pages")
 # Long enough for a loaded machine. A passing test does not wait for it.
@@ -68,3 +70,10 @@ def join(new_phone):
         return screen(new_phone(**options)).join(weekend, role, name)
 
     return join_event
+
+
+@pytest.fixture
+def put_server_forward(monkeypatch):
+    """After a phone's fake clock has moved on, or the phone is put right as a fast one and moves its records."""
+    real_now = clock.now
+    return lambda minutes: monkeypatch.setattr(clock, "now", lambda: real_now() + minutes * MINUTE)

@@ -11,7 +11,7 @@ from tests.browser.pages.view import says
 from tests.service import Weekend, action
 
 
-def test_a_field_is_taped_and_a_lane_is_cleared_with_no_signal(server, api, join):
+def test_a_field_is_taped_and_a_lane_is_cleared_with_no_signal(server, api, join, put_server_forward):
     weekend = Weekend(api, settings={"tape_yd": 100})
     mines = join(Minefields, weekend, "referee", fake_clock=True)
     mines.lose_signal(server)
@@ -45,6 +45,7 @@ def test_a_field_is_taped_and_a_lane_is_cleared_with_no_signal(server, api, join
     mines.page.clock.set_system_time(start + timedelta(minutes=31))
     mines.reload()
     mines.draws("Field 1", "10 by 30 yd. 10 of 10 squares clear")
+    put_server_forward(31)
     mines.regain_signal(server)
     (lane,) = weekend.state((start + timedelta(hours=1)).isoformat())["lanes"]
     assert lane["open"]

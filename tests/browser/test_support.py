@@ -10,7 +10,7 @@ from tests.service import Weekend
 SUPPORT = {"off_map_artillery": True, "air_strikes": True, "artillery_missions": 1, "support_delay_seconds": 600}
 
 
-def test_a_referee_with_no_signal_calls_in_artillery_and_a_stuka(server, api, join):
+def test_a_referee_with_no_signal_calls_in_artillery_and_a_stuka(server, api, join, put_server_forward):
     weekend = Weekend(api, roster=None, settings=SUPPORT)
     support = join(Support, weekend, "referee", fake_clock=True)
     support.lose_signal(server)
@@ -43,6 +43,7 @@ def test_a_referee_with_no_signal_calls_in_artillery_and_a_stuka(server, api, jo
     says(support.call, "in the open within 10 yards is hit, and everyone in cover within 3")
     support.is_legible()
 
+    put_server_forward(10)
     support.regain_signal(server)
     stuka, shell = recorded(weekend, "mission_resolved")
     assert (stuka["dice"], stuka["verdict"]["outcome"]) == ([3, 2, 5], "driven_off")

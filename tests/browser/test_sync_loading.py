@@ -27,3 +27,14 @@ def test_a_scan_is_recorded_while_the_download_of_the_validation_code_hangs(week
     ccp.answers("Tom Hale", "Back in at")
     [download] = unanswered
     download.abort()
+
+
+def test_an_undo_whose_code_fails_to_load_says_so(weekend, new_phone):
+    phone = new_phone(service_workers="block")
+    ccp = Ccp(phone).join(weekend, "marshal")
+    ccp.enter("7")
+    ccp.answers("Tom Hale", "Back in at")
+    ccp.wait_until_sent()
+    phone.page.route("**/static/*.js", lambda route: route.abort())
+    ccp.tap("Undo")
+    says(ccp.dialog, "Not undone", "Reload with a signal")

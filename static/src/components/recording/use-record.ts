@@ -53,13 +53,13 @@ export async function saveDrafts(phone: Phone, battle: State, drafts: readonly D
 
 /** Undoes the tap that made this record, and gives the words for it. If it gives null, the user has been told why. */
 export async function undoTap(phone: Phone, scenario: string, id: string): Promise<string | null> {
-  const { describeReversal, reversalOf } = await import("./undo/index");
+  const undo = await import("./undo/index").catch(() => null);
   const battle = phone.battle(scenario);
-  const reversal = reversalOf(phone, battle, id);
+  const reversal = undo?.reversalOf(phone, battle, id) ?? { obstacle: "Reload with a signal, and undo it in the Log." };
   if ("obstacle" in reversal) {
     showObjection({ title: "Not undone", message: reversal.obstacle });
     return null;
   }
   if (!(await saveDrafts(phone, battle, reversal.drafts))) return null;
-  return describeReversal(phone.setup, phone.battle(scenario), reversal);
+  return undo?.describeReversal(phone.setup, phone.battle(scenario), reversal) ?? null;
 }
