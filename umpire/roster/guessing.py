@@ -6,16 +6,14 @@ from itertools import pairwise
 
 from umpire.roster.columns import Column
 from umpire.roster.guessing_names import guess_names
+from umpire.roster.guessing_statuses import doubt_statuses, guess_statuses
 from umpire.roster.headings import BEST, GOOD, NAME_FIELDS, VEHICLE_FIELDS, WEAK
 from umpire.roster.layout import Layout
-from umpire.roster.values import is_date, looks_like_full_name, looks_like_unit
+from umpire.roster.values import is_date, is_other, looks_like_full_name, looks_like_unit
 from umpire.roster.words import NO_SIDE, Vocabulary, answer, words_in
 
 _SHORT_NUMBER = re.compile(r"#? ?\w{0,3}[- ]?\d{1,4}(\.0)?")
 _NEVER_BY_VALUES = {"home", "emergency", "buyer", "other_person", "detail", "email", "phone"}
-_CANCELLED = re.compile("cancel|refunded|withdr|(dropped|pulled) out|wait(ing)? ?list|storn(?!ow)|abgesagt|annul")
-_MAY_NOT_COME = re.compile(rf"{_CANCELLED.pattern}|t make it|t come|t attend|not coming|spectator")
-_ASKS_IF_COMING = re.compile(r"(make it|be there|^confirmed)\W*$", re.IGNORECASE)
 _REAL_MEDIC = re.compile(r"\breal|qualifi|certifi|licen[cs]|\btrain|first.?aid|\bemt\b|\bcpr\b", re.IGNORECASE)
 _VEHICLE_SHEET = re.compile("vehicle|fahrzeug|vehicule|voertuig")
 
@@ -23,7 +21,7 @@ _VEHICLE_SHEET = re.compile("vehicle|fahrzeug|vehicule|voertuig")
 def guess_columns(layout: Layout, vocabulary: Vocabulary) -> None:
     """Fills in the fields that the organiser has not chosen a column for."""
     _vehicle_columns(layout, vocabulary)
-    _status(layout, vocabulary)
+    guess_statuses(layout, vocabulary)
     _ticks(layout, vocabulary)
     for name, guess in (("side", _side), ("role", _role), ("unit", _unit)):
         if name not in layout.fields:
@@ -34,7 +32,7 @@ def guess_columns(layout: Layout, vocabulary: Vocabulary) -> None:
     _by_position(layout, vocabulary)
     _empty_columns(layout)
     _people_or_vehicles(layout)
-    _doubt_statuses(layout, vocabulary)
+    doubt_statuses(layout, vocabulary)
 
 
 def counts_rows(layout: Layout, column: Column) -> bool:
@@ -77,58 +75,6 @@ def _vehicle_columns(layout: Layout, vocabulary: Vocabulary) -> None:
         layout.take(name, found[:1])
 
 
-def _status(layout: Layout, vocabulary: Vocabulary) -> None:
-    """Any column may say that a man has cancelled, also one that is kept as the check "Paid"."""
-    for column in layout.free(with_kept=True):
-        if column.strength("cancelled"):
-            layout.fields.setdefault("cancelled", []).append(column)
-        elif column.strength("attending") and column.share(partial(vocabulary.meaning, "attending")) > 0.5:
-            layout.fields.setdefault("attending", []).append(column)
-        elif not column.heading.fields.keys() - {"status"} and not column.heading.is_about_someone_else:
-            is_status = column.strength("status") and column.share(partial(vocabulary.meaning, "status"))
-            could_be = column.strength("status") or not column.heading.unknown_words or not column.heading.concepts
-            few = column.distinct if len(column.distinct) < 200 and could_be else ()
-            if is_status or any(_says_cancelled(column, value, vocabulary) for value in few):
-                layout.fields.setdefault("status", []).append(column)
-
-
-def _says_cancelled(column: Column, value: str, vocabulary: Vocabulary) -> bool:
-    """Under another heading, "Declined" or "Not attending" may be about the photographs or the dinner."""
-    if len(value) > 40 or vocabulary.meaning("status", value) != "no":
-        return False
-    return bool(column.strength("status") or _CANCELLED.match(value.lower()))
-
-
-def _doubt_statuses(layout: Layout, vocabulary: Vocabulary) -> None:
-    """A refund may be of a part, and a comment may be about anything, so the organiser is asked."""
-    for column in layout.free():
-        name, telling = _signs_of_not_coming(column, vocabulary)
-        if telling:
-            message = f"“{column.key}” is left out, but it may say who is not coming: “{telling[0][:60]}”."
-            layout.doubts.setdefault(column, (message, name))
-
-
-def _signs_of_not_coming(column: Column, vocabulary: Vocabulary) -> tuple[str, list[str]]:
-    """The field that the column may be, and the values that suggest it."""
-    heading = column.heading
-    if _ASKS_IF_COMING.search(column.title):
-        return "attending", [value for value in column.distinct if answer(value) != "yes"]
-    if column.is_ticks or heading.concepts & {"emergency", "email", "phone", "time"}:
-        return "", []
-    if "cancelled" in heading.concepts:
-        is_for_all = len(column.values) == len(column.cells) and len(column.distinct) == 1
-        return "cancelled", [
-            v for v in column.distinct if not is_for_all and vocabulary.meaning("cancelled", v) != "no"
-        ]
-    if column.strength("status") and heading.is_only("status", "record", "registration"):
-        return "status", column.sample
-    # Under a heading such as "Dinner", "can't come" is about the dinner.
-    signs = _MAY_NOT_COME if heading.concepts & {"detail", "record"} else _CANCELLED
-    if len(column.distinct) == 1 < len(column.values) == len(column.cells):
-        return "", []
-    return "status", [value for value in column.distinct if signs.search(value.lower())]
-
-
 def _ticks(layout: Layout, vocabulary: Vocabulary) -> None:
     for column in layout.free():
         if column.strength("medic") and _REAL_MEDIC.search(column.title):
@@ -143,6 +89,8 @@ def _ticks(layout: Layout, vocabulary: Vocabulary) -> None:
             )
     for name in ("side", "role"):
         ticked = [column for column in layout.free() if column.is_ticks and ticked_meaning(column, name, vocabulary)]
+        if name == "side" and len({ticked_meaning(column, name, vocabulary) for column in ticked}) < 2:
+            ticked = [column for column in ticked if not column.heading.unknown_words]  # "German" may be a language.
         if name not in layout.fields and ticked and not any(not c.is_ticks for c in _named(layout, name, GOOD)):
             layout.fields[name] = ticked
 
@@ -150,7 +98,7 @@ def _ticks(layout: Layout, vocabulary: Vocabulary) -> None:
 def ticked_meaning(column: Column, name: str, vocabulary: Vocabulary) -> str | None:
     """The side or role that a tick stands for, under a heading such as "Allied" or "Civilian?"."""
     meaning = vocabulary.meaning(name, column.title) if name in ("side", "role") and column.is_ticks else None
-    is_side = name == "side" and meaning != NO_SIDE and not column.heading.unknown_words
+    is_side = name == "side" and meaning != NO_SIDE and (not column.heading.unknown_words or column.title.isalpha())
     return meaning if is_side or meaning in ("civilian", "partisan", "medic") else None
 
 
@@ -239,6 +187,11 @@ def _unit(layout: Layout, vocabulary: Vocabulary) -> None:
     for rival in found:
         if not layout.field_of(rival) and rival.strength("unit") == found[0].strength("unit"):
             layout.doubts[rival] = f"“{found[0].key}” is read as the unit, but it may be “{rival.key}”.", "unit"
+    for column in layout.free() if found else ():
+        # A form follows its choice of "Other" with a box to type in.
+        beside = (chosen for chosen, typed in zip(found[0].cells, column.cells, strict=True) if typed.strip())
+        if column.place == found[0].place + 1 and all(map(is_other, beside)):
+            layout.fields["unit"].append(column)
 
 
 def _number(layout: Layout) -> None:

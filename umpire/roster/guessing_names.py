@@ -48,13 +48,18 @@ def _is_text(column: Column, vocabulary: Vocabulary) -> bool:
     return not column.is_ticks and column.share(is_other) <= 0.5
 
 
+def _has_names(column: Column) -> bool:
+    """One value in every row is the name of the event or of a ticket."""
+    return column.share(looks_like_name) > 0.5 and (len(column.distinct) > 1 or len(column.values) < 3)
+
+
 def _candidates(layout: Layout, name: str, vocabulary: Vocabulary) -> list[Column]:
     """Best first. Among equal headings the one with more different names is best, as a buyer books for several."""
     found = [column for column in layout.free() if column.strength(name)]
     fitting = [
         column
         for column in found
-        if _is_text(column, vocabulary) and (column.strength(name) > WEAK or column.share(looks_like_name) > 0.5)
+        if _is_text(column, vocabulary) and (column.strength(name) > WEAK or _has_names(column))
     ]
     plain = [
         column for column in layout.columns if column.heading.concepts == {"name"} and column.strength(name) > WEAK

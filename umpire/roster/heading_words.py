@@ -10,6 +10,7 @@ _WORDS = {
     "first": "first given christian vor",
     "last": "last family famille",
     "second": "second",
+    "earlier": "previous previously former prior",
     "middle": "middle initial initials prefix suffix title salutation maiden anrede titel civilite voorletters",
     "infix": "tussenvoegsel tussenvoegsels tussenv tussenvgsl voorvoegsel voorvoegsels tv infix particle particule "
     "namenszusatz",
@@ -17,7 +18,7 @@ _WORDS = {
     "echt out complet reel vrai volledige completo",
     # Whom a column is about.
     "person": "participant participants reenactor reenactors enactor player players attendee attendees member members "
-    "person holder guest registrant entrant teilnehmer teilnehmerin darsteller mitglied spieler deelnemer "
+    "person trooper holder guest registrant entrant teilnehmer teilnehmerin darsteller mitglied spieler deelnemer "
     "participante partecipante uczestnik reconstituteur",
     "emergency": "emergency kin nok ice ec notfall notfallkontakt urgence prevenir nood noodgeval noodcontact "
     "emergencia emergenza",
@@ -25,7 +26,7 @@ _WORDS = {
     "contact kaufer besteller kunde rechnung kontakt ansprechpartner acheteur payeur koper comprador",
     "other_person": "parent guardian spouse partner mother father leader commander commanding captain co oc owner "
     "sponsor referee friend doctor gp rep representative eltern leiter fuhrer besitzer halter chef responsable "
-    "proprietaire",
+    "proprietaire witness",
     "persona": "character persona alias nick nickname callsign call stage portrayed fictional historical period "
     "user username screen forum display discord facebook charakter spitzname rollenname darstellungsname personnage "
     "pseudo pseudonym surnom",
@@ -35,7 +36,7 @@ _WORDS = {
     "id": "id",
     "counter": "row line count counter index serial seq pos lfd lp sr sl",
     "record": "order booking ticket entry response submission respondent invoice transaction payment membership "
-    "account reference ref barcode qr code bestell bestellung buchung commande billet",
+    "admission account reference ref barcode qr code bestell bestellung buchung commande billet",
     "registration": "registration reg card anmeldung inscription",
     # The other fields.
     "side": "side sides faction allegiance seite partei fraktion camp cote kant zijde bando fazione schieramento "
@@ -73,7 +74,7 @@ _WORDS = {
     "detail": "address street city town zip postcode postal adresse ort size age years price cost fee total amount "
     "quantity qty many gender sex blood diet dietary allergies insurance policy licence license plate weapon "
     "notes note comment comments remarks bemerkung signature waiver paid relationship ip url website "
-    "occupation profession beruf",
+    "apt apartment suite occupation profession beruf",
     # Words that change nothing.
     "filler": "a an the your you yours my our i we what which whats s is are am be will would do does did please enter "
     "give write select choose pick tell us of for in on with as to at and or if any this that it from "

@@ -39,6 +39,7 @@ _LONGEST_HEADING = 300
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _SENTENCE_END = re.compile(r"(?<=\w{3})[?!]\s|(?<=\w{5})\.\s|\n\s*(?=\w+ \w+ \w+ )")
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_TICKET_HOLDER = re.compile("ticket ?holder", re.IGNORECASE)
 _NAME_PARTS = {"name", "given", "surname"}
 _UNITS = {"unit", "formation", "subunit"}
 _SOMEONE_ELSE = {"emergency", "buyer", "other_person"}
@@ -66,6 +67,7 @@ class Heading:
 def read_heading(text: str) -> Heading:
     """Long asides and later sentences are instructions, and are read only if the rest names nothing."""
     text = _CAMEL_CASE.sub(" ", text[:_LONGEST_HEADING]).replace("#", " number ")
+    text = _TICKET_HOLDER.sub("attendee", text)
     whole = _heading(words_in(text))
     if "emergency" in whole.concepts:
         return whole
@@ -108,6 +110,8 @@ def _heading(words: list[str]) -> Heading:
         # "Name of your unit" names the unit.
         shared = any(strength >= GOOD for strength in fields.values()) or "team" in concepts
         own = dict(_name_fields(concepts, unknown)) or _number_fields(concepts, unknown, words)
+        if "guest" in words and any(map(str.isdigit, words)):
+            own = {field: min(strength, GOOD) for field, strength in own.items()}  # "Guest 2" comes with someone.
         fields |= {field: WEAK if shared else strength for field, strength in own.items()}
         if shared and "person" not in concepts:
             fields = {field: strength for field, strength in fields.items() if field not in own}
@@ -169,7 +173,9 @@ def _group_fields(concepts: frozenset[str], unknown: int) -> dict[str, int]:
     }
     if {"rank", "status"} & concepts:
         strengths["unit"] = 0
-    return {field: strength for field, strength in strengths.items() if strength}
+    # "Side last year", "Previous unit" and "Second choice of side" give way to any other column.
+    most = WEAK if concepts & {"last", "earlier", "second"} else BEST
+    return {field: min(most, strength) for field, strength in strengths.items() if strength}
 
 
 def _name_fields(concepts: frozenset[str], unknown: int) -> Iterator[tuple[str, int]]:
@@ -186,6 +192,7 @@ def _name_fields(concepts: frozenset[str], unknown: int) -> Iterator[tuple[str, 
     certain = bool(concepts & {"person", "real"})
     doubtful = (
         "buyer" in concepts
+        or ("registration" in concepts and not certain)
         or ("real" not in concepts and concepts & {"persona", "job", "role"})
         or (not certain and (unknown or concepts & {"record", "id", "home"}))
     )

@@ -173,7 +173,7 @@ class _Matcher:
     def _find_doubts(self, *, is_update: bool, overlaps: bool) -> None:
         """A newcomer whose name is nearly that of a member whom the list no longer has.
 
-        Where the list `overlaps` the roster, the same surname is enough, as Bill may be William.
+        Where the list `overlaps` the roster, half a name is enough: Bill may be William, and a surname may change.
         """
         by_word: defaultdict[tuple[str, str], list[Json]] = defaultdict(list)
         for member_id, member in self._members.items() if self._rows else ():
@@ -197,7 +197,7 @@ class _Matcher:
                 and (
                     _respelt(entry["name"], each["name"])
                     or (is_update and each["id"] in colleagues and _alike(entry["name"], each["name"]))
-                    or (overlaps and each["id"] in colleagues and _surname(entry) and _surname(entry) == _surname(each))
+                    or (overlaps and each["id"] in colleagues and _share_half_a_name(entry, each))
                 )
             ]
             if fitting and not entry["number"]:
@@ -211,6 +211,12 @@ def _same_side(entry: Json, member: Json) -> bool:
 def _surname(member: Json) -> str:
     words = [word for word in words_in(member["name"].partition(",")[0]) if word not in _GENERATIONS]
     return words[-1] if words and words[-1].isalpha() and member["kind"] == "person" else ""
+
+
+def _share_half_a_name(entry: Json, member: Json) -> bool:
+    surnames = _surname(entry), _surname(member)
+    given = [set(words_in(each["name"])) - {surname} for each, surname in zip((entry, member), surnames, strict=True)]
+    return all(surnames) and (surnames[0] == surnames[1] or (bool(given[0]) and given[0] == given[1]))
 
 
 def _likeness(one: str, other: str) -> float:

@@ -17,7 +17,7 @@ from umpire.roster.kept import LONGEST_LABEL
 from umpire.roster.layout import Layout
 from umpire.roster.rows import RowReader, Rows
 from umpire.roster.sections import Sections
-from umpire.roster.sheets import choose_sheets
+from umpire.roster.sheets import choose_sheets, is_name_understood
 from umpire.roster.tables import digest, find_tables
 from umpire.roster.values import looks_like_unit
 from umpire.roster.words import Vocabulary
@@ -129,6 +129,11 @@ class _Reader:
                 message = f"The sheet “{account.name}” is left out. {account.reason}."
                 reading.ask(Question(place, message, "sheets", account.name, SHEET_CHOICES, IGNORE))
             return
+        is_settled = is_chosen or account.name in self._earlier.sheets
+        if reading.layouts and not is_settled and not is_name_understood(account.name, layouts, self._vocabulary):
+            place = Place(len(reading.layouts), layouts[0].table.first_row, account.name)
+            message = f"The sheet “{account.name}” is read too, but its name does not say that its people are coming."
+            reading.ask(Question(place, message, "sheets", account.name, SHEET_CHOICES, "read"))
         sections: dict[int, Sections] = {}
         for layout in layouts:
             table = layout.table

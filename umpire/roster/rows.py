@@ -16,7 +16,19 @@ from umpire.roster.kept import kept_value
 from umpire.roster.layout import LEFT_OUT, LEFT_OUT_BEFORE, Layout
 from umpire.roster.sections import Sections
 from umpire.roster.tables import RowChoice, filled
-from umpire.roster.values import has_lost_letters, is_date, is_ditto, unescaped, why_not_one_name, without_count
+from umpire.roster.values import (
+    SEVERAL_PEOPLE,
+    has_lost_letters,
+    is_date,
+    is_ditto,
+    is_other,
+    is_phone_or_email,
+    is_staff_heading,
+    lists_of_names,
+    unescaped,
+    why_not_one_name,
+    without_count,
+)
 from umpire.roster.words import NOTHING, answer
 
 _FREE_TEXT_FIELDS = ("number", "name", "first_name", "last_name", "vehicle", "unit")
@@ -76,6 +88,8 @@ class RowReader:
             if layout.choice_for(c) != IGNORE or layout.reasons.get(c) in (LEFT_OUT, LEFT_OUT_BEFORE)
         }
         self._above: dict[str, str] = {}
+        self._lists_of_names = {cell for column in fields.get("name", ()) for cell in lists_of_names(column.distinct)}
+        self._not_units = _not_units(layout)
 
     def read(self, choice: RowChoice) -> None:
         table, found = self._layout.table, self._found
@@ -107,6 +121,7 @@ class RowReader:
         for name, places in self._joined.items():
             texts = [self._text(row, place) for place in places]
             said = [text for text in texts if text.lower() not in NOTHING]
+            said = [text for text in said if not is_other(text)] or said
             joint = " " if name == "last_name" else "/"
             cells[name] = joint.join(dict.fromkeys(said)) if said else texts[0]
         return {name: unescaped(text) for name, text in cells.items()} if "&" in "".join(row.cells) else cells
@@ -142,6 +157,8 @@ class RowReader:
         self._check_shape(row, place)
         if chosen != "person":
             _check_saving(cells, is_vehicle=self._layout.vehicles)
+            if self._not_units and (cause := self._not_units.get(cells["unit"])):
+                raise InputError("unit", f"{quoted(cells['unit'])} {cause}")
         number = read_number(cells)
         if number and (first := found.numbers.setdefault(number_key(number), place)) != place:
             if chosen != "new":
@@ -151,16 +168,23 @@ class RowReader:
         if entry["kind"] == "person":
             entry["name"] = without_count(entry["name"])
             if not chosen:
-                self._check_name(row, place, entry["name"])
+                self._check_name(row, place, entry["name"], cells.get("name", ""))
         if self._kept:
             found.kept[place] = self._kept_values(row, place, entry["name"])
         if (counted := cells.get("row_count", "").removesuffix(".0").strip("#.)")).isdecimal():
             found.counts[place] = counted[:9]
         found.entries[place] = entry
 
-    def _check_name(self, row: Row, place: Place, name: str) -> None:
-        stands_alone = len(self._layout.fields) > 1 and len(row.cells) - row.cells.count("") == 1
-        if doubt := why_not_one_name(name, stands_alone=stands_alone):
+    def _check_name(self, row: Row, place: Place, name: str, typed: str) -> None:
+        is_lone_cell = len(row.cells) - row.cells.count("") == 1
+        stands_alone = is_lone_cell and (len(self._layout.fields) > 1 or is_staff_heading(name))
+        if stands_alone and is_staff_heading(name):
+            self._sections.end_side()
+        if (
+            doubt := SEVERAL_PEOPLE
+            if typed in self._lists_of_names
+            else why_not_one_name(name, stands_alone=stands_alone)
+        ):
             message = f"Name {quoted(name)} {doubt}."
             self._found.ask(Question(place, message, "rows", place.key, {"person": "One person", IGNORE: "Leave out"}))
             raise InputError("", message)
@@ -235,6 +259,17 @@ class RowReader:
         message = sentence(error) if error.field in FIELDS else error.problem
         is_alone = len(filled(row)) == 1 and len(row.cells) > 1
         return f"{message} {_shown(row)} It stands alone, and may be a heading." if is_alone else message
+
+
+def _not_units(layout: Layout) -> dict[str, str]:
+    """The values in a column of units that cannot be one, each with its cause."""
+    causes: dict[str, str] = {}
+    for column in layout.fields.get("unit", ()):
+        strays = filter(is_phone_or_email, column.distinct)
+        causes |= dict.fromkeys(strays, "seems to be a telephone number or an email address from another column")
+        if "0" in column.distinct and not all(map(str.isdigit, column.distinct)):
+            causes["0"] = "is what a formula gives for an empty cell; type the unit, or clear the cell"
+    return causes
 
 
 def _check_saving(cells: Mapping[str, str], *, is_vehicle: bool) -> None:

@@ -52,6 +52,10 @@ class Sections:
         said = self._read(cells[0].lstrip(DATE_MARK), is_unit=is_unit or _is_set_apart(row, layout))
         return self._start(said) if said else ""
 
+    def end_side(self) -> None:
+        """Those under a heading such as "Staff" are not of the side and unit above it."""
+        self.cells = {name: text for name, text in self.cells.items() if name == "status"}
+
     def _read(self, text: str, *, is_unit: bool) -> dict[str, str]:
         text, meaning = _DECORATION.sub("", text), self.vocabulary.meaning
         parts = [part for part in _PARTS.split(text) if part]

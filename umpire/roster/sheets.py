@@ -8,7 +8,7 @@ from umpire.fields.inputs import quoted
 from umpire.roster.account import SheetAccount
 from umpire.roster.choices import IGNORE, Corrections
 from umpire.roster.formats.sheet import Sheet, UnreadableError
-from umpire.roster.headings import NAME_FIELDS
+from umpire.roster.headings import NAME_FIELDS, read_heading
 from umpire.roster.layout import LEFT_OUT, LEFT_OUT_BEFORE, Layout
 from umpire.roster.tables import filled
 from umpire.roster.values import looks_like_unit
@@ -17,6 +17,9 @@ from umpire.roster.words import Vocabulary, words_in
 _NOT_THE_ROSTER = re.compile(
     r"\b(staff|contacts?|committee|organi[sz]ers?|marshals?|umpires?|referees?|volunteers?|vendors?|traders?|"
     r"instructions?|examples?|template|old|backup|archive|last year|previous|helfer|orga|kontakte)\b"
+)
+_PART_OF_A_LIST = re.compile(
+    r"\b(sheet|tabelle|feuille|feuil|blad|page|list|late|more|new|entries|sign ?ups?|(fri|satur|sun)?day)\b"
 )
 _YEAR = re.compile(r"\b20\d\d\b")
 
@@ -50,6 +53,18 @@ def choose_sheets(
             choice, reason = IGNORE if reasons[name] else "read", reasons[name]
         accounts.append(SheetAccount(name, len(sheet.rows), choice, reason if choice == IGNORE else ""))
     return accounts
+
+
+def is_name_understood(name: str, layouts: list[Layout], vocabulary: Vocabulary) -> bool:
+    """A sheet called "Banned" or "Invited" may have the roster's headings, so an unknown name is asked about."""
+    units = (unit for layout in layouts for column in layout.fields.get("unit", ()) for unit in column.distinct)
+    return (
+        not read_heading(_PART_OF_A_LIST.sub("", " ".join(words_in(name)))).unknown_words
+        or any(vocabulary.meaning(field, name) for field in ("side", "role", "status"))
+        or looks_like_unit(name)
+        or name in units
+        or all(layout.vehicles for layout in layouts)
+    )
 
 
 def _reasons(sheets: Sequence[tuple[Sheet, list[Layout]]], vocabulary: Vocabulary) -> dict[str, str]:

@@ -7,6 +7,8 @@ from functools import lru_cache
 from umpire.roster.formats.sheet import DATE_MARK
 from umpire.roster.words import words_in
 
+SEVERAL_PEOPLE = "seems to be several people; give each a row"
+
 _MONTH = (
     "(?:jan|janv|ene|gen|sty|feb|f[eé]vr?|lut|mar|mars|m[aä]r|mrz|mrt|apr|avr|abr|kwi|ma[yij]|mei|mag|jun|juin|giu|cze|"
     "jul|juil|lug|lip|aug|ao[uû]t|ago|sie|sep|sept|set|wrz|o[ck]t|ott|pa[zź]|nov|lis|de[cz]|déc|dic|gru)"
@@ -30,14 +32,21 @@ _NAME = re.compile(r"[^\W\d_]+(?:[-'’., ]+[^\W\d_]+){0,5}\.?")
 _LOST_LETTERS = re.compile(r"\?[^\W\d]|[^\W\d]\?|\?\?|[ÃÅ][\xa1-\xbf‚„…†‡ˆ‰‹‘“”•–—˜™›ŸœŒ]|â€")
 _ENTITY = re.compile(r"&(#\d{2,6}|#x[\da-fA-F]{2,5}|[A-Za-z]{3,6});")
 _NOBODY = re.compile(
-    r"\W*(tb[acd]|n/a|unknown|vacant|reserved|anonymous|info requested|to be \w+ed|guest ?\d*|"
+    r"\W*(tb[acd]|n/a|unknown|vacant|reserved|anonymous|info requested|to be \w+ed|guest ?\d*|(test(ing)? ?)+\d*|"
     r"(open|spare|free|empty)( (slot|spot|place))?|(e\.g\.|example\b|z\. ?b\.).*|(sub)?total .*)\W*",
     re.IGNORECASE,
 )
 _NO_NAME = re.compile(r"[^\s@]++@\S+\.\w+|\d{5,}")
 _HEADING_OR_NOTE = re.compile(r"[A-Z]{4,}|.*:|(\S+ ){4,}\S+")
 _COUNTED = re.compile(r"\d{1,4}[.)] ?(.+)")
-_TWO_NAMES = re.compile(r" (&|\+|and|und) \w")
+_TWO_NAMES = re.compile(r" (?:(?:&|\+|and|und|et|plus|with) \w|[+x×] ?\d$)")
+_BETWEEN_NAMES = re.compile(r"[,;/\n]")
+_OTHER = re.compile(r"(others?|not listed|andere|sonstiges?|autres?|anders)( ?[-(:,].*)?", re.IGNORECASE)
+_STAFF = re.compile(
+    r"\W*(event )?(staff|committee|organi[sz]ers|marshals|umpires|referees|volunteers|vendors|traders|helfer|orga)\W*",
+    re.IGNORECASE,
+)
+_PHONE_OR_EMAIL = re.compile(r"\+?(?:[ ()-]*\d){9,}|[^\s@]++@\S+\.\w+")
 _DIGIT = re.compile(r"\d")
 _PHONE = re.compile(r"\+?\(?\d[\d ()./-]{5,}\d")
 _DITTO = re.compile(
@@ -68,13 +77,38 @@ def without_count(name: str) -> str:
 
 def why_not_one_name(name: str, *, stands_alone: bool) -> str:
     """A name `stands_alone` in a row whose other cells are empty."""
-    if stands_alone and _HEADING_OR_NOTE.fullmatch(name):
+    if stands_alone and (_HEADING_OR_NOTE.fullmatch(name) or is_staff_heading(name)):
         return "does not look like a man's"
     if _NO_NAME.fullmatch(name):
         return "seems to be an email address, a number or a date"
     if _NOBODY.fullmatch(name) or name.lower().endswith((" total", " subtotal")):
         return "seems to be a placeholder, an example or a total"
-    return "seems to be several people; give each a row" if _TWO_NAMES.search(name) else ""
+    return SEVERAL_PEOPLE if _TWO_NAMES.search(name) else ""
+
+
+def lists_of_names(cells: list[str]) -> list[str]:
+    """The cells that hold several full names. Where most have a comma, "Gil Mora, Juan Luis" is one man."""
+    divided = list(filter(_BETWEEN_NAMES.search, cells))
+    surname_first = sum("," in cell for cell in divided) * 2 > len(cells)
+    return [
+        cell
+        for cell in divided
+        if not (surname_first and cell.count(",") == 1)
+        and sum(looks_like_full_name(part.strip()) for part in _BETWEEN_NAMES.split(cell)) > 1
+    ]
+
+
+def is_staff_heading(cell: str) -> bool:
+    return bool(_STAFF.fullmatch(cell))
+
+
+def is_other(cell: str) -> bool:
+    """A form's choice for an answer that it does not list."""
+    return bool(_OTHER.fullmatch(cell.strip()))
+
+
+def is_phone_or_email(cell: str) -> bool:
+    return bool(_PHONE_OR_EMAIL.fullmatch(cell))
 
 
 @lru_cache(maxsize=1024)

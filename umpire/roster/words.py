@@ -87,14 +87,15 @@ NEGATIONS = frozenset(_NEGATING.split())
 _NOT_COMING = re.compile(
     r"\b(cancell?(ed|ations?|ad[oa]|at[oa])?|refund(ed|s)?|withdr[ae]w(n|als?)?|void(ed)?|declined|"
     r"rejected|deleted|expired|scratched|drop ?outs?|^removed$|^spectators?( ticket| only)?$|"
-    r"abandoned|transferred|(dropped|pulled) out|no shows?|wait(ing)? ?list(ed)?|storn\w+|abgesagt|absagen?|abgemeldet|"
+    r"^apologies$|abandoned|transferred|(dropped|pulled) out|no shows?|"
+    r"wait(ing)? ?list(ed)?|storn\w+|abgesagt|absagen?|abgemeldet|"
     r"(zuruck|ruck)?erstattet|warteliste|annul+(ee?s?|ation|at[oa])|rembourse(e|s|ment)?|desiste\w*|liste d attente|"
     r"geannuleerd|afgemeld|terugbetaald|wachtlijst|anulad[oa]|reembolsad[oa]|rimborsat[oa]|anulowan\w+|rezygnacja|"
     r"zuruckgezogen|zrusen\w*|avbokad)\b"
 )
 _COMING = re.compile(
-    r"\b(attend(ing)?|coming|going|go|come|make it|confirmed|registered|active|complete|completed|approved|accepted|"
-    r"valid|booked|checked in|bestatigt|angemeldet|zugesagt|confirmee?|inscrite?|bevestigd|"
+    r"\b(attend(ing)?|coming|going|go|come|make it|be there|confirmed|registered|active|complete|completed|"
+    r"approved|accepted|valid|booked|checked in|bestatigt|angemeldet|zugesagt|confirmee?|inscrite?|bevestigd|"
     r"ok|entered|validee?|confirmad[oa]|confermat[oa])\b"
 )
 _STILL_COMING = re.compile(

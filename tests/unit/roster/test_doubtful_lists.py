@@ -38,6 +38,12 @@ def test_a_man_who_is_not_coming_is_left_out(content):
         ("Can you make it?", "Yes", "No", "attending"),
         ("Cancellation reason", "", "Illness", "cancelled"),
         ("Order status", "Fulfilled", "Chargeback", "status"),
+        ("Afgemeld", "nee", "ja", "cancelled"),
+        ("Waitlist position", "", "1", "cancelled"),
+        ("Not attending", "", "x", "cancelled"),
+        ("No show", "", "x", "cancelled"),
+        ("Qty", "1", "0", "attending"),
+        ("Joining us in May?", "I'll be there", "Sorry can't come", "status"),
     ],
 )
 def test_a_column_that_may_say_who_is_not_coming_is_asked_about(heading, coming, not_coming, field):
@@ -106,6 +112,7 @@ def test_a_rank_changes_no_role(role, read_as):
         ("William Hart", "Bill Hart"),
         ("Juergen Mueller", "Jürgen Müller"),
         ("Bo Eke", "Bo Eke Jr."),
+        ("Bo Eke", "Bo Ashby"),
         ("Bo McKay", "Bo Mc Kay"),
     ],
 )
@@ -133,3 +140,83 @@ def test_a_medic_may_be_marked_after_his_name():
 @pytest.mark.parametrize("line", ["STAFF", "Last updated 3 March by Sue"])
 def test_a_line_under_a_sides_heading_is_not_taken_for_a_man(line):
     assert in_short(f"Name,Unit\nALLIES,\nAl Day,Dog Co\n{line},") == f"{AL}/Dog Co; !4"
+
+
+def test_a_bookings_answers_are_its_status_under_a_heading_for_the_reply():
+    content = "Name,Side,Response\nAl Day,US,Accepted\nBo Eke,US,Declined"
+    assert (in_short(content), asked(content)) == (AL, [])
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        "Photos,Accepted,Declined",
+        "Membership,Active,Expired",
+        "Payment,Completed,Declined",
+        "Refund protection,No,Yes",
+        "Spectators,0,2",
+        "Qty,1,2",
+        "German,x,",
+    ],
+)
+def test_a_column_about_something_else_leaves_nobody_out(column):
+    content = "Name,Side,{}\nAl Day,US,{}\nBo Eke,US,{}".format(*column.split(","))
+    assert (in_short(content), asked(content)) == (f"{AL}; Bo Eke/allied", [])
+
+
+@pytest.mark.parametrize("name", ["Bo Eke, Cy Fry", "Bo Eke\nCy Fry", "Bo Eke / Cy Fry", "Bo Eke +1", "test test"])
+def test_several_people_or_a_trial_entry_in_one_cell_wait_for_an_answer(name):
+    content = f'Side,Name\nUS,Al Day\nUS,"{name}"'
+    assert (in_short(content), asked(content)) == (f"{AL}; !3", [("rows", "3")])
+
+
+def test_two_surnames_before_two_first_names_are_one_man():
+    assert asked('Name,Side\n"Day, Al",US\n"Gil Mora, Juan Luis",US') == []
+
+
+@pytest.mark.parametrize("unit", ["07700 900113", "bo@example.org", "0"])
+def test_what_cannot_be_a_unit_leaves_its_row_out(unit):
+    assert in_short(f"Name,Side,Unit\nAl Day,US,2/506\nBo Eke,US,{unit}") == f"{AL}/2/506; !3"
+
+
+def test_the_unit_typed_beside_other_is_read():
+    content = "Name,Side,Unit,Please specify\nAl Day,US,Dog Co,\nBo Eke,US,Other,Tommies"
+    assert in_short(content) == f"{AL}/Dog Co; Bo Eke/allied/Tommies"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Side,Apt/Unit\nAl Day,US,4B",
+        "Name on card,Name,Side\nSue Orr,Al Day,US",
+        "Witness name,Entry name,Side\nSue Orr,Al Day,US",
+        "Name,Side last year,Side this year\nAl Day,Axis,Allied",
+        "Name,Second choice of side,First choice of side\nAl Day,Axis,Allied",
+        "Name,Guest 1 name,Side\nAl Day,Sue Orr,US",
+        "Trooper,Side\nAl Day,US",
+        "Lead booker,Ticket holder,Side\nSue Orr,Al Day,US",
+    ],
+)
+def test_the_column_about_this_man_and_this_event_is_the_one_read(content):
+    assert in_short(content) == AL
+
+
+def test_sides_may_be_ticked_under_the_names_of_nations():
+    assert in_short("Name,Commonwealth,German\nAl Day,x,\nBo Eke,,x") == f"{AL}; Bo Eke/axis"
+
+
+def test_the_events_name_is_nobodys():
+    content = "Event name,Customer,Side\n" + "".join(f"Bocage Weekend,{n} Day,US\n" for n in ("Al", "Bo", "Cy"))
+    assert in_short(content) == f"{AL}; Bo Day/allied; Cy Day/allied"
+
+
+@pytest.mark.parametrize(("sheet", "is_asked"), [("Banned", True), ("Late entries", False), ("Sheet2", False)])
+def test_a_further_sheet_with_an_unknown_name_is_asked_about(sheet, is_asked):
+    content = xlsx(Fighters="Name,Side\nAl Day,US", **{sheet: "Name,Side\nBo Eke,US"})
+    assert asked(content) == [("sheets", sheet)] * is_asked
+    assert not read(content, sheets={sheet: "read"}).questions
+
+
+def test_staff_do_not_take_the_side_above_them():
+    content = "Name,Phone\nALLIES,\nAl Day,555-1212\nStaff,\nBo Eke,555-1213\nAXIS,\nCy Fry,555-1214"
+    assert in_short(content) == f"{AL}; Cy Fry/axis; !4; !5"
