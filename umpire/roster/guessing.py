@@ -114,6 +114,9 @@ def _side(layout: Layout, vocabulary: Vocabulary) -> None:
     def has_a_side(column: Column) -> bool:
         return any(vocabulary.meaning("side", value) not in (None, NO_SIDE) for value in column.sample)
 
+    def is_ticket(column: Column) -> bool:
+        return bool(column.heading.concepts & {"record", "registration"}) and share(column) > 0.3
+
     sure = [column for column in _named(layout, "side", GOOD) if not column.is_ticks]
     found = [column for column in sure if share(column)]
     found += [
@@ -121,7 +124,7 @@ def _side(layout: Layout, vocabulary: Vocabulary) -> None:
         for column in layout.free()
         if column not in sure
         and has_a_side(column)
-        and (column.strength("side") or (column in _unnamed(layout) and share(column) > 0.6))
+        and (column.strength("side") or (column in _unnamed(layout) and (share(column) > 0.6 or is_ticket(column))))
         and not (column.heading.names(("unit", "role")) and share(column) < 1)
     ]
     found.sort(key=rank, reverse=True)

@@ -4,7 +4,7 @@ from umpire.roster.columns import Column
 from umpire.roster.headings import GOOD, NAME_FIELDS, WEAK
 from umpire.roster.layout import Layout
 from umpire.roster.values import looks_like_full_name, looks_like_name
-from umpire.roster.words import Vocabulary, words_in
+from umpire.roster.words import Vocabulary, starts_with_rank, words_in
 
 _HALVES = ("first_name", "last_name")
 _PLACEHOLDERS = ("anonymous", "anonym", "anonyme", "anoniem", "guest", "info requested")
@@ -32,6 +32,19 @@ def guess_names(layout: Layout, vocabulary: Vocabulary) -> None:
         layout.take("middle_name", [column for column in layout.free() if column.strength("middle_name")][:1])
     if not layout.fields.keys() & NAME_FIELDS:
         _by_values(layout, vocabulary)
+    elif "name" in layout.fields:
+        _doubt_whose_name(layout, vocabulary)
+
+
+def _doubt_whose_name(layout: Layout, vocabulary: Vocabulary) -> None:
+    """A character's name has a rank and a buyer's repeats. The man's own may then be under any heading."""
+    read = layout.fields["name"][0]
+    is_portrayed = _is_portrayed(read)
+    if not is_portrayed and read.variety > 0.8:
+        return
+    for other in _full_names(_by_values_alone(layout, vocabulary)):
+        if _is_his_own(other) and (is_portrayed or len(other.distinct) > len(read.distinct)):
+            layout.doubts.setdefault(other, (_two_names(read.key, other), "name"))
 
 
 def _is_his_own(column: Column) -> bool:
@@ -68,8 +81,15 @@ def _candidates(layout: Layout, name: str, vocabulary: Vocabulary) -> list[Colum
         column.heading.fields.keys() & NAME_FIELDS for column in layout.free() if column not in plain
     )
     if not fitting and is_only_heading:
+        if _full_names(_by_values_alone(layout, vocabulary)):
+            # A form's own "Name" is empty or "anonymous", and its question has the names.
+            plain = [column for column in plain if any(value.lower() not in _PLACEHOLDERS for value in column.sample)]
         return [column for column in plain if column not in layout.reasons and column not in layout.kept][:1]
-    return sorted(fitting, key=lambda c: (-c.strength(name), "persona" in c.heading.concepts, -len(c.distinct)))
+    return sorted(fitting, key=lambda c: (-c.strength(name), _is_portrayed(c), -len(c.distinct)))
+
+
+def _is_portrayed(column: Column) -> bool:
+    return "persona" in column.heading.concepts or column.share(starts_with_rank) > 0.5
 
 
 def _take_best(layout: Layout, name: str, found: list[Column]) -> None:
@@ -153,16 +173,25 @@ def _complete(layout: Layout, vocabulary: Vocabulary, *, is_chosen: bool) -> Non
         layout.doubts[column] = f"“{column.key}” gives only half a name, and no column has the other half.", name
 
 
-def _by_values(layout: Layout, vocabulary: Vocabulary) -> None:
-    """No heading names the names. One column of full names in a list with sides can be nothing else."""
-    free = [
+def _by_values_alone(layout: Layout, vocabulary: Vocabulary) -> list[Column]:
+    """The free columns whose values look like names or parts of them."""
+    return [
         column
         for column in layout.free()
         if not column.heading.concepts & {"emergency", "other_person", "detail", "home"}
         and _is_text(column, vocabulary)
         and column.share(looks_like_name) > 0.5
     ]
-    full = [column for column in free if column.share(looks_like_full_name) > 0.5 and column.variety > 0.6]
+
+
+def _full_names(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if column.share(looks_like_full_name) > 0.5 and column.variety > 0.6]
+
+
+def _by_values(layout: Layout, vocabulary: Vocabulary) -> None:
+    """No heading names the names. One column of full names in a list with sides can be nothing else."""
+    free = _by_values_alone(layout, vocabulary)
+    full = _full_names(free)
     if not free:
         return
     if not full and len(free) > 1 and free[1].place == free[0].place + 1:

@@ -20,6 +20,8 @@ _NAME_WORDS = frozenset(
     {word for word, concept in CONCEPT_OF.items() if concept in ("name", "given", "surname", "person", "vehicle")}
     | {"first", "firstname", "fullname", "lastname"}
 )
+# A survey writes these beneath each question that has one answer.
+_SURVEY_SUBHEADINGS = ("response", "openendedresponse")
 _GROUP_CONCEPTS = {"name", "person", "emergency", "buyer", "other_person", "persona", "vehicle"}
 
 
@@ -189,6 +191,8 @@ class _Finder:
         return at, at + 1 + self._has_subheadings(rows, at)
 
     def _groups(self, upper: Row, lower: Row) -> bool:
+        if any(at and upper.cell(at) and folded(cell) in _SURVEY_SUBHEADINGS for at, cell in enumerate(lower.cells)):
+            return True
         headings = [read_heading(cell) for cell in filled(upper)]
         is_title = len(headings) == 1 and bool(upper.cell(0)) and not lower.cell(0).lower().startswith("first")
         fills_gap = any(cell.strip() and not lower.cell(place) for place, cell in enumerate(upper.cells))
@@ -264,6 +268,6 @@ def _titles(rows: Sequence[Row]) -> list[str]:
         elif upper or not lower:
             group = upper
         is_own = read_heading(group).names(("name",)) and read_heading(lower).names(("side", "unit", "role", "number"))
-        is_filler = bool(group) and folded(lower) in ("response", "openendedresponse")
+        is_filler = bool(group) and folded(lower) in _SURVEY_SUBHEADINGS
         titles.append(lower if is_own and not upper else group if is_filler else f"{group} {lower}".strip())
     return titles

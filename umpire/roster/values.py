@@ -50,7 +50,9 @@ _PHONE_OR_EMAIL = re.compile(r"\+?(?:[ ()-]*\d){9,}|[^\s@]++@\S+\.\w+")
 _DIGIT = re.compile(r"\d")
 _PHONE = re.compile(r"\+?\(?\d[\d ()./-]{5,}\d")
 _DITTO = re.compile(
-    r"""[-–— ]*(?:["“”„〃″]+|''|’’|,,|\^+|↑|//)[-–— "]*|ditto|dito|do\.?|dto\.?|idem|id\.|same|(?:same )?as above""",
+    r"""[-–— ]*(?:["“”„〃″]+|''|’’|,,|\^+|↑|//|=|ditto|dito|do\.?|dto\.?|idem|id\.|ibid\.?|same|desgl\.?|"""
+    r"""(?:same |see |as |same as )(?:above|before|previous)|[sw]\. ?o\.?|(?:siehe|wie) oben|(?:zie|als) boven|"""
+    r"""(?:voir |comme )?ci-dessus)[-–— "]*""",
     re.IGNORECASE,
 )
 
@@ -113,7 +115,7 @@ def is_phone_or_email(cell: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def is_ditto(cell: str) -> bool:
-    return len(cell) < 14 and bool(_DITTO.fullmatch(cell))
+    return len(cell) < 20 and bool(_DITTO.fullmatch(cell))
 
 
 def looks_like_unit(cell: str) -> bool:

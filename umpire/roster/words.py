@@ -44,7 +44,8 @@ _BESIDE = (
     "reenactor reenactors re enactor enactors participant participants player ticket pass registration entry adult "
     "junior weekend day saturday sunday early bird standard full member members impression side forces force powers "
     "troops army armee truppen seite camp infantry airborne marines marine armour armor list roster the and x "
-    "st nd rd th division regiment commando commandos rangers para paras guards navy"
+    "st nd rd th division regiment commando commandos rangers para paras guards navy "
+    "with incl including plus only camping meal meals fee"
 )
 # A rank alone is a soldier. Beside a role it changes nothing, as in "Cpl / Medic".
 _RANKS = "private pvt pte pfc corporal cpl lcpl sergeant sgt ssgt lieutenant lt captain capt gefreiter gefr uffz"
@@ -129,7 +130,8 @@ def _lookup(words_for: Mapping[str, str]) -> dict[str, str]:
 _ALLIANCE_OF, _NATION_OF, _ROLE_OF, _CATEGORY_OF, _ANSWER_OF = map(
     _lookup, (_ALLIANCES, _NATIONS, _ROLES, _CATEGORIES, _ANSWERS)
 )
-_NEUTRAL_WORDS = frozenset(f"{_BESIDE} {_RANKS}".split())
+_RANK_WORDS = frozenset(_RANKS.split())
+_NEUTRAL_WORDS = _RANK_WORDS.union(_BESIDE.split())
 
 
 @lru_cache(maxsize=4096)
@@ -138,6 +140,10 @@ def answer(text: str) -> str | None:
     first = _BETWEEN_PARTS.split(text, maxsplit=1)[0] if len(text) > 4 else ""
     opening = _ANSWER_OF.get(folded(first)) if len(first.strip()) > 1 else None
     return _ANSWER_OF.get(folded(text)) or (None if "/" in text else opening)
+
+
+def starts_with_rank(name: str) -> bool:
+    return not _RANK_WORDS.isdisjoint(words_in(name)[:1])
 
 
 def _status(text: str) -> str | None:

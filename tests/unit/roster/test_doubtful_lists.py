@@ -220,3 +220,38 @@ def test_a_further_sheet_with_an_unknown_name_is_asked_about(sheet, is_asked):
 def test_staff_do_not_take_the_side_above_them():
     content = "Name,Phone\nALLIES,\nAl Day,555-1212\nStaff,\nBo Eke,555-1213\nAXIS,\nCy Fry,555-1214"
     assert in_short(content) == f"{AL}; Cy Fry/axis; !4; !5"
+
+
+@pytest.mark.parametrize("words", ["s.o.", "wie oben", "see above", "same as previous", "zie boven", "-do-", "="])
+def test_words_for_the_same_as_above_are_a_ditto_mark(words):
+    assert in_short(f"Name,Side,Unit\nAl Day,US,Reds\nBo Eke,US,{words}") == f"{AL}/Reds; Bo Eke/allied/Reds"
+
+
+@pytest.mark.parametrize("own", ["anonymous", ""])
+def test_a_forms_own_name_column_that_names_nobody_gives_way_to_its_question(own):
+    content = f"Name,Who goes there?,Side\n{own},Al Day,US\n{own},Bo Eke,US"
+    assert in_short(content) == f"{AL}; Bo Eke/allied"
+    assert asked(content) == [("headings", "Who goes there?")]
+
+
+def test_of_two_columns_of_names_the_one_with_ranks_is_taken_for_the_character():
+    content = "Name in battle,Name at work,Side\nSgt. Rock Hill,Al Day,US\nPvt Joe Kay,Bo Eke,US"
+    assert in_short(content) == f"{AL}; Bo Eke/allied"
+    assert asked(content) == [("headings", "Name in battle")]
+
+
+@pytest.mark.parametrize("names", [("Pvt. Joe Kay", "Sgt. Cy Fry"), ("Al Day", "Al Day")])
+def test_names_that_have_ranks_or_repeat_are_asked_about_if_another_column_has_names(names):
+    assert asked("Name,Really,Side\n{},Al Day,US\n{},Bo Eke,US".format(*names)) == [("headings", "Really")]
+    assert asked("Name,Side\n{},US\n{},US".format(*names)) == []
+
+
+def test_a_ticket_gives_the_side_and_an_unknown_ticket_is_asked_about():
+    content = "Name,Booking option\nAl Day,British incl. meals\nBo Eke,Gold"
+    assert in_short(content) == f"{AL}; !3"
+    assert asked(content) == [("words", "side:Gold")]
+
+
+def test_a_surveys_questions_are_headings_whatever_their_words():
+    content = "About yourself,,Pick a side,Your unit\nFirst name,Last name,Response,Open-Ended Response\nAl,Day,US,Reds"
+    assert in_short(content) == f"{AL}/Reds"

@@ -44,7 +44,8 @@ def test_one_foreign_name_in_a_short_list_keeps_its_letters(encoding, name):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"), [("cp1250", "Jiří Dvořák"), ("mac_roman", "René Moreau"), ("cp932", "山田 太郎")]
+    ("encoding", "name"),
+    [("cp1250", "Jiří Dvořák"), ("mac_roman", "René Moreau"), ("cp932", "山田 太郎"), ("cp950", "林志豪")],
 )
 def test_a_guessed_encoding_is_named_and_the_organiser_can_choose_another(encoding, name):
     content = f"name,side\n{name},allied".encode(encoding)

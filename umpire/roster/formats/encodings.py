@@ -14,6 +14,7 @@ ENCODINGS = {
     "cp1254": "Turkish (Windows)",
     "cp1257": "Baltic (Windows)",
     "gbk": "Chinese (Windows)",
+    "cp950": "Traditional Chinese (Windows)",
 }
 _CANDIDATES = ["utf_8", "utf_16", "utf_32", *ENCODINGS, "utf_16_le", "utf_16_be"]
 
