@@ -23,6 +23,7 @@ from umpire.web.access import Access
 from umpire.web.api import rosters as roster_routes
 from umpire.web.api.routes import FILE
 from umpire.web.api.shapes import OBJECT, OPTIONAL_TEXT, TEXT, WHOLE, list_of, object_of
+from umpire.web.garbage_collection import collector_paused
 
 api = roster_routes.api
 _REMARKS = list_of(object_of(row=WHOLE, message=TEXT))
@@ -77,6 +78,7 @@ class RosterCorrections(Schema):
     max_bytes=_UPLOAD_BYTES,
     reply=object_of(**roster_routes.ROSTER, **_REPORT),
 )
+@collector_paused()
 def import_roster(caller: Caller, event_id: str) -> Json:
     """Import CSV, TSV, xlsx, xls or ods. Good rows go in, each bad row is named, and the whole roster comes back."""
     result = roster_import.import_roster(event_id, *_upload())
@@ -95,6 +97,7 @@ def import_roster(caller: Caller, event_id: str) -> Json:
         **_REPORT,
     ),
 )
+@collector_paused()
 def preview_roster(caller: Caller, event_id: str) -> Json:
     """Show how a file would be read, and save nothing. A row's outcome is `new`, `changed` or `same`."""
     result = roster_import.preview_import(event_id, *_upload())

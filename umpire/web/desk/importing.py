@@ -19,6 +19,7 @@ from umpire.services.signing import digest
 from umpire.web.desk.forms import Page, done, page, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
 from umpire.web.desk.import_form import SEPARATOR_NAMES, answered_controls, question_controls, read_corrections
+from umpire.web.garbage_collection import collector_paused
 
 blueprint = Blueprint("importing", __name__, url_prefix="/events/<id:event_id>/roster")
 _MOST_ROWS_SHOWN = 2_000
@@ -28,6 +29,7 @@ _MOST_ROW_CONTROLS = 200
 
 @blueprint.route("/import", methods=["GET", "POST"])
 @max_body(2 * MOST_BYTES)
+@collector_paused()
 def upload(event_id: str) -> Page:
     """The preview carries the file in a hidden field, so the server keeps nothing until the organiser agrees."""
     if request.method == "POST":
