@@ -19,6 +19,7 @@ from umpire.battle.core.setup import Ccp, Impression, Person, Scenario, Vehicle
 from umpire.battle.core.state import Conflict, Version
 from umpire.battle.core.statuses import WHEN_TIME_IS_UP
 from umpire.battle.core.subjects import EJECTED_UNDER, STATUS_WORDS, Subject, VehicleFacts
+from umpire.battle.descriptions import describe_kinds, describe_objections
 from umpire.battle.features import FEATURES, KINDS, OBJECTIONS, PHRASES, SLICES
 from umpire.fields.action_inputs import Document
 from umpire.fields.inputs import (
@@ -35,10 +36,12 @@ from umpire.fields.inputs import (
 )
 from umpire.reports.name_search import PLAIN_LETTERS
 from umpire.rulebooks.club_chart import CHART_FIELDS
+from umpire.rulebooks.loader import LIVE_BOOK
 from umpire.rules import tmhs
 from umpire.rules.tabletop.procedure import DiceVerdict
 from umpire.rules.tmhs import weapons
 from umpire.rules.verdict import Verdict
+from umpire.services.rulings import describe_rulebook
 
 SOURCE = Path(__file__).parent / "src"
 _SCALARS = {
@@ -204,6 +207,14 @@ def _rules() -> list[str]:
     return [*interfaces.values(), *(_constant(name, "string[]", list(getattr(weapons, name))) for name in groups)]
 
 
+def _default_book() -> list[str]:
+    """The parts of a setup that are the same for every event, for an event that has no server to send them."""
+    parts = {"kinds": describe_kinds(), "objections": describe_objections(), "rulebook": describe_rulebook(LIVE_BOOK)}
+    # A browser parses JSON faster than the same value as a script.
+    text = json.dumps(json.dumps(parts, separators=(",", ":"), ensure_ascii=False), ensure_ascii=False)
+    return [f"export const DEFAULT_BOOK: unknown = JSON.parse({text});"]
+
+
 def _feature_list() -> list[str]:
     imports = [f'import {{ feature as {name} }} from "./{name.replace("_", "-")}";' for name in FEATURES]
     return [*imports, f"export const FEATURES = [{', '.join(FEATURES)}];"]
@@ -213,6 +224,7 @@ def main() -> None:
     files = {
         "generated/actions.ts": _actions(),
         "generated/action-fields.ts": _action_fields(),
+        "generated/default-book.ts": _default_book(),
         "generated/rules.ts": _rules(),
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],
         "generated/words.ts": _words(),
