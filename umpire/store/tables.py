@@ -9,6 +9,7 @@ from sqlalchemy import (
     ForeignKeyConstraint,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -78,6 +79,18 @@ kept_values = Table(
     Column("member_id", Text, primary_key=True),
     Column("value", JSON, nullable=False),
     ForeignKeyConstraint(["event_id", "column_id"], ["kept_columns.event_id", "kept_columns.id"], ondelete="CASCADE"),
+)
+
+maps = Table(
+    "maps",
+    metadata,
+    _event_id(primary_key=True),
+    Column("version", Text, nullable=False),  # A digest of the picture.
+    Column("media_type", Text, nullable=False),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("pins", JSON, nullable=False),
+    Column("picture", LargeBinary, nullable=False),  # Last, so that SQLite reads the rest without it.
 )
 
 scenarios = Table(

@@ -4,10 +4,7 @@ A few bytes can describe a sheet of billions of cells. The library allocates the
 cannot; so that process must not be the server.
 """
 
-import json
-import subprocess
-import sys
-
+from umpire.child_process import ChildFailedError, run_child
 from umpire.roster.formats.sheet import (
     MOST_COLUMNS,
     MOST_ROWS,
@@ -25,12 +22,9 @@ TOO_LARGE = (
 
 
 def read(content: bytes) -> list[Sheet]:
-    command = [sys.executable, "-P", "-m", f"{__name__}_process"]
     try:
-        reply = json.loads(
-            subprocess.run(command, input=content, capture_output=True, timeout=_MOST_SECONDS, check=True).stdout
-        )
-    except subprocess.SubprocessError:
+        reply = run_child(f"{__name__}_process", content, _MOST_SECONDS)
+    except ChildFailedError:
         raise TooLargeError(TOO_LARGE) from None
     if "refusal" in reply:
         raise (TooLargeError if reply["too_large"] else UnreadableError)(reply["refusal"])

@@ -1,15 +1,13 @@
 """The process that opens a workbook: its bytes come in, and its sheets go out as JSON."""
 
-import json
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date, time, timedelta
 from io import BytesIO
 from zipfile import ZipFile
 
 from python_calamine import PasswordError, SheetVisibleEnum, load_workbook
 
+from umpire.child_process import answer_parent
 from umpire.roster.formats.sheet import (
     DATE_MARK,
     MOST_BYTES,
@@ -80,10 +78,4 @@ def _reply(content: bytes) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    import resource
-
-    # macOS refuses this limit; there, the time limit has to do.
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    sys.stdout.write(json.dumps(_reply(sys.stdin.buffer.read())))
+    answer_parent(_reply, _MOST_MEMORY)

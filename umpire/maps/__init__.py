@@ -1,0 +1,1 @@
+"""The event's map: reading its picture, and who may see each pin."""
