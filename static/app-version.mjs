@@ -1,11 +1,9 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 
-/** Names the phones' cache: a hash of the cached files' names, the page, and all that the rule reference is made from. */
-export function appVersion(cached, page, rulebooks) {
-  const sources = readdirSync(rulebooks, { recursive: true }).filter((name) => /\.(toml|csv|py)$/.test(name));
-  const hash = createHash("sha256").update(cached.join());
-  for (const path of [page, ...sources.sort().map((name) => join(rulebooks, name))]) hash.update(readFileSync(path));
+/** Names the phones' cache: a hash of the names that hold a content hash, and of the files whose names do not. */
+export function appVersion(names, files) {
+  const hash = createHash("sha256").update(names.join());
+  for (const file of files) hash.update(readFileSync(file));
   return hash.digest("hex").slice(0, 12);
 }

@@ -10,7 +10,6 @@ import { appVersion } from "./app-version.mjs";
 import { screenManifests } from "./screen-manifests.mjs";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
-const PUBLIC_PATH = "/static";
 // esbuild noted the working directory as it loaded, before the change above.
 const common = {
   absWorkingDir: process.cwd(),
@@ -112,7 +111,6 @@ async function buildEntry(entry) {
     entryPoints: [entry],
     entryNames: "[name]-[hash]",
     outdir: "dist",
-    publicPath: PUBLIC_PATH,
     format: "esm",
     charset: "utf8",
     splitting: true,
@@ -128,17 +126,18 @@ async function buildEntry(entry) {
   return (await build({ ...options, plugins: [...options.plugins, singleCoreChunk(entry, lazyModules)] })).metafile;
 }
 
-async function buildServiceWorker(entries) {
-  const icons = filesIn("public").map((path) => basename(path));
-  const cached = [...entries.field.all, ...icons].map((name) => `${PUBLIC_PATH}/${name}`);
-  // The shell and the reference are cached too, so a change to either must make a new version.
-  const version = appVersion(cached, "../templates/public/field.html", "../umpire/rulebooks");
-  await build({
-    ...common,
-    entryPoints: ["src/service-worker.ts"],
-    outfile: "dist/sw.js",
-    define: { CACHED_FILES: JSON.stringify(cached), APP_VERSION: JSON.stringify(version) },
-  });
+/** Every path is relative, so that the app works under any path of any host. */
+async function buildServiceWorker({ field, tabletop }) {
+  const icons = readdirSync("public").filter((name) => name.startsWith("icon"));
+  const files = [...new Set([...field.all, ...tabletop.all, ...icons])].map((name) => `./static/${name}`);
+  const unhashed = [...filesIn("public"), ...filesIn("../templates/public")];
+  const constants = {
+    CACHED_FILES: [...files, "./manifest.webmanifest"],
+    PAGES: { "./": field.script, "./tabletop/": tabletop.script },
+    APP_VERSION: appVersion(files, unhashed),
+  };
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  await build({ ...common, entryPoints: ["src/service-worker.ts"], outfile: "dist/sw.js", define });
 }
 
 // It imports only the standard library, so any Python that Umpire supports will do.

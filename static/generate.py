@@ -36,7 +36,7 @@ from umpire.fields.inputs import (
 )
 from umpire.reports.name_search import PLAIN_LETTERS
 from umpire.rulebooks.club_chart import CHART_FIELDS
-from umpire.rulebooks.loader import LIVE_BOOK
+from umpire.rulebooks.loader import LIVE_BOOK, reference
 from umpire.rules import tmhs
 from umpire.rules.tabletop.procedure import DiceVerdict
 from umpire.rules.tmhs import weapons
@@ -62,6 +62,12 @@ def _union(values: Iterable[str]) -> str:
 
 def _constant(name: str, annotation: str, value: object) -> str:
     return f"export const {name}: {annotation} = {json.dumps(value, indent=2, ensure_ascii=False)};"
+
+
+def _parsed_constant(name: str, value: object) -> str:
+    """A browser parses JSON faster than the same value as a script."""
+    text = json.dumps(json.dumps(value, separators=(",", ":"), ensure_ascii=False), ensure_ascii=False)
+    return f"export const {name}: unknown = JSON.parse({text});"
 
 
 def _type_of(declared: Input) -> str:
@@ -210,9 +216,7 @@ def _rules() -> list[str]:
 def _default_book() -> list[str]:
     """The parts of a setup that are the same for every event, for an event that has no server to send them."""
     parts = {"kinds": describe_kinds(), "objections": describe_objections(), "rulebook": describe_rulebook(LIVE_BOOK)}
-    # A browser parses JSON faster than the same value as a script.
-    text = json.dumps(json.dumps(parts, separators=(",", ":"), ensure_ascii=False), ensure_ascii=False)
-    return [f"export const DEFAULT_BOOK: unknown = JSON.parse({text});"]
+    return [_parsed_constant("DEFAULT_BOOK", parts)]
 
 
 def _feature_list() -> list[str]:
@@ -225,6 +229,7 @@ def main() -> None:
         "generated/actions.ts": _actions(),
         "generated/action-fields.ts": _action_fields(),
         "generated/default-book.ts": _default_book(),
+        "generated/reference.ts": [_parsed_constant("REFERENCE", reference(LIVE_BOOK)["entries"])],
         "generated/rules.ts": _rules(),
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],
         "generated/words.ts": _words(),

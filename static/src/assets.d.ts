@@ -1,6 +1,6 @@
 declare module "*.css";
 
-/** The bundler copies the file and gives its URL. */
+/** The bundler copies the file and gives its URL, relative to `import.meta.url`. */
 declare module "*.wasm" {
   const url: string;
   export default url;

@@ -1,60 +1,75 @@
-/** Caches the field app, so that it starts offline. See `phone/updates.ts` for the page's side. */
+/** Caches the field app and the tabletop page, so that they start offline. `phone/updates.ts` is the page's side. */
 import type { WorkerRequest } from "./phone/worker-request";
 
 declare const self: ServiceWorkerGlobalScope;
-// Both are given by build.mjs.
+// These are given by build.mjs. Their paths are relative to this file.
 declare const CACHED_FILES: string[];
+/** Each page, and the script that it must name. */
+declare const PAGES: Record<string, string>;
 declare const APP_VERSION: string;
 
-const PREFIX = "umpire-";
+const urlOf = (path: string) => new URL(path, location.href).href;
+const ROOT = urlOf("./");
+/** An origin's caches are shared by every copy of the app on it, so a name holds the copy's address. */
+const PREFIX = `umpire ${ROOT} app `;
 const CACHE = PREFIX + APP_VERSION;
-const PATHS = ["/", "/manifest.webmanifest", "/api/v1/rulebooks/tmhs/reference", ...CACHED_FILES];
-const SCRIPT = CACHED_FILES[0] as string;
+const SCRIPT_OF_PAGE = new Map(Object.entries(PAGES).map(([page, script]) => [urlOf(page), script]));
+const URLS = [...SCRIPT_OF_PAGE.keys(), ...CACHED_FILES.map(urlOf)];
 /** Marks a cache whose version has been used, unlike one that was superseded while it waited. */
-const ACTIVATED = "/activated";
+const ACTIVATED = urlOf("activated");
+/** A 1.0 page that is still open reads this from its own cache. */
+const OLD_REFERENCE = urlOf("api/v1/rulebooks/tmhs/reference");
 
-/** A captive portal answers 200 to anything, and a server in mid-upgrade may send another version's page. */
-async function isGenuine(path: string, response: Response): Promise<boolean> {
-  if (!response.ok || response.redirected) return false;
-  if (path === "/") return (await response.clone().text()).includes(SCRIPT);
-  return !response.headers.get("Content-Type")?.includes("text/html");
+/** 1.0 ran only at the top of an origin, and left the address out. */
+const isOwnCache = (name: string) => name.startsWith(PREFIX) || (ROOT === urlOf("/") && name.startsWith("umpire-"));
+
+/** A captive portal answers 200 to anything, and a host in mid-upgrade may send another version's page. */
+async function isGenuine(url: string, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  const script = SCRIPT_OF_PAGE.get(url);
+  if (script) return (await response.clone().text()).includes(script);
+  // Some hosts call every type that they do not know HTML.
+  if (!response.headers.get("Content-Type")?.includes("text/html")) return true;
+  return !/^\s*</.test(await response.clone().text());
 }
 
-async function missingPaths(): Promise<string[]> {
+async function missingUrls(): Promise<string[]> {
   const cached = await (await caches.open(CACHE)).keys();
-  return PATHS.filter((path) => !cached.some(({ url }) => new URL(url).pathname === path));
+  return URLS.filter((wanted) => !cached.some(({ url }) => url === wanted));
 }
 
 /** Fails unless every file is cached. Those that did arrive stay, so that the next attempt has less to fetch. */
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const download = async (path: string) => {
-    const response = await fetch(path, { cache: "no-cache" });
-    if (!(await isGenuine(path, response))) throw new Error(`${path} did not come from the Umpire server.`);
-    await cache.put(path, response);
+  const download = async (url: string) => {
+    const response = await fetch(url, { cache: "no-cache" });
+    if (!(await isGenuine(url, response))) throw new Error(`${url} is not a file of this version of Umpire.`);
+    // A browser refuses to open a page from a response that is marked as redirected.
+    await cache.put(url, response.redirected ? new Response(response.body, response) : response);
   };
-  const results = await Promise.allSettled((await missingPaths()).map(download));
+  const results = await Promise.allSettled((await missingUrls()).map(download));
   const failure = results.find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
 }
 
-/** The version before this one stays, since a tab that is still open may yet load one of its screens. */
+/** A tab that is still open may yet load a screen of its own version. With one tab, that is the version before this. */
 async function dropOldCaches(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const others = (await caches.keys()).filter((name) => isOwnCache(name) && name !== CACHE);
   const activated = await Promise.all(others.map(async (name) => (await caches.open(name)).match(ACTIVATED)));
-  const previous = others.findLast((_, index) => activated[index]);
-  await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
+  const used = others.filter((_, index) => activated[index]);
+  const kept = (await self.clients.matchAll()).length > 1 ? used : used.slice(-1);
+  await Promise.all(others.filter((name) => !kept.includes(name)).map((name) => caches.delete(name)));
   await (await caches.open(CACHE)).put(ACTIVATED, new Response());
 }
 
-async function respond(request: Request, path: string): Promise<Response> {
+async function respond(request: Request, url: string): Promise<Response> {
   const options = { ignoreVary: true };
-  const cached = await caches.match(path, PATHS.includes(path) ? { ...options, cacheName: CACHE } : options);
+  const cached = await caches.match(url, URLS.includes(url) ? { ...options, cacheName: CACHE } : options);
   return cached ?? fetch(request);
 }
 
 async function reportVersion(port: MessagePort | undefined): Promise<void> {
-  const complete = (await missingPaths()).length === 0;
+  const complete = (await missingUrls()).length === 0;
   port?.postMessage(complete ? APP_VERSION : null);
   if (!complete) await fillCache().catch(() => {});
 }
@@ -64,9 +79,13 @@ self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldCaches().then(() => self.clients.claim())));
 
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const ours = origin === location.origin && (PATHS.includes(pathname) || pathname.startsWith("/static/"));
-  if (ours && event.request.method === "GET") event.respondWith(respond(event.request, pathname));
+  if (event.request.method !== "GET") return;
+  const { origin, pathname, hash } = new URL(event.request.url);
+  const url = origin + pathname.replace(/\/index\.html$/, "/");
+  if (SCRIPT_OF_PAGE.has(`${url}/`)) event.respondWith(Response.redirect(`${url}/${hash}`));
+  else if (URLS.includes(url) || url.startsWith(`${ROOT}static/`) || url === OLD_REFERENCE) {
+    event.respondWith(respond(event.request, url));
+  }
 });
 
 self.addEventListener("message", (event) => {

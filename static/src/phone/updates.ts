@@ -3,13 +3,18 @@
  * is next started from closed, or when somebody asks for it. Records are in IndexedDB, which no update touches.
  */
 
+import { siteUrl } from "../lib/site";
 import type { WorkerRequest } from "./worker-request";
 
 const CHECK_EVERY = 10 * 60_000;
 /** If the new version has not taken over by now, the old one starts again and offers it afresh. */
 const TAKE_OVER_WITHIN = 10_000;
 
-export const registration = async () => navigator.serviceWorker?.getRegistration().catch(() => undefined);
+/** This copy's own. The browser would give that of another copy higher up the path. */
+export async function registration(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  return found?.scope === siteUrl() ? found : undefined;
+}
 
 /** Call once at start. Does nothing on plain http, which has no service worker. */
 export function watchForUpdates(): void {
@@ -22,7 +27,7 @@ export function watchForUpdates(): void {
     if ((await registration())?.active && performance.now() - checkedAt < CHECK_EVERY) return;
     checkedAt = performance.now();
     await navigator.serviceWorker
-      .register("/sw.js")
+      .register(siteUrl("sw.js"))
       .then((found) => found.update())
       .catch(() => {});
   };

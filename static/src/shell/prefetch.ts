@@ -5,8 +5,8 @@
 export async function prefetchScreens(): Promise<void> {
   if ("serviceWorker" in navigator) return;
   try {
-    const { field } = await (await fetch("/static/assets.json", { cache: "no-cache" })).json();
-    await Promise.all(field.all.map(async (name: string) => (await fetch(`/static/${name}`)).blob()));
+    const { field } = await (await fetch("static/assets.json", { cache: "no-cache" })).json();
+    await Promise.all(field.all.map(async (name: string) => (await fetch(`static/${name}`)).blob()));
   } catch {
     // Each screen still loads when it is opened, if the signal is back by then.
   }

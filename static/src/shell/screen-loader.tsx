@@ -30,7 +30,7 @@ export function LoadedScreen({ name, path }: RouteProps & { name: string }) {
 
 export function ErrorScreen({ title, message }: { title: string; message: string }) {
   const restart = () => {
-    history.replaceState(null, "", "/");
+    history.replaceState(null, "", location.pathname);
     location.reload();
   };
   return (

@@ -1,5 +1,6 @@
 import { ColourChoice } from "../components/colour-choice";
 import { route, usePath } from "../lib/router";
+import { isStaticCopy, siteUrl } from "../lib/site";
 import { useColourMode } from "../session/colour-mode";
 import { Announcer, Menu, Screen } from "../ui";
 import { type Game, useApi } from "./api";
@@ -41,7 +42,14 @@ function GameList({ games }: { games: readonly GameSummary[] }) {
       <Menu items={games.map(({ id, title, about }) => ({ title, hint: about, href: route(id) }))} />
       <ColourChoice />
       <p class="muted">
-        For a live battle, open the <a href="/">field app</a> or the <a href="/desk">organiser's desk</a>.
+        For a live battle, open the <a href={siteUrl()}>field app</a>
+        {!isStaticCopy() && (
+          <>
+            {" "}
+            or the <a href={siteUrl("desk")}>organiser's desk</a>
+          </>
+        )}
+        .
       </p>
     </Screen>
   );

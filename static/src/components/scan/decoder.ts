@@ -3,7 +3,7 @@ import { BarcodeDetector, prepareZXingModule } from "barcode-detector/ponyfill";
 import wasm from "zxing-wasm/reader/zxing_reader.wasm";
 
 // Left to itself the library fetches its wasm from a CDN.
-prepareZXingModule({ overrides: { locateFile: () => wasm } });
+prepareZXingModule({ overrides: { locateFile: () => new URL(wasm, import.meta.url).href } });
 
 const detector = new BarcodeDetector({ formats: ["qr_code"] });
 

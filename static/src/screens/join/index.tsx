@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Scanner } from "../../components/scan/scanner";
 import { go } from "../../lib/router";
+import { isStaticCopy } from "../../lib/site";
 import { join } from "../../phone/joining";
 import type { Phone } from "../../phone/phone";
 import { describePost, type RouteProps, setPhone, usePhoneIfJoined, useStored } from "../../session";
@@ -8,10 +9,8 @@ import { Button, Icon, Menu, Notice, Screen, TextField } from "../../ui";
 import { codeInLink, mustInstallFirst } from "./code";
 import "./join.css";
 
-const OTHER_WAYS = [
-  { title: "Take over a post", hint: "From another phone, with no signal", href: "#/relay/take-over" },
-  { title: "Organiser's desk", hint: "Rosters, tags and join codes", href: "/desk" },
-];
+const TAKE_OVER = { title: "Take over a post", hint: "From another phone, with no signal", href: "#/relay/take-over" };
+const DESK = { title: "Organiser's desk", hint: "Rosters, tags and join codes", href: "desk" };
 
 export default function Join({ path: [linked = ""] }: RouteProps) {
   const joined = usePhoneIfJoined();
@@ -20,7 +19,7 @@ export default function Join({ path: [linked = ""] }: RouteProps) {
     <>
       {!joined && (
         <div class="stack gap-1 join-logo">
-          <img src="/static/icon.svg" alt="" width="64" height="64" />
+          <img src="static/icon.svg" alt="" width="64" height="64" />
           <strong>Umpire</strong>
           <p>Join once. After that it needs no signal.</p>
         </div>
@@ -108,7 +107,7 @@ function JoinForm({ linked, joined }: { linked: string; joined: Phone | null }) 
           {busy ? "Joining…" : "Join"}
         </Button>
       </form>
-      <Menu items={OTHER_WAYS} />
+      <Menu items={isStaticCopy() ? [TAKE_OVER] : [TAKE_OVER, DESK]} />
     </Screen>
   );
 }
