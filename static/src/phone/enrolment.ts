@@ -5,7 +5,7 @@ import { type Database, type EventMeta, type Identity, PRACTICE, type SetupOrigi
 import { type Change, EventStore } from "./storage/event-store";
 
 /** What a phone receives when it joins an event, from the server or from another phone. */
-export interface Credentials {
+export interface Credentials extends Pick<EventMeta, "local" | "eventKey" | "server"> {
   identity: Identity;
   key: string;
   token: string | null;

@@ -78,10 +78,15 @@ export class Phone {
     return this.store.event === PRACTICE;
   }
 
+  /** True while the event has no server. Such a phone does not try to sync. */
+  get local(): boolean {
+    return this.store.meta.local === true;
+  }
+
   get status(): Status {
     const { log, meta, lowOnStorage } = this.store;
     this.#status ??= {
-      unsent: this.practice ? 0 : log.unsent(meta.epoch).length,
+      unsent: this.practice || this.local ? 0 : log.unsent(meta.epoch).length,
       rejected: log.rejected(meta.epoch).length,
       syncedAt: meta.syncedAt,
       syncing: this.#syncing,
@@ -176,9 +181,10 @@ export class Phone {
 
   async #sync(): Promise<boolean> {
     if (this.practice) return true;
+    await this.store.keepReserve();
+    if (this.local) return true;
     this.#syncing = true;
     this.#notify();
-    await this.store.keepReserve();
     this.#cycle ??= await loadSync().then(
       ({ SyncCycle }) => new SyncCycle(this.store),
       () => undefined,

@@ -58,6 +58,10 @@ export interface Setup {
   vehicles: (Vehicle & { id: string })[];
   spares: { tag: string; number: string }[];
   scenarios: Scenario[];
+  /** On a setup that a phone made. Referees' phones check the signature, so other staff cannot forge one. */
+  local?: { signature: string };
+  /** On a server's setup: the latest revision that a phone has handed over. */
+  handed_over?: number;
   /** What the organiser has deleted, each as `scenario:ID`, `member:ID`, `side:ID` or `ccp:ID`. */
   deleted?: string[];
   /** What the phone has kept from its setup of this revision, because the server has lost it. */

@@ -18,7 +18,18 @@ export function numberKey(number: string): string {
 
 /** A subject for someone with no tag. The action's `label` says what to call him. */
 export function untaggedSubject(random: Uint8Array): string {
-  return `~${Array.from(random, (byte) => ALPHABET[byte % ALPHABET.length]).join("")}`;
+  return `~${characters(random)}`;
+}
+
+export const newPrefix = (random: (length: number) => Uint8Array) => characters(random(4));
+
+export function newTag(prefix: string, random: (length: number) => Uint8Array): string {
+  const code = FORMAT + prefix + characters(random(8));
+  return code + checkCharacter(code);
+}
+
+function characters(random: Uint8Array): string {
+  return Array.from(random, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
 }
 
 function checkCharacter(code: string): string {

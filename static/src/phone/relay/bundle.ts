@@ -28,6 +28,8 @@ export interface Bundle {
   post?: { device: string; key: string };
   /** The kept columns of that post. They are outside `setup`, which the app of release 1.0 passes on to anyone. */
   columns?: KeptColumn[];
+  /** For a referee or a server: the key of an event that a phone started. */
+  event_key?: string;
 }
 
 export interface Contents {
@@ -64,6 +66,12 @@ export function pack(store: EventStore, contents: Contents): Bundle {
     ? { ...packSetup(store, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
     : undefined;
   return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, undelivered, records };
+}
+
+/** Every record and the setup. A referee's confidential file of an event with no server can bring it to a server. */
+export function packFile(store: EventStore, confidential: boolean): Bundle {
+  const event_key = confidential && store.setup.local ? store.meta.eventKey : undefined;
+  return { ...pack(store, { records: "all", setup: true, confidential }), event_key };
 }
 
 /** Checks the outer structure. Records are checked one by one on receipt, so a bad one does not block the rest. */

@@ -24,6 +24,12 @@ export interface EventMeta {
   /** Null on a phone that took over a post and has not yet reached the server. */
   token: string | null;
   revoked: boolean;
+  /** True while the event has no server. */
+  local?: boolean;
+  /** In an event that a phone started: that phone's key, from which all others derive. Only referees hold it. */
+  eventKey?: string;
+  /** The server's address, unless it is the app's own. A referee's phone signs it for the others. */
+  server?: { address: string; signature?: string };
   /** The last server to answer did not know the event. */
   eventUnknown?: boolean;
   /** The last record number used under each device id that this phone has had. */

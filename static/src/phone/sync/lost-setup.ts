@@ -18,6 +18,9 @@ type Rows = { id?: string }[];
 const rowsOf = (setup: Setup, list: string) => setup[list as "sides"] as Rows;
 const keysOf = (rows: Rows, kind: string) => rows.map(({ id }) => `${kind}:${id}`);
 
+/** The key of each part of a setup, as `deleted` would list it. */
+export const partKeys = (setup: Setup) => LISTS.flatMap(([list, kind]) => keysOf(rowsOf(setup, list), kind));
+
 /** The `next` setup, with whatever the `held` one has that `next` neither has nor says was deleted. */
 function keepLost(held: Setup, next: Setup): Setup {
   const named = new Set(LISTS.flatMap(([list, kind]) => (list === "spares" ? [] : keysOf(rowsOf(next, list), kind))));

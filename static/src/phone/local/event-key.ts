@@ -1,0 +1,16 @@
+/** The key of an event that a phone started. `services/signing.py` has the server's half. */
+
+import type { Setup } from "../../battle";
+import { deriveKey } from "../records";
+
+/** The id derives from the key, so only a holder of the key can bring the event to a server. */
+export const eventIdOf = (eventKey: string) => deriveKey(eventKey, "event id").slice(0, 16);
+
+/** Covers only what every role is shown, so that the signature still holds after a marshal has carried the setup. */
+export function setupSignature(setup: Setup, eventKey: string): string {
+  const { revision, event, sides, ccps, vehicles, spares, deleted } = setup;
+  const people = setup.people.map((man) => (man.role === "partisan" ? { ...man, role: "civilian" } : man));
+  const scenarios = setup.scenarios.map((s) => [s.id, s.name, s.starts_at, s.ends_at, s.notes, s.settings, s.numbers]);
+  const signed = [revision, event, sides, ccps, people, vehicles, spares, scenarios, deleted];
+  return deriveKey(eventKey, `setup ${JSON.stringify(signed)}`);
+}
