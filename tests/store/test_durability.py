@@ -51,6 +51,7 @@ def test_every_commit_reaches_the_disk(own_app):
     # A kill cannot show this, because the operating system outlives it.
     with reading() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 

@@ -26,6 +26,8 @@ APPLICATION_NAME = "umpire"
 _SQLITE_WAIT_SECONDS = 0.5
 _CHECKPOINT_RETRY_SECONDS = 0.2
 _READ_ONLY = "25006"
+# On macOS a plain fsync stops at the drive's cache. Other systems ignore `fullfsync`.
+_DURABLE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
 
 current_engine: ContextVar[Engine] = ContextVar("current_engine")
 """The app sets it for each request, so that several apps can share a process."""
@@ -44,7 +46,10 @@ def new_engine(url: URL) -> Engine:
     if url.get_backend_name() == "sqlite":
         return create(max_overflow=-1, connect_args={"timeout": _SQLITE_WAIT_SECONDS})
     server = {"application_name": APPLICATION_NAME, "connect_timeout": 4, "client_encoding": "utf8"}
-    return create(pool_size=10, pool_timeout=10, pool_pre_ping=True, connect_args=server)
+    try:
+        return create(pool_size=10, pool_timeout=10, pool_pre_ping=True, connect_args=server)
+    except ImportError as error:
+        raise StoreError("PostgreSQL's client library is missing. On Debian: apt-get install libpq5") from error
 
 
 def engine() -> Engine:
@@ -133,7 +138,7 @@ def empty_write_ahead_file(database: Engine, wait_seconds: float = _SQLITE_WAIT_
     """False if another connection is in the way."""
     address = f"{sqlite_file(database).as_uri()}?mode=rw"
     with closing(sqlite3.connect(address, timeout=wait_seconds, uri=True)) as connection:
-        connection.execute("PRAGMA synchronous=FULL")
+        connection.executescript(_DURABLE)
         busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     return not busy
 
@@ -189,8 +194,7 @@ def _connect_with_a_time_limit(dialect: Dialect, _record: object, args: Any, opt
 def _configure_connection(connection: Any, _record: object) -> None:
     if isinstance(connection, sqlite3.Connection):
         # secure_delete, because a deleted event's names must not linger in free pages.
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
+        connection.executescript(f"{_DURABLE} PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;")
     else:
         # A host that dies in mid-write must not hold an event's lock for long.
         connection.execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '60s'")

@@ -71,6 +71,17 @@ def test_the_local_name_comes_from_the_host_name(hostname, name):
     assert local_name(hostname) == name
 
 
+@pytest.mark.parametrize(
+    ("status", "printed", "name"), [(0, "Sams-MacBook\n", "sams-macbook.local"), (1, "", "dhcp-17.local")]
+)
+def test_a_mac_uses_its_bonjour_name_whatever_the_network_calls_it(monkeypatch, status, printed, name):
+    answers = {("/usr/sbin/scutil", "--get", "LocalHostName"): SimpleNamespace(returncode=status, stdout=printed)}
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("socket.gethostname", lambda: "dhcp-17.camp.example")
+    monkeypatch.setattr("subprocess.run", lambda command, **_: answers[tuple(command)])
+    assert local_name() == name
+
+
 def test_the_wifi_address_comes_before_a_containers_and_the_loopback(monkeypatch):
     def adapter(name, *addresses):
         return SimpleNamespace(name=name, ips=[SimpleNamespace(ip=address) for address in addresses])

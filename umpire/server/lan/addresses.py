@@ -2,6 +2,8 @@
 
 import re
 import socket
+import subprocess
+import sys
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -11,8 +13,17 @@ _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vboxnet|tun|utun|tailscale|w
 
 def local_name(hostname: str | None = None) -> str:
     """The name that Bonjour or Avahi announces."""
-    label = (socket.gethostname() if hostname is None else hostname).partition(".")[0].lower()
+    label = (_announced_name() if hostname is None else hostname).partition(".")[0].lower()
     return f"{re.sub(r'[^a-z0-9]+', '-', label)[:63].strip('-') or 'umpire'}.local"
+
+
+def _announced_name() -> str:
+    # A Mac takes its host name from each network's DHCP. Its Bonjour name is a separate setting, and may be unset.
+    if sys.platform == "darwin":
+        answer = subprocess.run(["/usr/sbin/scutil", "--get", "LocalHostName"], capture_output=True, text=True)
+        if answer.returncode == 0:
+            return answer.stdout.strip()
+    return socket.gethostname()
 
 
 def local_addresses() -> list[IPv4Address]:
