@@ -53,5 +53,5 @@ def _may_unlink(undo: Action, target: Action, actions: Iterable[Action]) -> bool
     """Undoing a link moves the tag's registrations back."""
     if target.kind != "linked" or undo.device == target.device:
         return True
-    moved = (a for a in actions if a.subject == target.subject and a.scenario is None and a.at < target.at)
+    moved = (a.kind for a in actions if a.subject == target.subject and a.scenario is None and a.at < target.at)
     return may_merge(author_post(undo), moved)

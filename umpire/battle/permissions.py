@@ -27,6 +27,6 @@ def may_undo(undo: Action, target: Action) -> bool:
     return may_read and refusal(post, target) is None
 
 
-def may_merge(post: Post, registrations: Iterable[Action]) -> bool:
-    """A link moves a tag's registrations to another man, so it takes a post that could have recorded them all."""
-    return all(post.role in KINDS[action.kind].roles for action in registrations)
+def may_merge(post: Post, kinds: Iterable[str]) -> bool:
+    """A link moves a tag's registrations to another man, so it takes a post that may record all their kinds."""
+    return all(post.role in KINDS[kind].roles for kind in kinds)

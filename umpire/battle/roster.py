@@ -18,15 +18,29 @@ def build_aliases(setup: Setup, registrations: Iterable[Action]) -> Aliases:
     numbers = {**setup.spares, **{member.tag: member.number for member in members}}
     ids = {f"#{number_key(number)}": tag for tag, number in numbers.items()}
     aliases = Aliases(ids, numbers, frozenset(member.tag for member in members))
-    earlier: dict[str, list[Action]] = defaultdict(list)
+    linked: set[str] = set()
+
+    def resolve(name: str) -> str:
+        """Points each link on the way straight at its end, so that a long chain is walked once."""
+        found = id_of(aliases, name)
+        while name in ids:
+            alias, name = name, ids[name]
+            if alias in linked:
+                ids[alias] = found
+        return found
+
+    registered: dict[str, set[str]] = defaultdict(set)
     for action in registrations:
         if action.kind not in ("linked", "tag_replaced"):
-            earlier[id_of(aliases, action.subject or "")].append(action)
+            registered[resolve(action.subject or "")].add(action.kind)
             continue
-        alias, owner = (id_of(aliases, name) for name in link_ends(action))
-        if alias != owner and alias not in aliases.on_roster and may_merge(author_post(action), earlier[alias]):
+        alias, owner = map(resolve, link_ends(action))
+        if alias != owner and alias not in aliases.on_roster and may_merge(author_post(action), registered[alias]):
             ids[alias] = owner
-            earlier[owner] += earlier.pop(alias)
+            linked.add(alias)
+            registered[owner] |= registered.pop(alias)
+    for alias in linked:
+        resolve(alias)
     return aliases
 
 

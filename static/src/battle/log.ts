@@ -48,7 +48,7 @@ function mayUnlink(device: Action["device"], link: TimedAction, entries: TimedAc
   );
   return mayMerge(
     authorPost(device),
-    moved.map(({ action }) => action),
+    moved.map(({ action }) => action.kind),
   );
 }
 

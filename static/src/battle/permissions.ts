@@ -21,7 +21,7 @@ export function mayUndo(device: string | null | undefined, target: Draft): boole
   return mayRead && refusal(post, target) === null;
 }
 
-/** A link moves a tag's registrations to another man, so it takes a post that could have recorded them all. */
-export function mayMerge(post: Post | null, registrations: readonly Draft[]): boolean {
-  return post !== null && registrations.every(({ kind }) => declarationOf(kind)?.roles.includes(post.role));
+/** A link moves a tag's registrations to another man, so it takes a post that may record all their kinds. */
+export function mayMerge(post: Post | null, kinds: Iterable<string>): boolean {
+  return post !== null && [...kinds].every((kind) => declarationOf(kind)?.roles.includes(post.role));
 }

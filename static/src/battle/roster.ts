@@ -20,21 +20,35 @@ export function buildAliases(setup: Setup, registrations: readonly Action[]): Al
   const ids = new Map<string, string>();
   for (const [tag, number] of numbers) ids.set(`#${numberKey(number)}`, tag);
   const aliases = { ids, numbers, onRoster: new Set(members.map(({ tag }) => tag)), links: [] as Action[] };
-  const earlier = new Map<string, Action[]>();
-  const note = (id: string, actions: Action[]) => earlier.set(id, [...(earlier.get(id) ?? []), ...actions]);
+  const linked = new Set<string>();
+  // Points each link on the way straight at its end, so that a long chain is walked once.
+  const resolve = (name: string) => {
+    const found = idOf(aliases, name);
+    for (let alias = name, next = ids.get(name); next !== undefined; alias = next, next = ids.get(alias)) {
+      if (linked.has(alias)) ids.set(alias, found);
+    }
+    return found;
+  };
+  const registered = new Map<string, Set<string>>();
+  const note = (id: string, kinds: Iterable<string>) =>
+    registered.set(id, new Set([...(registered.get(id) ?? []), ...kinds]));
   for (const action of registrations) {
+    const subject = resolve(action.subject ?? "");
     if (action.kind !== "linked" && action.kind !== "tag_replaced") {
-      note(idOf(aliases, action.subject ?? ""), [action]);
+      note(subject, [action.kind]);
       continue;
     }
+    resolve(action.kind === "linked" ? action.to : action.tag);
     const [alias, owner] = linkEnds(aliases, action);
-    const moved = earlier.get(alias) ?? [];
+    const moved = registered.get(alias) ?? [];
     if (alias === owner || aliases.onRoster.has(alias)) continue;
     if (!mayMerge(authorPost(action.device), moved)) continue;
     ids.set(alias, owner);
+    linked.add(alias);
     aliases.links.push(action);
     note(owner, moved);
   }
+  linked.forEach(resolve);
   return aliases;
 }
 

@@ -35,6 +35,14 @@ def work_ends(pauses: Sequence[Pause], clock: Clock, times: int = 1) -> int | No
     return _served(pauses, clock, clock.length * times, POLICIES)
 
 
+def time_worked(pauses: Sequence[Pause], clock: Clock, until: int) -> int:
+    """How long such work has gone on by `until`."""
+    worked = until - clock.since
+    for pause in pauses[clock.pauses_before :]:
+        worked -= max(0, (until if pause.until is None else min(pause.until, until)) - max(pause.since, clock.since))
+    return max(0, worked)
+
+
 def hold_ends(pauses: Sequence[Pause], clock: Clock) -> int | None:
     """Holds and dead time, which stop only in a pause that freezes."""
     return _served(pauses, clock, clock.length, _FREEZE)

@@ -1,11 +1,13 @@
 """How far a lane is cleared, yard by yard. Every method works on the nearest yard that is still mined."""
 
 import dataclasses
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
-from umpire.battle.core.clocks import Clock, Pause, work_ends
+from umpire.battle.core.clocks import Clock, Pause, time_worked, work_ends
 from umpire.battle.core.state import PRIVATE
 
 
@@ -36,26 +38,45 @@ class Lane:
     """When it opened, or will at this rate."""
 
 
-def work_lane(pauses: Sequence[Pause], lane: Lane, until: int | None) -> None:
-    """Clears every square that is finished by `until`; with None, every square that ever will be at this rate.
+def work_lane(pauses: Sequence[Pause], lane: Lane, until: int) -> None:
+    """Clears every square that is finished by `until`.
 
     Each clearer finishes whole squares at his own rate, and loses a part-square if he stops.
     """
     # Among real mines there is no set time (V.2.1).
-    if not lane.taped:
+    if not (lane.taped and lane.clearers):
         return
-    while lane.clearers:
-        for clearer in lane.clearers:
-            clearer.due_at = work_ends(pauses, clearer.clock, clearer.squares + 1)
-        dues = [(clearer.due_at, place) for place, clearer in enumerate(lane.clearers) if clearer.due_at is not None]
-        if not dues:
-            return
-        due, place = min(dues)
-        if until is not None and due > until:
-            return
-        lane.clearers[place].squares += 1
-        clear_square(lane)
-        open_if_clear(lane, due)
+    opens_at = None
+    if finished := _newly_finished(pauses, lane, until):
+        squares = list(islice(_mined_squares(lane), finished + 1))
+        opens_at = forecast(pauses, lane) if len(squares) <= finished else None
+        for x, y in squares[:finished]:
+            _clear(lane, x, y, lane.square_yd, lane.square_yd)
+    for clearer in lane.clearers:
+        clearer.squares = _finished(pauses, clearer, until)
+        clearer.due_at = work_ends(pauses, clearer.clock, clearer.squares + 1)
+    if opens_at is not None:
+        open_if_clear(lane, opens_at)
+
+
+def _finished(pauses: Sequence[Pause], clearer: Clearer, until: int) -> int:
+    return time_worked(pauses, clearer.clock, until) // clearer.clock.length
+
+
+def _newly_finished(pauses: Sequence[Pause], lane: Lane, until: int) -> int:
+    return sum(_finished(pauses, clearer, until) - clearer.squares for clearer in lane.clearers)
+
+
+def _mined_squares(lane: Lane) -> Iterator[tuple[int, int]]:
+    """The near left corner of each square that has a mined yard, in the order of their nearest such yards."""
+    side, whole_row = lane.square_yd, (1 << lane.width_yd) - 1
+    for top in range(0, len(lane.cleared), side):
+        done = 0
+        for row in lane.cleared[top : top + side]:
+            while mined := whole_row & ~(row | done):
+                left = ((mined & -mined).bit_length() - 1) // side * side
+                done |= ((1 << side) - 1) << left
+                yield left, top
 
 
 def open_if_clear(lane: Lane, at: int) -> None:
@@ -64,11 +85,23 @@ def open_if_clear(lane: Lane, at: int) -> None:
 
 
 def forecast(pauses: Sequence[Pause], lane: Lane) -> int | None:
-    if lane.open:
-        return lane.opens_at
-    trial = replace(lane, cleared=[*lane.cleared], clearers=[replace(c) for c in lane.clearers], opens_at=None)
-    work_lane(pauses, trial, None)
-    return trial.opens_at
+    """When the lane opened, or will at this rate."""
+    if lane.open or not (lane.taped and lane.clearers):
+        return lane.opens_at if lane.open else None
+    left = sum(1 for _ in _mined_squares(lane))
+    ends = (_last_square_ends(pauses, lane, clearer, left) for clearer in lane.clearers)
+    return min((at for at in ends if at is not None), default=None)
+
+
+def _last_square_ends(pauses: Sequence[Pause], lane: Lane, clearer: Clearer, left: int) -> int | None:
+    """The first time that he finishes a square with `left` more finished in all. None if a pause stops him first."""
+
+    def is_enough(squares: int) -> bool:
+        at = work_ends(pauses, clearer.clock, squares)
+        return at is None or _newly_finished(pauses, lane, at) >= left
+
+    squares = bisect_left(range(clearer.squares + left), True, clearer.squares + 1, key=is_enough)
+    return work_ends(pauses, clearer.clock, squares)
 
 
 def nearest_mined(lane: Lane) -> tuple[int, int] | None:
@@ -78,12 +111,6 @@ def nearest_mined(lane: Lane) -> tuple[int, int] | None:
         if row != whole_row:
             return next(x for x in range(lane.width_yd) if not row >> x & 1), y
     return None
-
-
-def clear_square(lane: Lane) -> None:
-    if spot := nearest_mined(lane):
-        side = lane.square_yd
-        _clear(lane, spot[0] // side * side, spot[1] // side * side, side, side)
 
 
 def clear_patch(lane: Lane, width: int, depth: int) -> None:

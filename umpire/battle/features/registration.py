@@ -117,7 +117,8 @@ def linked(context: Context, subject: Subject) -> None:
 def tag_replaced(context: Context, subject: Subject) -> None:
     new = context.fields["tag"]
     if _is_linked(context, subject) and new != subject.tag:
-        subject.retired = (*(tag for tag in subject.retired if tag != new), subject.tag)
+        kept = tuple(tag for tag in subject.retired if tag != new) if new in subject.retired else subject.retired
+        subject.retired = (*kept, subject.tag)
         subject.tag, subject.number = new, number_of(context.state.aliases, new)
 
 

@@ -12,6 +12,15 @@ export function workEnds(pauses: Pause[], clock: Clock, times = 1): number | nul
   return served(pauses, clock, clock.length * times, () => true);
 }
 
+/** How long such work has gone on by `until`. */
+export function timeWorked(pauses: Pause[], clock: Clock, until: number): number {
+  let worked = until - clock.since;
+  for (const pause of pauses.slice(clock.pauses_before)) {
+    worked -= Math.max(0, Math.min(pause.until ?? until, until) - Math.max(pause.since, clock.since));
+  }
+  return Math.max(0, worked);
+}
+
 /** Holds and dead time, which stop only in a pause that freezes. */
 export function holdEnds(pauses: Pause[], clock: Clock): number | null {
   return served(pauses, clock, clock.length, (pause) => pause.policy === "freeze");

@@ -1,34 +1,67 @@
 /** How far a lane is cleared, yard by yard. Every method works on the nearest yard that is still mined. */
 
-import { type Clearer, type Lane, type Pause, workEnds } from "../core";
+import { type Clearer, type Lane, type Pause, timeWorked, workEnds } from "../core";
 
 /** Clears every square that is finished by `until`. A clearer loses a part-square if he stops. */
 export function workLane(pauses: Pause[], lane: Lane, until: number): void {
   // Among real mines there is no set time (V.2.1).
-  if (!lane.taped) return;
-  while (lane.clearers.length) {
-    let first: Clearer | undefined;
-    for (const clearer of lane.clearers) {
-      clearer.due_at = workEnds(pauses, clearer.clock, clearer.squares + 1);
-      if (clearer.due_at !== null && clearer.due_at < (first?.due_at ?? Infinity)) first = clearer;
-    }
-    if (first?.due_at == null || first.due_at > until) return;
-    first.squares += 1;
-    clearSquare(lane);
-    openIfClear(lane, first.due_at);
+  if (!lane.taped || !lane.clearers.length) return;
+  const done = newlyFinished(pauses, lane, until);
+  const squares = done > 0 ? minedSquares(lane, done + 1) : null;
+  const opensAt = squares && squares.length <= done ? forecast(pauses, lane) : null;
+  for (const [x, y] of squares?.slice(0, done) ?? []) clear(lane, x, y, lane.square_yd, lane.square_yd);
+  for (const clearer of lane.clearers) {
+    clearer.squares = finished(pauses, clearer, until);
+    clearer.due_at = workEnds(pauses, clearer.clock, clearer.squares + 1);
   }
+  if (opensAt !== null) openIfClear(lane, opensAt);
+}
+
+/** A preview of a backdated action asks about a time that he has already worked past. */
+const finished = (pauses: Pause[], { clock, squares }: Clearer, until: number) =>
+  Math.max(squares, Math.floor(timeWorked(pauses, clock, until) / clock.length));
+
+const newlyFinished = (pauses: Pause[], lane: Lane, until: number) =>
+  lane.clearers.reduce((sum, clearer) => sum + finished(pauses, clearer, until) - clearer.squares, 0);
+
+/** The near left corner of each square that has a mined yard, in the order of their nearest such yards. */
+function minedSquares(lane: Lane, most: number): [x: number, y: number][] {
+  const side = lane.square_yd;
+  const squares: [number, number][] = [];
+  let done = 0;
+  for (let y = 0; y < lane.cleared.length && squares.length < most; y++) {
+    if (y % side === 0) done = 0;
+    for (let x = 0; x < lane.width_yd; x++) {
+      const bit = 1 << (x / side);
+      if (done & bit || isCleared(lane, x, y)) continue;
+      done |= bit;
+      squares.push([x - (x % side), y - (y % side)]);
+    }
+  }
+  return squares;
 }
 
 export function openIfClear(lane: Lane, at: number): void {
   if (!lane.open && !nearestMined(lane)) Object.assign(lane, { open: true, opens_at: at, clearers: [] });
 }
 
+/** When the lane opened, or will at this rate: the first time that somebody finishes a square with none left. */
 export function forecast(pauses: Pause[], lane: Lane): number | null {
   if (lane.open) return lane.opens_at;
-  const clearers = lane.clearers.map((clearer) => ({ ...clearer }));
-  const trial: Lane = { ...lane, cleared: [...lane.cleared], clearers, opens_at: null };
-  workLane(pauses, trial, Infinity);
-  return trial.opens_at;
+  if (!lane.taped || !lane.clearers.length) return null;
+  const left = minedSquares(lane, Infinity).length;
+  let soonest = Infinity;
+  for (const { clock, squares } of lane.clearers) {
+    let [least, most] = [squares + 1, squares + left];
+    while (least < most) {
+      const middle = (least + most) >> 1;
+      const at = workEnds(pauses, clock, middle);
+      if (at === null || newlyFinished(pauses, lane, at) >= left) most = middle;
+      else least = middle + 1;
+    }
+    soonest = Math.min(soonest, workEnds(pauses, clock, least) ?? Infinity);
+  }
+  return soonest < Infinity ? soonest : null;
 }
 
 export function wholeRow(width: number): number {
@@ -46,12 +79,6 @@ export function nearestMined(lane: Lane): [x: number, y: number] | null {
   let x = 0;
   while (isCleared(lane, x, y)) x++;
   return [x, y];
-}
-
-export function clearSquare(lane: Lane): void {
-  const spot = nearestMined(lane);
-  const side = lane.square_yd;
-  if (spot) clear(lane, spot[0] - (spot[0] % side), spot[1] - (spot[1] % side), side, side);
 }
 
 export function clearPatch(lane: Lane, width: number, depth: number): void {

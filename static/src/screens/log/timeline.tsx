@@ -58,7 +58,13 @@ function Link({ man }: { man: Subject }) {
     [phone.actions, battle.scenario],
   );
   const his = registrations.filter(({ subject }) => subject && find(battle, subject) === man);
-  if (!mayMerge(postOfPhone(phone), his)) return <p class="muted">Ask a referee to link him to his tag.</p>;
+  if (
+    !mayMerge(
+      postOfPhone(phone),
+      his.map(({ kind }) => kind),
+    )
+  )
+    return <p class="muted">Ask a referee to link him to his tag.</p>;
   const link = (owner: Picked) =>
     record({ kind: "linked", subject: man.id, to: owner.subject, label: man.name }, `${nameOf(man)} is ${owner.name}.`);
   return (
