@@ -31,6 +31,8 @@ class Scenario:
     """The organiser's changes."""
     book: Json
     """The rulebook's numbers when the scenario was made."""
+    plan: Json | None = None
+    """None if it has never had one. A plan that was cleared is empty."""
 
 
 def save_scenario(connection: Connection, scenario: Scenario) -> None:

@@ -104,6 +104,7 @@ scenarios = Table(
     Column("notes", Text, nullable=False),
     Column("settings", JSON, nullable=False),
     Column("book", JSON, nullable=False),  # The numbers that it began with, so an upgrade rewrites no battle.
+    Column("plan", JSON(none_as_null=True)),
     Index("scenarios_by_event", "event_id"),
 )
 
