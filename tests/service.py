@@ -10,7 +10,9 @@ import time
 import uuid
 from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 
+import pytest
 import requests
 from click.testing import CliRunner
 
@@ -131,8 +133,9 @@ class LiveServer:
     """A real server that can be stopped and started again on the same port and data."""
 
     def __init__(self, folder, *options, database_url=None, command=(sys.executable, "-m", "umpire"), workers=1):
+        """With `workers=None` it takes the command's own default."""
         self.folder, self.command, self.port = folder, command, free_port()
-        self.options = ["--workers", str(workers), *options]
+        self.options = ["--workers", str(workers), *options] if workers else options
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {**os.environ, "UMPIRE_DATABASE_URL": database_url or ""}
         self.output = folder.parent / f"server-{self.port}.log"
@@ -188,3 +191,15 @@ class LiveServer:
 
     def __exit__(self, *_):
         self.stop()
+
+
+class WindowsLikeServer(LiveServer):
+    """The single-process server. It and its commands run without what Windows lacks."""
+
+    def __init__(self, folder, *options, **named):
+        super().__init__(folder, "--single-process", *options, **named)
+        like_windows = Path(__file__).parent / "support" / "like_windows"
+        self.environment |= {"PYTHONPATH": str(like_windows), "PYTHONWARNDEFAULTENCODING": "1"}
+
+
+on_both_servers = pytest.mark.parametrize("kind", [LiveServer, WindowsLikeServer])

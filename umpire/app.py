@@ -1,5 +1,6 @@
 """Creates the Flask app."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from flask import Flask, Response, appcontext_pushed, current_app, g, request
@@ -29,7 +30,7 @@ def create_app(
     database_url: str | None = None,
     secret: str | None = None,
     public_url: str | None = None,
-    certificate_url: str | None = None,
+    certificate_url: Callable[[], str] | None = None,
     proxies: int = 0,
 ) -> Flask:
     """Opens the store: the SQLite file in `folder`, unless there is a `database_url`.

@@ -30,7 +30,7 @@ def run_child(module: str, content: bytes | IO[bytes], most_seconds: int) -> dic
 
 def answer_parent(reply_to: Callable[[bytes], dict[str, object]], most_memory: int) -> None:
     # Windows has no such limits, and macOS refuses the first. There, the time limit has to do.
-    if sys.platform != "win32":
+    with suppress(ImportError):
         import resource
 
         with suppress(ValueError, OSError):

@@ -16,12 +16,13 @@ from typing import TYPE_CHECKING, Any
 import click
 from platformdirs import user_data_path
 
-from umpire.store.folder import StoreError, lock_folder
+from umpire.store.folder import StoreError
+from umpire.store.locks import lock_folder
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
-_data = click.option(
+data_option = click.option(
     "--data",
     "folder",
     type=click.Path(file_okay=False, path_type=Path),
@@ -44,7 +45,7 @@ def main() -> None:
 @main.command()
 @click.option("--host", show_default="127.0.0.1, or every address with --lan", help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65_535), default=8000, show_default=True)
-@_data
+@data_option
 @click.option("--demo", is_flag=True, help="Add a battle in progress, and print the links that open it.")
 @click.option("--lan", is_flag=True, help="Serve HTTPS to this network, with a certificate made here.")
 @click.option("--cert", type=_EXISTING_FILE, help="Serve HTTPS with this certificate chain (PEM).")
@@ -54,7 +55,17 @@ def main() -> None:
     "--proxies", type=click.IntRange(0), default=0, envvar="UMPIRE_PROXIES", help="How many proxies stand in front."
 )
 @click.option("--workers", type=click.IntRange(1), default=2, envvar="UMPIRE_WORKERS", show_default=True)
-def serve(folder: Path, host: str | None, cert: Path | None, key: Path | None, lan: bool, **options: Any) -> None:
+@click.option("--single-process", is_flag=True, help="Serve from one process, with no gunicorn. Windows always does.")
+def serve(
+    folder: Path,
+    host: str | None,
+    cert: Path | None,
+    key: Path | None,
+    lan: bool,
+    workers: int,
+    single_process: bool,
+    **options: Any,
+) -> None:
     """Create or migrate the database, and serve until stopped."""
     if (cert is None) != (key is None):
         raise click.UsageError("--cert and --key go together.")
@@ -62,18 +73,23 @@ def serve(folder: Path, host: str | None, cert: Path | None, key: Path | None, l
         raise click.UsageError("--lan makes its own certificate. With --cert, use --host 0.0.0.0 instead.")
     if options["url"] and not re.fullmatch(r"https?://(\[[\da-fA-F:.]+]|[^/?#\s:@]+)(:\d{1,5})?/?", options["url"]):
         raise click.UsageError("--url must look like https://umpire.example.org, with no path.")
-    from umpire.server.master import serve_until_stopped
     from umpire.server.options import Options
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    with _plain_errors():
-        serve_until_stopped(
-            Options(folder, _database_url(), host, (cert, key) if cert and key else None, lan, **options)
-        )
+    chosen = Options(folder, _database_url(), host, (cert, key) if cert and key else None, lan, **options)
+    with plain_errors():
+        if single_process or sys.platform == "win32":
+            from umpire.server.single_process import serve_until_stopped
+
+            serve_until_stopped(chosen)
+        else:
+            from umpire.server.master import serve_with_workers
+
+            serve_with_workers(chosen, workers)
 
 
 @main.command()
-@_data
+@data_option
 @click.option("--end-others", is_flag=True, help="End every earlier organiser token and desk sign-in.")
 def token(folder: Path, end_others: bool) -> None:
     """Print a new organiser token, good for every event."""
@@ -81,7 +97,7 @@ def token(folder: Path, end_others: bool) -> None:
     from umpire.store.startup import open_store
     from umpire.store.tokens import end_organiser_tokens, issue_token
 
-    with _plain_errors(), _database(folder) as database:
+    with plain_errors(), _database(folder) as database:
         open_store(database, folder)
         with writing(database) as connection:
             if end_others:
@@ -93,24 +109,24 @@ def token(folder: Path, end_others: bool) -> None:
 
 @main.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@_data
+@data_option
 def backup(file: Path, folder: Path) -> None:
     """Write a consistent copy of all the data to FILE, and check it. The server may be running."""
     from umpire.store.backup import write_backup
 
-    with _plain_errors(), _database(folder) as database:
+    with plain_errors(), _database(folder) as database:
         write_backup(database, file, folder)
     click.echo(f"Backed up to {file}.")
 
 
 @main.command()
 @click.argument("file", type=click.Path(exists=True, path_type=Path))
-@_data
+@data_option
 def restore(file: Path, folder: Path) -> None:
     """Bring back all the data from FILE. The server must be stopped. Existing data is set aside, not destroyed."""
     from umpire.store.backup import restore_backup
 
-    with _plain_errors(), lock_folder(folder, alone=True), _database(folder) as database:
+    with plain_errors(), lock_folder(folder, alone=True), _database(folder) as database:
         kept = restore_backup(file, database, folder)
     click.echo(f"Restored {file}." + (f" The earlier data is in {kept}." if kept else ""))
 
@@ -126,7 +142,7 @@ def _database(folder: Path) -> AbstractContextManager["Engine"]:
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def plain_errors() -> Iterator[None]:
     """An error that the user can correct is printed as one line, with no traceback."""
     try:
         yield

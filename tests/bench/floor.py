@@ -8,7 +8,8 @@ from pathlib import Path
 
 from flask import Flask, request
 
-from umpire.server.workers import Server, listen
+from umpire.server.connections import listen
+from umpire.server.workers import Server
 
 app = Flask("floor")
 options = dict(zip(sys.argv[2::2], sys.argv[3::2], strict=True))

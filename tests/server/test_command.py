@@ -6,9 +6,10 @@ import socket
 import subprocess
 import sys
 
+import pytest
 import requests
 
-from tests.service import LiveServer, Weekend, run_umpire
+from tests.service import LiveServer, Weekend, WindowsLikeServer, on_both_servers, run_umpire
 
 
 def test_a_token_works_before_the_first_serve_and_beside_a_running_one(tmp_path):
@@ -30,8 +31,9 @@ def test_a_token_works_before_the_first_serve_and_beside_a_running_one(tmp_path)
     assert (server.folder / "umpire.sqlite3").stat().st_mode & 0o077 == 0
 
 
-def test_ctrl_c_finishes_a_request_and_stops_quietly_though_a_browser_is_open(tmp_path):
-    with LiveServer(tmp_path / "data") as server, requests.Session() as browser:
+@on_both_servers
+def test_ctrl_c_finishes_a_request_and_stops_quietly_though_a_browser_is_open(tmp_path, kind):
+    with kind(tmp_path / "data") as server, requests.Session() as browser:
         with socket.create_connection(("127.0.0.1", server.port)) as phone:
             phone.sendall(b"POST /api/v1/rulings/tmhs/medic-allowance HTTP/1.1\r\nHost: localhost\r\n")
             phone.sendall(b"Content-Length: 2\r\nExpect: 100-continue\r\n\r\n")
@@ -45,12 +47,13 @@ def test_ctrl_c_finishes_a_request_and_stops_quietly_though_a_browser_is_open(tm
     assert server.output.read_text() == said
 
 
-def test_closing_the_terminal_stops_the_server_quietly_though_a_phone_has_stalled(tmp_path):
+@pytest.mark.parametrize("options", [[], ["--single-process"]])
+def test_closing_the_terminal_stops_the_server_quietly_though_a_phone_has_stalled(tmp_path, options):
     at_a_terminal = (
         "from signal import *; signal(SIGHUP, SIG_DFL); "
-        "import umpire.cli, umpire.server.workers as w; w._SECONDS_TO_FINISH = 0.5; umpire.cli.main()"
+        "import umpire.cli, umpire.server.connections as c; c.SECONDS_TO_FINISH = 0.5; umpire.cli.main()"
     )
-    server = LiveServer(tmp_path / "data", command=(sys.executable, "-c", at_a_terminal))
+    server = LiveServer(tmp_path / "data", *options, command=(sys.executable, "-c", at_a_terminal))
     with server, socket.create_connection(("127.0.0.1", server.port)) as phone:
         phone.sendall(b"POST /api/v1/rulings/tmhs/medic-allowance HTTP/1.1\r\nHost: localhost\r\n")
         phone.sendall(b"Content-Length: 2\r\nExpect: 100-continue\r\n\r\n")
@@ -110,19 +113,28 @@ def test_a_bad_database_url_is_said_without_its_password(tmp_path):
     assert ("postgresql://" in done.stderr, "hunter2" in done.stderr) == (True, False)
 
 
-def test_an_endless_chunked_body_is_refused(server):
+@pytest.fixture(scope="module", params=[LiveServer, WindowsLikeServer])
+def each_server(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("each") / "data") as running:
+        yield running
+
+
+def test_an_endless_chunked_body_is_refused(each_server):
+    server = each_server
     chunks = (b" " * 1024 for _ in range(300))
     reply = requests.post(f"{server.url}/api/v1/join", data=chunks, timeout=30)
     assert (reply.status_code, "too large" in reply.json()["message"]) == (413, True)
 
 
-def test_broken_http_gets_json_and_leaves_no_token_in_the_log(server):
+def test_broken_http_gets_json_and_leaves_no_token_in_the_log(each_server):
+    server = each_server
     said = server.output.read_text()
     post = b"POST /api/v1/join HTTP/1.1\r\nHost: localhost\r\n"
     for status, request in [
         (400, post + b"Authorization Bearer ump_secret\r\n\r\n"),
         (400, b"GET /desk/sign-in?code=ump_secret\r\n\r\n"),
         (400, post + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n"),
+        (413, post + b"Cookie: " + b"a" * 70_000 + b"\r\n\r\n"),
         (413, b"GET /?" + b"a" * 5_000 + b" HTTP/1.1\r\n\r\n"),
     ]:
         with socket.create_connection(("127.0.0.1", server.port), timeout=60) as client:

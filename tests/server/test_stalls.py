@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 
 import requests
 
-from tests.service import LiveServer
+from tests.service import on_both_servers
 from umpire.server.lan.certificate import make_certificate
 
-IMPATIENT = "import umpire.cli, umpire.server.workers as w; w.STALL_SECONDS = 2; umpire.cli.main()"
+IMPATIENT = "import umpire.cli, umpire.server.connections as c; c.STALL_SECONDS = 2; umpire.cli.main()"
 HALF_THE_HEADERS = b"POST /api/v1/join HTTP/1.1\r\nHost: local"
 HALF_THE_BODY = HALF_THE_HEADERS + b"host\r\nContent-Length: 99\r\n\r\n{"
 HALF_A_HANDSHAKE = b"\x16\x03\x01\x02\x00\x01"
@@ -24,10 +24,11 @@ def test_stalled_phones_hold_up_nobody(server):
         assert requests.get(f"{server.url}/healthz", timeout=30).status_code == 200
 
 
-def test_a_phone_is_dropped_quietly_wherever_it_stalls(tmp_path):
+@on_both_servers
+def test_a_phone_is_dropped_quietly_wherever_it_stalls(tmp_path, kind):
     pem = make_certificate(tmp_path / "certificate.pem", "umpire.local", [], datetime.now(UTC)).file
     trusting = ssl.create_default_context(cafile=pem)
-    server = LiveServer(tmp_path / "data", "--cert", pem, "--key", pem, command=(sys.executable, "-c", IMPATIENT))
+    server = kind(tmp_path / "data", "--cert", pem, "--key", pem, command=(sys.executable, "-c", IMPATIENT))
     with server, ExitStack() as stack:
 
         def stalled(sent, *, secure):

@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import event
 from xlsxwriter.exceptions import FileCreateError
 
-from tests.service import LiveServer, Weekend, action, wait_until
+from tests.service import Weekend, action, on_both_servers, wait_until
 from tests.support.apps import opened_app, organiser_api
 from tests.support.load import Writers
 from umpire.store.database import engine, reading
@@ -33,9 +33,10 @@ def try_to_record(weekend, actions):
     return weekend.api.send("POST", f"/scenarios/{weekend.scenario}/actions", {"actions": actions})
 
 
-def test_an_acknowledged_action_survives_kills_under_load(tmp_path):
+@on_both_servers
+def test_an_acknowledged_action_survives_kills_under_load(tmp_path, kind):
     chance = random.Random(1944)
-    with LiveServer(tmp_path / "data", workers=2) as server:
+    with kind(tmp_path / "data", workers=2) as server:
         weekend = Weekend(server.organiser())
         with Writers([weekend], threads_each=6) as writers:
             for _ in range(KILLS):

@@ -1,1 +1,1 @@
-"""The processes of `umpire serve`: the master, the one-off preparation and the gunicorn workers."""
+"""`umpire serve`: under gunicorn (`master`, `workers`), or in one process on any system (`single_process`)."""

@@ -14,13 +14,13 @@ _PACKAGE = Path(__file__).parent.parent
 _SENT_TO_PHONES = ("battle", "rulebooks", "rules")
 
 
-def prepare(options: Options, port: int, shutdown_pipe: int) -> Prepared:
-    """`shutdown_pipe` closes when the server ends. Optional parts are imported late, for a quicker start."""
+def prepare(options: Options, port: int, page_port: int | None) -> Prepared:
+    """`page_port` is the certificate page's, under --lan. Optional parts are imported late, for a quicker start."""
     lan = None
-    if options.lan:
-        from umpire.server.lan.startup import start_lan
+    if page_port:
+        from umpire.server.lan.startup import prepare_lan
 
-        lan = start_lan(options.folder, options.host, port, shutdown_pipe)
+        lan = prepare_lan(options.folder, options.host, port, page_port)
     elif options.certificate:
         _check(options.certificate)
     certificate = (lan.pem, lan.pem) if lan else options.certificate
@@ -30,9 +30,9 @@ def prepare(options: Options, port: int, shutdown_pipe: int) -> Prepared:
         secret = open_store(engine, options.folder)
         database.current_engine.set(engine)
         _revise_events_after_upgrade(options.folder)
-        lines = [*([lan.instructions] if lan else []), f"Umpire is serving at {url}", _desk_line(url)]
+        lines = [*([lan.instructions, *lan.warnings] if lan else []), f"Umpire is serving at {url}", _desk_line(url)]
         lines += _demo_lines(url) if options.demo else []
-    return Prepared(secret, certificate, public_url, lan.certificate_url if lan else None, "\n".join(lines))
+    return Prepared(secret, certificate, public_url, lan, "\n".join(lines))
 
 
 def _check(certificate: TlsFiles) -> None:

@@ -1,8 +1,5 @@
 """Runs an app under gunicorn."""
 
-import errno
-import gc
-import json
 import logging
 import signal
 import socket
@@ -18,30 +15,19 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
+from umpire.server import connections
+from umpire.server.memory import loading_the_app
 from umpire.server.options import TlsFiles
-
-STALL_SECONDS = 75  # Longer than a phone's pause between polls, because an idle connection gets as long.
-_SECONDS_TO_FINISH = 4  # For requests under way when the server is stopped. Phones send again what is cut off.
 
 
 def _limit_stalls(_worker: object, request: Any) -> None:
     """A phone that walks out of range in mid-request would otherwise keep its connection for ever."""
-    request.unreader.sock.settimeout(STALL_SECONDS)
+    request.unreader.sock.settimeout(connections.STALL_SECONDS)
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Phones drop out of range all day. That is no fault of the server."""
     return not (record.exc_info and isinstance(record.exc_info[1], TimeoutError | ConnectionError))
-
-
-def _error_response(error: Exception) -> bytes:
-    if isinstance(error, LimitRequestLine | LimitRequestHeaders):
-        status, message = "413 Content Too Large", "The request's address or its headers are too long."
-    else:
-        status, message = "400 Bad Request", f"The request is not valid HTTP. {str(error)[:200]}"
-    body = json.dumps({"message": message})
-    head = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\nConnection: close"
-    return f"HTTP/1.1 {status}\r\n{head}\r\n\r\n{body}".encode()
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -56,7 +42,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._last_alive = time.monotonic()
         # The TLS handshake comes before any of gunicorn's limits. Phones stall in it, or break it off because they do
         # not trust the certificate yet, and neither should log a traceback.
-        socket.setdefaulttimeout(STALL_SECONDS)
+        socket.setdefaulttimeout(connections.STALL_SECONDS)
         Hub.NOT_ERROR += (ssl.SSLError, ConnectionError, TimeoutError)
         super().init_process()
 
@@ -76,8 +62,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_error(self, request: object, client: socket.socket, address: object, error: BaseException) -> None:
         """gunicorn would answer in HTML, and log the request line, which may hold a token."""
         if request is None and isinstance(error, ParseException):
+            too_long = isinstance(error, LimitRequestLine | LimitRequestHeaders)
             with suppress(OSError):
-                client.sendall(_error_response(error))
+                client.sendall(
+                    connections.too_long_response() if too_long else connections.invalid_response(str(error))
+                )
         elif not isinstance(error, ssl.SSLError):
             super().handle_error(None, client, address, error)
 
@@ -87,7 +76,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if self.alive:
             self._last_alive = time.monotonic()
             return
-        in_grace_period = time.monotonic() - self._last_alive < _SECONDS_TO_FINISH
+        in_grace_period = time.monotonic() - self._last_alive < connections.SECONDS_TO_FINISH
         for client in self._clients - (self._busy if in_grace_period else set()):
             # Shutting down a copy gives the reader an end of input. On the original, gevent would raise an error.
             with suppress(OSError), socket.fromfd(client.fileno(), client.family, client.type) as copy:
@@ -101,7 +90,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 SETTINGS: dict[str, Any] = {
     # Threads would be used up by stalled phones; greenlets are not.
     "worker_class": Worker,
-    "worker_connections": 1_000,
+    "worker_connections": connections.MOST_CONNECTIONS,
     "timeout": 120,
     "graceful_timeout": 8,  # Within the 10 seconds that a container is given.
     "pre_request": _limit_stalls,
@@ -136,7 +125,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             **SETTINGS,
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
-            "keepalive": STALL_SECONDS,  # It also limits the wait for a request's headers.
+            "keepalive": connections.STALL_SECONDS,  # It also limits the wait for a request's headers.
             "post_worker_init": lambda worker: print(banner, flush=True) if worker.age == 1 else None,
         }
         if certificate:
@@ -152,20 +141,5 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> object:
-        # A replay makes many objects. Collect less often, and leave the app's own objects out of each collection.
-        gc.set_threshold(20_000)
-        app = self._load_app()
-        gc.collect()
-        gc.freeze()
-        return app
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """Bound before anything else is done, so that a port in use is reported at once and in plain words."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2_048)
-    except OSError as fault:
-        if fault.errno != errno.EADDRINUSE:
-            raise
-        raise OSError(f"Port {port} is in use. Stop the other server, or give another --port.") from None
+        with loading_the_app():
+            return self._load_app()

@@ -3,8 +3,8 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
@@ -15,15 +15,17 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.engine import Dialect, ExceptionContext
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from umpire.store.folder import StoreError, file_lock
+from umpire.store.folder import StoreError
+from umpire.store.integrity import open_existing
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql
 
 SQLITE_FILE = "umpire.sqlite3"
 APPLICATION_NAME = "umpire"
-# Our own writers queue on a lock file, so this wait is only for other programs. It stops a whole worker.
+# A server's own writers queue, so this wait is only for other programs. It stops a whole worker.
 _SQLITE_WAIT_SECONDS = 0.5
+_SQLITE_COMMAND_WAIT_SECONDS = 30  # A command is not in that queue, and must find a gap in it.
 _CHECKPOINT_RETRY_SECONDS = 0.2
 _READ_ONLY = "25006"
 # On macOS a plain fsync stops at the drive's cache. Other systems ignore `fullfsync`.
@@ -32,6 +34,13 @@ _DURABLE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
 current_engine: ContextVar[Engine] = ContextVar("current_engine")
 """The app sets it for each request, so that several apps can share a process."""
 _sqlite_writer = threading.Lock()
+_process_queue: Callable[[str], AbstractContextManager[object]] = nullcontext
+
+
+def queue_writers_with(lock: Callable[[str], AbstractContextManager[object]]) -> None:
+    """For a server of several processes. `lock` takes the name of a file, and waits its turn for it."""
+    global _process_queue
+    _process_queue = lock
 
 
 def database_url(folder: Path, postgresql_url: str | None = None) -> URL:
@@ -40,11 +49,11 @@ def database_url(folder: Path, postgresql_url: str | None = None) -> URL:
     return URL.create("sqlite", database=str(folder.absolute() / SQLITE_FILE))
 
 
-def new_engine(url: URL) -> Engine:
+def new_engine(url: URL, sqlite_wait_seconds: float = _SQLITE_WAIT_SECONDS) -> Engine:
     # Transactions are begun by hand: SQLite's driver would begin too late, and a lone read needs none.
     create = partial(create_engine, url, isolation_level="AUTOCOMMIT", hide_parameters=True)
     if url.get_backend_name() == "sqlite":
-        return create(max_overflow=-1, connect_args={"timeout": _SQLITE_WAIT_SECONDS})
+        return create(max_overflow=-1, connect_args={"timeout": sqlite_wait_seconds})
     server = {"application_name": APPLICATION_NAME, "connect_timeout": 4, "client_encoding": "utf8"}
     try:
         return create(pool_size=10, pool_timeout=10, pool_pre_ping=True, connect_args=server)
@@ -59,7 +68,7 @@ def engine() -> Engine:
 @contextmanager
 def own_engine(url: URL) -> Iterator[Engine]:
     """An engine for work outside a request. It is closed afterwards, and its errors become a `StoreError`."""
-    database = new_engine(url)
+    database = new_engine(url, _SQLITE_COMMAND_WAIT_SECONDS)
     try:
         yield database
     except (DBAPIError, sqlite3.Error) as error:
@@ -98,7 +107,7 @@ def writing(database: Engine | None = None) -> Iterator[Connection]:
         if is_sqlite(database):
             # Queue this worker's greenlets, then the processes. SQLite's own retries can starve a writer.
             stack.enter_context(_sqlite_writer)
-            stack.enter_context(file_lock(f"{database.url.database}.lock"))
+            stack.enter_context(_process_queue(f"{database.url.database}.lock"))
         connection = stack.enter_context(database.connect())
         connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(database) else "BEGIN")
         yield connection
@@ -136,8 +145,7 @@ def erase_deleted_rows() -> None:
 
 def empty_write_ahead_file(database: Engine, wait_seconds: float = _SQLITE_WAIT_SECONDS) -> bool:
     """False if another connection is in the way."""
-    address = f"{sqlite_file(database).as_uri()}?mode=rw"
-    with closing(sqlite3.connect(address, timeout=wait_seconds, uri=True)) as connection:
+    with open_existing(sqlite_file(database), wait_seconds) as connection:
         connection.executescript(_DURABLE)
         busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     return not busy

@@ -1,9 +1,8 @@
-"""The data folder, its files, and the lock that keeps a restore away from a running server."""
+"""The data folder and its files."""
 
-import fcntl
 import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 BACKUPS = "backups"
@@ -31,36 +30,21 @@ def has_been_used(folder: Path) -> bool:
 
 
 def move_durably(source: Path, target: Path) -> None:
-    _flush(source)
+    _flush(source, os.O_RDWR)  # Windows flushes only a file that is open for writing.
     source.replace(target)
-    _flush(target.parent)
+    with suppress(PermissionError):  # Windows cannot open a folder, and journals the move itself.
+        _flush(target.parent, os.O_RDONLY)
 
 
-def _flush(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
+def _flush(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
     try:
         os.fsync(descriptor)
+        if sys.platform == "darwin":
+            import fcntl
+
+            # There, fsync stops at the drive's cache. Some network and USB drives refuse to go further.
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)
-
-
-@contextmanager
-def file_lock(file: Path | str, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
-    """Not filelock: its flock cannot be shared, and it polls where this queues, at 40 times the cost of a lock."""
-    descriptor = os.open(file, os.O_RDONLY | os.O_CREAT, 0o600)
-    try:
-        fcntl.flock(descriptor, mode)
-        yield
-    finally:
-        os.close(descriptor)
-
-
-def lock_folder(folder: Path, *, alone: bool) -> ExitStack:
-    """Servers share the lock, and their workers inherit it. A restore takes it alone."""
-    held, mode = ExitStack(), fcntl.LOCK_EX if alone else fcntl.LOCK_SH
-    try:
-        held.enter_context(file_lock(create_folder(folder) / "in-use.lock", mode | fcntl.LOCK_NB))
-    except BlockingIOError:
-        busy = "A server is running on" if alone else "A restore is running in"
-        raise StoreError(f"{busy} {folder}. {'Stop it' if alone else 'Let it finish'} first.") from None
-    return held

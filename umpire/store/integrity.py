@@ -1,10 +1,12 @@
 """Checks a database for damage."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from umpire.store.folder import StoreError
 
@@ -21,6 +23,11 @@ def is_damage(error: BaseException) -> bool:
     sqlite_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
     postgresql_code = getattr(cause, "sqlstate", None)
     return sqlite_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or postgresql_code in _POSTGRESQL_DAMAGE
+
+
+def open_existing(file: Path, wait_seconds: float = 5) -> closing[sqlite3.Connection]:
+    """Never creates the file. `Path.as_uri` would give a Windows share an address that SQLite refuses."""
+    return closing(sqlite3.connect(f"file:{quote(os.fsencode(file), safe='')}?mode=rw", wait_seconds, uri=True))
 
 
 def is_empty(file: Path) -> bool:
@@ -57,7 +64,7 @@ def _opened(file: Path) -> Iterator[sqlite3.Connection]:
     if is_empty(file):
         raise DamageError("the file is empty" if file.exists() else "the file is missing")
     try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True)) as connection:
+        with open_existing(file) as connection:
             if not {"alembic_version", "installation"} <= set(_tables(connection)):
                 raise DamageError("it does not hold Umpire's tables")
             yield connection

@@ -7,14 +7,17 @@ from sqlalchemy import Engine
 
 from umpire.store.backup import back_up_before, check_database
 from umpire.store.database import SQLITE_FILE, database_url, empty_write_ahead_file, is_sqlite, own_engine
-from umpire.store.folder import create_folder, file_lock, mark_used, move_durably
+from umpire.store.folder import create_folder, mark_used, move_durably
+from umpire.store.locks import lock_file
 from umpire.store.migrations import migrate
 from umpire.store.tokens import cookie_secret
+
+_LONGEST_OPENING_SECONDS = 3_600
 
 
 def open_store(database: Engine, folder: Path) -> str:
     """Creates the database, or checks it and migrates it after a backup. Returns the secret for the desk's cookies."""
-    with file_lock(create_folder(folder) / "opening.lock"):
+    with lock_file(create_folder(folder) / "opening.lock", wait_seconds=_LONGEST_OPENING_SECONDS):
         if not check_database(database, folder) and is_sqlite(database):
             _create_sqlite_file(folder)
         migrate(database, lambda: back_up_before("migration", database, folder))

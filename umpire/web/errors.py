@@ -4,7 +4,6 @@ import errno
 import sqlite3
 
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
-from gunicorn.http.errors import ParseException
 from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
@@ -37,12 +36,14 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(ServiceError, _service_error)
     app.register_error_handler(InputError, lambda error: _reply(422, str(error), field=error.field))
-    app.register_error_handler(
-        ParseException, lambda error: _reply(400, f"The request's body cannot be read. {str(error)[:200]}")
-    )
     for fault in (OperationalError, InternalError, PoolTimeoutError, sqlite3.OperationalError, DamageError):
         app.register_error_handler(fault, _unavailable)
     app.register_error_handler(Exception, _unexpected_error)
+
+
+def unreadable_body(error: Exception) -> Response:
+    """For the error that the HTTP server raises while the app reads a broken body."""
+    return _reply(400, f"The request's body cannot be read. {str(error)[:200]}")
 
 
 def _reply(status: int, message: str, retry_after: int | None = None, **details: str | None) -> Response:

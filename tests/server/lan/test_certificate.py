@@ -83,16 +83,17 @@ def test_a_mac_uses_its_bonjour_name_whatever_the_network_calls_it(monkeypatch, 
 
 
 def test_the_wifi_address_comes_before_a_containers_and_the_loopback(monkeypatch):
-    def adapter(name, *addresses):
-        return SimpleNamespace(name=name, ips=[SimpleNamespace(ip=address) for address in addresses])
+    def adapter(name, *addresses, described=None):
+        return SimpleNamespace(name=name, nice_name=described or name, ips=[SimpleNamespace(ip=a) for a in addresses])
 
     adapters = [
         adapter("lo", "127.0.0.1", ("::1", 0, 0)),
         adapter("docker0", "172.17.0.1"),
+        adapter("{5A1C}", "172.29.0.1", described="Hyper-V Virtual Ethernet Adapter"),
         adapter("wlan0", "10.0.0.5"),
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert [str(address) for address in local_addresses()] == ["10.0.0.5", "172.17.0.1", "127.0.0.1"]
+    assert [str(address) for address in local_addresses()] == ["10.0.0.5", "172.17.0.1", "172.29.0.1", "127.0.0.1"]
 
 
 def test_the_code_in_the_terminal_can_be_scanned():

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import requests
 
-from tests.service import LiveServer
+from tests.service import on_both_servers
 from umpire.server.lan.addresses import local_name
 from umpire.server.lan.certificate import make_certificate
 
@@ -34,8 +34,9 @@ def is_listening(url):
         return False
 
 
-def test_a_phone_fetches_the_certificate_over_http_and_it_still_serves_at_a_new_address(tmp_path):
-    server = LiveServer(tmp_path / "data", "--lan")
+@on_both_servers
+def test_a_phone_fetches_the_certificate_over_http_and_it_still_serves_at_a_new_address(tmp_path, kind):
+    server = kind(tmp_path / "data", "--lan")
     made_at_home = make_certificate(server.folder / "lan" / "certificate.pem", local_name(), [], datetime.now(UTC))
     with server:
         page_url = certificate_page_of(server)

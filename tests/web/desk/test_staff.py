@@ -128,7 +128,7 @@ def test_a_wrong_record_file_says_what_is_wrong(desk, weekend, change, cause):
 
 def test_on_a_local_network_phones_are_first_sent_to_the_trust_page(app, desk, weekend, monkeypatch):
     assert "trust this computer" not in desk.follow("Staff").words
-    monkeypatch.setitem(app.config, "CERTIFICATE_URL", "http://127.0.0.1:8001/")
+    monkeypatch.setitem(app.config, "CERTIFICATE_URL", lambda: "http://127.0.0.1:8001/")
     assert "http://127.0.0.1:8001/" in desk.follow("Staff").words
     assert "http://127.0.0.1:8001/" in desk.press("Make codes").follow("Page to print").words
 

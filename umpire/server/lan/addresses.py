@@ -9,6 +9,8 @@ from ipaddress import IPv4Address
 import ifaddr
 
 _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vboxnet|tun|utun|tailscale|wg")
+# Windows names an adapter by a GUID, and describes it in words.
+_VIRTUAL_ON_WINDOWS = re.compile(r"Hyper-V|VirtualBox|VMware|TAP-|Wintun|WireGuard|Tailscale|VPN|Bluetooth")
 
 
 def local_name(hostname: str | None = None) -> str:
@@ -26,10 +28,19 @@ def _announced_name() -> str:
     return socket.gethostname()
 
 
+def reachable_addresses(host: str) -> list[IPv4Address]:
+    """Those of a server that listens on `host`. There is at least one."""
+    try:
+        bound = IPv4Address(host)
+    except ValueError:
+        bound = IPv4Address(0)
+    return (local_addresses() or [IPv4Address("127.0.0.1")]) if bound.is_unspecified else [bound]
+
+
 def local_addresses() -> list[IPv4Address]:
     """The one that phones are likeliest to reach comes first, and the loopback last."""
     found = [
-        (IPv4Address(each.ip), bool(_VIRTUAL.match(adapter.name)))
+        (IPv4Address(each.ip), bool(_VIRTUAL.match(adapter.name) or _VIRTUAL_ON_WINDOWS.search(adapter.nice_name)))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)

@@ -1,6 +1,7 @@
 """Join codes, the phones that have joined, and records that come by file."""
 
 from collections import Counter
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from flask import Blueprint, current_app, flash, g, request
@@ -134,13 +135,19 @@ def _staff_page() -> Page:
     )
 
 
+def certificate_card() -> dict[str, object] | None:
+    """Under `--lan`, the code that each phone scans first."""
+    if find_link := current_app.config["CERTIFICATE_URL"]:
+        address = ip_address(urlsplit(link := find_link()).hostname)
+        return {"link": link, "qr": draw_qr(link), "no_network": address.is_loopback or address.is_link_local}
+    return None
+
+
 def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:
     links = [join_link(code) for code in codes]
     cards = [
         {"code": code, "post": post_name(code.role, code.ccp), "link": link, "qr": draw_qr(link)}
         for code, link in zip(codes, links, strict=True)
     ]
-    certificate_url = current_app.config.get("CERTIFICATE_URL")
-    trust = {"link": certificate_url, "qr": draw_qr(certificate_url)} if certificate_url else None
     unreachable = any(urlsplit(link).hostname in _THIS_COMPUTER for link in links)
-    return page(template, cards=cards, trust=trust, unreachable=unreachable, **values)
+    return page(template, cards=cards, trust=certificate_card(), unreachable=unreachable, **values)

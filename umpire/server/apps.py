@@ -1,0 +1,34 @@
+"""Loads the apps in a process that serves, after gevent has patched it."""
+
+import socket
+from functools import partial
+
+from flask import Flask
+
+from umpire.app import create_app
+from umpire.server.options import Lan, Options, Prepared
+from umpire.server.wsgi_server import WsgiServer
+from umpire.web.certificate_page import CertificatePage, create_certificate_app
+
+
+def load_app(options: Options, prepared: Prepared) -> Flask:
+    return create_app(
+        options.folder,
+        database_url=options.database_url,
+        secret=prepared.secret,
+        public_url=prepared.public_url,
+        certificate_url=partial(_certificate_url, options.host, prepared.lan) if prepared.lan else None,
+        proxies=options.proxies,
+    )
+
+
+def certificate_server(lan: Lan, listener: socket.socket) -> WsgiServer:
+    """Over plain http, for phones that do not trust the certificate yet."""
+    return WsgiServer(create_certificate_app(CertificatePage(**lan.page)), listener)
+
+
+def _certificate_url(host: str, lan: Lan) -> str:
+    """Worked out each time, because a laptop is often started before its hotspot."""
+    from umpire.server.lan.addresses import reachable_addresses
+
+    return f"http://{reachable_addresses(host)[0]}:{lan.page_port}/"
