@@ -1,8 +1,10 @@
+import { isStaticCopy } from "../lib/site";
 import type { Platform } from "./platform";
 
 export function browser(): Platform {
   return {
     indexedDB,
+    app: { origin: location.origin, hasServer: !isStaticCopy() },
     fetch: (path, request) => fetch(path, request),
     wallClock: () => Date.now(),
     steadyClock: () => performance.now(),

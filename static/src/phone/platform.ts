@@ -9,6 +9,8 @@ export interface Equipment {
 /** The browser APIs that this folder uses. The simulator replaces them. */
 export interface Platform {
   indexedDB: IDBFactory;
+  /** Where the app came from, and whether a server answers there. A static copy has none. */
+  app: { origin: string; hasServer: boolean };
   fetch(path: string, request: RequestInit): Promise<Response>;
   /** The time of day in epoch milliseconds. It may be wrong, and it may jump. */
   wallClock(): number;

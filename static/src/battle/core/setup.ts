@@ -41,6 +41,18 @@ export interface KeptColumn {
   values: Record<string, { text?: string; met?: boolean; telephone?: string }>;
 }
 
+/** Who edits the setup of an event with no server. Versions are ordered by `term`, then by the setup's revision. */
+export interface LocalEditing {
+  /** The id of the one device that may edit. */
+  editor: string;
+  /** Zero for the phone that started the event, else the time at which the editor took over. */
+  term: number;
+  /** The version that the editor took over. */
+  since: { term: number; revision: number };
+  /** Under the event's key. Referees' phones check it, so other staff cannot forge a setup for them. */
+  signature?: string;
+}
+
 export interface Setup {
   revision: number;
   event: {
@@ -58,10 +70,8 @@ export interface Setup {
   vehicles: (Vehicle & { id: string })[];
   spares: { tag: string; number: string }[];
   scenarios: Scenario[];
-  /** On a setup that a phone made. Referees' phones check the signature, so other staff cannot forge one. */
-  local?: { signature: string };
-  /** On a server's setup: the latest revision that a phone has handed over. */
-  handed_over?: number;
+  /** Only on a setup that a phone made. */
+  local?: LocalEditing;
   /** What the organiser has deleted, each as `scenario:ID`, `member:ID`, `side:ID` or `ccp:ID`. */
   deleted?: string[];
   /** What the phone has kept from its setup of this revision, because the server has lost it. */

@@ -1,10 +1,11 @@
 /** What one phone gives another, by QR code or as a file. */
 
-import { type KeptColumn, publicForm, type Setup } from "../../battle";
+import { type Device, type KeptColumn, publicForm, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
+import type { SetupVersion } from "../local/relayed";
 import type { SignedRecord } from "../records";
-import type { SetupOrigin } from "../storage/database";
+import type { EventMeta, SetupOrigin } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
 import { type Extent, select } from "./selection";
@@ -21,7 +22,7 @@ export interface Bundle {
   /** The ids of those that the server has yet to get in full, as far as the sender knows. */
   undelivered?: string[];
   /** Which setup the sender has, whether or not it is enclosed. */
-  edition?: SetupOrigin & { revision: number; confidential: boolean };
+  edition?: SetupOrigin & SetupVersion & { confidential: boolean };
   /** The rulebook and the kinds are most of a setup, so they go only to a phone that has none. */
   setup?: Omit<Setup, "rulebook" | "kinds" | "objections"> & Partial<Setup>;
   /** For a spare phone: the device that it is to be. */
@@ -30,6 +31,11 @@ export interface Bundle {
   columns?: KeptColumn[];
   /** For a referee or a server: the key of an event that a phone started. */
   event_key?: string;
+  /** While the setup is one that a phone made: the sender's device id, and the staff that it knows of. */
+  sender?: string;
+  devices?: Device[];
+  /** Where the event is, if it has a server. */
+  server?: EventMeta["server"];
 }
 
 export interface Contents {
@@ -61,11 +67,24 @@ export function pack(store: EventStore, contents: Contents): Bundle {
     if (form && entry.epoch !== meta.epoch) undelivered.push(action.id);
   }
   const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");
-  const edition = { ...meta.setupOrigin, revision: setup.revision, confidential };
+  const edition = { ...meta.setupOrigin, revision: setup.revision, term: setup.local?.term, confidential };
   const enclosed = contents.setup
     ? { ...packSetup(store, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
     : undefined;
-  return { format: FORMAT, version: 1, event, edition, setup: enclosed, withheld, undelivered, records };
+  const staff = setup.local && { sender: meta.identity.device, devices: setup.devices };
+  const server = meta.local ? undefined : (meta.server ?? { address: store.platform.app.origin });
+  return {
+    format: FORMAT,
+    version: 1,
+    event,
+    edition,
+    server,
+    ...staff,
+    setup: enclosed,
+    withheld,
+    undelivered,
+    records,
+  };
 }
 
 /** Every record and the setup. A referee's confidential file of an event with no server can bring it to a server. */

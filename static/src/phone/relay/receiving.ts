@@ -10,6 +10,8 @@ import {
 } from "../../battle";
 import { mayCarry } from "../../battle/validation";
 import { afterPeerTime } from "../clock/comparison";
+import { followRelayed, learnDevices, type ServerOutcome } from "../local/relayed";
+import { STARTER } from "../local/starter";
 import { actionIn, isRecord } from "../received-records";
 import { keyOfDescendant, macOf, type SignedRecord } from "../records";
 import type { EventMeta } from "../storage/database";
@@ -28,6 +30,7 @@ export interface Receipt {
   /** Damaged, forged, or beyond their author's rights. */
   refused: number;
   setup: SetupOutcome;
+  server: ServerOutcome;
 }
 
 /** The checks that a phone can make offline. Only the server can check every signature. */
@@ -36,7 +39,10 @@ function passesChecks({ body, mac }: SignedRecord, action: Action, setup: Setup,
   const post = action.device == null ? ORGANISER : postOf(action.device);
   if (!post) return false;
   if (isWithheld(action)) return mac === null && WITHHELD_KINDS.includes(action.kind);
-  const key = keyOfDescendant(meta.identity.device, meta.key, action.device ?? "");
+  const [ancestor, ancestorKey] = meta.eventKey ? [STARTER, meta.eventKey] : [meta.identity.device, meta.key];
+  const key = keyOfDescendant(ancestor, ancestorKey, action.device ?? "");
+  // Until a server has the event, every author's key derives from the event's.
+  if (key === null && meta.eventKey && meta.local) return false;
   if (mac === null || (key !== null && mac !== macOf(body, key))) return false;
   // A kind from a newer version is passed on for the server to check.
   return !declarationOf(action.kind) || refusal(post, action) === null;
@@ -44,7 +50,9 @@ function passesChecks({ body, mac }: SignedRecord, action: Action, setup: Setup,
 
 export function takeBundle(change: Change, store: EventStore, bundle: Bundle, senderNow?: number): Receipt {
   const { meta } = change;
-  const receipt = { fresh: 0, known: 0, refused: 0, setup: takeSetup(change, store, bundle) };
+  const server = followRelayed(change, bundle.server);
+  const receipt = { fresh: 0, known: 0, refused: 0, server, setup: takeSetup(change, store, bundle) };
+  learnDevices(change, bundle.devices);
   const taken = new Set<string>();
   const offered = [...bundle.records, ...(bundle.withheld ?? []).map((body) => ({ body, mac: null }))];
   for (const record of offered) {

@@ -12,6 +12,11 @@ export type Extent = "unsent" | "recent" | "all";
 
 export function select(store: EventStore, extent: Extent): HeldRecord[] {
   const { log, meta } = store;
+  // With no server every record is unsent, and a whole weekend's would not fit in a code.
+  if (meta.local && extent === "recent") {
+    const recent = enoughForTheBoard(store);
+    return log.held.filter(({ inReplay, action }) => inReplay && recent.has(action));
+  }
   const unsent = new Set(log.unsent(meta.epoch));
   const recent = extent === "recent" ? enoughForTheBoard(store) : null;
   const wanted = ({ entry, action }: HeldRecord) =>

@@ -1,9 +1,11 @@
-/** Accepts a setup from another phone. It is unsigned, so the server's copy replaces it at the next sync. */
+/** Accepts a setup from another phone. A server's is unsigned, so the server's own copy replaces it at the next sync. */
 
 import { isReferee, type KeptColumn, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
 import { columnsFor } from "../kept-columns";
+import { compareWithLocal, type SetupVersion, takeLocalSetup } from "../local/relayed";
+import type { SetupOrigin } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";
 import { replaceSetup } from "../sync/lost-setup";
 import type { Bundle } from "./bundle";
@@ -19,6 +21,8 @@ const ROWS = {
   devices: { id: "string", name: "string", role: "string" },
 };
 const EVENT = { id: "string", name: "string", timezone: "string", tag_prefix: "string", emergency: "object" };
+const VERSION = { term: "number", revision: "number" };
+const EDITING = { editor: "string", term: "number", signature: "string" };
 
 const fits = (value: unknown, shape: Record<string, string>) =>
   isObject(value) && Object.entries(shape).every(([name, type]) => value[name] !== null && typeof value[name] === type);
@@ -34,6 +38,7 @@ export function isValidSetup(value: unknown, event: string): value is Setup {
     const rows = setup[name as keyof typeof ROWS];
     return Array.isArray(rows) && rows.every((row) => fits(row, shape));
   });
+  if (setup.local !== undefined && !(fits(setup.local, EDITING) && fits(setup.local.since, VERSION))) return false;
   const keysFit = [setup.deleted, setup.kept?.keys, setup.column_kinds].every((keys) => Array.isArray(keys ?? []));
   return (
     listsFit && keysFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone)
@@ -48,22 +53,25 @@ export function areValidColumns(value: unknown): value is KeptColumn[] {
 }
 
 /** A restore can lower the revision, so between epochs the setup that was fetched later is the newer. */
-function isNewer({ edition }: Bundle, { setup, meta }: EventStore): boolean {
+function isNewer({ edition }: Bundle, change: Change): boolean {
   if (!edition) return false;
+  const order = compareWithLocal(edition, change);
+  if (order !== null) return order > 0;
+  const { setup, meta } = change;
   const { epoch, at } = meta.setupOrigin;
   const sameEpoch = edition.epoch === epoch || edition.epoch === null || epoch === null;
   return sameEpoch ? edition.revision > setup.revision : edition.at > at;
 }
 
-export type SetupOutcome = "none" | "taken" | "not_enclosed" | "damaged";
+export type SetupOutcome = "none" | "taken" | "overtaken" | "not_enclosed" | "damaged";
 
 export function takeSetup(change: Change, store: EventStore, bundle: Bundle): SetupOutcome {
   const { edition } = bundle;
-  if (!edition || !isNewer(bundle, store)) return "none";
+  if (!edition || !isNewer(bundle, change)) return "none";
   if (!bundle.setup) return "not_enclosed";
   const { rulebook, kinds, objections } = store.setup;
   const setup: Setup = { ...bundle.setup, rulebook, kinds, objections };
-  if (!isValidSetup(setup, store.event)) return "damaged";
+  if (!isValidSetup(setup, store.event) || !isEdition(setup, edition)) return "damaged";
   // A marshal's roster hides partisans, so a referee who accepts it keeps the partisans that he knows of.
   const known = edition.confidential ? setup.people : store.setup.people;
   const mayKnow = isReferee(change.meta.identity.role);
@@ -75,6 +83,15 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
   );
   // The phone keeps its own columns, unless the organiser has erased them, and takes none.
   setup.columns = columnsFor(setup, change.meta.identity.role, store.setup.columns);
-  replaceSetup(change, setup, { epoch: edition.epoch, at: edition.at, direct: false });
+  return adoptSetup(change, setup, { epoch: edition.epoch, at: edition.at, direct: false });
+}
+
+/** Whether the enclosed setup is the version that was compared. */
+export const isEdition = ({ local, revision }: Setup, edition: SetupVersion) =>
+  local?.term === edition.term && (!local || revision === edition.revision);
+
+export function adoptSetup(change: Change, setup: Setup, origin: SetupOrigin): SetupOutcome {
+  if (setup.local) return takeLocalSetup(change, setup, origin);
+  replaceSetup(change, setup, origin);
   return "taken";
 }

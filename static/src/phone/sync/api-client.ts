@@ -1,10 +1,14 @@
 import { isObject, type Json } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
 import type { Platform } from "../platform";
+import { isMixedContent } from "./address";
 import { revoked, SyncProblem } from "./problem";
 
 const MIN_TIMEOUT = 8_000;
 const MAX_TIMEOUT = 64_000;
+
+const OUT_OF_REACH = "The server is out of reach.";
+const MAY_BE_BLOCKED = "The server is out of reach, or this browser forbids the app to call a plain-http address.";
 
 const notTheServer = () =>
   new SyncProblem("login_page", "Something other than the Umpire server answered. The Wi-Fi may want you to log in.");
@@ -27,6 +31,8 @@ export type ReplyCheck = (reply: Json) => boolean;
 export interface ApiRequest {
   method: "GET" | "POST" | "PUT";
   path: string;
+  /** The server's address. The default is the app's own. */
+  server?: string;
   token?: string | null;
   body?: unknown;
 }
@@ -46,20 +52,23 @@ export class ApiClient {
     return reply as Reply;
   }
 
-  async #send({ method, path, token, body }: ApiRequest): Promise<{ status: number; text: string }> {
+  async #send({ method, path, server = "", token, body }: ApiRequest): Promise<{ status: number; text: string }> {
     const abort = new AbortController();
     const cancel = this.platform.after(this.#timeout, () => abort.abort());
     const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
     if (body) headers["Content-Type"] = "application/json";
     try {
       const options = { method, headers, body: JSON.stringify(body), signal: abort.signal };
-      const response = await this.platform.fetch(`/api/v1${path}`, { ...options, cache: "no-store" });
+      const response = await this.platform.fetch(`${server}/api/v1${path}`, { ...options, cache: "no-store" });
       const text = await response.text();
       this.#timeout = Math.max(MIN_TIMEOUT, this.#timeout * 0.9);
       return { status: response.status, text };
     } catch {
       if (abort.signal.aborted) this.#timeout = Math.min(MAX_TIMEOUT, this.#timeout * 2);
-      throw new SyncProblem("offline", "The server is out of reach.");
+      throw new SyncProblem(
+        "offline",
+        isMixedContent(this.platform.app.origin, server) ? MAY_BE_BLOCKED : OUT_OF_REACH,
+      );
     } finally {
       cancel();
     }

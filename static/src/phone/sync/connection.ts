@@ -18,6 +18,23 @@ export const isSetupOf =
 const unknownEvent = () =>
   new SyncProblem("unknown_event", "This server does not know this phone's event. Its records are safe on the phone.");
 
+/** Exchanges the phone's key for a token. */
+export async function requestToken(api: ApiClient, { event, meta }: EventStore, server?: string): Promise<string> {
+  const body = { device: meta.identity.device, key: meta.key, name: meta.identity.name || undefined };
+  const { token } = await api.request<{ token: string }>(
+    { method: "POST", path: `/events/${encodeURIComponent(event)}/tokens`, server, body },
+    (reply) => reply.event === event && typeof reply.token === "string",
+  );
+  return token;
+}
+
+/** Gives a server the key and setup of an event that a phone started. It merges what it lacks, so a repeat is safe. */
+export async function sendSetup(api: ApiClient, store: EventStore, server?: string, code?: string): Promise<void> {
+  const { kinds: _kinds, objections: _objections, rulebook: _rulebook, columns: _columns, ...setup } = store.setup;
+  const body = { code, event_key: store.meta.eventKey, sender: store.meta.identity.device, setup };
+  await api.request({ method: "POST", path: "/handovers", server, body }, ({ event }) => event === store.event);
+}
+
 /** Makes authenticated requests to one event's routes. */
 export class Connection {
   readonly #api: ApiClient;
@@ -35,13 +52,19 @@ export class Connection {
     return this.#requestWithToken({ method: "GET", path: SETUP_PATH }, isSetupOf(this.store.event));
   }
 
+  /** A referee's phone may hold changes that were made with no server. They go before the server's setup replaces them. */
+  async sendLocalSetup(): Promise<void> {
+    const { setup, meta } = this.store;
+    if (setup.local && meta.eventKey) await sendSetup(this.#api, this.store, meta.server?.address);
+  }
+
   tryKeyAgain(): void {
     this.#keyRefusedAt = -Infinity;
   }
 
   #send<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {
     const path = `/events/${encodeURIComponent(this.store.event)}${request.path}`;
-    return this.#api.request({ ...request, path }, isGenuine);
+    return this.#api.request({ ...request, path, server: this.store.meta.server?.address }, isGenuine);
   }
 
   async #requestWithToken<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {
@@ -57,12 +80,9 @@ export class Connection {
   /** Exchanges the key for a token. A spare phone has no token yet, and a restored server may have lost one. */
   async #newToken(): Promise<string> {
     const { store } = this;
-    const { key, identity } = store.meta;
+    const { identity, server } = store.meta;
     if (store.platform.steadyClock() - this.#keyRefusedAt < TRY_KEY_EVERY) throw unknownEvent();
-    const { token } = await this.#send<{ token: string }>(
-      { method: "POST", path: "/tokens", body: { device: identity.device, key, name: identity.name || undefined } },
-      (reply) => reply.event === store.event && typeof reply.token === "string",
-    ).catch((error: SyncProblem) => {
+    const token = await requestToken(this.#api, store, server?.address).catch((error: SyncProblem) => {
       if (!["unknown_token", "unknown_event", "refused"].includes(error.code)) throw error;
       this.#keyRefusedAt = store.platform.steadyClock();
       throw unknownEvent();

@@ -42,6 +42,11 @@ export class SyncProtocol {
   async round(): Promise<void> {
     const { store } = this;
     const fresh = store.log.unsent(store.meta.epoch).filter(({ entry }) => entry.epoch === undefined);
+    await this.connection.sendLocalSetup().catch(async (error) => {
+      // The phone keeps a setup that the server refuses, and that must not hold up the records.
+      if (error instanceof SyncProblem && error.code === "refused") await this.#upload(fresh);
+      throw error;
+    });
     try {
       await this.#upload(fresh);
     } catch (error) {

@@ -56,8 +56,8 @@ export class SyncCycle {
     const { database, event, platform } = this.store;
     if (platform.steadyClock() - this.#earlierEventsTried < REPORT_EVERY) return;
     this.#earlierEventsTried = platform.steadyClock();
-    for (const { identity, owing } of await database.getAll("covers")) {
-      if (!owing || identity.event === event || identity.event === PRACTICE) continue;
+    for (const { identity, owing, local } of await database.getAll("covers")) {
+      if (!owing || local || identity.event === event || identity.event === PRACTICE) continue;
       const earlier =
         this.#earlier.get(identity.event) ??
         new SyncProtocol(await EventStore.open(database, identity.event, platform));
