@@ -108,6 +108,15 @@ scenarios = Table(
     Index("scenarios_by_event", "event_id"),
 )
 
+handovers = Table(
+    "handovers",
+    metadata,
+    _event_id(primary_key=True),
+    Column("event_key", Text, nullable=False),  # The key of the phone that started the event.
+    Column("version", JSON, nullable=False),
+    Column("parts", JSON, nullable=False),  # As last handed over, to tell a phone's changes from the desk's.
+)
+
 absent_parts = Table(
     "absent_parts",
     metadata,
