@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { Marked } from "marked";
 import { appVersion } from "./app-version.mjs";
+import { buildPythonFiles } from "./python-files.mjs";
 import { screenManifests } from "./screen-manifests.mjs";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
@@ -18,6 +19,8 @@ const common = {
   target: ["chrome100", "safari15", "firefox110"],
   logLevel: "warning",
 };
+const definitions = (constants) =>
+  Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
 /** The app's help is the manual's own pages. Their links and pictures would lead nowhere on a phone with no signal. */
@@ -117,6 +120,7 @@ async function buildEntry(entry) {
     // Has Chrome compile each file whole as it loads, off the main thread.
     banner: { js: "//# allFunctionsCalledOnLoad" },
     metafile: true,
+    define: definitions({ PYTHON_FILES: pythonFiles }),
     loader: { ".wasm": "file" },
     plugins: [manualPages, lazyScreenStyles, screenManifests],
   };
@@ -126,7 +130,7 @@ async function buildEntry(entry) {
   return (await build({ ...options, plugins: [...options.plugins, singleCoreChunk(entry, lazyModules)] })).metafile;
 }
 
-/** Every path is relative, so that the app works under any path of any host. */
+/** Gives the app's version. Every path is relative, so that the app works under any path of any host. */
 async function buildServiceWorker({ field, tabletop }) {
   const icons = readdirSync("public").filter((name) => name.startsWith("icon"));
   const files = [...new Set([...field.all, ...tabletop.all, ...icons])].map((name) => `./static/${name}`);
@@ -135,18 +139,24 @@ async function buildServiceWorker({ field, tabletop }) {
     CACHED_FILES: [...files, "./manifest.webmanifest"],
     PAGES: { "./": field.script, "./tabletop/": tabletop.script },
     APP_VERSION: appVersion(files, unhashed),
+    PYTHON_FILES: pythonFiles,
   };
-  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const define = definitions(constants);
   await build({ ...common, entryPoints: ["src/service-worker.ts"], outfile: "dist/sw.js", define });
+  return constants.APP_VERSION;
 }
 
 // It imports only the standard library, so any Python that Umpire supports will do.
 execFileSync(process.env.PYTHON ?? "python3", ["-m", "static.generate"], { cwd: "..", stdio: "inherit" });
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
+const pythonFiles = await buildPythonFiles();
 const built = await Promise.all(filesIn("src/entries").map(buildEntry));
 const entries = Object.assign({}, ...built.map(({ outputs }) => describeEntries(outputs)));
 cpSync("public", "dist", { recursive: true });
-writeFileSync("dist/assets.json", JSON.stringify(entries, null, 2));
-writeFileSync("dist/licences.txt", licenceNotices(built.flatMap(({ inputs }) => Object.keys(inputs))));
-await buildServiceWorker(entries);
+const notices = licenceNotices(built.flatMap(({ inputs }) => Object.keys(inputs)));
+// Pyodide's package holds no notices.
+writeFileSync("dist/licences.txt", `${notices}\n\n${readFileSync("pyodide-licences.txt", "utf8")}`);
+const version = await buildServiceWorker(entries);
+const python = Object.values(pythonFiles).map(({ name }) => name);
+writeFileSync("dist/assets.json", JSON.stringify({ ...entries, python, version }, null, 2));

@@ -6,6 +6,11 @@ declare module "*.wasm" {
   export default url;
 }
 
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default create;
+}
+
 /** A page of the manual, as HTML. */
 declare module "*.md" {
   const html: string;

@@ -1,5 +1,6 @@
 /** Caches the field app and the tabletop page, so that they start offline. `phone/updates.ts` is the page's side. */
 import type { WorkerRequest } from "./phone/worker-request";
+import { PythonFiles } from "./tabletop/python/files";
 
 declare const self: ServiceWorkerGlobalScope;
 // These are given by build.mjs. Their paths are relative to this file.
@@ -19,6 +20,10 @@ const URLS = [...SCRIPT_OF_PAGE.keys(), ...CACHED_FILES.map(urlOf)];
 const ACTIVATED = urlOf("activated");
 /** A 1.0 page that is still open reads this from its own cache. */
 const OLD_REFERENCE = urlOf("api/v1/rulebooks/tmhs/reference");
+
+/** A browser abandons an installation that takes five minutes. */
+const PYTHON_WITHIN = 120_000;
+const python = new PythonFiles(ROOT);
 
 /** 1.0 ran only at the top of an origin, and left the address out. */
 const isOwnCache = (name: string) => name.startsWith(PREFIX) || (ROOT === urlOf("/") && name.startsWith("umpire-"));
@@ -52,12 +57,22 @@ async function fillCache(): Promise<void> {
   if (failure) throw failure.reason;
 }
 
+/** For a user who downloaded the tabletop's rules. If this fails, the update goes on and that page fetches them. */
+async function updatePython(): Promise<void> {
+  if (!(await python.areWanted())) return;
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PYTHON_WITHIN);
+  await python.download(stop).catch(() => {});
+}
+
 /** A tab that is still open may yet load a screen of its own version. With one tab, that is the version before this. */
 async function dropOldCaches(): Promise<void> {
   const others = (await caches.keys()).filter((name) => isOwnCache(name) && name !== CACHE);
   const activated = await Promise.all(others.map(async (name) => (await caches.open(name)).match(ACTIVATED)));
   const used = others.filter((_, index) => activated[index]);
-  const kept = (await self.clients.matchAll()).length > 1 ? used : used.slice(-1);
+  const alone = (await self.clients.matchAll()).length <= 1;
+  const kept = alone ? used.slice(-1) : used;
+  if (alone) await python.removeOutdated();
   await Promise.all(others.filter((name) => !kept.includes(name)).map((name) => caches.delete(name)));
   await (await caches.open(CACHE)).put(ACTIVATED, new Response());
 }
@@ -74,7 +89,7 @@ async function reportVersion(port: MessagePort | undefined): Promise<void> {
   if (!complete) await fillCache().catch(() => {});
 }
 
-self.addEventListener("install", (event) => event.waitUntil(fillCache()));
+self.addEventListener("install", (event) => event.waitUntil(fillCache().then(updatePython)));
 
 self.addEventListener("activate", (event) => event.waitUntil(dropOldCaches().then(() => self.clients.claim())));
 

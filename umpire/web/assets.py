@@ -20,13 +20,15 @@ TEMPLATES = _ROOT / "templates"
 BUILT = _ROOT / "static" / "dist"
 _HASHED_NAME = re.compile(r"-[A-Z0-9]{8}\.\w+$")
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
+# Not the module's functions: on Windows they read the registry, which often calls a stylesheet plain text.
+_PYTHONS_TYPES = mimetypes.MimeTypes()
 
 blueprint = Blueprint("assets", __name__)
 
 
 @blueprint.get("/")
-def field_app() -> str:
-    return render_template("public/field.html")
+def field_app(root: str = "/") -> str:
+    return render_template("public/field.html", root=root)
 
 
 @blueprint.get("/static/<name>")
@@ -37,7 +39,7 @@ def built_file(name: str) -> Response:
         raise NotFound
     gzipped = request.accept_encodings["gzip"] > 0
     content = _compressed(file, file.stat().st_mtime_ns) if gzipped else file.read_bytes()
-    response = Response(content, mimetype=_TYPES.get(file.suffix) or mimetypes.guess_type(name)[0])
+    response = Response(content, mimetype=_TYPES.get(file.suffix) or _PYTHONS_TYPES.guess_type(name)[0])
     if gzipped:
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")
@@ -46,14 +48,14 @@ def built_file(name: str) -> Response:
 
 
 @blueprint.app_template_global()
-def entry_tags(name: str) -> Markup:
+def entry_tags(name: str, root: str = "/") -> Markup:
     """The stylesheet and scripts of one file in `static/src/entries`."""
     entry: Json = json.loads((BUILT / "assets.json").read_bytes())[name]
-    tags = [Markup('<link rel="modulepreload" href="/static/{}">').format(file) for file in entry["preload"]]
+    tags = [Markup('<link rel="modulepreload" href="{}static/{}">').format(root, file) for file in entry["preload"]]
     if entry["style"]:
-        tags.append(Markup('<link rel="stylesheet" href="/static/{}">').format(entry["style"]))
+        tags.append(Markup('<link rel="stylesheet" href="{}static/{}">').format(root, entry["style"]))
     if entry["script"]:
-        tags.append(Markup('<script type="module" src="/static/{}"></script>').format(entry["script"]))
+        tags.append(Markup('<script type="module" src="{}static/{}"></script>').format(root, entry["script"]))
     return Markup("\n").join(tags)
 
 

@@ -9,7 +9,7 @@ blueprint = Blueprint("tabletop", __name__)
 
 
 @blueprint.get("/tabletop", strict_slashes=False)
-def page() -> str:
+def page(root: str = "/") -> str:
     books = {book_id: read_toml(book_id) for book_id in GAMES}
     games = [{"id": book_id, "title": book["title"], "about": book["about"]} for book_id, book in books.items()]
-    return render_template("public/tabletop.html", games=games)
+    return render_template("public/tabletop.html", games=games, root=root)

@@ -1,10 +1,12 @@
-/** The tabletop site's calls to the server, which holds all the rules. */
+/** The tabletop site's calls to the Python rules: on the server, or in this browser once they are downloaded. */
 
 import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../fields/inputs";
 import type { Json } from "../lib/json";
+import { isStaticCopy, siteUrl } from "../lib/site";
 import type { BookDescription } from "../rules/book";
 import type { RulingDescription } from "../rules/verdict";
+import { download, python } from "./python/client";
 
 export interface Procedure extends RulingDescription {
   chapter: string;
@@ -45,22 +47,57 @@ export interface OddsReply {
 const TIMEOUT_MS = 15_000;
 const UNREACHABLE = "The server cannot be reached. Your situation and rolls are kept on this device";
 
-/** Fails only with an `InputError`, whose field is empty when the fault is not in the situation. */
-export async function callApi<Reply>(path: string, body?: string): Promise<Reply> {
+interface Answer {
+  ok: boolean;
+  reply: unknown;
+}
+
+async function askServer(path: string, body?: string): Promise<Answer> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), TIMEOUT_MS);
   const post = body ? { method: "POST", body, headers: { "Content-Type": "application/json" } } : {};
   try {
-    const response = await fetch(`/api/v1/${path}`, { ...post, signal: stop.signal });
-    const reply = await response.json();
-    if (response.ok) return reply;
-    const { field = "", message = UNREACHABLE } = reply;
-    throw new InputError(field, field ? message.replace(`${field}: `, "") : message);
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError("", UNREACHABLE);
+    const response = await fetch(siteUrl(`api/v1/${path}`), { ...post, signal: stop.signal });
+    return { ok: response.ok, reply: await response.json() };
+  } catch {
+    throw new InputError("", UNREACHABLE);
   } finally {
     clearTimeout(timer);
   }
+}
+
+let pythonHasAnswered = false;
+
+async function askPython(path: string, body = ""): Promise<Answer> {
+  try {
+    const answer = JSON.parse(await (await python())({ path, body }));
+    pythonHasAnswered = true;
+    return answer;
+  } catch (error) {
+    throw new InputError(
+      "",
+      `This browser could not run the rules. It may need an update. ${(error as Error).message}`,
+    );
+  }
+}
+
+function ask(path: string, body?: string): Promise<Answer> {
+  if (download.value?.step !== "done") return askServer(path, body);
+  const local = askPython(path, body);
+  if (isStaticCopy() || pythonHasAnswered) return local;
+  // Python takes seconds to start, and a server that is in reach can answer meanwhile.
+  return Promise.any([
+    local,
+    askServer(path, body).then((answer) => (answer.ok ? answer : local.catch(() => answer))),
+  ]).catch(() => local);
+}
+
+/** Fails only with an `InputError`, whose field is empty when the fault is not in the situation. */
+export async function callApi<Reply>(path: string, body?: string): Promise<Reply> {
+  const { ok, reply } = await ask(path, body);
+  if (ok) return reply as Reply;
+  const { field = "", message = UNREACHABLE } = reply as { field?: string; message?: string };
+  throw new InputError(field, field ? message.replace(`${field}: `, "") : message);
 }
 
 export interface ApiState<Reply> {

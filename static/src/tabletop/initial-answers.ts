@@ -20,11 +20,29 @@ export function changes(before: Json, after: Json): Json {
   return Object.fromEntries(changed.map((name) => [name, after[name]]));
 }
 
-/** The form as it opens outside a chain. `rolls` are newest first. */
-export function freshForm(procedure: Procedure, byHand: Json, rolls: readonly Roll[]): Json {
-  const last = procedure.keeps_count ? rolls.find(({ ruling }) => ruling === procedure.id) : undefined;
-  const step = last?.verdict.next.find(({ ruling }) => ruling === procedure.id);
-  const answers = last && step ? { ...last.situation, ...step.situation } : byHand;
+/**
+ * The form of a procedure that keeps count, after its latest throw. `rolls` are newest first. A count that has run out,
+ * such as one deck of three, starts again from what was entered by hand, and the others stay as they are.
+ */
+export function countAfter(procedure: Procedure, byHand: Json, rolls: readonly Roll[]): Json {
+  const [last, ...earlier] = rolls.filter(({ ruling }) => ruling === procedure.id);
+  if (!last) return byHand;
+  const leftBy = ({ verdict }: Roll) => verdict.next.find(({ ruling }) => ruling === procedure.id)?.situation;
+  const left = leftBy(last);
+  if (left) return { ...last.situation, ...left };
+  const usedUp = earlier
+    .map(leftBy)
+    .filter(isObject)
+    .map((count) => without(procedure.one_throw, count))
+    .find((count) => Object.keys(changes(last.situation, { ...last.situation, ...count })).length === 0);
+  // A choice, such as which deck, is no count.
+  const counts = Object.keys(usedUp ?? {}).filter((name) => typeof last.situation[name] !== "string");
+  return { ...byHand, ...last.situation, ...Object.fromEntries(counts.map((name) => [name, byHand[name]])) };
+}
+
+/** The form as it opens outside a chain. 1.0 stored no `count`, so then the rolls give it. */
+export function freshForm(procedure: Procedure, byHand: Json, rolls: readonly Roll[], count?: Json): Json {
+  const answers = procedure.keeps_count ? (count ?? countAfter(procedure, byHand, rolls)) : byHand;
   const examples = Object.entries(procedure.example).filter(([name]) => procedure.one_throw.includes(name));
   return { ...without(procedure.one_throw, answers), ...Object.fromEntries(examples) };
 }

@@ -8,24 +8,33 @@ import { go, route } from "../lib/router";
 import { announce, Button, Citation, Screen } from "../ui";
 import { callApi, type Game, type OddsReply, type Procedure, useApi } from "./api";
 import { DiceEntry } from "./dice-entry";
-import { changes, freshForm } from "./initial-answers";
+import { changes, countAfter, freshForm } from "./initial-answers";
 import { ExactOdds, Odds } from "./odds";
 import { Readings, settingFields } from "./readings";
-import { MOST_ROLLS, useForms, useOpenForm, useReadings, useRolls } from "./storage";
+import { MOST_ROLLS, type Roll, useCounts, useForms, useOpenForm, useReadings, useRolls } from "./storage";
 import { Waiting } from "./waiting";
 
 /** Asks for the verdict, keeps it among the game's rolls and opens it. */
-function useThrow(game: Game, procedure: Procedure, situation: Json, settings: Json) {
+function useThrow(game: Game, procedure: Procedure, situation: Json, settings: Json, byHand: Json) {
   const [, setRolls] = useRolls(game);
+  const [, setCounts] = useCounts(game);
+  const [, setOpen] = useOpenForm(game);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<InputError>();
   const keep = ({ odds, ...verdict }: DiceVerdict, entered: boolean) => {
     const roll = { at: Date.now(), ruling: procedure.id, situation, entered, verdict };
     let number = 1;
+    let all: Roll[] = [];
     setRolls((rolls) => {
       number += rolls[0]?.number ?? 0;
-      return [{ ...roll, number, chance: odds[verdict.outcome] ?? "1" }, ...rolls].slice(0, MOST_ROLLS);
+      all = [{ ...roll, number, chance: odds[verdict.outcome] ?? "1" }, ...rolls];
+      return all.slice(0, MOST_ROLLS);
     });
+    if (procedure.keeps_count) {
+      setCounts((counts) => ({ ...counts, [procedure.id]: countAfter(procedure, byHand, all) }));
+      // Going back must not show the card that was drawn as still in the deck.
+      setOpen(null);
+    }
     announce(verdict.call);
     go(route(game.id, "rolls", String(number)));
   };
@@ -43,21 +52,24 @@ export function ProcedureScreen({ game, procedure }: { game: Game; procedure: Pr
   const [forms, setForms] = useForms(game);
   const [open, setOpen] = useOpenForm(game);
   const [rolls] = useRolls(game);
+  const [counts, setCounts] = useCounts(game);
   const [readings] = useReadings(game);
   const [entering, setEntering] = useState(false);
   const fields = procedure.fields.filter(({ name }) => name !== "dice");
   const byHand = forms[procedure.id] ?? procedure.example;
-  const answers = open?.ruling === procedure.id ? open.answers : freshForm(procedure, byHand, rolls);
+  const answers =
+    open?.ruling === procedure.id ? open.answers : freshForm(procedure, byHand, rolls, counts[procedure.id]);
   const show = (shown: Json, remembered: Json) => {
     setOpen({ ruling: procedure.id, answers: shown });
     setForms((all) => ({ ...all, [procedure.id]: remembered }));
+    if (procedure.keeps_count) setCounts((all) => ({ ...all, [procedure.id]: shown }));
   };
   const setAnswers = (edited: Json) => show(edited, { ...byHand, ...changes(answers, edited) });
   const situation = situationOf(fields, answers);
   const settings = situationOf(settingFields(game), readings);
   const path = `odds/${game.id}/${procedure.id}`;
   const request = useApi<OddsReply>(path, JSON.stringify({ ...situation, settings }));
-  const { throwDice, busy, failure } = useThrow(game, procedure, situation, settings);
+  const { throwDice, busy, failure } = useThrow(game, procedure, situation, settings, byHand);
   const { reply, fault } = request;
   const ofSettings = fault?.field.startsWith("settings.");
   const needsDice = !reply || reply.wanted !== null;

@@ -9,7 +9,7 @@ import { Faces } from "./faces";
 import { carriedOver, freshForm, withoutDice } from "./initial-answers";
 import { RollsScreen } from "./rolls";
 import { Scatter } from "./scatter";
-import { type Roll, useForms, useOpenForm, useRolls } from "./storage";
+import { type Roll, useCounts, useForms, useOpenForm, useRolls } from "./storage";
 
 /** A situation in its form's own words. */
 function described(fields: readonly Field[], situation: Json): string {
@@ -31,22 +31,25 @@ function described(fields: readonly Field[], situation: Json): string {
 export function RollScreen({ game, number }: { game: Game; number: number }) {
   const [rolls, setRolls] = useRolls(game);
   const [, setOpen] = useOpenForm(game);
+  const [, setCounts] = useCounts(game);
   const roll = rolls.find((each) => each.number === number);
   const procedure = game.rulings.find(({ id }) => id === roll?.ruling);
   if (!roll || !procedure) return <RollsScreen game={game} />;
   const { verdict } = roll;
-  const reopen = (answers: Json) => {
-    setOpen({ ruling: roll.ruling, answers });
+  const reopen = (answers: Json | null) => {
+    setOpen(answers && { ruling: roll.ruling, answers });
     go(route(game.id, roll.ruling));
   };
   const takeBack = () => {
     reopen(roll.situation);
+    const latest = rolls.find(({ ruling }) => ruling === roll.ruling) === roll;
+    if (procedure.keeps_count && latest) setCounts((counts) => ({ ...counts, [roll.ruling]: roll.situation }));
     setRolls(rolls.filter((each) => each !== roll));
   };
   const footer = (
     <div class="row">
       <Button onClick={takeBack}>Take it back</Button>
-      <Button onClick={() => reopen(withoutDice(roll.situation))}>Throw again</Button>
+      <Button onClick={() => reopen(procedure.keeps_count ? null : withoutDice(roll.situation))}>Throw again</Button>
     </div>
   );
   const lines = verdict.working.map(({ text }) => text).filter((text) => !verdict.notes.includes(text));

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Json } from "../lib/json";
 import { route } from "../lib/router";
 import { Button, Menu, Screen } from "../ui";
 import type { Game } from "./api";
-import { MOST_ROLLS, type Roll, useForms, useOpenForm, useRolls } from "./storage";
+import { MOST_ROLLS, type Roll, useCounts, useForms, useOpenForm, useRolls } from "./storage";
 
 const MOST_FACES_LISTED = 12;
 
@@ -25,16 +24,18 @@ export function RollList({ game, rolls }: { game: Game; rolls: readonly Roll[] }
 export function RollsScreen({ game }: { game: Game }) {
   const [rolls, setRolls] = useRolls(game);
   const [forms, setForms] = useForms(game);
+  const [counts, setCounts] = useCounts(game);
   const [, setOpen] = useOpenForm(game);
-  const [cleared, setCleared] = useState<{ rolls: Roll[]; forms: Record<string, Json> }>();
+  const [cleared, setCleared] = useState<{ rolls: Roll[]; forms: typeof forms; counts: typeof counts }>();
   const load = (saved: NonNullable<typeof cleared>) => {
     setRolls(saved.rolls);
     setForms(saved.forms);
+    setCounts(saved.counts);
     setOpen(null);
   };
   const clear = () => {
-    setCleared({ rolls, forms });
-    load({ rolls: [], forms: {} });
+    setCleared({ rolls, forms, counts });
+    load({ rolls: [], forms: {}, counts: {} });
   };
   const aside = rolls.length > 0 && (
     <Button small onClick={clear}>

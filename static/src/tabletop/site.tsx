@@ -1,11 +1,14 @@
 import { ColourChoice } from "../components/colour-choice";
+import { useObservable } from "../lib/observable";
 import { route, usePath } from "../lib/router";
 import { isStaticCopy, siteUrl } from "../lib/site";
 import { useColourMode } from "../session/colour-mode";
 import { Announcer, Menu, Screen } from "../ui";
 import { type Game, useApi } from "./api";
 import { GameScreen } from "./game-screen";
+import { OfflineRules } from "./offline-rules";
 import { ProcedureScreen } from "./procedure-screen";
+import { download } from "./python/client";
 import { ReferenceScreen } from "./reference-screen";
 import { RollScreen } from "./roll-screen";
 import { RollsScreen } from "./rolls";
@@ -29,7 +32,7 @@ export function Site({ games }: { games: readonly GameSummary[] }) {
         {summary && <a href={route(summary.id, "reference")}>Reference</a>}
         {summary && <a href={route(summary.id, "rolls")}>Rolls</a>}
       </header>
-      <main>{summary ? <InGame key={summary.id} summary={summary} path={path} /> : <GameList games={games} />}</main>
+      <main>{summary ? <WithRules summary={summary} path={path} /> : <GameList games={games} />}</main>
       <Announcer />
     </>
   );
@@ -39,7 +42,9 @@ function GameList({ games }: { games: readonly GameSummary[] }) {
   return (
     <Screen title="Tabletop games">
       <p>Set a situation, see its exact odds, then roll or enter the dice that you threw.</p>
+      {isStaticCopy() && <OfflineRules />}
       <Menu items={games.map(({ id, title, about }) => ({ title, hint: about, href: route(id) }))} />
+      {!isStaticCopy() && <OfflineRules />}
       <ColourChoice />
       <p class="muted">
         For a live battle, open the <a href={siteUrl()}>field app</a>
@@ -51,6 +56,17 @@ function GameList({ games }: { games: readonly GameSummary[] }) {
         )}
         .
       </p>
+    </Screen>
+  );
+}
+
+/** A static copy has no server to ask, so a game waits for the download. */
+function WithRules({ summary, path }: { summary: GameSummary; path: string[] }) {
+  const step = useObservable(download)?.step;
+  if (step === "done" || (step && !isStaticCopy())) return <InGame key={summary.id} summary={summary} path={path} />;
+  return (
+    <Screen title={summary.title} back={route()}>
+      <OfflineRules />
     </Screen>
   );
 }

@@ -12,7 +12,7 @@ export interface Roll {
   at: number;
   ruling: string;
   situation: Json;
-  /** Thrown at the table, rather than by the server. */
+  /** Thrown at the table, rather than by the app. */
   entered: boolean;
   /** The chance that its outcome had. The other odds can be too long to keep. */
   chance: string;
@@ -24,6 +24,9 @@ export const useRolls = (game: Game) => useStored<Roll[]>(`tabletop:${game.id}:r
 
 /** What was last entered by hand in each procedure's form. What a chain carries into a form is never kept here. */
 export const useForms = (game: Game) => useStored<Record<string, Json>>(`tabletop:${game.id}:forms`, {});
+
+/** The form of each procedure that keeps count, as it stands: a deck outlasts the rolls that are kept. */
+export const useCounts = (game: Game) => useStored<Record<string, Json>>(`tabletop:${game.id}:counts`, {});
 
 /** The form in use. It lasts through a reload, and ends at the list of procedures. */
 export const useOpenForm = (game: Game) =>
