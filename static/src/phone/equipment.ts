@@ -6,14 +6,21 @@ import type { WorkerRequest } from "./worker-request";
 
 const WORKER_TIMEOUT = 1_500;
 const CAMERA_WORKED = "umpire-camera-worked";
+const DECODER_FAILED = "umpire-decoder-failed";
 
 /** Safari forgets the permission between launches, so a camera that has worked once counts as ready. */
 export function noteCameraWorked(): void {
   localStorage.setItem(CAMERA_WORKED, "yes");
 }
 
+/** Kept for the report to the desk, which must not load the decoder at every sync. */
+export function noteDecoder(works: boolean): void {
+  if (works) localStorage.removeItem(DECODER_FAILED);
+  else localStorage.setItem(DECODER_FAILED, "yes");
+}
+
 async function cameraReady(): Promise<boolean> {
-  if (!navigator.mediaDevices) return false;
+  if (!navigator.mediaDevices || localStorage.getItem(DECODER_FAILED)) return false;
   const permission = await navigator.permissions?.query({ name: "camera" }).catch(() => undefined);
   if (permission && permission.state !== "prompt") return permission.state === "granted";
   return localStorage.getItem(CAMERA_WORKED) !== null;

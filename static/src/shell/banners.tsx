@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { describePause, useNextScenario } from "../components/recording/scenario-controls";
-import { useBattle, useClockTime, usePhone, useScenario } from "../session";
-import { Button, Icon, useFrozenOnTouch } from "../ui";
+import { shouldInstall } from "../lib/iphone";
+import { useObservable } from "../lib/observable";
+import { useBattle, useClockTime, usePhone, useScenario, useStored } from "../session";
+import { Button, Icon, useFrozenOnTouch, wakeLockAdvice } from "../ui";
 
 export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
 export const PlayBanner = () => useFrozenWhileListTouched(usePlayStatus());
@@ -22,14 +24,30 @@ function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren
 
 /** What is wrong with the phone itself. The readiness screen explains how to mend each. */
 function usePhoneWarning() {
-  const { practice, status } = usePhone();
+  const { practice, status, store } = usePhone();
   const { problem, rejected, clockWarning } = status;
+  const screenAdvice = useObservable(wakeLockAdvice);
+  const [staysInSafari] = useStored(`${store.event}:stays-in-safari`, false);
+  if (store.disconnected) {
+    return (
+      <div class="spread banner banner-warning">
+        <span>Nothing can be recorded until the app restarts.</span>
+        <Button small tone="primary" onClick={() => location.reload()}>
+          Restart
+        </Button>
+      </div>
+    );
+  }
   if (practice) return <LinkBanner href="#/practice" message="Practice. Stop before the battle." warning />;
   const lasting =
     problem && ["revoked", "storage", "unknown_event", "not_loaded"].includes(problem.code) ? problem.message : null;
   const refused = rejected ? `The server rejected ${rejected} ${rejected === 1 ? "record" : "records"}.` : null;
   const message = lasting ?? clockWarning?.message ?? refused;
-  return message ? <LinkBanner href="#/readiness" message={message} warning /> : null;
+  if (message) return <LinkBanner href="#/readiness" message={message} warning />;
+  if (shouldInstall() && !staysInSafari) {
+    return <LinkBanner href="#/install" message="Safari may erase these records. Install the app." warning />;
+  }
+  return screenAdvice && <p class="spread banner">{screenAdvice}</p>;
 }
 
 /** What everyone should know about play: that the next scenario is due, or this one is over or paused. */

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { BookTable } from "../components/forms/book-table";
+import { matchesQuery } from "../components/text-search";
 import { route } from "../lib/router";
 import { Button, Screen, TextField } from "../ui";
 import { historyBackOr } from "../ui/history-back";
@@ -15,13 +16,7 @@ interface GameReferenceEntry {
   table?: string[][];
 }
 
-function matches(entry: GameReferenceEntry, search: string): boolean {
-  const words = Object.values(entry).join(" ").toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => words.includes(word));
-}
+const matches = (entry: GameReferenceEntry, search: string) => matchesQuery(Object.values(entry).join(" "), search);
 
 /** The whole book, or the one section that `rule` cites. */
 export function ReferenceScreen({ game, rule }: { game: Game; rule?: string }) {

@@ -15,3 +15,4 @@ export * from "./sheet";
 export * from "./text-field";
 export * from "./use-frozen-on-touch";
 export * from "./visibility";
+export * from "./wake-lock";

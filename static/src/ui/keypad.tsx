@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "./button";
 import { Icon } from "./icon";
 import "./keypad.css";
+import { AS_TYPED } from "./text-field";
 import { type TypedNumber, useTypedNumber } from "./typed-number";
 
 interface KeypadProps {
@@ -29,6 +30,7 @@ export function Keypad({ describe, onEnter, before, after }: KeypadProps) {
           <input
             aria-label="Tag number"
             autocomplete="off"
+            {...AS_TYPED}
             value={typed.text}
             onInput={(event) => typed.write(event.currentTarget.value)}
           />

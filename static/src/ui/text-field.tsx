@@ -14,14 +14,20 @@ interface TextFieldProps {
   autofocus?: boolean;
 }
 
+/**
+ * Stops a phone from correcting names, and an iPhone from curling quotes and joining hyphens.
+ * With a small "c", Preact would set Safari's boolean `autocorrect` property to "off", which is true.
+ */
+export const AS_TYPED = { autoCorrect: "off", spellcheck: false };
+
 const ATTRIBUTES = {
   text: { type: "text" },
-  search: { type: "search" },
+  search: { type: "search", autocapitalize: "none" },
   date: { type: "date" },
   time: { type: "time" },
   numeric: { type: "text", inputMode: "numeric" },
   decimal: { type: "text", inputMode: "decimal" },
-  code: { type: "text", autocapitalize: "characters", spellcheck: false, class: "text-field-code" },
+  code: { type: "text", autocapitalize: "characters", class: "text-field-code" },
 } as const;
 
 export function TextField({ label, hint, error, kind = "text", onChange, ...rest }: TextFieldProps) {
@@ -39,7 +45,11 @@ export function TextField({ label, hint, error, kind = "text", onChange, ...rest
       <label class="control-label" for={id}>
         {label}
       </label>
-      {kind === "lines" ? <textarea {...shared} rows={3} /> : <input {...shared} {...(ATTRIBUTES[kind] as object)} />}
+      {kind === "lines" ? (
+        <textarea {...shared} rows={3} />
+      ) : (
+        <input {...shared} {...AS_TYPED} {...(ATTRIBUTES[kind] as object)} />
+      )}
       <FieldNote id={`${id}-note`} hint={hint} error={error} />
     </div>
   );

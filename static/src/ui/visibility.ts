@@ -10,14 +10,3 @@ export function usePageVisible(): boolean {
   }, []);
   return visible;
 }
-
-/** Keeps the screen on. The browser drops the lock when the page is hidden, so it is taken again on return. */
-export function useWakeLock(): void {
-  const visible = usePageVisible();
-  useEffect(() => {
-    if (!visible || !("wakeLock" in navigator)) return;
-    // A phone that is saving its battery refuses, and the clocks are right all the same.
-    const lock = navigator.wakeLock.request("screen").catch(() => null);
-    return () => void lock.then((held) => held?.release());
-  }, [visible]);
-}

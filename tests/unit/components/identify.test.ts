@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newSubject } from "../../../static/src/battle/core/subjects";
-import { matchesQuery, namedBy, search, withoutTag } from "../../../static/src/components/subjects/identify";
+import { namedBy, search, withoutTag } from "../../../static/src/components/subjects/identify";
+import { matchesQuery } from "../../../static/src/components/text-search";
 import names from "../../data/cases/names.json";
 
 const MEN = ["Tom Hale", "Tom Müller", "Sam Miller", "Sam Miller", "Ginger", "Ginger Baker", "No tag 1"];

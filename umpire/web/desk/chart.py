@@ -7,6 +7,7 @@ from itertools import count
 from flask import Blueprint, flash, redirect, request, url_for
 
 from umpire.fields.inputs import InputError, Json, quoted
+from umpire.reports.name_search import same_words
 from umpire.rules.tmhs.chart import FACINGS, TARGETS, Chart
 from umpire.rules.tmhs.weapons import HEAVY_WEAPONS
 from umpire.services.scenario_rules import read_rules
@@ -68,7 +69,7 @@ def _change(club: Json, chart: Chart, gun_id: str) -> Json:
 
 def _named(field: str, entries: Json) -> Json:
     name = request.form[field].strip()
-    if any(entry["name"].casefold() == name.casefold() for entry in entries.values()):
+    if any(same_words(entry["name"], name) for entry in entries.values()):
         raise InputError(field, f"{quoted(name)} is in the chart already")
     stem = re.sub(r"[^a-z0-9]+", "_", name.lower()).strip("_")[:50] or "club"
     ids = (stem if n == 1 else f"{stem}_{n}" for n in count(1))

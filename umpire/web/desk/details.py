@@ -6,6 +6,7 @@ from flask import Blueprint, Response, g, request
 
 from umpire.fields.inputs import InputError, Json
 from umpire.fields.times import in_zone
+from umpire.reports.name_search import same_words
 from umpire.services.errors import ConflictError
 from umpire.services.events import change_event, delete_event
 from umpire.services.scenario_dates import read_unplayed
@@ -50,7 +51,7 @@ def export(event_id: str) -> Response:
 def delete(event_id: str) -> Page:
     if request.method == "POST":
         with showing_errors():
-            if form_values("name")["name"].casefold().split() != g.event.name.casefold().split():
+            if not same_words(form_values("name")["name"], g.event.name):
                 raise InputError("name", "is not this event's name, so nothing was deleted")
             delete_event(event_id)
             # No name here: a form's answer is kept for a day.

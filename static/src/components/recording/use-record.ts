@@ -1,5 +1,6 @@
 import type { Action, Draft, State } from "../../battle";
 import type { Phone } from "../../phone/phone";
+import { STORAGE_LOST } from "../../phone/storage/event-store";
 import { usePhone, useScenario, useScenarioChoice } from "../../session";
 import { withScenario } from "./drafts";
 import { showObjection } from "./objection";
@@ -34,12 +35,14 @@ export function useRecord(): Recorder {
   };
 }
 
-export const showNotRecorded = (fault: unknown) =>
-  showObjection({
-    title: "Not recorded",
-    message: (fault as Error).message,
-    next: "Write it on paper, and enter it later.",
-  });
+export async function showNotRecorded(fault: unknown): Promise<void> {
+  const { message } = fault as Error;
+  const advice =
+    message === STORAGE_LOST
+      ? { next: "Restart, then enter it again.", answers: ["Restart the app"] }
+      : { next: "Write it on paper, and enter it later." };
+  if (await showObjection({ title: "Not recorded", message, ...advice })) location.reload();
+}
 
 /** Stores the drafts whatever the rules say. If the phone cannot, it tells the user and gives null. */
 export async function saveDrafts(phone: Phone, battle: State, drafts: readonly Draft[]): Promise<Action[] | null> {

@@ -5,10 +5,25 @@ export function hasLiveCamera(): boolean {
   return Boolean(navigator.mediaDevices?.getUserMedia);
 }
 
+export class DecoderFault extends Error {}
+
+/** The text of every QR code in a picture. The decoder is fetched on first use. */
+export async function decode(picture: ImageBitmapSource): Promise<string[]> {
+  try {
+    return await (await import("./decoder")).decode(picture);
+  } catch (cause) {
+    throw new DecoderFault("The scanner has not loaded. Type numbers, or try again with a signal.", { cause });
+  }
+}
+
+/** False once the system has ended or muted the stream. */
+export const isDelivering = (stream: MediaStream) => stream.active && !stream.getTracks().some(({ muted }) => muted);
+
 export function explainCameraFault(fault: unknown): string {
-  const name = fault instanceof Error ? fault.name : "";
+  if (fault instanceof DecoderFault) return fault.message;
+  const { name } = fault as Error;
   if (name === "NotAllowedError") return "The camera is blocked. Allow it in the browser's settings for this site.";
-  if (name === "NotFoundError") return "This device has no camera.";
+  if (name === "NotFoundError" || name === "OverconstrainedError") return "This device has no camera.";
   if (name === "NotReadableError") return "Another app is using the camera.";
   return "The camera stopped.";
 }
@@ -30,12 +45,13 @@ export async function watchCamera(
   try {
     if (signal.aborted) return;
     video.srcObject = stream;
-    const [{ decode }] = await Promise.all([import("./decoder"), video.play()]);
+    // The decoder loads while the camera starts.
+    await Promise.all([decode(new ImageData(1, 1)), video.play()]);
     const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
     while (context && !signal.aborted) {
       if (!stream.active) throw new Error("The camera's stream has ended.");
-      const codes =
-        video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth ? await decode(frameOf(video, context)) : [];
+      const hasPicture = !document.hidden && video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth;
+      const codes = hasPicture ? await decode(frameOf(video, context)) : [];
       if (!signal.aborted) onFrame(codes);
       await new Promise((wake) => setTimeout(wake, restMs));
     }
@@ -56,7 +72,7 @@ function frameOf(video: HTMLVideoElement, context: CanvasRenderingContext2D): Im
 
 /** A phone's photo is scaled down first: at full size it is slow to read, and its grain hides the code. */
 export async function readPhoto(photo: Blob): Promise<string[]> {
-  const [{ decode }, picture] = await Promise.all([import("./decoder"), createImageBitmap(photo)]);
+  const picture = await createImageBitmap(photo);
   for (const width of PHOTO_WIDTHS) {
     const canvas = document.createElement("canvas");
     canvas.width = Math.min(width, picture.width);

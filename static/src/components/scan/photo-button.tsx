@@ -1,22 +1,28 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui";
-import { readPhoto } from "./camera";
+import { DecoderFault, readPhoto } from "./camera";
+
+const UNREAD = "No code could be read in that photo. Try closer, or type it.";
 
 /** Scanning for a phone with no live camera: its own camera app takes a picture, and we read that. */
 export function PhotoButton({ onCode }: { onCode: (text: string) => void }) {
   const input = useRef<HTMLInputElement>(null);
-  const [failed, setFailed] = useState(false);
+  const [fault, setFault] = useState("");
   const read = async (field: HTMLInputElement) => {
     const photo = field.files?.[0];
     if (!photo) return;
-    const codes = await readPhoto(photo).catch(() => []);
+    let unread = UNREAD;
+    const codes = await readPhoto(photo).catch((error) => {
+      if (error instanceof DecoderFault) unread = error.message;
+      return [];
+    });
     field.value = "";
-    setFailed(codes.length === 0);
+    setFault(codes.length ? "" : unread);
     for (const code of codes) onCode(code);
   };
   return (
     <>
-      {failed && <strong role="alert">No code could be read in that photo. Try closer, or type it.</strong>}
+      {fault && <strong role="alert">{fault}</strong>}
       <Button onClick={() => input.current?.click()}>Take a photo</Button>
       <input
         ref={input}

@@ -1,12 +1,14 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isIphone } from "../../lib/iphone";
 import { Button, Icon, usePageVisible } from "../../ui";
-import { explainCameraFault, hasLiveCamera, watchCamera } from "./camera";
+import { explainCameraFault, hasLiveCamera, isDelivering, watchCamera } from "./camera";
 import { PhotoButton } from "./photo-button";
 import "./scanner.css";
 import { RepeatFilter } from "./repeat-filter";
 
 const IDLE_AFTER_MS = 120_000;
 const REST_MS = 80;
+const UNMUTED_WITHIN_MS = 1_500;
 const PLAIN_HTTP = "Live scanning and starting offline need https. Typed numbers and photos work.";
 
 interface ScannerProps {
@@ -30,22 +32,41 @@ export function Scanner({ onCode, hint = "Hold a tag in view", rapid, compact }:
   const visible = usePageVisible();
   const live = hasLiveCamera();
 
-  useEffect(() => {
-    if (visible) setStopped(null);
-  }, [visible]);
+  const [restarts, setRestarts] = useState(0);
+  // An iPhone mutes a hidden page's camera itself, and would ask permission again for a new stream.
+  const wanted = visible || isIphone();
 
   useEffect(() => {
-    if (!visible || stopped || !video.current) return;
+    if (!visible) return;
+    setStopped(null);
+    const kept = video.current?.srcObject as MediaStream | null | undefined;
+    if (!kept || !isIphone()) return;
+    video.current?.play().catch(() => {});
+    const timer = setTimeout(() => {
+      if (isDelivering(kept)) return;
+      setStopped(null);
+      setRestarts((count) => count + 1);
+    }, UNMUTED_WITHIN_MS);
+    return () => clearTimeout(timer);
+  }, [visible]);
+
+  // A layout effect runs within the tap on Wake the camera, which spares an iPhone's prompt.
+  useLayoutEffect(() => {
+    if (!wanted || stopped || !video.current) return;
     const watch = new AbortController();
     let lastUsed = Date.now();
+    const noteUse = () => {
+      lastUsed = Date.now();
+    };
+    document.addEventListener("visibilitychange", noteUse, watch);
     watchCamera(video.current, rapid ? 0 : REST_MS, watch.signal, (codes) => {
       const fresh = repeats.fresh(codes, Date.now());
-      if (fresh.length) lastUsed = Date.now();
+      if (fresh.length || document.hidden) noteUse();
       for (const code of rapid ? codes : fresh) report.current(code);
       if (Date.now() - lastUsed > IDLE_AFTER_MS) setStopped({});
     }).catch((fault) => watch.signal.aborted || setStopped({ fault: explainCameraFault(fault) }));
     return () => watch.abort();
-  }, [visible, stopped, rapid, repeats]);
+  }, [wanted, stopped, restarts, rapid, repeats]);
 
   const size = compact ? "scanner scanner-compact" : "scanner";
   if (live && !stopped) {

@@ -10,7 +10,7 @@ import {
   subjectForNumber,
   untaggedSubject,
 } from "../../battle";
-import { PLAIN_LETTERS } from "../../generated/letters";
+import { matchesQuery, sameWords, wordsOf } from "../text-search";
 
 export interface Picked {
   subject: string;
@@ -59,23 +59,6 @@ export function withoutTag(battle: State, noun: string, nickname = ""): Picked {
   return { subject: untaggedSubject(crypto.getRandomValues(new Uint8Array(6))), label, name: label };
 }
 
-/** In lower case, with plain letters and no apostrophes. The twin is `umpire/reports/name_search.py`. */
-const folded = (text: string) =>
-  text
-    .replace(/['`´‘’ʻʼ′]/g, "")
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}/gu, "")
-    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
-
-const wordsOf = (text: string): string[] => folded(text).match(/\S+/g) ?? [];
-
-/** Whether every word typed is in the text, whatever its case, accents and apostrophes. */
-export function matchesQuery(text: string, query: string): boolean {
-  const within = folded(text);
-  return wordsOf(query).every((word) => within.includes(word));
-}
-
 export function search(battle: State, query: string): Subject[] {
   return [...battle.subjects.values()].filter((man) => man.listed && matchesQuery(`${nameOf(man)} ${man.unit}`, query));
 }
@@ -84,7 +67,7 @@ export function search(battle: State, query: string): Subject[] {
 export function namedBy(men: readonly Subject[], query: string): Subject | null {
   const typed = wordsOf(query);
   const whole = men.filter((man) => typed.every((word) => wordsOf(nameOf(man)).includes(word)));
-  const exactly = whole.filter(({ name }) => wordsOf(name ?? "").join(" ") === typed.join(" "));
+  const exactly = whole.filter(({ name }) => sameWords(name ?? "", query));
   const [man = null, another] = exactly.length ? exactly : whole;
   return another ? null : man;
 }

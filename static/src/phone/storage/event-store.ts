@@ -12,6 +12,9 @@ export class StorageFull extends Error {
   }
 }
 
+/** After WebKit's network process crashes, only a new page can open the database (WebKit bug 309386). */
+export const STORAGE_LOST = "The browser has lost its storage until the app restarts. Earlier records are safe.";
+
 /** A set of edits to an `EventStore`. None is visible until all are stored. */
 export class Change {
   readonly entries = new Map<number, LogEntry>();
@@ -44,6 +47,8 @@ export class EventStore {
   setup!: Setup;
   /** True from when the reserved space is released until it can be reserved again. */
   lowOnStorage = false;
+  /** True while the database cannot be opened again. */
+  disconnected = false;
   onChange = (_byThisTab: boolean) => {};
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -93,7 +98,13 @@ export class EventStore {
     const done = this.#queue.then(task).catch(async (error) => {
       // Safari drops the connection to its database when a page has been in the background.
       if (!isNamed(error, "InvalidStateError", "UnknownError")) throw error;
-      this.database = await openDatabase(this.platform);
+      const reopened = await openDatabase(this.platform).catch(() => null);
+      if (this.disconnected !== !reopened) {
+        this.disconnected = !reopened;
+        this.onChange(false);
+      }
+      if (!reopened) throw new Error(STORAGE_LOST, { cause: error });
+      this.database = reopened;
       return task();
     });
     this.#queue = done.catch(() => {});

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { State, Subject } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
-import { matchesQuery } from "../../components/subjects/identify";
+import { matchesQuery } from "../../components/text-search";
 import { groupBy } from "../../lib/group-by";
 import { sideName, useBattle, usePhone } from "../../session";
 import { Button, Screen, TextField } from "../../ui";

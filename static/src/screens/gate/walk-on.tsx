@@ -4,6 +4,7 @@ import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { unregistered } from "../../components/subjects/identify";
 import { SubjectPicker } from "../../components/subjects/subject-picker";
+import { sameWords } from "../../components/text-search";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
 import { useBattle, usePhone, useScenarioState } from "../../session";
@@ -55,7 +56,15 @@ function Registration({ spare }: { spare: string }) {
   const sides = setup.sides.map(({ id, name }) => ({ value: id, label: name }));
   const strength = role === "medic" && side ? medicAllowance(battle, side).expected : null;
   const register = async () => {
-    const man = { name: name.trim(), role, airborne, side: side ?? undefined, unit: unit.trim() || undefined };
+    // The roster's spelling is kept, so that another keyboard's apostrophe does not start a second unit.
+    const listed = [...battle.subjects.values()].find((each) => sameWords(each.unit, unit))?.unit;
+    const man = {
+      name: name.trim(),
+      role,
+      airborne,
+      side: side ?? undefined,
+      unit: (listed ?? unit.trim()) || undefined,
+    };
     if (!(await record({ kind: "walk_on", subject: spare, ...man }, `${man.name} is checked in.`))) return;
     if (!neutral) setSquad({ side, unit });
     clear();

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { Scanner } from "../../components/scan/scanner";
+import { shouldInstall } from "../../lib/iphone";
 import { go } from "../../lib/router";
 import { isStaticCopy } from "../../lib/site";
 import { join } from "../../phone/joining";
 import type { Phone } from "../../phone/phone";
-import { describePost, type RouteProps, setPhone, usePhoneIfJoined, useStored } from "../../session";
+import { describePost, type RouteProps, setPhone, usePhoneIfJoined, useStored, writeStored } from "../../session";
 import { Button, Icon, Menu, Notice, Screen, TextField } from "../../ui";
-import { codeInLink, mustInstallFirst } from "./code";
+import { codeInLink } from "./code";
 import "./join.css";
 
 const TAKE_OVER = { title: "Take over a post", hint: "From another phone, with no signal", href: "#/relay/take-over" };
@@ -14,7 +15,7 @@ const DESK = { title: "Organiser's desk", hint: "Rosters, tags and join codes", 
 
 export default function Join({ path: [linked = ""] }: RouteProps) {
   const joined = usePhoneIfJoined();
-  const [installing, setInstalling] = useState(mustInstallFirst);
+  const [installing, setInstalling] = useState(shouldInstall);
   return (
     <>
       {!joined && (
@@ -61,7 +62,10 @@ function JoinForm({ linked, joined }: { linked: string; joined: Phone | null }) 
     setBusy(true);
     setFault("");
     try {
-      setPhone(await join(codeInLink(text) ?? text.trim(), name.trim()));
+      const phone = await join(codeInLink(text) ?? text.trim(), name.trim());
+      // He has been asked to install already.
+      if (shouldInstall()) writeStored(`${phone.identity.event}:stays-in-safari`, true);
+      setPhone(phone);
       go("#/", { replace: true });
     } catch (error) {
       setFault((error as Error).message);

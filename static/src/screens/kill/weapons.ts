@@ -2,7 +2,7 @@
 
 import type { Action } from "../../battle";
 import { choicesOf } from "../../components/rulings/evaluation";
-import { matchesQuery } from "../../components/subjects/identify";
+import { matchesQuery } from "../../components/text-search";
 import { isObject } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
 import { chartOf, type Gun } from "../../rules/tmhs/chart";

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { matchesQuery } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
+import { matchesQuery } from "../../components/text-search";
 import { go, route } from "../../lib/router";
 import { describeAuthor, type RouteProps, useBattle, usePhone } from "../../session";
 import { describeAction } from "../../session/action-text";

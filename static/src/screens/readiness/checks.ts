@@ -2,6 +2,8 @@
 
 import type { Scenario } from "../../battle";
 import { counted } from "../../lib/counted";
+import { isIphone } from "../../lib/iphone";
+import browsers from "../../lib/oldest-browsers.json";
 import { age, dayAndTime, MINUTE } from "../../lib/time";
 import { spanInWords } from "../../phone/clock/offset";
 import type { Phone } from "../../phone/phone";
@@ -15,7 +17,9 @@ export interface Check {
   words: string;
 }
 
+const oldest = `Safari ${browsers.safari}, Chrome ${browsers.chrome} or Firefox ${browsers.firefox}`;
 const UNKNOWN_EVENT = "It does not know this event, so nothing can be sent. Tell the organiser.";
+const NO_DECODER = `The scanner did not start. It needs a signal once, and ${oldest} or later. Typed numbers work.`;
 
 const check = (title: string, ready: boolean, found: string, advice: string): Check => ({
   title,
@@ -30,9 +34,11 @@ function appCheck(ready: boolean): Check {
   return check("App", ready, "Starts with no signal.", advice);
 }
 
-function cameraCheck(ready: boolean): Check {
-  const advice = isSecureContext ? "Not tried yet, or blocked." : "Photos and typed numbers only.";
-  return check("Camera", ready, "Allowed.", advice);
+function cameraCheck(ready: boolean, { decoder }: Findings): Check {
+  const prompts = isIphone() ? " If Safari keeps asking, allow the camera in its settings for this site." : "";
+  const blocked = isSecureContext ? "Not tried yet, or blocked." : "Photos and typed numbers only.";
+  const advice = decoder === null ? "Trying the scanner…" : decoder ? blocked : NO_DECODER;
+  return check("Camera", ready, `Allowed, and the scanner reads a test code.${prompts}`, advice);
 }
 
 function storageCheck(ready: boolean, { persistent }: Findings): Check {
@@ -59,7 +65,7 @@ function clockCheck(ready: boolean, phone: Phone): Check {
 /** `phone` is null for a spare that has joined no event. */
 export function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | null): Check[] {
   const { app_cached, camera, storage } = findings;
-  if (!phone) return [appCheck(app_cached), cameraCheck(camera), storageCheck(storage, findings)];
+  if (!phone) return [appCheck(app_cached), cameraCheck(camera, findings), storageCheck(storage, findings)];
   const facts = factsOf(phone, findings);
   const faults = faultsIn(facts);
   const without = (...these: string[]) => !these.some((fault) => faults.includes(fault));
@@ -75,7 +81,7 @@ export function checksOf(findings: Findings, phone: Phone | null, scenario: Scen
     check("Roster", without("no_roster", "old_setup"), roster, "Empty. Clocks work by number, with no names."),
     scenarioCheck(without("no_scenario", "old_amendment", "old_news"), phone, scenario, facts),
     clockCheck(without("clock"), phone),
-    cameraCheck(without("camera")),
+    cameraCheck(without("camera"), findings),
     storageCheck(without("storage"), findings),
   ];
 }

@@ -44,11 +44,13 @@ function ReadinessScreen({ phone, onUpdate }: { phone: Phone | null; onUpdate: (
       {real && <ClockWarning phone={real} />}
       {real && <Rejected phone={real} />}
       <Checklist checks={checksOf(findings, real, scenario)} phone={phone} />
-      {!findings.camera && isSecureContext && <TryCamera />}
+      {!findings.camera && findings.decoder && isSecureContext && <TryCamera />}
       {!isSecureContext && <PlainHttp />}
       {findings.updateWaiting && <Update onUpdate={onUpdate} />}
       {real && <Syncing phone={real} />}
       {real && !real.store.meta.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
+      {/* An installed app has no reload button. Without the saved app, a restart could leave nothing to open. */}
+      {findings.app_cached && <Button onClick={() => location.reload()}>Restart the app</Button>}
       {findings.app_version && <p class="muted">App version {findings.app_version}</p>}
     </Screen>
   );

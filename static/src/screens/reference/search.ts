@@ -1,5 +1,6 @@
 /** Finds entries by word, old spelling or paragraph number. */
 
+import { folded } from "../../components/text-search";
 import type { Rulebook } from "../../rules/book";
 import { ruleName } from "../../ui";
 import { filled, type ReferenceEntry, wordsOf } from "./entries";
@@ -40,11 +41,11 @@ export function search(index: readonly Indexed[], query: string): ReferenceEntry
 }
 
 function termsOf(query: string): string[] {
-  return folded(query)
+  return respelled(query)
     .replace(/\b([iv]{1,3})[. ]\s*(?=\d)/g, "$1.")
     .replace(/(\.\d+)[a-e]\b/g, "$1")
-    .split(/[\s,;:"?!]+/)
-    .map((term) => term.replace(/[-']/g, "").replace(/^\.|\.$/g, ""))
+    .split(/[\s,;:?!]+/)
+    .map((term) => term.replace(/-/g, "").replace(/^\.|\.$/g, ""))
     .filter(Boolean);
 }
 
@@ -65,17 +66,13 @@ function numberScore(number: string, term: string, place: number): number {
 
 /** A hyphenated word is found whole and by its parts. */
 function indexedWords(text: string): string[] {
-  const words = folded(text).match(/[a-z\d]+(?:[-'][a-z\d]+)*/g) ?? [];
-  return words.flatMap((word) => [word.replace(/[-']/g, ""), ...word.split("-")]);
+  const words = respelled(text).match(/[a-z\d]+(?:-[a-z\d]+)*/g) ?? [];
+  return words.flatMap((word) => [word.replace(/-/g, ""), ...word.split("-")]);
 }
 
-/** Lower case without accents, and with the book's American spellings and our British ones made alike. */
-function folded(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/\p{Mark}/gu, "")
-    .toLowerCase()
-    .replaceAll("’", "'")
+/** With the book's American spellings and our British ones made alike. */
+function respelled(text: string): string {
+  return folded(text)
     .replace(/armou/g, "armo")
     .replace(/(calib|cent)re/g, "$1er")
     .replace(/defence/g, "defense");
