@@ -6,6 +6,7 @@ import uuid
 from itertools import product
 
 from tests.support.desk_client import forms_in
+from tests.support.pictures import give_map
 from tests.support.random_battles import MADE_BY, THEMED_KINDS
 from tests.support.random_situations import CLUB_CHART
 from tests.support.signing_phone import SigningPhone
@@ -43,6 +44,7 @@ class RandomRequests:
         self.api.post(
             f"{weekend.path}/members", {"kind": "vehicle", "name": "Sherman", "side": "allied", "category": "tank"}
         )
+        give_map(app, weekend.event, tent={"kind": "first_aid", "points": [[0, 1]]})
         self.made = {}
         for name in ("Afternoon", "Night"):
             weekend.add_scenario(name, self._time_today())
@@ -61,6 +63,8 @@ class RandomRequests:
             "scenario_id": [each["id"] for each in self.setup["scenarios"]],
             "member_id": [each["id"] for each in self.members[:1] + self.members[-3:]],
             "code": self.codes,
+            "pin_id": ["tent"],
+            "incident_id": [each["id"].lower() for each in self.actions if each["kind"] == "incident"][:1],
         }
         choices = {name: known.get(name) or getattr(rule._converters[name], "items", None) for name in rule.arguments}
         assert all(choices[name] or name in known for name in choices), f"No values are known for {rule}"

@@ -7,6 +7,7 @@ from pathlib import Path
 from umpire.battle.core.posts import ORGANISER
 from umpire.demo import roster, script
 from umpire.demo.record_writer import PHONES, RecordWriter
+from umpire.demo.site_map import add_map
 from umpire.fields.times import MINUTE
 from umpire.roster.choices import Corrections
 from umpire.services import clock, events, log_append, rosters, scenarios, staff
@@ -36,6 +37,7 @@ def start_demo() -> Event:
     for plan, play in script.SCENARIOS:
         times = {name: log.time(plan[name]) for name in ("starts_at", "ends_at")}
         play(log.for_scenario(scenarios.create_scenario(event.id, {**plan, **times})))
+    add_map(event.id)
     _submit(events.read_event(event.id), log)
     return events.read_event(event.id)
 

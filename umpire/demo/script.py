@@ -48,7 +48,8 @@ def _formation(log: RecordWriter, start: int) -> None:
 def _lunch(log: RecordWriter) -> None:
     [hurt] = log.pick("axis", 1, -150, _ALWAYS)
     note = "Turned his ankle on the towpath. Seen at the first-aid tent, and driven home by his brother."
-    log.write_for_event(-150, SECOND_REFEREE, "incident", hurt, note=note)
+    incident = log.write_for_event(-150, SECOND_REFEREE, "incident", hurt, note=note)
+    log.write_for_event(-149, SECOND_REFEREE, "incident_pinned", incident=incident, x=0.385, y=0.66)
     log.write_for_event(-130, GATE, "signed_out", hurt)
     for man in log.pick("allied", 3, -120, _ALWAYS):
         log.write_for_event(-120, GATE, "signed_out", man)

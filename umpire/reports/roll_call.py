@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from umpire.battle.core.actions import Action
+from umpire.battle.features.incident_spots import incident_spots
 from umpire.battle.features.minefields import MINEFIELDS
 from umpire.battle.presence import shown_present
 from umpire.fields.times import MINUTE
@@ -65,11 +66,14 @@ class OverduePhone:
 
 @dataclass(frozen=True)
 class Incident:
+    id: str
     at: int
     who: SubjectLabel | None
     note: str
     by: str
     contacts: list[Contact]
+    spot: list[float] | None
+    """Across and down the map."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,7 @@ def build_roll_call(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) ->
     missing, unseen, gone = ([m for m in men if m.presence == each] for each in ("present", "not_seen", "signed_out"))
     mines, phones = _mines_down(event), _overdue_phones(event)
     in_play = [period for period in event.periods.values() if period.phase == "in_play"]
+    spots = incident_spots(event.standing)
     return RollCall(
         at=event.now,
         # An empty roster is never all clear.
@@ -106,7 +111,7 @@ def build_roll_call(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) ->
         phones=phones,
         in_play=in_play,
         lost=event.lost,
-        incidents=[_incident(event, action, columns) for action in event.standing if action.kind == "incident"],
+        incidents=[_incident(event, a, columns, spots.get(a.id)) for a in event.standing if a.kind == "incident"],
     )
 
 
@@ -170,7 +175,9 @@ def _report_due(event: EventSnapshot) -> tuple[int, str]:
     return max([0, *played, *ends]), "It has not reported since play ended"
 
 
-def _incident(event: EventSnapshot, action: Action, columns: Sequence[KeptColumn]) -> Incident:
+def _incident(
+    event: EventSnapshot, action: Action, columns: Sequence[KeptColumn], spot: list[float] | None
+) -> Incident:
     hurt = event.who(action.subject) if action.subject else None
     who, contacts = (event.named(hurt), contacts_of(columns, hurt)) if hurt else (None, [])
-    return Incident(action.at, who, action.fields["note"], event.author(action.device), contacts)
+    return Incident(action.id, action.at, who, action.fields["note"], event.author(action.device), contacts, spot)

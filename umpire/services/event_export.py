@@ -16,6 +16,7 @@ from umpire.reports.plurals import counted
 from umpire.services import clock
 from umpire.services.errors import ConflictError
 from umpire.services.events import get_event
+from umpire.services.map_copies import export_map, import_map
 from umpire.services.setups import setup_json
 from umpire.services.signing import digest
 from umpire.services.staff import read_join_codes
@@ -53,6 +54,8 @@ def export_event(event_id: str) -> Json:
             "records": [record._asdict() for record in log.read_records(connection, event_id)],
             "held_records": [record._asdict() for records in held.values() for record in records],
         }
+        if exported_map := export_map(connection, event_id):
+            content["map"] = exported_map
     return {"format": FORMAT, "version": VERSION, "sha256": digest(content), "content": content}
 
 
@@ -118,6 +121,8 @@ def _save(connection: Connection, content: Json) -> Event:
     for record in content["held_records"]:
         author = stored_action(json.loads(record["body"])).device
         log.hold(connection, event.id, author or "", log_row(**record))
+    if "map" in content:
+        import_map(connection, event.id, content["map"])
     set_revision(connection, event.id, event.revision)
     Setup.from_json(setup_json(connection, event.id, confidential=True))  # Rolls back a file with a bad setup.
     return event

@@ -46,10 +46,8 @@ def test_every_page_and_export_opens(app, client, desk, weekend, seed):
         reply = client.get(
             address, headers=token if "/api/" in address else {"Accept": "text/html"}, follow_redirects=True
         )
-        # A join code may have been withdrawn.
-        assert reply.status_code == 200 or (reply.status_code == 404 and "/codes/" in address), (
-            address,
-            reply.data[-300:],
-        )
+        # A join code may have been withdrawn, and the map, a pin or an incident removed.
+        removable = "/codes/" in address or "/map/" in address or address == f"/api/v1{weekend.path}/map"
+        assert reply.status_code == 200 or (reply.status_code == 404 and removable), (address, reply.data[-300:])
         assert reply.data
         assert reply.request.path != "/desk/sign-in"

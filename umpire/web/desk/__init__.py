@@ -4,9 +4,11 @@ from flask import Blueprint, current_app
 from flask_wtf.csrf import generate_csrf
 from werkzeug.local import LocalProxy
 
+from umpire.battle.map_pins import PIN_KINDS
 from umpire.reports.plurals import counted
 from umpire.reports.settings_text import format_setting
 from umpire.services.absent import read_absent
+from umpire.services.map_views import read_map_view
 from umpire.web.desk import (
     chart,
     details,
@@ -14,6 +16,7 @@ from umpire.web.desk import (
     importing,
     kept_columns,
     login,
+    maps,
     recovery,
     roster,
     rules,
@@ -32,10 +35,10 @@ _controls = LocalProxy(lambda: current_app.jinja_env.get_template("desk/controls
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(login.blueprint)
-for _pages in (*_PREPARATION, briefing, board, roll_call, after_action):
+for _pages in (*_PREPARATION, maps, briefing, board, roll_call, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
-for _global in (read_absent, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
+for _global in (read_absent, read_map_view, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
     blueprint.add_app_template_global(_global)
 for _filter in (counted, format_setting, recovery.tally, *FILTERS):
     blueprint.add_app_template_filter(_filter)
-blueprint.record_once(lambda state: state.app.jinja_env.globals.update(controls=_controls))
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(controls=_controls, pin_kinds=PIN_KINDS))

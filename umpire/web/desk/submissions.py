@@ -8,6 +8,8 @@ import hmac
 import json
 import secrets
 from contextlib import suppress
+from io import BufferedIOBase
+from typing import cast
 
 from flask import current_app, g, redirect, request, session
 from sqlalchemy.exc import OperationalError
@@ -35,7 +37,7 @@ def submission_secret() -> str:
     if "submission_secret" not in g:
         files = []
         for upload in request.files.values():
-            files.append(hashlib.sha256(upload.stream.read()).hexdigest())
+            files.append(hashlib.file_digest(cast(BufferedIOBase, upload.stream), "sha256").hexdigest())
             upload.stream.seek(0)
         key = request.form.get("form_key") or new_form_key()
         sent = json.dumps([key, request.full_path, list(request.form.lists()), files])

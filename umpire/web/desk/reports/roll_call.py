@@ -10,6 +10,7 @@ from umpire.services import roll_call
 from umpire.services.kept_columns import read_columns
 from umpire.services.limits import ROLL_CALL_BYTES
 from umpire.services.log_append import record_drafts
+from umpire.services.maps import read_map
 from umpire.services.reports import read_snapshot
 from umpire.web.desk.forms import Page, done, form_values, page, parse_number, showing_errors
 from umpire.web.desk.guard import max_body
@@ -36,6 +37,7 @@ def index(event_id: str) -> Page:
     return page(
         "reports/roll_call.html",
         roll=roll,
+        has_map=read_map(event_id) is not None,
         records_shown=len(event.actions),
         unregistered=[m.who for unit in roll.not_signed_out for m in unit.men if not event.who(m.who.tag).role],
         written_off=[phone.name for phone in event.phones if phone.revoked and not phone.is_a_desk],

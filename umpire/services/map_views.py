@@ -1,0 +1,57 @@
+"""The map as the desk shows it and as it is printed."""
+
+from dataclasses import dataclass
+
+from umpire.battle.features.incident_spots import incident_spots
+from umpire.battle.map_pins import pins_in
+from umpire.fields.inputs import Json
+from umpire.reports.map_markers import Marker, known_to, markers_of
+from umpire.services.events import get_event
+from umpire.services.log_queries import read_standing
+from umpire.services.map_pins import list_pins
+from umpire.services.scenarios import get_scenario
+from umpire.store.database import snapshot
+from umpire.store.maps import Map, find_map
+
+
+@dataclass(frozen=True)
+class MapView:
+    map: Map
+    pins: list[Json]
+    markers: list[Marker]
+    objectives: dict[str, Json]
+
+
+@dataclass(frozen=True)
+class IncidentSpot:
+    id: str
+    at: int
+    note: str
+    points: list[list[float]]
+    """Empty until it is pinned."""
+
+
+def read_map_view(
+    event_id: str, scenario_id: str | None, *, referees: bool = False, side: str | None = None
+) -> MapView | None:
+    """With neither `referees` nor `side`, only what every player may know."""
+    with snapshot() as connection:
+        if (stored := find_map(connection, event_id)) is None:
+            return None
+        ccps = {ccp["id"]: ccp for ccp in get_event(connection, event_id).ccps}
+        plan = get_scenario(connection, scenario_id).plan if scenario_id else None
+        pins = pins_in(list_pins(connection, stored, confidential=True), scenario_id)
+    objectives = {objective["id"]: objective for objective in (plan or {}).get("objectives", ())}
+    shown = pins if referees else known_to(pins, side, objectives)
+    return MapView(stored, shown, markers_of(shown, ccps, objectives), objectives)
+
+
+def read_incident_spots(event_id: str) -> list[IncidentSpot]:
+    """Oldest first."""
+    actions = read_standing(event_id, ("incident", "incident_pinned"))
+    spots = incident_spots(actions)
+    return [
+        IncidentSpot(action.id, action.at, action.fields["note"], [spots[action.id]] if action.id in spots else [])
+        for action in actions
+        if action.kind == "incident"
+    ]

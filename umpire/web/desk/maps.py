@@ -1,0 +1,153 @@
+"""The map: uploading it, and placing things on it."""
+
+import re
+from functools import partial
+
+from flask import Blueprint, g, request
+from werkzeug import Response
+
+from umpire.battle.map_pins import PIN_KINDS
+from umpire.fields.inputs import InputError, Json, quoted
+from umpire.reports.map_markers import Marker
+from umpire.services import map_pins, maps
+from umpire.services.errors import NotFoundError, unknown
+from umpire.services.log_append import record_drafts
+from umpire.services.map_views import IncidentSpot, MapView, read_incident_spots, read_map_view
+from umpire.services.scenarios import read_scenarios
+from umpire.store.events import new_id
+from umpire.store.scenarios import Scenario
+from umpire.web.desk.editing import merge_edits
+from umpire.web.desk.forms import Page, done, filled_values, page, parse_number, showing_errors
+from umpire.web.desk.guard import max_body
+from umpire.web.map_files import map_picture, uploaded_map
+
+blueprint = Blueprint("maps", __name__, url_prefix="/events/<id:event_id>/map")
+_LABELS = {"file": "", "points": "Position"}
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@max_body(maps.REQUEST_BYTES)
+def show(event_id: str) -> Page:
+    scenario, scenarios = _chosen_scenario(), read_scenarios(event_id)
+    view = read_map_view(event_id, scenario.id if scenario else None, referees=True)
+    if request.method == "POST":
+        with showing_errors(_LABELS):
+            maps.upload_map(event_id, uploaded_map())
+            kept = " The pins are at the same places on the new picture: check each one." if view and view.pins else ""
+            return _back(f"The map is saved.{kept}")
+    incidents = read_incident_spots(event_id) if view else []
+    return page(
+        "desk/map.html",
+        view=view,
+        scenario=scenario,
+        scenarios=scenarios,
+        fresh_id=new_id(),
+        incidents=incidents,
+        incident_markers=_incident_markers(incidents),
+    )
+
+
+@blueprint.get("/picture")
+def picture(event_id: str) -> Response:
+    return map_picture(event_id)
+
+
+@blueprint.post("/remove")
+def remove(event_id: str) -> Page:
+    maps.remove_map(event_id)
+    return _back("The map and its pins are removed.")
+
+
+@blueprint.route("/pins/<id:pin_id>", methods=["GET", "POST"])
+def place(event_id: str, pin_id: str) -> Page:
+    """The query says what a new pin is: its `kind`, and its `ccp` or `objective`."""
+    scenario, view = _chosen_scenario(), _view()
+    asked: Json = {name: request.args[name] for name in ("kind", "ccp", "objective") if name in request.args}
+    pin = next((each for each in view.pins if each["id"] == pin_id), asked)
+    if (kind := PIN_KINDS.get(pin.get("kind", ""))) is None:
+        raise unknown("pin", pin_id)
+    ccps = {ccp["id"]: ccp for ccp in g.event.ccps}
+    named = ccps.get(pin.get("ccp")) or view.objectives.get(pin.get("objective", "")) or pin
+    form = partial(
+        page,
+        "desk/map_pin.html",
+        view=view,
+        scenario=scenario,
+        pin=pin,
+        kind=kind,
+        name=named.get("name", kind.label),
+        others=[marker for marker in view.markers if marker.id != pin_id],
+        position=_as_percentages(pin.get("points", [])),
+    )
+    if request.method == "POST":
+        with showing_errors(_LABELS):
+            merge_edits(form)
+            what = {name: pin[name] for name in ("kind", "ccp", "objective") if name in pin}
+            values: Json = {**what, **filled_values("name", "side", "scenario"), "points": _typed_points()}
+            map_pins.place_pin(event_id, _id_to_save(pin_id, pin, values), values)
+            return _back(f"{values.get('name') or named.get('name', kind.label)} is on the map.")
+    return form()
+
+
+@blueprint.post("/pins/<id:pin_id>/remove")
+def remove_pin(event_id: str, pin_id: str) -> Page:
+    map_pins.remove_pin(event_id, pin_id)
+    return _back("The pin is removed.")
+
+
+@blueprint.route("/incidents/<id:incident_id>", methods=["GET", "POST"])
+def incident(event_id: str, incident_id: str) -> Page:
+    view = _view()
+    found = next((each for each in read_incident_spots(event_id) if each.id == incident_id), None)
+    if found is None:
+        raise unknown("incident", incident_id)
+    if request.method == "POST":
+        with showing_errors(_LABELS):
+            [(x, y), *more] = _typed_points()
+            if more:
+                raise InputError("points", "must be one spot")
+            record_drafts(g.caller, [{"kind": "incident_pinned", "incident": incident_id, "x": x, "y": y}])
+            return _back("The incident is pinned. Referees' phones get it when they next sync.")
+    return page("desk/map_incident.html", view=view, incident=found, position=_as_percentages(found.points))
+
+
+def _chosen_scenario() -> Scenario | None:
+    scenarios = read_scenarios(g.event.id)
+    return next((each for each in scenarios if each.id == request.args.get("in")), next(iter(scenarios), None))
+
+
+def _view() -> MapView:
+    scenario = _chosen_scenario()
+    if (view := read_map_view(g.event.id, scenario.id if scenario else None, referees=True)) is None:
+        raise NotFoundError("This event has no map.")
+    return view
+
+
+def _back(message: str) -> Response:
+    return done(message, ".show", event_id=g.event.id, **{"in": request.args.get("in")})
+
+
+def _id_to_save(pin_id: str, before: Json, after: Json) -> str:
+    """Moving a CCP for one scenario leaves its usual pin for the others."""
+    return new_id() if "ccp" in before and "scenario" in after and "scenario" not in before else pin_id
+
+
+def _incident_markers(incidents: list[IncidentSpot]) -> list[Marker]:
+    numbered = enumerate(incidents, 1)
+    return [Marker(each.id, "incident", f"!{n}", f"Incident {n}", each.points) for n, each in numbered if each.points]
+
+
+def _as_percentages(points: list[list[float]]) -> str:
+    return "\n".join(f"{round(x * 100, 2):g}, {round(y * 100, 2):g}" for x, y in points)
+
+
+def _typed_points() -> list[list[float]]:
+    points = []
+    for line in filter(str.strip, request.form.get("points", "").splitlines()):
+        pair = [parse_number(part, "points") for part in re.findall(r"[^\s,%]+", line)]
+        if len(pair) != 2 or not all(0 <= each <= 100 for each in pair):
+            raise InputError("points", f"{quoted(line)} must be two percentages, across and down, such as 40, 62.5")
+        points.append([round(each / 100, 4) for each in pair])
+    if not points:
+        raise InputError("points", "click the map to give one")
+    return points
