@@ -11,12 +11,13 @@ import { buildPythonFiles } from "./python-files.mjs";
 import { screenManifests } from "./screen-manifests.mjs";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+const oldestBrowsers = JSON.parse(readFileSync("src/lib/oldest-browsers.json", "utf8"));
 // esbuild noted the working directory as it loaded, before the change above.
 const common = {
   absWorkingDir: process.cwd(),
   bundle: true,
   minify: true,
-  target: ["chrome100", "safari15", "firefox110"],
+  target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
   logLevel: "warning",
 };
 const definitions = (constants) =>

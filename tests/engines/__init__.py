@@ -1,0 +1,1 @@
+"""The field app's main journeys in Safari's engine and in Firefox."""
