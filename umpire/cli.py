@@ -131,6 +131,28 @@ def restore(file: Path, folder: Path) -> None:
     click.echo(f"Restored {file}." + (f" The earlier data is in {kept}." if kept else ""))
 
 
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False))
+def site(folder: str) -> None:
+    """Write the field app and the tabletop to DIR, as files for any web host. Run it again to update them."""
+    from umpire.web.site_folder import SiteError, write_site
+    from umpire.web.static_site import site_files
+
+    if not folder:
+        raise click.UsageError("Give the folder to write to.")
+    try:
+        files = site_files()
+    except FileNotFoundError as error:
+        raise click.ClickException(f"The app is not built: {error.filename} is missing. Run “make app”.") from error
+    try:
+        write_site(Path(folder), files)
+    except SiteError as error:
+        raise click.ClickException(str(error)) from error
+    except OSError as error:
+        raise click.ClickException(f"{folder} cannot be written: {error.strerror}.") from error
+    click.echo(f"Wrote the site to {folder}. Publish the whole folder at an https address.")
+
+
 def _database_url() -> str | None:
     return os.environ.get("UMPIRE_DATABASE_URL") or None
 

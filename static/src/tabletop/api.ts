@@ -6,7 +6,7 @@ import type { Json } from "../lib/json";
 import { isStaticCopy, siteUrl } from "../lib/site";
 import type { BookDescription } from "../rules/book";
 import type { RulingDescription } from "../rules/verdict";
-import { download, python } from "./python/client";
+import { download, isStarting, python } from "./python/client";
 
 export interface Procedure extends RulingDescription {
   chapter: string;
@@ -66,13 +66,9 @@ async function askServer(path: string, body?: string): Promise<Answer> {
   }
 }
 
-let pythonHasAnswered = false;
-
 async function askPython(path: string, body = ""): Promise<Answer> {
   try {
-    const answer = JSON.parse(await (await python())({ path, body }));
-    pythonHasAnswered = true;
-    return answer;
+    return JSON.parse(await (await python())({ path, body }));
   } catch (error) {
     throw new InputError(
       "",
@@ -84,12 +80,10 @@ async function askPython(path: string, body = ""): Promise<Answer> {
 function ask(path: string, body?: string): Promise<Answer> {
   if (download.value?.step !== "done") return askServer(path, body);
   const local = askPython(path, body);
-  if (isStaticCopy() || pythonHasAnswered) return local;
+  if (isStaticCopy() || !isStarting()) return local;
   // Python takes seconds to start, and a server that is in reach can answer meanwhile.
-  return Promise.any([
-    local,
-    askServer(path, body).then((answer) => (answer.ok ? answer : local.catch(() => answer))),
-  ]).catch(() => local);
+  const served = askServer(path, body).then((answer) => (answer.ok ? answer : local.catch(() => answer)));
+  return Promise.any([local, served]).catch(() => local);
 }
 
 /** Fails only with an `InputError`, whose field is empty when the fault is not in the situation. */

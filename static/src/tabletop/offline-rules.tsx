@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useObservable } from "../lib/observable";
 import { isStaticCopy } from "../lib/site";
 import { applyUpdate, registration } from "../phone/updates";
-import { Button, Notice, Progress } from "../ui";
+import { Button, Notice, Progress, Sheet } from "../ui";
 import { type DownloadFault, download, removeDownload, startDownload } from "./python/client";
 
 const FAULTS: Record<DownloadFault, string> = {
@@ -49,6 +49,24 @@ function UpdateButton() {
   );
 }
 
+/** Asks first, because with no signal the download cannot be had again. */
+function RemoveButton() {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button small tone="quiet" onClick={() => setAsking(true)}>
+        Remove download
+      </Button>
+      {asking && (
+        <Sheet title="Remove the download?" onClose={() => setAsking(false)}>
+          <p>The games will need a signal again. Your rolls and forms are kept.</p>
+          <Button onClick={removeDownload}>Remove it</Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 /** Offers the download that lets the games work with no server, and shows how far it has got. */
 export function OfflineRules() {
   const state = useObservable(download);
@@ -60,9 +78,7 @@ export function OfflineRules() {
       <section class="stack gap-2" aria-label="Offline rules">
         <div class="spread">
           <p role="status">{page.stored ? "The games work with no signal." : "Storing this page…"}</p>
-          <Button small tone="quiet" onClick={removeDownload}>
-            Remove download
-          </Button>
+          <RemoveButton />
         </div>
         {page.outdated && <NewVersion />}
       </section>

@@ -39,12 +39,13 @@ export function Site({ games }: { games: readonly GameSummary[] }) {
 }
 
 function GameList({ games }: { games: readonly GameSummary[] }) {
+  const mustDownload = useObservable(download)?.step !== "done" && isStaticCopy();
   return (
     <Screen title="Tabletop games">
       <p>Set a situation, see its exact odds, then roll or enter the dice that you threw.</p>
-      {isStaticCopy() && <OfflineRules />}
+      {mustDownload && <OfflineRules />}
       <Menu items={games.map(({ id, title, about }) => ({ title, hint: about, href: route(id) }))} />
-      {!isStaticCopy() && <OfflineRules />}
+      {!mustDownload && <OfflineRules />}
       <ColourChoice />
       <p class="muted">
         For a live battle, open the <a href={siteUrl()}>field app</a>
@@ -55,6 +56,9 @@ function GameList({ games }: { games: readonly GameSummary[] }) {
           </>
         )}
         .
+      </p>
+      <p class="muted">
+        <a href={siteUrl("static/licences.txt")}>Software licences</a>
       </p>
     </Screen>
   );

@@ -1,6 +1,7 @@
 import { sentence } from "../components/forms/answers";
 import { Button, Notice } from "../ui";
 import type { ApiState } from "./api";
+import { isStarting } from "./python/client";
 
 /** Shown while a request is loading, or after it has failed. */
 export function Waiting({ request: { fault, retry } }: { request: ApiState<unknown> }) {
@@ -13,7 +14,7 @@ export function Waiting({ request: { fault, retry } }: { request: ApiState<unkno
     </Notice>
   ) : (
     <p class="muted" aria-busy="true">
-      Loading…
+      {isStarting() ? "Starting the rules. This takes a few seconds." : "Loading…"}
     </p>
   );
 }

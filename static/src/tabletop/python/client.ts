@@ -16,9 +16,12 @@ export type Ask = (question: Question) => Promise<string>;
 
 const files = new PythonFiles(siteUrl());
 let started: Promise<Ask> | undefined;
+let running = false;
 
 /** Null until the storage has been read. */
 export const download = new Observable<Download | null>(null);
+
+export const isStarting = () => download.value?.step === "done" && !running;
 
 async function showAbsent(fault?: DownloadFault): Promise<void> {
   const missing = await files.missing().catch(() => Object.values(FILES));
@@ -104,5 +107,6 @@ async function startWorker(): Promise<Ask> {
     worker.terminate();
     throw error;
   }
+  running = true;
   return send;
 }
