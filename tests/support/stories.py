@@ -12,6 +12,7 @@ from umpire.battle.core.state import State
 from umpire.battle.descriptions import describe_objections
 from umpire.battle.features import KINDS
 from umpire.battle.features.medics import medic_allowance
+from umpire.battle.plan_validation import check_plan
 from umpire.battle.replay import state_at
 from umpire.battle.spoken_time import told_difference
 from umpire.battle.validation import read_action
@@ -80,6 +81,8 @@ class Story:
         self.name, self.told = story["name"], story
         self._midnight = datetime.fromisoformat(f"{story.get('day', book['day'])}T00:00{book['offset']}")
         self.setup = setup_json(book, self.ms("10:00"), story.get("settings", {}))
+        if "plan" in story:
+            self.setup["plans"] = {SCENARIO: check_plan(story["plan"], ["allied", "axis"])}
         self.actions = [self._action(place, *row) for place, row in enumerate(story["actions"])]
 
     def time(self, clock):

@@ -29,7 +29,7 @@ TABLE = [
     (ORGANISERS, "DELETE /events/E/kept-columns"),
     (STAFF, "POST /events/E/absent"),
     (ORGANISERS, "GET /events/E/absent", "POST /events/E/absent/take-back", "POST /events/E/absent/leave-out"),
-    (REFEREES, "GET /events/E/devices"),
+    (REFEREES, "GET /events/E/devices", "GET /scenarios/S/plan", "PUT /scenarios/S/plan"),
     (ORGANISERS | {"another event's organiser"}, "GET /events"),
     (ORGANISERS, "PATCH /events/E", "DELETE /events/E", "GET /events/E/export"),
     (ORGANISERS, "POST /events/E/roster", "POST /events/E/roster/preview", "POST /events/E/spares"),

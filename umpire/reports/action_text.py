@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from umpire.battle.core.actions import Action
+from umpire.battle.core.plan import Plan
 from umpire.battle.core.subjects import Subject, name_of
 from umpire.battle.features import KINDS, PHRASES
 from umpire.fields.inputs import Json
@@ -32,6 +33,11 @@ def describe_action(event: EventSnapshot, action: Action, about: Subject | None 
     return words[0].upper() + words[1:]
 
 
+def describe_points(points: int) -> str:
+    sign = "\N{MINUS SIGN}" if points < 0 else "+"
+    return f"{sign}{abs(points)} {'point' if abs(points) == 1 else 'points'}"
+
+
 def text_in(document: object, name: str) -> str:
     """A recorded verdict is kept as it was sent, so it may have any shape."""
     value = document.get(name) if isinstance(document, Mapping) else None
@@ -41,7 +47,7 @@ def text_in(document: object, name: str) -> str:
 def _first_that_fits(phrases: Sequence[str], event: EventSnapshot, action: Action) -> str:
     def fill(gap: re.Match[str]) -> str:
         value = action.subject if gap[1] == "subject" else action.fields.get(gap[1])
-        return _in_form(event, value, gap[2]) if value is not None or gap[2] == "flag" else ""
+        return _in_form(event, action, value, gap[2]) if value is not None or gap[2] == "flag" else ""
 
     def fits(text: str) -> bool:
         return all(map(fill, _GAP.finditer(text)))
@@ -50,7 +56,7 @@ def _first_that_fits(phrases: Sequence[str], event: EventSnapshot, action: Actio
     return _GAP.sub(fill, next(filter(fits, trimmed), ""))
 
 
-def _in_form(event: EventSnapshot, value: Any, form: str) -> str:
+def _in_form(event: EventSnapshot, action: Action, value: Any, form: str) -> str:
     match form:
         case "who":
             someone = event.who(value)
@@ -59,6 +65,8 @@ def _in_form(event: EventSnapshot, value: Any, form: str) -> str:
             return event.ccp_name(value)
         case "side":
             return event.side_name(value)
+        case "objective" | "order" | "points":
+            return _of_plan(event.setup.plan_of(action.scenario or ""), value, form)
         case "time":
             return f"{in_zone(parse_time(value), event.setup.timezone):%H:%M}"
         case "call":
@@ -75,6 +83,14 @@ def _in_form(event: EventSnapshot, value: Any, form: str) -> str:
             changes = ((setting, each) for setting, each in known if each is not None or setting["value"] is None)
             return "; ".join(f"{setting['label']}: {format_setting(setting, each)}" for setting, each in changes)
     return str(value)
+
+
+def _of_plan(plan: Plan, value: Any, form: str) -> str:
+    if form == "points":
+        return describe_points(value)
+    if form == "order":
+        return plan.orders[value].title if value in plan.orders else str(value)
+    return plan.objectives[value].name if value in plan.objectives else str(value)
 
 
 @cache

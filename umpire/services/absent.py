@@ -1,4 +1,4 @@
-"""The sides, CCPs, scenarios and members that were deleted from an event's setup, or lost in a restore."""
+"""The sides, CCPs, scenarios, plans and members that were deleted from an event's setup, or lost in a restore."""
 
 from dataclasses import asdict, dataclass
 
@@ -10,7 +10,7 @@ from umpire.store.absent import KINDS, StoredPart, list_parts
 from umpire.store.database import snapshot
 from umpire.store.log import count_actions
 from umpire.store.members import list_members
-from umpire.store.scenarios import scenario_ids
+from umpire.store.scenarios import list_scenarios
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,12 @@ class SetupContents:
     def __init__(self, connection: Connection, event_id: str) -> None:
         event = get_event(connection, event_id)
         self.members = {member["id"]: member for member in list_members(connection, event_id)}
+        self.scenarios = {each.id: each for each in list_scenarios(connection, event_id)}
         self.ids = {
             "side": {side["id"] for side in event.sides},
             "ccp": {ccp["id"] for ccp in event.ccps},
-            "scenario": scenario_ids(connection, event_id),
+            "scenario": set(self.scenarios),
+            "plan": {each.id for each in self.scenarios.values() if each.plan is not None},
             "member": set(self.members),
         }
 

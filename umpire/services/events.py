@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 
 from umpire.battle.core.posts import post_of
 from umpire.battle.core.tags import new_prefix, new_tag
+from umpire.battle.plan_validation import sides_named
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import clock
 from umpire.services.errors import unknown
@@ -27,6 +28,7 @@ from umpire.store.import_choices import read_import_choices, save_import_choices
 from umpire.store.kept_columns import list_kept_columns, read_kept_values, replace_kept_columns, save_kept_values
 from umpire.store.log import read_bodies
 from umpire.store.members import list_members, save_members
+from umpire.store.scenarios import list_scenarios
 
 _FIRST_SIDES = [{"id": "allied", "name": "Allied"}, {"id": "axis", "name": "Axis"}]
 _NO_EMERGENCY_CARD = {"telephone": "", "first_aid": "", "ambulance": ""}
@@ -154,7 +156,8 @@ def _record_removals(connection: Connection, event: Event, sides: list[Json], cc
         named = _ids_in_use(connection, event.id, field) if removed else set()
         for item in removed:
             if item["id"] in named:
-                raise InputError(f"{field}s", f"{item['name']} cannot go: the roster, a phone or the log names it")
+                problem = f"{item['name']} cannot go: the roster, a plan, a phone or the log names it"
+                raise InputError(f"{field}s", problem)
         keep_deleted(connection, event.id, field, *removed)
 
 
@@ -162,6 +165,7 @@ def _ids_in_use(connection: Connection, event_id: str, field: str) -> set[str | 
     holders = chain(
         list_members(connection, event_id),
         ({"ccp": post_of(device.id).ccp} for device in list_devices(connection, event_id) if not device.revoked),
+        ({"side": side} for each in list_scenarios(connection, event_id) for side in sides_named(each.plan)),
         map(json.loads, read_bodies(connection, event_id, confidential=True)),
     )
     return {holder.get(field) for holder in holders}

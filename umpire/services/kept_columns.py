@@ -42,10 +42,12 @@ def read_columns(caller: Caller) -> list[KeptColumn]:
         return _list_columns(connection, caller)
 
 
-def read_phone_setup(caller: Caller, *, with_columns: bool) -> Json:
-    """The app of release 1.0 never asks for the columns. It would pass them on to any phone with its setup."""
+def read_phone_setup(caller: Caller, *, with_columns: bool, with_plans: bool) -> Json:
+    """The app of release 1.0 never asks for columns or plans. It would pass them on to any phone with its setup."""
     with snapshot() as connection:
         setup = setup_json(connection, caller.event_id, confidential=caller.sees_confidential)
+        if not with_plans and setup.pop("plans", None):
+            setup["plans_revision"] = 0  # A later app on the same phone then fetches them.
         if kinds := sorted({column["kind"] for column in store.list_kept_columns(connection, caller.event_id)}):
             setup["column_kinds"] = kinds
             if with_columns:

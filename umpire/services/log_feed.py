@@ -1,8 +1,10 @@
 """Reading the log from a cursor. A cursor is the event's epoch and a position."""
 
+import json
 import re
 from typing import NamedTuple
 
+from umpire.battle.core.privacy import PLAN_KINDS, public_form
 from umpire.fields.inputs import InputError, quoted
 from umpire.services.caller import Caller
 from umpire.services.events import get_event
@@ -11,6 +13,8 @@ from umpire.store.events import start_new_epoch
 from umpire.store.log import Record, read_page
 
 PAGE_SIZE = 1_000
+_WITHOUT_PLAN = "-w"
+"""Ends a cursor behind which a referee's phone was given the plan's actions in their withheld form."""
 _CURSOR = re.compile(r"([0-9a-f]{16})-([0-9]{1,9})")
 
 
@@ -38,6 +42,24 @@ def read_log_page(caller: Caller, cursor: str | None, scenario_id: str | None = 
     # A scenario's last page also passes over the other scenarios' records.
     position = page.position if page.more else max(page.position, caller.grant.head)
     return LogPage(epoch, page.records, f"{epoch}-{position}", page.more)
+
+
+def read_record_page(caller: Caller, cursor: str | None, *, by_old_app: bool) -> LogPage:
+    """The app of release 1.0 would relay the plan's actions to anyone, so even a referee's gets them withheld.
+
+    Once that phone has a later app, its cursor starts again at the beginning.
+    """
+    if not by_old_app:
+        return read_log_page(caller, None if cursor and cursor.endswith(_WITHOUT_PLAN) else cursor)
+    page = read_log_page(caller, cursor and cursor.removesuffix(_WITHOUT_PLAN))
+    if not caller.sees_confidential:
+        return page
+    return page._replace(records=list(map(_without_plan, page.records)), cursor=page.cursor + _WITHOUT_PLAN)
+
+
+def _without_plan(record: Record) -> Record:
+    body = json.loads(record.body)
+    return Record(json.dumps(public_form(body), separators=(",", ":")), None) if body["kind"] in PLAN_KINDS else record
 
 
 def _position(caller: Caller, cursor: str | None) -> tuple[str, int]:

@@ -10,6 +10,7 @@ from marshmallow import Schema, fields, validate
 from sqlalchemy import Connection
 
 from umpire.battle.core.tags import read_tag
+from umpire.battle.plan_validation import check_plan
 from umpire.fields.inputs import Count, InputError, Json
 from umpire.roster.entries import LONGEST_NAME, LONGEST_NUMBER
 from umpire.roster.words import IMPRESSIONS
@@ -39,6 +40,7 @@ class Offer(Schema):
 
     revision = fields.Integer(strict=True, load_default=0, validate=validate.Range(0, 2**53))
     sides, ccps, scenarios, people, vehicles, spares, deleted = (_rows() for _ in range(7))
+    plans = fields.Dict(load_default=dict)
 
 
 class _Identified(Schema):
@@ -111,6 +113,12 @@ def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterat
         for row in offer[name]:
             with suppress(InputError):
                 parts.append(replace(_part(event, kind, checked(schema, row)), revision=offer["revision"]))
+    names = {part.id: part.details["name"] for part in parts if part.kind == "scenario" and part.details}
+    names |= {each.id: each.name for each in present.scenarios.values()}
+    for each in offer["plans"].keys() & names.keys():
+        with suppress(InputError):
+            details = {"name": f"The plan of {names[each]}", "plan": check_plan(offer["plans"][each], None)}
+            parts.append(StoredPart(f"plan:{each}", False, details, offer["revision"]))
     return (part for part in parts if not present.has(part))
 
 

@@ -19,10 +19,11 @@ VERSION = 1
 def load_record_file(caller: Caller, content: bytes) -> list[Json]:
     """Returns a result for each record. Parts of the file's setup that the server lacks are saved first."""
     file = _read(content, caller.event_id)
+    setup, plans, of_plan = file.get("setup"), file.get("plans", {}), file.get("plan_records")
     # A file need not hold a setup, and a damaged one must not keep its records out.
     with suppress(InputError):
-        save_offer(caller.event_id, checked(Offer(), file.get("setup")))
-    records = file["records"]
+        save_offer(caller.event_id, checked(Offer(), {**setup, "plans": plans} if isinstance(setup, dict) else setup))
+    records = file["records"] + (of_plan if isinstance(of_plan, list) else [])
     return [
         result
         for start in range(0, len(records), BATCH_ACTIONS)

@@ -1,12 +1,13 @@
 """Restores lost or deleted parts with their ids and tags, or marks them as deleted."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from sqlalchemy import Connection
 
 from umpire.battle.core.tags import number_key
+from umpire.battle.plan_validation import sides_named
 from umpire.fields.inputs import Json
 from umpire.roster.matching import same_name
 from umpire.roster.members import FIRST_SPARE_NUMBER
@@ -30,11 +31,12 @@ class Restored:
 
 
 def take_back(event_id: str, keys: Collection[str]) -> Restored:
-    """Also takes back any side that they need. A key that is not absent is skipped."""
+    """Also takes back a scenario's plan, and any scenario or side that is needed. Other keys are skipped."""
     with writing_event(event_id) as connection:
         absent = {part.key: (part.kind, part.details) for part in list_absent(connection, event_id) if part.details}
-        wanted = absent.keys() & keys
-        wanted |= {f"side:{absent[key][1].get('side')}" for key in wanted}
+        wanted = absent.keys() & _with_plans(keys)
+        wanted |= absent.keys() & {key.replace("plan:", "scenario:") for key in wanted}
+        wanted |= {f"side:{side}" for key in wanted for side in _sides_needed(absent[key][1])}
         restored = Restored([key for key in absent if key in wanted])
         sides, ccps, scenarios, members = (
             [absent[key][1] for key in restored.keys if absent[key][0] == kind]
@@ -45,6 +47,9 @@ def take_back(event_id: str, keys: Collection[str]) -> Restored:
             if find_scenario(connection, scenario["id"]):
                 raise ConflictError(f"{scenario['name']} has the id of another event's scenario.")
             save_scenario(connection, Scenario(**scenario))
+        for key in restored.keys:
+            if absent[key][0] == "plan":
+                _restore_plan(connection, event_id, key.removeprefix("plan:"), absent[key][1])
         restored.renumbered = _restore_members(connection, event_id, members)
         return restored
 
@@ -52,7 +57,8 @@ def take_back(event_id: str, keys: Collection[str]) -> Restored:
 def leave_out(event_id: str, keys: Collection[str]) -> int:
     """Phones drop them. A scenario's records stay in the log. Returns how many were undecided."""
     with writing_event(event_id) as connection:
-        chosen = [part for part in list_absent(connection, event_id) if part.key in keys and part.undecided]
+        unwanted = _with_plans(keys)
+        chosen = [part for part in list_absent(connection, event_id) if part.key in unwanted and part.undecided]
         save_parts(connection, event_id, [StoredPart(p.key, True, p.details, p.revision, p.records) for p in chosen])
         revise_event(connection, event_id)
         return len(chosen)
@@ -84,6 +90,21 @@ def put_back(event_id: str, member_id: str) -> tuple[Json, bool]:
     """The member, and whether he needed a new number."""
     restored = take_back(event_id, [f"member:{member_id}"])
     return find_member(event_id, member_id), bool(restored.renumbered)
+
+
+def _with_plans(keys: Collection[str]) -> set[str]:
+    return {*keys, *(key.replace("scenario:", "plan:") for key in keys)}
+
+
+def _sides_needed(details: Json) -> set[str | None]:
+    return {details.get("side"), *sides_named(details.get("plan"))}
+
+
+def _restore_plan(connection: Connection, event_id: str, scenario_id: str, details: Json) -> None:
+    scenario = find_scenario(connection, scenario_id)
+    if scenario is None or scenario.event_id != event_id:
+        raise ConflictError(f"{details['name']} has no scenario to go back to.")
+    save_scenario(connection, replace(scenario, plan=details["plan"]))
 
 
 def _restore_sides(connection: Connection, event_id: str, sides: list[Json], ccps: list[Json], men: list[Json]) -> None:

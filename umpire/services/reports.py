@@ -65,12 +65,12 @@ def read_field_phones(event_id: str) -> list[PhoneStatus]:
     return [phone for phone in read_phones(event_id) if not (phone.revoked or phone.is_a_desk)]
 
 
-def read_state(caller: Caller, scenario_id: str, at: int | None) -> State:
+def read_state(caller: Caller, scenario_id: str, at: int | None) -> tuple[Setup, State]:
     """The replay up to `at`, or up to now."""
     setup, actions = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
     state = state_at(setup, scenario_id, actions, clock.now() if at is None else at)
     cancel_sign_outs(state, EventSnapshot(setup, actions, (), state.at))
-    return state
+    return setup, state
 
 
 def _yielding(rows: Iterable[Row]) -> Iterator[Row]:

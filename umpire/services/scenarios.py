@@ -46,6 +46,7 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
             notes=earlier.notes if earlier and notes is None else notes or "",
             settings={**(earlier.settings if earlier else {}), **settings},
             book=with_latest_version(book_numbers(values["starts_at"], event.timezone)),
+            plan=earlier.plan if earlier else None,
         )
         return _save(connection, scenario)
 

@@ -19,7 +19,8 @@ _LISTS = {"person": "people", "vehicle": "vehicles", "spare": "spares"}
 
 
 def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> Json:
-    event = get_event(connection, event_id)
+    event, scenarios = get_event(connection, event_id), list_scenarios(connection, event_id)
+    plans = {scenario.id: scenario.plan for scenario in scenarios if scenario.plan is not None}
     return {
         "revision": event.revision,
         "event": {
@@ -34,7 +35,8 @@ def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> 
         "sides": event.sides,
         "ccps": event.ccps,
         **roster_lists(list_members(connection, event_id), confidential=confidential),
-        "scenarios": [_scenario_json(scenario) for scenario in list_scenarios(connection, event_id)],
+        "scenarios": [_scenario_json(scenario) for scenario in scenarios],
+        **({"plans": plans} if confidential and plans else {}),
         "deleted": deleted_keys(connection, event_id),
         "devices": [device_json(device) for device in list_devices(connection, event_id)],
         "kinds": describe_kinds(),

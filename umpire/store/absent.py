@@ -9,7 +9,7 @@ from umpire.fields.inputs import Json
 from umpire.store.database import save_rows
 from umpire.store.tables import absent_parts
 
-KINDS = ("side", "ccp", "scenario", "member")
+KINDS = ("side", "ccp", "scenario", "plan", "member")
 """Each kind may refer to the kinds before it."""
 
 

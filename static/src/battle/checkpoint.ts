@@ -7,6 +7,7 @@ import {
   copyState,
   type Decisions,
   declarationOf,
+  planOf,
   type Setup,
   type State,
   type Subject,
@@ -64,7 +65,8 @@ export class Replayer {
   ) {
     const { event, sides, ccps, people, vehicles, spares, scenarios } = setup;
     const scenario = scenarios.find(({ id }) => id === scenarioId);
-    const inputs = JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenario]);
+    const plan = planOf(setup, scenarioId);
+    const inputs = JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenario, plan]);
     this.setupHash = `${RELEASE} ${fnv1a(inputs, 0)}`;
   }
 

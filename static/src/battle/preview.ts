@@ -29,9 +29,11 @@ export function preview(setup: Setup, before: State, drafts: readonly Draft[]): 
     const timed = { id: action.id, at, action };
     const context = new Context(setup, state, [], new Map(), timed);
     const question = questionAbout(context);
-    const listed = state.conflicts.length;
     applyAction(setup, state, context.decisions, timed);
-    const refused = [...state.conflicts.slice(listed), ...state.notices.filter(isRefusal(context))];
+    const refused = [
+      ...state.conflicts.filter((each) => each.action === timed.id),
+      ...state.notices.filter(isRefusal(context)),
+    ];
     refusals.push(...refused.map((conflict) => ({ ...conflict, draft })));
     if (question && !refused.length) questions.push({ ...question, draft });
     state.at = Math.max(state.at, at);

@@ -1,4 +1,4 @@
-import { type Action, declarationOf, find, nameOf, type Setup, type State } from "../battle";
+import { type Action, declarationOf, find, nameOf, planOf, type Setup, type State } from "../battle";
 import { parseTime } from "../fields/times";
 import { PHRASES, WORDS } from "../generated/words";
 import { isObject } from "../lib/json";
@@ -18,6 +18,10 @@ export function describeSetting(setting: SettingDescription | undefined, value: 
   if (typeof value === "boolean") return value ? "yes" : "no";
   const option = setting?.type === "choice" && setting.options.find(([id]) => id === value)?.[1];
   return option || `${value} ${setting && "unit" in setting ? setting.unit : ""}`.trim();
+}
+
+export function describePoints(points: number): string {
+  return `${points < 0 ? "−" : "+"}${Math.abs(points)} ${Math.abs(points) === 1 ? "point" : "points"}`;
 }
 
 /** A null is left out unless its setting may be empty, because the replay ignores it. */
@@ -41,10 +45,14 @@ export function describeAction(setup: Setup, battle: State, whole: Action, leftO
       (String(subject).startsWith("~") ? "someone with no tag" : String(subject))
     );
   };
+  const { objectives = [], orders = [] } = planOf(setup, whole.scenario ?? "");
   const forms: Record<string, (value: unknown) => string> = {
     who: named,
     ccp: (id) => ccpName(setup, id),
     side: (id) => sideName(setup, id),
+    objective: (id) => objectives.find((each) => each.id === id)?.name ?? String(id),
+    order: (id) => orders.find((each) => each.id === id)?.title ?? String(id),
+    points: (points) => describePoints(Number(points)),
     time: (text) => clockTime(parseTime(String(text)), setup.event.timezone),
     call: (verdict) => (isObject(verdict) && typeof verdict.call === "string" ? verdict.call : ""),
     code: spaced,

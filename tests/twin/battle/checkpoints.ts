@@ -55,7 +55,7 @@ function checkPreviews(setup: Setup, log: Action[]): void {
     const codes = refusals.map(({ code }) => code).filter((code) => code !== "ejected_sent_out");
     assert.deepEqual(
       codes,
-      after.conflicts.slice(before.conflicts.length).map(({ code }) => code),
+      after.conflicts.filter((each) => each.action === action.id).map(({ code }) => code),
     );
     assert.equal(plain(before), untouched);
     checked.previewed += 1;

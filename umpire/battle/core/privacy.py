@@ -4,6 +4,7 @@ from umpire.battle.core.actions import Action
 from umpire.fields.inputs import Json
 
 _HARMLESS = ("id", "at", "subject", "label", "device", "count", "clock", "offset")
+PLAN_KINDS = ("objective_taken", "objective_achieved", "points_awarded", "order_delivered")
 
 
 def is_incident(action: Action) -> bool:
@@ -17,8 +18,8 @@ def is_sign_out(action: Action) -> bool:
 
 
 def public_form(body: Json) -> Json | None:
-    """A form with the same effect on the replay and no secret, or None if the action is public as it stands."""
-    if body.get("kind") == "incident":
+    """A form with no secret and the same effect on men and clocks, or None if the action is public as it stands."""
+    if body.get("kind") == "incident" or body.get("kind") in PLAN_KINDS:
         kind = "signed_out" if body.get("subject") else "withheld"
         return {**{name: body[name] for name in _HARMLESS if name in body}, "kind": kind, "withheld": True}
     # True civilians are withheld too, or the mark itself would give the partisans away.

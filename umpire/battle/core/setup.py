@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, Self, TypeVar
 
+from umpire.battle.core.plan import NO_PLAN, Plan
 from umpire.fields.inputs import Json
 
 Impression = Literal["soldier", "medic", "civilian", "partisan"]
@@ -68,6 +69,11 @@ class Setup:
     scenarios: Mapping[str, Scenario]
     may_be_empty: frozenset[str]
     """The settings that an amendment's null empties. It leaves any other alone."""
+    plans: Mapping[str, Plan] = field(default_factory=dict)
+    """By scenario. Staff below referee have none."""
+
+    def plan_of(self, scenario_id: str) -> Plan:
+        return self.plans.get(scenario_id, NO_PLAN)
 
     @classmethod
     def from_json(cls, setup: Json) -> Self:
@@ -80,6 +86,7 @@ class Setup:
             spares={spare["tag"]: spare["number"] for spare in setup["spares"]},
             scenarios={scenario.id: scenario for scenario in _each(Scenario, setup["scenarios"])},
             may_be_empty=frozenset(each["name"] for each in setup["rulebook"]["settings"] if each["value"] is None),
+            plans={scenario: Plan.from_json(plan) for scenario, plan in setup.get("plans", {}).items()},
         )
 
 

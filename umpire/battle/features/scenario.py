@@ -15,6 +15,7 @@ from umpire.battle.core.subjects import AWAY
 from umpire.battle.features.briefing import APPROVED_BY
 from umpire.battle.features.captures import released
 from umpire.battle.features.lanes import clearer_left
+from umpire.battle.features.plan import REOPENINGS, Reopening, judge_deeds_again
 from umpire.fields.action_inputs import Document
 from umpire.fields.inputs import Json, Text
 
@@ -37,9 +38,12 @@ def resumed(context: Context) -> None:
 def scenario_started(context: Context) -> None:
     """The first start stands. A later one reopens a scenario that was ended."""
     state = context.state
+    if state.ended_at is not None:
+        REOPENINGS.of(state).append(Reopening(state.ended_at, context.at))
+    state.ended_at = None
     if not state.started:
         state.started, state.starts_at = True, context.at
-    state.ended_at = None
+        judge_deeds_again(context)
 
 
 @feature.action(MARSHALS)

@@ -29,6 +29,7 @@ _SETUP = object_of(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenari
 
 class SetupQuery(Schema):
     columns = fields.Boolean(load_default=False, metadata={"description": "With the kept columns of this role."})
+    plans = fields.Boolean(load_default=False, metadata={"description": "With the plans, for a referee."})
 
 
 def event_json(event: Event) -> Json:
@@ -69,7 +70,7 @@ def delete_event(caller: Caller, event_id: str) -> Json:
 @api.add("GET /events/<id:event_id>/setup", Access.STAFF, query=SetupQuery, reply=_SETUP, internal=True)
 def read_setup(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that a phone needs to work offline."""
-    return kept_columns.read_phone_setup(caller, with_columns=query["columns"])
+    return kept_columns.read_phone_setup(caller, with_columns=query["columns"], with_plans=query["plans"])
 
 
 @api.add(

@@ -10,7 +10,7 @@ from umpire.services.caller import Caller
 from umpire.services.errors import SizeLimitError
 from umpire.services.limits import BATCH_ACTIONS, BATCH_BYTES
 from umpire.services.log_append import append_signed, record_actions
-from umpire.services.log_feed import read_log_page
+from umpire.services.log_feed import read_log_page, read_record_page
 from umpire.web.access import Access
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, TIME, WHOLE, list_of, object_of
@@ -45,6 +45,10 @@ class CursorQuery(Schema):
     after = fields.String(metadata={"description": "The cursor of the page before. Omit it to start."})
 
 
+class RecordQuery(CursorQuery):
+    plans = fields.Boolean(metadata={"description": "A browser must send this to get the plan's actions in full."})
+
+
 @api.add("POST /scenarios/<id:scenario_id>/actions", Access.STAFF, body=_ACTIONS, reply=_RESULTS, max_bytes=BATCH_BYTES)
 def record_in_scenario(caller: Caller, scenario_id: str, body: object) -> Json:
     """Record actions. Each gets its own result, in order."""
@@ -75,10 +79,12 @@ def upload_records(caller: Caller, event_id: str, body: object) -> Json:
     return {"event": event_id, "epoch": caller.grant.epoch, "results": append_signed(caller, _batch(body, "records"))}
 
 
-@api.add("GET /events/<id:event_id>/records", Access.STAFF, parameters=CursorQuery, reply=_RECORD_PAGE)
+@api.add("GET /events/<id:event_id>/records", Access.STAFF, parameters=RecordQuery, reply=_RECORD_PAGE)
 def download_records(caller: Caller, event_id: str) -> Json:
     """Read the signed records. A new `epoch` means a restore: send again what the server lacks."""
-    page = read_log_page(caller, request.args.get("after"))
+    # The app of release 1.0 says nothing of itself, but every browser's name starts in this way.
+    by_old_app = "plans" not in request.args and request.user_agent.string.startswith("Mozilla/")
+    page = read_record_page(caller, request.args.get("after"), by_old_app=by_old_app)
     return {
         "event": event_id,
         "epoch": page.epoch,

@@ -12,7 +12,7 @@ from umpire.web.access import Access
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import FLAG, OPTIONAL_TEXT, TEXT, WHOLE, list_of, object_of
 
-api = Routes("recovery", "Scenarios, members, sides and CCPs that were lost or deleted", "/events/<id:event_id>")
+api = Routes("recovery", "Scenarios, plans, members, sides and CCPs that were lost or deleted", "/events/<id:event_id>")
 _PART = object_of(key=TEXT, name=OPTIONAL_TEXT, number=OPTIONAL_TEXT, deleted=FLAG, records=WHOLE)
 _RESTORED = object_of(keys=list_of(TEXT), renumbered=list_of(object_of(id=TEXT, number=TEXT)))
 
@@ -24,7 +24,7 @@ class PartKeys(Schema):
 @api.add("POST /absent", Access.STAFF, body=Offer, reply=object_of(event=TEXT), max_bytes=BATCH_BYTES, internal=True)
 def offer_parts(caller: Caller, event_id: str, body: Json) -> Json:
     """Offer what this phone's setup has and the server's lacks."""
-    save_offer(event_id, body)
+    save_offer(event_id, body if caller.sees_confidential else {**body, "plans": {}})
     return {"event": event_id}
 
 

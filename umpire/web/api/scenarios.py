@@ -1,17 +1,20 @@
 """Scenarios and their state."""
 
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
+from umpire.battle.plan_json import plan_state_json, score_history_json
+from umpire.battle.plan_validation import PLAN_FIELDS
 from umpire.battle.serialise import state_json
-from umpire.fields.inputs import Json
+from umpire.fields.inputs import Json, fields_schema
 from umpire.fields.times import format_time
-from umpire.services import reports, scenarios
+from umpire.services import plans, reports, scenarios
 from umpire.services.caller import Caller
+from umpire.services.limits import BATCH_BYTES
 from umpire.services.schemas import Instant, NewScenario, ScenarioChanges
 from umpire.store.scenarios import Scenario
 from umpire.web.access import Access
 from umpire.web.api.routes import Routes
-from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TIME, TEXT, TIME, list_of, object_of
+from umpire.web.api.shapes import FLAG, OBJECT, OPTIONAL_TEXT, OPTIONAL_TIME, TEXT, TIME, WHOLE, list_of, object_of
 
 api = Routes("scenarios", "The battles of an event")
 _SCENARIO = object_of(
@@ -22,10 +25,23 @@ _STATE = object_of(
     subjects=list_of(object_of(tag=TEXT, status=TEXT, due_at=OPTIONAL_TIME)),
     conflicts=list_of(object_of(action=TEXT, rule=TEXT, message=TEXT)),
 )
+_POINTS = {**OBJECT, "additionalProperties": WHOLE}
+_ENTRY = object_of(side=TEXT, points=WHOLE, times=WHOLE, first_at=TIME, at=TIME, objective=OPTIONAL_TEXT, action=TEXT)
+# These are optional, because only referees and the organiser get them.
+_STATE["properties"] |= {
+    "score": object_of(sides=_POINTS, objectives=list_of(object_of(id=TEXT, holder=OPTIONAL_TEXT, points=_POINTS))),
+    "orders": list_of(object_of(id=TEXT, due_at=TIME, delivered_at=OPTIONAL_TIME)),
+    "phase": OPTIONAL_TEXT,
+    "next_due": {**object_of(what=TEXT, id=TEXT, at=TIME), "type": ["object", "null"]},
+    "score_entries": list_of(_ENTRY),
+    "holdings": list_of(object_of(objective=TEXT, side=OPTIONAL_TEXT, at=TIME, action=TEXT)),
+}
+_PLAN = fields_schema(PLAN_FIELDS)
 
 
 class StateQuery(Schema):
     at = Instant()
+    history = fields.Boolean(load_default=False, metadata={"description": "With `score_entries` and `holdings`."})
 
 
 @api.add("GET /events/<id:event_id>/scenarios", Access.STAFF, reply=object_of(scenarios=list_of(_SCENARIO)))
@@ -62,7 +78,23 @@ def delete_scenario(caller: Caller, scenario_id: str) -> Json:
 @api.add("GET /scenarios/<id:scenario_id>/state", Access.STAFF, query=StateQuery, reply=_STATE)
 def read_state(caller: Caller, scenario_id: str, query: Json) -> Json:
     """Replay the log up to `at`, which is now unless given."""
-    return state_json(reports.read_state(caller, scenario_id, query.get("at")))
+    setup, state = reports.read_state(caller, scenario_id, query.get("at"))
+    shown = state_json(state)
+    if caller.sees_confidential:
+        shown |= plan_state_json(setup, state) | (score_history_json(setup, state) if query["history"] else {})
+    return shown
+
+
+@api.add("GET /scenarios/<id:scenario_id>/plan", Access.REFEREES, reply=_PLAN)
+def read_plan(caller: Caller, scenario_id: str) -> Json:
+    """Read a scenario's phases, objectives and orders."""
+    return plans.read_plan(scenario_id)
+
+
+@api.add("PUT /scenarios/<id:scenario_id>/plan", Access.REFEREES, body=_PLAN, reply=_PLAN, max_bytes=BATCH_BYTES)
+def replace_plan(caller: Caller, scenario_id: str, body: object) -> Json:
+    """Replace a scenario's plan, for all time."""
+    return plans.save_plan(scenario_id, body)
 
 
 def _scenario_json(scenario: Scenario) -> Json:

@@ -20,6 +20,7 @@ _NOUNS = {
     "side": ("side", "sides"),
     "ccp": ("CCP", "CCPs"),
     "scenario": ("scenario", "scenarios"),
+    "plan": ("plan", "plans"),
     "person": ("person", "people"),
     "vehicle": ("vehicle", "vehicles"),
     "spare": ("spare tag", "spare tags"),

@@ -6,6 +6,7 @@ export * from "./aliases";
 export * from "./clocks";
 export * from "./context";
 export * from "./feature";
+export * from "./plan";
 export * from "./posts";
 export * from "./presence";
 export * from "./privacy";

@@ -25,9 +25,9 @@ export interface State extends Slices {
 }
 
 /** A copy that the replay can go on from. Whatever is shared with the original is never changed in place. */
-export function copyState({ numbers, aliases, subjects, versions, conflicts, notices, ...rest }: State): State {
+export function copyState({ numbers, aliases, subjects, versions, conflicts, notices, losses, ...rest }: State): State {
   const copies = new Map<string, Subject>();
   for (const subject of subjects.values()) copies.set(subject.id, { ...subject });
-  const lists = { versions: [...versions], conflicts: [...conflicts], notices: [...notices] };
+  const lists = { versions: [...versions], conflicts: [...conflicts], notices: [...notices], losses: [...losses] };
   return { ...structuredClone(rest), ...lists, numbers, aliases, subjects: copies };
 }

@@ -4,6 +4,7 @@ import { isObject } from "../../lib/json";
 import { AWAY, become, type Context, catchUp, type Feature, is } from "../core";
 import { released } from "./captures";
 import { clearerLeft } from "./lanes";
+import { judgeDeedsAgain } from "./plan";
 
 export const feature: Feature<"scenario"> = {
   effects: {
@@ -27,10 +28,14 @@ function resumed({ state, at }: Context): void {
 }
 
 /** The first start stands. A later one reopens a scenario that was ended. */
-function scenarioStarted({ state, at }: Context): void {
-  if (!state.started) state.starts_at = at;
-  state.started = true;
+function scenarioStarted(context: Context): void {
+  const { state, at } = context;
+  if (state.ended_at !== null) state.reopenings.push({ ended_at: state.ended_at, at });
   state.ended_at = null;
+  if (state.started) return;
+  state.started = true;
+  state.starts_at = at;
+  judgeDeedsAgain(context);
 }
 
 /** Closes every clock, and gives captured vehicles back. */

@@ -1,0 +1,24 @@
+"""A scenario's plan, which only referees and the organiser may read."""
+
+from dataclasses import replace
+
+from umpire.battle.plan_validation import PLAN_FIELDS, check_plan
+from umpire.fields.inputs import Json
+from umpire.services.events import get_event, writing_event
+from umpire.services.scenarios import get_scenario, read_scenario
+from umpire.store.scenarios import save_scenario
+
+
+def read_plan(scenario_id: str) -> Json:
+    plan = read_scenario(scenario_id).plan
+    return {name: [] for name in PLAN_FIELDS} if plan is None else plan
+
+
+def save_plan(scenario_id: str, raw: object) -> Json:
+    """Replaces the whole plan, for all time."""
+    with writing_event(read_scenario(scenario_id).event_id) as connection:
+        scenario = get_scenario(connection, scenario_id)
+        plan = check_plan(raw, [side["id"] for side in get_event(connection, scenario.event_id).sides])
+        if plan != scenario.plan:
+            save_scenario(connection, replace(scenario, plan=plan))
+        return plan
