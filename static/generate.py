@@ -34,6 +34,7 @@ from umpire.fields.inputs import (
     describe_fields,
     fields_of,
 )
+from umpire.reports.event_snapshot import NOT_PLAY
 from umpire.reports.name_search import PLAIN_LETTERS
 from umpire.rulebooks.club_chart import CHART_FIELDS
 from umpire.rulebooks.loader import LIVE_BOOK, reference
@@ -232,6 +233,7 @@ def main() -> None:
         "generated/reference.ts": [_parsed_constant("REFERENCE", reference(LIVE_BOOK)["entries"])],
         "generated/rules.ts": _rules(),
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],
+        "generated/reports.ts": [_constant("NOT_PLAY", "string[]", sorted(NOT_PLAY))],
         "generated/words.ts": _words(),
         "generated/state.ts": _state(),
         "battle/features/generated-list.ts": _feature_list(),

@@ -1,4 +1,4 @@
-"""What a phone must download before each role's first screen shows."""
+"""What a phone must download before its first screen shows: in each role, and with no event."""
 
 import gzip
 from urllib.parse import urlsplit
@@ -35,5 +35,14 @@ def for_each_role(folder):
             phone.page.reload()
             sizes[role] = _kilobytes(phone.page.evaluate("loadedFirst"))
             phone.context.close()
+        phone = Phone(playwright, folder / "alone")
+        phone.page.add_init_script(_LOADED_FIRST)
+        phone.page.goto(server.url)
+        sizes["no event"] = _kilobytes(phone.page.evaluate("loadedFirst"))
+        Screen(phone).tap("Run a CCP")
+        Screen(phone).offers("Dead time")
+        phone.page.goto(server.url)
+        sizes["own CCP"] = _kilobytes(phone.page.evaluate("loadedFirst"))
+        phone.context.close()
     detail = ", ".join(f"{role} {size:.1f}" for role, size in sizes.items())
     return [Row("First screen's scripts and styles, gzipped", max(sizes.values()), "kB", at_most=60, detail=detail)]

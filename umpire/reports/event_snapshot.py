@@ -28,7 +28,7 @@ ABANDONED_AFTER = 6 * 60 * MINUTE
 EARLY_START = 120 * MINUTE
 """A record from longer before a scenario's start is taken as a test or a mistake."""
 _IDLE_BEFORE_OVER = 30 * MINUTE
-_NOT_PLAY = frozenset(
+NOT_PLAY = frozenset(
     {"announced", "approved", "scenario_amended", "ccp_moved", "minefield_taped", "gun_declared",
      "scenario_ended", "mines_recovered", "settled", "overruled"}
 )  # fmt: skip
@@ -204,4 +204,4 @@ class EventSnapshot:
 
 def is_play(action: Action) -> bool:
     """Whether it shows that its scenario was being fought at that time."""
-    return action.scenario is not None and action.kind not in _NOT_PLAY
+    return action.scenario is not None and action.kind not in NOT_PLAY

@@ -12,6 +12,7 @@ import {
   type Numbers,
   REPLAY_VERSIONS,
   type ReplayVersion,
+  type Scenario,
   type Setup,
   type State,
   type SubjectEffect,
@@ -38,8 +39,21 @@ function replayVersionOf(numbers: Numbers): ReplayVersion {
   return REPLAY_VERSIONS[Math.min(Number(numbers.replay_version ?? 1), REPLAY_VERSIONS.length) - 1] as ReplayVersion;
 }
 
+/** Stands in where an event has no scenario. Its replay holds only the event's own records, such as check-ins. */
+export const NO_SCENARIO: Scenario = {
+  id: "",
+  name: "",
+  starts_at: 0,
+  ends_at: null,
+  notes: "",
+  settings: {},
+  numbers: {},
+};
+
 export function initialState(setup: Setup, scenarioId: string, aliases: Aliases): State {
-  const scenario = setup.scenarios.find(({ id }) => id === scenarioId);
+  const scenario = scenarioId
+    ? setup.scenarios.find(({ id }) => id === scenarioId)
+    : { ...NO_SCENARIO, numbers: setup.rulebook.numbers };
   if (!scenario) throw new Error(`The event has no scenario ${scenarioId}.`);
   const state: State = {
     ...structuredClone(EMPTY_SLICES),

@@ -22,7 +22,7 @@ function show(fault?: Error): void {
 
 /** Done while the storage is being read: the last screen's code, and the slow first use of Intl. */
 async function prepare(): Promise<void> {
-  await loadScreen(pathIn(location.hash)[0] ?? String(readStored("home") ?? "join")).catch(() => {});
+  await loadScreen(pathIn(location.hash)[0] ?? String(readStored("home") ?? "tools")).catch(() => {});
   clockTime(0, "UTC");
 }
 

@@ -3,7 +3,7 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
 /** Making a formatter is slow, so there is one for each zone. */
-function formatter(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
+export function formatter(options: Intl.DateTimeFormatOptions): (at: number, timeZone: string) => string {
   const zones: Record<string, Intl.DateTimeFormat> = {};
   return (at, timeZone) => {
     zones[timeZone] ??= new Intl.DateTimeFormat("en-GB", { ...options, timeZone });

@@ -83,6 +83,11 @@ export class Phone {
     return this.store.meta.local === true;
   }
 
+  /** True for a referee's own CCP and rulings, which he keeps with no event. */
+  get solo(): boolean {
+    return this.setup.event.solo === true;
+  }
+
   get status(): Status {
     const { log, meta, lowOnStorage } = this.store;
     this.#status ??= {

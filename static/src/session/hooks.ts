@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Scenario, State } from "../battle";
+import { NO_SCENARIO, type Scenario, type State } from "../battle";
 import { memoiseLast } from "../lib/memoise-last";
 import { Observable, useObservable } from "../lib/observable";
 import { clockTime, dayAndTime, SECOND } from "../lib/time";
@@ -55,10 +55,11 @@ export function useScenarioChoice(): [Scenario | null, (id: string) => void] {
 }
 
 export function useScenario(): Scenario {
-  const [scenario] = useScenarioChoice();
-  if (!scenario) throw new Error("This event has no scenario yet.");
-  return scenario;
+  return useScenarioChoice()[0] ?? NO_SCENARIO;
 }
+
+/** The screen that a phone with no event opens on: the tools, until its owner has run a CCP. */
+export const useSoloHome = () => useStored("solo-home", "tools");
 
 const memoisedBattle = memoiseLast<State>();
 

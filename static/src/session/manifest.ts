@@ -19,14 +19,16 @@ export interface Route {
   under?: string;
   /** The roles whose phones open on it. */
   homeOf?: Role[];
-  /** Its tab, for a role that has one. Tabs are sorted by `order`. */
-  tab?: (role: string) => Tab | false;
+  /** Its tab, for a role that has one, or for a referee with no event. Tabs are sorted by `order`. */
+  tab?: (role: string, solo: boolean) => Tab | false;
 }
 
 export interface Tab {
   label: string;
   icon: IconName;
   order: number;
+  /** The rest of its address, after the screen's name. */
+  path?: string;
   count?: (phone: Phone, battle: State) => number;
 }
 

@@ -1,7 +1,7 @@
 import { HOUR } from "../lib/time";
 
 /** A scenario that nobody has touched for this long was left running overnight. */
-const ABANDONED_AFTER = 6 * HOUR;
+export const ABANDONED_AFTER = 6 * HOUR;
 
 export interface Slot {
   id: string;

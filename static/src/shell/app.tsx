@@ -4,7 +4,7 @@ import { ObjectionSheet } from "../components/recording/objection";
 import { usePath } from "../lib/router";
 import { SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
-import { useNow, usePhoneIfJoined, useScenarioChoice, writeStored } from "../session";
+import { useNow, usePhoneIfJoined, useScenarioChoice, useSoloHome, writeStored } from "../session";
 import { useColourMode } from "../session/colour-mode";
 import { Announcer, Button, Screen } from "../ui";
 import { PhoneBanner, PlayBanner } from "./banners";
@@ -21,14 +21,17 @@ const homeScreen = ({ identity }: Phone) =>
 export function App({ fault }: { fault?: Error }) {
   const phone = usePhoneIfJoined();
   const [scenario] = useScenarioChoice();
-  const [asked = phone ? homeScreen(phone) : "join", ...path] = usePath();
-  const screen = phone || routes[asked]?.needs === "nothing" ? asked : "join";
+  const [soloHome] = useSoloHome();
+  const home = !phone ? "tools" : phone.solo ? soloHome : homeScreen(phone);
+  const [asked = home, ...path] = usePath();
+  const screen = phone || routes[asked]?.needs === "nothing" ? asked : "tools";
+  const framed = phone && screen !== "tools";
   const needsScenario = !routes[screen]?.needs;
   useColourMode();
   useNow(30 * SECOND);
   useEffect(() => document.querySelector("main")?.focus({ preventScroll: true }), [screen]);
   useEffect(() => lastRecorded.set(null), [phone]);
-  useEffect(() => writeStored("home", phone && homeScreen(phone)), [phone]);
+  useEffect(() => writeStored("home", home), [home]);
 
   if (fault) {
     return (
@@ -41,7 +44,7 @@ export function App({ fault }: { fault?: Error }) {
   const key = needsScenario ? `${screen} ${phone?.identity.event} ${scenario?.id}` : screen;
   return (
     <>
-      {phone && (
+      {framed && (
         <header class="shell-head">
           <Header />
           {screen !== "join" && <PhoneBanner />}
@@ -49,7 +52,7 @@ export function App({ fault }: { fault?: Error }) {
           {scenario && <ClockAlerts />}
         </header>
       )}
-      <main class={phone ? "shell-main shell-joined" : "shell-main"} tabIndex={-1}>
+      <main class={framed ? "shell-main shell-joined" : "shell-main"} tabIndex={-1}>
         {scenario || !needsScenario ? (
           <LoadedScreen key={key} name={screen} path={screen === asked ? path : []} />
         ) : (
@@ -57,7 +60,7 @@ export function App({ fault }: { fault?: Error }) {
         )}
         <Announcer />
       </main>
-      {phone && <Tabs screen={screen} />}
+      {framed && <Tabs screen={screen} />}
       <UndoBar />
       <ObjectionSheet />
     </>

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { describePause, useNextScenario } from "../components/recording/scenario-controls";
 import { shouldInstall } from "../lib/iphone";
 import { useObservable } from "../lib/observable";
-import { useBattle, useClockTime, usePhone, useScenario, useStored } from "../session";
+import { useBattle, useClockTime, usePhone, useScenario, useSoloHome, useStored } from "../session";
 import { Button, Icon, useFrozenOnTouch, wakeLockAdvice } from "../ui";
 
 export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
@@ -24,10 +24,11 @@ function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren
 
 /** What is wrong with the phone itself. The readiness screen explains how to mend each. */
 function usePhoneWarning() {
-  const { practice, status, store } = usePhone();
+  const { practice, solo, status, store } = usePhone();
   const { problem, rejected, clockWarning } = status;
   const screenAdvice = useObservable(wakeLockAdvice);
   const [staysInSafari] = useStored(`${store.event}:stays-in-safari`, false);
+  const [soloHome] = useSoloHome();
   if (store.disconnected) {
     return (
       <div class="spread banner banner-warning">
@@ -44,7 +45,8 @@ function usePhoneWarning() {
   const refused = rejected ? `The server rejected ${rejected} ${rejected === 1 ? "record" : "records"}.` : null;
   const message = lasting ?? clockWarning?.message ?? refused;
   if (message) return <LinkBanner href="#/readiness" message={message} warning />;
-  if (shouldInstall() && !staysInSafari) {
+  const holdsNothing = solo && soloHome === "tools" && !store.log.length;
+  if (shouldInstall() && !staysInSafari && !holdsNothing) {
     return <LinkBanner href="#/install" message="Safari may erase these records. Install the app." warning />;
   }
   return screenAdvice && <p class="spread banner">{screenAdvice}</p>;

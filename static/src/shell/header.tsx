@@ -9,13 +9,13 @@ export function Header() {
   const phone = usePhone();
   const [scenario] = useScenarioChoice();
   const now = useNow(5 * SECOND);
-  const [records, news] = syncWords(phone, now);
+  const [records, news, screen] = syncWords(phone, now);
   return (
     <div class={useObservable(lastRecorded) ? "band band-covered" : "band"}>
       <a class="band-scenario" href="#/scenarios">
         <strong>{scenario?.name ?? phone.setup.event.name}</strong> {scenario ? <DeadTime /> : <span>No scenario</span>}
       </a>
-      <a class="band-sync" href={phone.practice ? "#/practice" : "#/readiness"}>
+      <a class="band-sync" href={`#/${screen}`}>
         <strong>{records}</strong> <span>{news}</span>
       </a>
       <a class="band-emergency" href="#/emergency" aria-label="SOS: real emergency">
@@ -29,7 +29,11 @@ function DeadTime() {
   return <span>{String(useBattle().numbers.dead_minutes)} min dead time</span>;
 }
 
-function syncWords({ practice, status: { unsent, syncedAt } }: Phone, now: number): [string, string] {
-  if (practice) return ["Practice only", "nothing is sent"];
-  return [unsent ? `${unsent} unsent` : "All sent", syncedAt === null ? "no news yet" : `news ${age(now - syncedAt)}`];
+/** Two lines, and the screen that explains them. */
+function syncWords({ practice, solo, local, status: { unsent, syncedAt } }: Phone, now: number): string[] {
+  if (practice) return ["Practice only", "nothing is sent", "practice"];
+  if (solo) return ["No event", "this phone only", "tools"];
+  if (local) return ["No server", "on phones only", "event"];
+  const news = syncedAt === null ? "no news yet" : `news ${age(now - syncedAt)}`;
+  return [unsent ? `${unsent} unsent` : "All sent", news, "readiness"];
 }

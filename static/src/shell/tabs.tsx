@@ -4,19 +4,19 @@ import { type Tab, useBattle, usePhone, useScenarioChoice } from "../session";
 import { Icon } from "../ui";
 
 export function Tabs({ screen }: { screen: string }) {
-  const { role } = usePhone().identity;
+  const { identity, solo } = usePhone();
   const [scenario] = useScenarioChoice();
   const tabs = Object.entries(routes)
     .flatMap(([name, { tab }]) => {
-      const shown = tab?.(role);
+      const shown = tab?.(identity.role, solo);
       return shown ? { name, ...shown } : [];
     })
     .sort((one, other) => one.order - other.order);
   const current = tabs.some(({ name }) => name === screen) ? screen : (routes[screen]?.under ?? "rulings");
   return (
     <nav class="tabs" aria-label="Main">
-      {tabs.map(({ name, icon, label, count }) => (
-        <a key={name} href={route(name)} aria-current={name === current ? "page" : undefined}>
+      {tabs.map(({ name, icon, label, count, path = "" }) => (
+        <a key={name} href={route(name) + path} aria-current={name === current ? "page" : undefined}>
           <Icon name={icon} />
           {label}
           {count && scenario && <TabCount of={count} />}

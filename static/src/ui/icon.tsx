@@ -9,6 +9,8 @@ const PATHS = {
   log: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   more: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   gate: "M4 21V4M20 21V4M4 8h16M4 17h16M4 17l16-9",
+  assault: "M3 12h12M10 7l5 5-5 5M20 4v16",
+  search: "M10 17a7 7 0 100-14 7 7 0 000 14zM15 15l6 6",
   scan: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M8 12h8",
   erase: "M9 5h12v14H9l-6-7zM12.5 9.5l5 5M17.5 9.5l-5 5",
 } as const;

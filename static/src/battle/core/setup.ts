@@ -62,6 +62,8 @@ export interface Setup {
     tag_prefix: string;
     practice: boolean;
     demo?: boolean;
+    /** It holds the CCP and rulings of a referee who has joined nothing. */
+    solo?: boolean;
     emergency: { telephone: string; first_aid: string; ambulance: string };
   };
   sides: Side[];

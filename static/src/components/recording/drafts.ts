@@ -17,7 +17,7 @@ import type { Phone } from "../../phone/phone";
 /** Adds the scenario, and the version of its settings that this phone holds. */
 export function withScenario(battle: State, draft: Draft): Draft {
   const elsewhere = (draft.scenario ?? battle.scenario) !== battle.scenario;
-  if (elsewhere || KINDS[draft.kind].wholeEvent) return draft;
+  if (elsewhere || !battle.scenario || KINDS[draft.kind].wholeEvent) return draft;
   return { ...draft, scenario: battle.scenario, version: draft.version ?? battle.version };
 }
 

@@ -47,7 +47,8 @@ export function fromNumber(setup: Setup, battle: State, number: string): Picked 
 export function unregistered(setup: Setup, subject: string): Picked {
   const spare = setup.spares.find(({ tag }) => tag === subject);
   if (spare) return { subject, name: `Spare ${spare.number}` };
-  return { subject, name: subject.startsWith("#") ? `${subject.slice(1)} (not on the roster)` : "Unknown tag" };
+  const stranger = setup.people.length ? " (not on the roster)" : "";
+  return { subject, name: subject.startsWith("#") ? subject.slice(1) + stranger : "Unknown tag" };
 }
 
 /** Someone new with no tag, under a nickname or as "Prisoner 3". A nickname that is in use gets a number too. */

@@ -19,7 +19,8 @@ interface SubjectPickerProps {
 
 /** Picks a man or a vehicle. The camera, the keypad and "No tag" are shown together, to save a tap. */
 export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGGED[of] }: SubjectPickerProps) {
-  const { setup } = usePhone();
+  // An event with no server has printed no tags, so there is nothing to scan and any number will do as a spare.
+  const { setup, local } = usePhone();
   const battle = useBattle();
   const [fault, setFault] = useState("");
   const [byName, setByName] = useState(false);
@@ -31,7 +32,7 @@ export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGG
     if (of === "vehicles" && known?.role) return setFault(`${found.name} is not a vehicle.`);
     if (of === "spares" && (known?.role || known?.vehicle)) return setFault(`That tag is taken: ${found.name}.`);
     // A scanned tag may be a spare that was printed after this phone last synced. A typed number may be a slip.
-    if (of === "spares" && found.subject.startsWith("#")) {
+    if (of === "spares" && !local && found.subject.startsWith("#")) {
       return setFault(`${found.subject.slice(1)} is not a spare tag. Check the number, or scan the tag.`);
     }
     setFault("");
@@ -53,7 +54,7 @@ export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGG
   return (
     <div class="stack">
       {warning}
-      <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />
+      {!local && <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />}
       <Keypad
         describe={(number) => fromNumber(setup, battle, number).name}
         onEnter={(number) => pick(fromNumber(setup, battle, number))}

@@ -3,9 +3,9 @@ import { type Evaluation, evaluate, fieldsOf } from "../../components/rulings/ev
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { counted } from "../../lib/counted";
-import { route } from "../../lib/router";
+import { go, route } from "../../lib/router";
 import type { Rulebook } from "../../rules/book";
-import { useRulebook, useScenarioState } from "../../session";
+import { type RouteProps, useRulebook, useScenarioState } from "../../session";
 import { Screen, Segmented } from "../../ui";
 import { Adjustment } from "./adjustment";
 import "./assault.css";
@@ -14,7 +14,7 @@ import { ForceCount } from "./force-count";
 
 const RULING = "close-assault";
 
-export default function Assault() {
+export default function Assault({ path: [view] }: RouteProps) {
   const book = useRulebook();
   const tally = useTally("assault", NO_COUNT);
   const count = tally.value;
@@ -23,6 +23,12 @@ export default function Assault() {
   useLayoutEffect(() => {
     if (!tally.begun) show("attackers");
   }, [tally.begun]);
+  // As the tile under Rulings does, this address clears a tally that has been recorded.
+  useLayoutEffect(() => {
+    if (view !== "new") return;
+    if (tally.recorded) tally.clear();
+    go(route("assault"), { replace: true });
+  }, [view]);
   const evaluation = evaluateCount(book, count);
   const needs = evaluation.verdict?.figures.required_ratio;
   const option = (value: Side, name: string) => ({

@@ -1,4 +1,8 @@
-import type { MenuEntries } from "../../session/manifest";
+import type { MenuEntries, Route } from "../../session/manifest";
+
+export const route: Route = {
+  tab: (_, solo) => solo && { label: "Assault", icon: "assault", order: 3.5, path: "/new" },
+};
 
 export const rulingsMenu: MenuEntries = () => ({
   section: "tiles",

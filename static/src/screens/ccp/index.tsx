@@ -13,11 +13,15 @@ import { Outcome, Unanswered } from "./outcome";
 
 const Display = lazy(async () => (await import("./display")).Display);
 const SampleButtons = lazy(async () => (await import("./sample-buttons")).SampleButtons);
+const BoardNotice = lazy(async () => (await import("./solo")).BoardNotice);
+const CleanBoardButton = lazy(async () => (await import("./solo")).CleanBoardButton);
+const DeadTimeButton = lazy(async () => (await import("./solo")).DeadTimeButton);
 
 export default function Ccp({ path: [view] }: RouteProps) {
-  const { identity, setup } = usePhone();
+  const { identity, setup, solo } = usePhone();
   const [chosen, choose] = useStored<string | null>(`${identity.event}:ccp`, null);
-  const ccp = identity.ccp ?? setup.ccps.find(({ id }) => id === chosen)?.id;
+  const own = solo ? setup.ccps[0]?.id : identity.ccp;
+  const ccp = own ?? setup.ccps.find(({ id }) => id === chosen)?.id;
   useWakeLock();
   if (!ccp) {
     const items = setup.ccps.map(({ id, name, location }) => ({
@@ -32,7 +36,7 @@ export default function Ccp({ path: [view] }: RouteProps) {
     );
   }
   if (view === "display") return <Display ccp={ccp} />;
-  return <CcpPost key={ccp} ccp={ccp} onLeave={identity.ccp ? undefined : () => choose(null)} />;
+  return <CcpPost key={ccp} ccp={ccp} onLeave={own ? undefined : () => choose(null)} />;
 }
 
 function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
@@ -59,10 +63,17 @@ function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
     <Screen
       title={ccpName(phone.setup, ccp)}
       back={onLeave}
-      aside={group}
+      aside={
+        <>
+          {phone.solo && staffed && <DeadTimeButton />}
+          {group}
+        </>
+      }
       footer={staffed && <Keys marshal={marshal} typing={typing} />}
     >
-      {staffed && <Scanner compact hint="Hold a tag in view, or tap its number" onCode={scanned} />}
+      {phone.solo && <BoardNotice />}
+      {staffed && !phone.local && <Scanner compact hint="Hold a tag in view, or tap its number" onCode={scanned} />}
+      {staffed && phone.local && <p class="muted">Tap his number, then OK. For a name, tap No tag.</p>}
       <Unanswered marshal={marshal} />
       {marshal.outcome ? (
         <Outcome marshal={marshal} outcome={marshal.outcome} />
@@ -74,6 +85,7 @@ function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
             <Button href="#/ccp/display">Large display</Button>
             {staffed && !begun && <Button href="#/practice">Practise first</Button>}
             {staffed && begun && <Button onClick={closeDay}>Close the day</Button>}
+            {phone.solo && <CleanBoardButton />}
           </div>
         </>
       )}

@@ -48,7 +48,8 @@ export function Keys({ marshal, typing }: KeysProps) {
       <fieldset class="ccp-keys" aria-label="Number on the tag" onPointerUp={focusMain}>
         {typed.text && (
           <p class="ccp-typed">
-            <strong>{typed.text}</strong> <span class="one-line">{owner?.name ?? "Not on the roster"}</span>
+            <strong>{typed.text}</strong>{" "}
+            <span class="one-line">{owner?.name ?? (setup.people.length > 0 && "Not on the roster")}</span>
           </p>
         )}
         <DigitKeys typed={typed} digits="12345" />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { usePhone, useScenarioChoice } from "../../session";
+import { usePhone } from "../../session";
 import { Button, Notice, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
 import "./emergency.css";
@@ -10,8 +10,6 @@ const NOT_GIVEN = "The organiser has not given this.";
 /** The organiser's emergency details. They need no signal and no scenario. */
 export default function Emergency() {
   const { telephone, first_aid, ambulance } = usePhone().setup.event.emergency;
-  const [scenario] = useScenarioChoice();
-  // Kept here because the real event may have no scenario, and then the form goes as practice ends.
   const [afterPractice, setAfterPractice] = useState("");
   const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
   return (
@@ -42,7 +40,7 @@ export default function Emergency() {
         </div>
       </dl>
       {afterPractice && <Notice title={afterPractice} alert />}
-      {scenario && <IncidentNote onPracticeEnded={setAfterPractice} />}
+      <IncidentNote onPracticeEnded={setAfterPractice} />
     </Screen>
   );
 }

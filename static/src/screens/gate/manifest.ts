@@ -1,6 +1,7 @@
 import type { MenuEntries, Route } from "../../session/manifest";
 
 export const route: Route = {
+  needs: "event",
   under: "more",
   homeOf: ["gate"],
   tab: (role) => role === "gate" && { label: "Gate", icon: "gate", order: 1 },

@@ -31,16 +31,17 @@ const BLANK: Form = { name: "", role: "soldier", airborne: false };
 const NO_SQUAD: { side: string | null; unit: string } = { side: null, unit: "" };
 
 export function WalkOn({ spare }: { spare?: string }) {
+  const { local } = usePhone();
   if (spare) return <Registration spare={spare} />;
   return (
-    <Screen title="Which spare tag?" back="#/gate">
+    <Screen title={local ? "Which free number?" : "Which spare tag?"} back="#/gate">
       <SubjectPicker of="spares" onPick={({ subject }) => go(route("gate", "walk-on", subject), { replace: true })} />
     </Screen>
   );
 }
 
 function Registration({ spare }: { spare: string }) {
-  const { setup } = usePhone();
+  const { setup, local } = usePhone();
   const battle = useBattle();
   const record = useRecord();
   const [, setLast] = useScenarioState<string | null>("gate-last", null);
@@ -81,7 +82,7 @@ function Registration({ spare }: { spare: string }) {
   );
   return (
     <Screen title="Walk-on" back="#/gate" aside={<strong>{unregistered(setup, spare).name}</strong>} footer={footer}>
-      {spare.startsWith("#") && (
+      {spare.startsWith("#") && !local && (
         <Notice
           tone="warning"
           title={`${spare.slice(1)} is neither on the roster nor a spare tag. Check the number.`}

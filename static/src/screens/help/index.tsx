@@ -1,14 +1,20 @@
+import alone from "../../../../docs/alone.md";
 import marshal from "../../../../docs/marshal.md";
 import referee from "../../../../docs/referee.md";
-import type { RouteProps } from "../../session";
+import { type RouteProps, usePhoneIfJoined } from "../../session";
 import { Screen } from "../../ui";
 import "./help.css";
 
+const PAGES = new Map([
+  ["referee", ["Help for referees", referee] as const],
+  ["alone", ["Help with no server", alone] as const],
+]);
+
 /** The manual's own pages, which the build turns into HTML. */
-export default function Help({ path: [page] }: RouteProps) {
-  const [title, html] = page === "referee" ? ["Help for referees", referee] : ["Help for marshals", marshal];
+export default function Help({ path: [page = ""] }: RouteProps) {
+  const [title, html] = PAGES.get(page) ?? ["Help for marshals", marshal];
   return (
-    <Screen title={title} back="#/more">
+    <Screen title={title} back={usePhoneIfJoined() ? "#/more" : "#/"}>
       <div class="help stack" dangerouslySetInnerHTML={{ __html: html }} />
     </Screen>
   );

@@ -5,4 +5,5 @@ export const route: Route = { needs: "nothing", under: "more" };
 export const moreMenu: MenuEntries = () => [
   { section: "learn", order: 2, title: "Help for marshals", href: "#/help/marshal" },
   { section: "learn", order: 3, title: "Help for referees", href: "#/help/referee" },
+  { section: "learn", order: 3, title: "Help with no server", href: "#/help/alone" },
 ];

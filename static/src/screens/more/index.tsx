@@ -8,19 +8,24 @@ import { currentBattle, describePost, postOfPhone, setPhone, usePhone, useScenar
 import { menuSections } from "../../session/manifest";
 import { MenuSection, Screen } from "../../ui";
 
+/** These screens are about other phones or a roster, which a referee with no event does not have. */
+const NEED_AN_EVENT = ["event", "gate", "practice", "relay", "server"];
+
 export default function More() {
   const phone = usePhone();
   const [scenario] = useScenarioChoice();
   const { setup, identity } = phone;
   const post = describePost(setup, postOfPhone(phone), identity.name);
-  const section = menuSections(menus, phone, scenario && currentBattle(phone, scenario.id));
+  const entriesOf = menuSections(menus, phone, scenario && currentBattle(phone, scenario.id));
+  const section: typeof entriesOf = (name) =>
+    entriesOf(name).filter(({ screen }) => !phone.solo || !NEED_AN_EVENT.includes(screen));
   return (
     <Screen title="More">
       <p class="muted">
-        {post} · {setup.event.name}
+        {phone.solo ? "No event. This phone holds the only copy of what you record." : `${post} · ${setup.event.name}`}
       </p>
       <ColourChoice />
-      {scenario && <MenuSection title="The battle" items={section("battle")} />}
+      <MenuSection title="The battle" items={section("battle").filter(({ screen }) => scenario || screen === "gate")} />
       <MenuSection title="This phone" items={section("phone")} />
       <MenuSection title="Learn" items={section("learn")} />
       {!phone.practice && <OtherEvents current={identity.event} />}

@@ -66,6 +66,12 @@ function clockCheck(ready: boolean, phone: Phone): Check {
 export function checksOf(findings: Findings, phone: Phone | null, scenario: Scenario | null): Check[] {
   const { app_cached, camera, storage } = findings;
   if (!phone) return [appCheck(app_cached), cameraCheck(camera, findings), storageCheck(storage, findings)];
+  if (phone.local) {
+    // With no server there is no news to be out of date, and the camera is only for other phones' codes.
+    const scanning = phone.solo ? [] : [cameraCheck(camera, findings)];
+    const clock = clockCheck(!phone.store.meta.clock.doubt, phone);
+    return [appCheck(app_cached), clock, ...scanning, storageCheck(storage, findings)];
+  }
   const facts = factsOf(phone, findings);
   const faults = faultsIn(facts);
   const without = (...these: string[]) => !these.some((fault) => faults.includes(fault));

@@ -28,7 +28,7 @@ function ReadinessScreen({ phone, onUpdate }: { phone: Phone | null; onUpdate: (
   const [scenario] = useScenarioChoice();
   const findings = useFindings();
   const real = phone && !phone.practice ? phone : null;
-  const back = phone ? "#/more" : "#/join";
+  const back = phone ? "#/more" : "#/";
   // Nothing else is drawn yet, because the checklist would push it down when it appears.
   if (!findings) {
     return (
@@ -44,10 +44,10 @@ function ReadinessScreen({ phone, onUpdate }: { phone: Phone | null; onUpdate: (
       {real && <ClockWarning phone={real} />}
       {real && <Rejected phone={real} />}
       <Checklist checks={checksOf(findings, real, scenario)} phone={phone} />
-      {!findings.camera && findings.decoder && isSecureContext && <TryCamera />}
+      {!findings.camera && findings.decoder && isSecureContext && !phone?.solo && <TryCamera />}
       {!isSecureContext && <PlainHttp />}
       {findings.updateWaiting && <Update onUpdate={onUpdate} />}
-      {real && <Syncing phone={real} />}
+      {real && !real.local && <Syncing phone={real} />}
       {real && !real.store.meta.clock.doubt && <SetTime phone={real} summary="Set the time by a watch" />}
       {/* An installed app has no reload button. Without the saved app, a restart could leave nothing to open. */}
       {findings.app_cached && <Button onClick={() => location.reload()}>Restart the app</Button>}

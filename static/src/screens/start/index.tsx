@@ -1,0 +1,110 @@
+import { useMemo, useState } from "preact/hooks";
+import { InstallNotice } from "../../components/install-notice";
+import { type ScenarioAnswers, ScenarioForm, useScenarioAnswers } from "../../components/local/scenario-form";
+import { WhoCanRead } from "../../components/local/who-can-read";
+import { NamesField } from "../../components/names/names-field";
+import { readPastedNames } from "../../components/names/pasted-names";
+import { go } from "../../lib/router";
+import { MINUTE } from "../../lib/time";
+import { browser } from "../../phone/browser";
+import { startEvent } from "../../phone/local/editing";
+import { addScenario, newSetup } from "../../phone/local/setup-parts";
+import { setPhone, useNow, usePhoneIfJoined, useStored } from "../../session";
+import { Button, Notice, Screen, Section, TextField } from "../../ui";
+import { historyBackOr } from "../../ui/history-back";
+import { useAttempt } from "../../ui/use-attempt";
+
+interface Answers {
+  name: string;
+  sides: string[];
+  scenario: ScenarioAnswers;
+  names: string;
+}
+
+const BLANK: Answers = { name: "", sides: ["Allied", "Axis"], scenario: { when: null, edits: {} }, names: "" };
+const MOST_SIDES = 12;
+
+export default function Start() {
+  const current = usePhoneIfJoined();
+  const now = useNow(MINUTE);
+  // Stored, because he may leave the app to copy the list of names.
+  const [answers, setAnswers] = useStored("new-event", BLANK);
+  const [ownName, setOwnName] = useStored("own-name", "");
+  const [attempt, fault] = useAttempt();
+  const [blankSetup] = useState(() => newSetup({ name: "" }, browser()));
+  const change = (changes: Partial<Answers>) => setAnswers((before) => ({ ...before, ...changes }));
+  const sideNames = answers.sides.map((side) => side.trim()).filter(Boolean);
+  const sides = sideNames.map((name) => ({ id: name, name }));
+  const pasted = useMemo(() => readPastedNames(answers.names, { sides, people: [] }), [answers.names, answers.sides]);
+  const scenario = useScenarioAnswers(blankSetup, answers.scenario, now);
+  const problem = !answers.name.trim() ? "Give the event a name." : !sides.length ? "Name a side." : scenario.problem;
+
+  const start = async () => {
+    const setup = newSetup({ name: answers.name, sides: sideNames, people: pasted.people }, browser());
+    const { starts_at, settings } = scenario;
+    setup.scenarios = [];
+    addScenario(setup, { name: answers.name, starts_at, settings }, browser());
+    setPhone(await startEvent(setup, ownName));
+    setAnswers(BLANK);
+    go("#/event", { replace: true });
+  };
+  const footer = (
+    <>
+      {fault || (problem && <p class="muted">{problem}</p>)}
+      <Button tone="primary" disabled={Boolean(problem)} onClick={() => attempt(start())}>
+        Start the event
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Start an event" back={historyBackOr("#/")} footer={footer}>
+      <InstallNotice />
+      {current && !current.solo && (
+        <Notice title={`This phone keeps ${current.setup.event.name}`}>
+          It will be under More, then Other events.
+        </Notice>
+      )}
+      <TextField label="Name of the event" value={answers.name} onChange={(name) => change({ name })} maxLength={200} />
+      <TextField
+        label="Your name"
+        hint="Optional. It goes beside what you record."
+        value={ownName}
+        onChange={setOwnName}
+        maxLength={60}
+      />
+      <Sides sides={answers.sides} onChange={(next) => change({ sides: next })} />
+      <ScenarioForm
+        answers={answers.scenario}
+        read={scenario}
+        now={now}
+        onChange={(next) => change({ scenario: next })}
+      />
+      <Section title="Names, if you want them">
+        <NamesField text={answers.names} onChange={(names) => change({ names })} read={pasted} sides={sides} />
+      </Section>
+      <WhoCanRead />
+    </Screen>
+  );
+}
+
+function Sides({ sides, onChange }: { sides: string[]; onChange: (sides: string[]) => void }) {
+  const add = (
+    <Button small disabled={sides.length >= MOST_SIDES} onClick={() => onChange([...sides, ""])}>
+      Add a side
+    </Button>
+  );
+  return (
+    <Section title="Sides" aside={add}>
+      {sides.map((side, place) => (
+        <TextField
+          key={place}
+          label={`Side ${place + 1}`}
+          placeholder="Leave empty for none"
+          value={side}
+          maxLength={56}
+          onChange={(name) => onChange(sides.map((other, at) => (at === place ? name : other)))}
+        />
+      ))}
+    </Section>
+  );
+}

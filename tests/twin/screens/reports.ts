@@ -1,0 +1,13 @@
+/** Answers test_reports.py: the phone's roll call of each log, and its CSV of some rows. */
+
+import { readFileSync } from "node:fs";
+import { type Action, NO_SCENARIO, type Setup, stateAt } from "../../../static/src/battle";
+import { asCsv } from "../../../static/src/lib/csv";
+import { takeAttendance } from "../../../static/src/screens/roll-call/attendance";
+
+const { logs, rows }: { logs: [Setup, Action[], number][]; rows: string[][] } = JSON.parse(readFileSync(0, "utf8"));
+const rolls = logs.map(([setup, actions, now]) => {
+  const men = takeAttendance(setup, stateAt(setup, NO_SCENARIO.id, actions, now), actions);
+  return Object.fromEntries(men.map(({ man, presence, last }) => [man.id, [presence, last?.id ?? null]]));
+});
+process.stdout.write(JSON.stringify({ rolls, csv: asCsv(rows) }));

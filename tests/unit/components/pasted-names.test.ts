@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readPastedNames } from "../../../static/src/components/names/pasted-names";
+
+const sides = [
+  { id: "a", name: "Allied" },
+  { id: "x", name: "Axis" },
+];
+
+/** Each man is written "number|name|unit|side|role", less its empty end. */
+function read(text: string, known: Partial<Parameters<typeof readPastedNames>[1]> = {}) {
+  const { people, remarks } = readPastedNames(text, { sides, people: [], ...known });
+  const written = people.map(({ number, name, unit, side, role }) =>
+    [number, name, unit, side, role === "medic" ? role : ""].join("|").replace(/\|+$/, ""),
+  );
+  return { people: written, remarks };
+}
+
+const LISTS: [string, string, string[]][] = [
+  ["bare names among empty lines", "\r\nTom Hale\r\n \r\n  Jürgen  Voß \r", ["1|Tom Hale", "2|Jürgen Voß"]],
+  [
+    "numbers however they are written",
+    "12 Tom\n#7 Sam\n3. Ann\n4) Bo\nNo. 5 Cy\nDan Dare 21\n009: Bond\n8 - Ed",
+    ["12|Tom", "7|Sam", "3|Ann", "4|Bo", "5|Cy", "21|Dan Dare", "009|Bond", "8|Ed"],
+  ],
+  ["a given number is not given out again", "Tom\n1 Sam", ["2|Tom", "1|Sam"]],
+  ["a rank is no number", "1st Lt. Winters\n- 2nd Lt Peacock", ["1|1st Lt. Winters", "2|2nd Lt Peacock"]],
+  [
+    "units, sides and medics",
+    "Tom Hale, 2/506, allies\nHans Voss (medic) - 352 ID - Axis\n• Ann Lee (Easy)\nBo; 101 Airborne",
+    ["1|Tom Hale|2/506|a", "2|Hans Voss|352 ID|x|medic", "3|Ann Lee|Easy", "4|Bo|101 Airborne"],
+  ],
+  ["surname first", 'Hale, Tom\n"Le Roy, Jean",Maquis du Nord', ["1|Hale, Tom", "2|Le Roy, Jean|Maquis du Nord"]],
+  [
+    "a spreadsheet",
+    "12\tTom\tHale\tEasy\n\tAnn Lee\t\tAxis\tann@example.org\t07700 900123",
+    ["12|Tom Hale|Easy", "1|Ann Lee||x"],
+  ],
+  [
+    "a spreadsheet with headings",
+    "Unit\tFirst name\tSurname\tPaid\tNo.\tSide\nEasy\tTom\tHale\t25\tA4\tAllied\nFox\tAnn\t\t30\t\t",
+    ["A4|Tom Hale|Easy|a", "1|Ann|Fox"],
+  ],
+  [
+    "headings of sides and units",
+    "Names:\n*Allies*\nEasy Company:\nTom\nAXIS:\nHans\nAnn Lee, Allied",
+    ["1|Tom|Easy Company|a", "2|Hans||x", "3|Ann Lee||a"],
+  ],
+  ["one line", "Tom, Dick Turpin, Harry\n", ["1|Tom", "2|Dick Turpin", "3|Harry"]],
+  [
+    "namesakes",
+    "Sam Miller, Easy\nSam Miller, Fox\n8 Bo\n9 Bo",
+    ["1|Sam Miller|Easy", "2|Sam Miller|Fox", "8|Bo", "9|Bo"],
+  ],
+  ["markup and formulas", "<b>Tom</b>\n=Sam", ["1|<b>Tom</b>", "2|=Sam"]],
+];
+
+for (const [name, text, people] of LISTS) {
+  test(`a pasted list: ${name}`, () => assert.deepEqual(read(text), { people, remarks: [] }));
+}
+
+test("whatever is left out or renumbered is named", () => {
+  assert.deepEqual(read(`7 Tom Hale\ntom  hale\n07 Sam\n99\n${"x".repeat(121)}`), {
+    people: ["7|Tom Hale", "1|Sam"],
+    remarks: [
+      "“99” has no name, and is left out.",
+      `“${"x".repeat(40)}” is too long for a name, and is left out.`,
+      "tom hale is listed twice, and counts once.",
+      "Tom Hale has number 07, so Sam gets 1.",
+    ],
+  });
+  assert.deepEqual(read("Name\tSide\nTom\tSoviet").remarks, ["Tom: “Soviet” is not one of the sides."]);
+});
+
+test("a list that is pasted again adds only the new men, under numbers that nobody has used", () => {
+  const people = [{ name: "Tom Hale", number: "1", unit: "Easy", side: "a" }];
+  assert.deepEqual(read("Tom Hale\nAnn", { people, usedNumbers: ["2"] }), {
+    people: ["3|Ann"],
+    remarks: ["Tom Hale is on the roster already."],
+  });
+});
