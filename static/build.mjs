@@ -59,7 +59,7 @@ const lazyScreenStyles = {
   name: "lazy-screen-styles",
   setup(bundler) {
     bundler.onLoad(
-      { filter: /src[\\/](screens|components[\\/](forms|rulings|subjects))[\\/].*\.css$/ },
+      { filter: /src[\\/](screens|components[\\/](forms|map|rulings|subjects))[\\/].*\.css$/ },
       async ({ path }) => {
         const { minify, target } = common;
         const { code } = await transform(readFileSync(path), { loader: "css", minify, target });
@@ -123,7 +123,8 @@ async function buildEntry(entry) {
     metafile: true,
     define: definitions({ PYTHON_FILES: pythonFiles }),
     loader: { ".wasm": "file" },
-    plugins: [manualPages, lazyScreenStyles, screenManifests],
+    // The desk's map shares a stylesheet with the phone's, and must have it with no script.
+    plugins: [manualPages, ...(entry.endsWith(".tsx") ? [lazyScreenStyles] : []), screenManifests],
   };
   // A first pass, which writes nothing, finds the modules that `import()` loads.
   const { outputs } = (await build({ ...options, write: false })).metafile;

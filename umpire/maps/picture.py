@@ -16,7 +16,7 @@ MOST_BYTES = 2_000_000
 MEDIA_TYPES = {"PNG": "image/png", "JPEG": "image/jpeg"}
 TOO_HEAVY = "This file takes too much time or memory to open. Save it as a PNG or JPEG of about 4,000 pixels a side."
 FILE_TOO_LARGE = "This file is larger than 40 MB. Save it as a JPEG of about 4,000 pixels a side."
-_MOST_SECONDS = 30
+_MOST_SECONDS = 45
 
 
 class UnreadablePictureError(Exception):

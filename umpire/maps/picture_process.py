@@ -84,7 +84,7 @@ def _as_rgb(image: Image.Image) -> Image.Image:
         # `convert` alone would clip 16-bit greys to white.
         image = image.point(lambda grey: grey / 257).convert("L")
     if image.has_transparency_data:
-        cut_out = image.convert("RGBA")
+        cut_out = image if image.mode == "RGBA" else image.convert("RGBA")
         image = Image.new("RGB", image.size, "white")
         image.paste(cut_out, mask=cut_out)
     elif image.mode in ("1", "P"):

@@ -17,6 +17,7 @@ from umpire.battle.plan_validation import sides_named
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import clock
 from umpire.services.errors import unknown
+from umpire.services.map_copies import copy_map
 from umpire.services.scenario_copies import copy_scenarios
 from umpire.services.scenario_dates import move_to_zone
 from umpire.store import events
@@ -49,7 +50,7 @@ def read_event(event_id: str) -> Event:
 def create_event(
     name: str, timezone: str, copy_of: str | None = None, first_day: date | None = None, *, demo: bool = False
 ) -> Event:
-    """A copy has the earlier event's sides, CCPs, emergency card, scenarios and roster, with new tags."""
+    """A copy has the earlier event's sides, CCPs, emergency card, scenarios, map and roster, with new tags."""
     with writing() as connection:
         earlier = get_event(connection, copy_of) if copy_of else None
         event = Event(
@@ -71,7 +72,7 @@ def create_event(
         copies = [{**member, "tag": new_tag(event.tag_prefix, secrets.randbelow)} for member in roster]
         save_members(connection, event.id, copies)
         if earlier:
-            copy_scenarios(connection, earlier, event, first_day)
+            copy_map(connection, earlier.id, event.id, copy_scenarios(connection, earlier, event, first_day))
             _copy_list_choices(connection, earlier.id, event.id, {member["id"] for member in roster})
         return get_event(connection, event.id)
 

@@ -25,15 +25,20 @@ def with_amendments(connection: Connection, scenario: Scenario) -> Scenario:
     return replace(as_amended(scenario, amendments), notes="\n".join(filter(None, [scenario.notes, *in_words])))
 
 
-def copy_scenarios(connection: Connection, earlier: Event, event: Event, first_day: date | None) -> None:
-    """At the same clock times and days apart, from `first_day`. Without it, they move by whole weeks to after today."""
+def copy_scenarios(connection: Connection, earlier: Event, event: Event, first_day: date | None) -> dict[str, str]:
+    """Gives the id of each one's copy, which is at the same clock times and days apart, from `first_day`.
+
+    Without that, they move by whole weeks to after today.
+    """
     scenarios = list_scenarios(connection, earlier.id)
     if not scenarios:
-        return
+        return {}
     began_on = in_zone(scenarios[0].starts_at, earlier.timezone).date()
     days_ago = (in_zone(clock.now(), event.timezone).date() - began_on).days
     days_later = (first_day - began_on).days if first_day else max(0, days_ago // _WEEK + 1) * _WEEK
+    ids = {scenario.id: new_id() for scenario in scenarios}
     for scenario in scenarios:
         copy = at_same_clock_times(with_amendments(connection, scenario), earlier.timezone, event.timezone, days_later)
         book = with_latest_version(book_numbers(copy.starts_at, event.timezone))
-        save_scenario(connection, replace(copy, id=new_id(), event_id=event.id, book=book))
+        save_scenario(connection, replace(copy, id=ids[scenario.id], event_id=event.id, book=book))
+    return ids

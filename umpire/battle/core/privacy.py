@@ -4,12 +4,13 @@ from umpire.battle.core.actions import Action
 from umpire.fields.inputs import Json
 
 _HARMLESS = ("id", "at", "subject", "label", "device", "count", "clock", "offset")
+_INCIDENT_KINDS = ("incident", "incident_pinned")
 PLAN_KINDS = ("objective_taken", "objective_achieved", "points_awarded", "order_delivered")
 
 
 def is_incident(action: Action) -> bool:
-    """In full, or in its public form."""
-    return action.kind == "incident" or (action.kind == "signed_out" and "withheld" in action.fields)
+    """Its note, in full or in its public form, or its spot on the map."""
+    return action.kind in _INCIDENT_KINDS or (action.kind == "signed_out" and "withheld" in action.fields)
 
 
 def is_sign_out(action: Action) -> bool:
@@ -19,7 +20,7 @@ def is_sign_out(action: Action) -> bool:
 
 def public_form(body: Json) -> Json | None:
     """A form with no secret and the same effect on men and clocks, or None if the action is public as it stands."""
-    if body.get("kind") == "incident" or body.get("kind") in PLAN_KINDS:
+    if body.get("kind") in _INCIDENT_KINDS or body.get("kind") in PLAN_KINDS:
         kind = "signed_out" if body.get("subject") else "withheld"
         return {**{name: body[name] for name in _HARMLESS if name in body}, "kind": kind, "withheld": True}
     # True civilians are withheld too, or the mark itself would give the partisans away.

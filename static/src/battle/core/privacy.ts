@@ -3,18 +3,19 @@
 import type { Action, Draft } from "./actions";
 
 const HARMLESS = ["id", "at", "subject", "label", "device", "count", "clock", "offset"];
+const INCIDENT_KINDS = ["incident", "incident_pinned"];
 const PLAN_KINDS = ["objective_taken", "objective_achieved", "points_awarded", "order_delivered"];
 
 export const isOfPlan = ({ kind }: Draft) => PLAN_KINDS.includes(kind);
 
-/** In full, or in its public form. */
+/** Its note, in full or in its public form, or its spot on the map. */
 export function isIncident({ kind, withheld }: Draft & { withheld?: boolean }): boolean {
-  return kind === "incident" || (kind === "signed_out" && withheld === true);
+  return INCIDENT_KINDS.includes(kind) || (kind === "signed_out" && withheld === true);
 }
 
 /** A form with no secret and the same effect on men and clocks, or null if the action is public as it stands. */
 export function publicForm(body: Action): Action | null {
-  if (body.kind === "incident" || isOfPlan(body)) {
+  if (INCIDENT_KINDS.includes(body.kind) || isOfPlan(body)) {
     const kept = Object.fromEntries(Object.entries(body).filter(([name]) => HARMLESS.includes(name))) as Action;
     return { ...kept, kind: body.subject ? "signed_out" : "withheld", withheld: true } as Action;
   }

@@ -43,6 +43,8 @@ export interface EventMeta {
   /** The wall clock at the last change. An earlier reading at start-up means that the clock was set back. */
   wallClock: number;
   setupVersion: number;
+  /** Of the picture in `map-pictures.ts`. */
+  mapVersion?: string;
   /** The epoch and time at which the server sent the setup, and whether it sent it to this phone directly. */
   setupOrigin: SetupOrigin;
 }
