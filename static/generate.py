@@ -21,6 +21,7 @@ from umpire.battle.core.statuses import WHEN_TIME_IS_UP
 from umpire.battle.core.subjects import EJECTED_UNDER, STATUS_WORDS, Subject, VehicleFacts
 from umpire.battle.descriptions import describe_kinds, describe_objections
 from umpire.battle.features import FEATURES, KINDS, OBJECTIONS, PHRASES, SLICES
+from umpire.battle.map_pins import PIN_KINDS
 from umpire.fields.action_inputs import Document
 from umpire.fields.inputs import (
     REQUIRED,
@@ -220,6 +221,14 @@ def _default_book() -> list[str]:
     return [_parsed_constant("DEFAULT_BOOK", parts)]
 
 
+def _pin_kinds() -> list[str]:
+    kinds = {name: {"label": kind.label, "sign": kind.sign} for name, kind in PIN_KINDS.items()}
+    return [
+        f"export type PinKind = {_union(kinds)};",
+        _constant("PIN_KINDS", "Record<PinKind, { label: string; sign: string }>", kinds),
+    ]
+
+
 def _feature_list() -> list[str]:
     imports = [f'import {{ feature as {name} }} from "./{name.replace("_", "-")}";' for name in FEATURES]
     return [*imports, f"export const FEATURES = [{', '.join(FEATURES)}];"]
@@ -230,6 +239,7 @@ def main() -> None:
         "generated/actions.ts": _actions(),
         "generated/action-fields.ts": _action_fields(),
         "generated/default-book.ts": _default_book(),
+        "generated/map.ts": _pin_kinds(),
         "generated/reference.ts": [_parsed_constant("REFERENCE", reference(LIVE_BOOK)["entries"])],
         "generated/rules.ts": _rules(),
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],

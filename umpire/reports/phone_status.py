@@ -16,6 +16,7 @@ _FAULTS = {
     "old_setup": "Its roster and scenarios are not the latest",
     "old_amendment": "It lacks the latest amendment",
     "old_news": f"It has not synced for {FRESH_HOURS} hours",
+    "map": "It lacks the map",
     "clock": "Its clock needs checking against a watch",
     "camera": "The camera is not ready",
     "storage": "It is short of storage",
@@ -78,6 +79,7 @@ class PhoneStatus:
             camera=bool(report.get("camera")),
             storage=bool(report.get("storage")),
             rejected=report.get("rejected") or 0,
+            map_missing=bool(report.get("map_missing")),
         )
         return [_FAULTS[fault] for fault in faults(facts)]
 

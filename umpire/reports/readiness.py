@@ -22,6 +22,7 @@ class ReadinessFacts:
     camera: bool
     storage: bool
     rejected: int
+    map_missing: bool
 
 
 def faults(facts: ReadinessFacts) -> list[str]:
@@ -35,6 +36,7 @@ def faults(facts: ReadinessFacts) -> list[str]:
         "old_setup": not facts.latest_setup,
         "old_amendment": not facts.latest_amendment,
         "old_news": facts.news_age_ms >= FRESH_HOURS * 60 * MINUTE,
+        "map": facts.map_missing,
         "clock": not facts.clock_checked,
         "camera": not facts.camera,
         "storage": not facts.storage,

@@ -3,6 +3,7 @@
 import type { ObjectionCode, Role } from "../../generated/actions";
 import type { Ccp, Person, Scenario, Vehicle } from "../../generated/state";
 import type { BookDescription, Numbers } from "../../rules/book";
+import type { EventMap, Pin } from "./map";
 
 export type { Numbers };
 
@@ -82,6 +83,9 @@ export interface Setup {
   column_kinds?: ColumnKind[];
   /** Those that this phone's role may see. */
   columns?: KeptColumn[];
+  map?: EventMap;
+  /** Objectives and minefields. Only referees have any, and they pass between phones with the plans. */
+  secret_pins?: Pin[];
   devices: Device[];
   /** Only the app of release 1.0 reads this, but a hand-over may go to such a phone. */
   kinds: unknown;

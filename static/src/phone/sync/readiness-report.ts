@@ -23,6 +23,7 @@ export function readinessReport(store: EventStore, { app_version, ...equipment }
     app_version: app_version ?? undefined,
     storage: equipment.storage && !store.lowOnStorage,
     revision: setup.revision,
+    map_missing: setup.map !== undefined && setup.map.version !== meta.mapVersion,
     scenario_version: scenarioVersions(store),
     clock_offset_ms: doubt?.cause === "server" ? doubt.rival : offset + (serverError ?? 0),
     clock_checked: checked && !doubt,

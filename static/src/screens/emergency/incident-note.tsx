@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Draft } from "../../battle";
+import type { Action, Draft } from "../../battle";
 import { showNotRecorded, useRecord } from "../../components/recording/use-record";
 import { Contacts } from "../../components/subjects/contacts";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
+import { route } from "../../lib/router";
 import { leavePractice } from "../../phone/practice";
 import { clearStored, setPhone, usePhone, useStored } from "../../session";
 import { Button, Notice, Section, TextField } from "../../ui";
@@ -17,21 +18,25 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
   const [who, setWho] = useStored<Picked | null>(`${setup.event.id}:incident-who`, null);
   // His contact stays on the screen after the note is saved, which is when there is time to ring.
   const [lastNoted, setLastNoted] = useState<Picked | null>(null);
+  const [savedId, setSavedId] = useState<string>();
   const hurt = who ?? lastNoted;
   const draft: Draft<"incident"> = { kind: "incident", subject: who?.subject, label: who?.label, note: note.trim() };
   const noted = `Noted. ${who ? `${who.name} is off the field. ` : ""}Nobody has been alerted.`;
-  const clear = () => {
+  const clear = ([saved]: Action[]) => {
+    setSavedId(saved?.id);
     setLastNoted(who);
     setNote("");
     setWho(null);
   };
   // Undo gives the words back, so that a note about the wrong man need not be typed again.
   const refill = () => {
+    setSavedId(undefined);
     setNote((typedSince) => `${note}\n${typedSince}`.trim());
     setWho((pickedSince) => pickedSince ?? who);
   };
   const save = async () => {
-    if (await record(draft, practice ? "Practice only. This note will not be kept or sent." : noted, refill)) clear();
+    const saved = await record(draft, practice ? "Practice only. This note will not be kept or sent." : noted, refill);
+    if (saved) clear(saved);
   };
   const stopPractisingAndSave = async () => {
     try {
@@ -39,8 +44,7 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
       clearStored("practice:");
       setPhone(real);
       if (!real) throw new Error("This phone no longer holds the event.");
-      await real.record([draft]);
-      clear();
+      clear(await real.record([draft]));
       onPracticeEnded(`${noted} Practice has stopped, and the note is in the real log.`);
     } catch (fault) {
       showNotRecorded(fault);
@@ -71,6 +75,11 @@ export function IncidentNote({ onPracticeEnded }: { onPracticeEnded: (words: str
         </PickButton>
       )}
       {hurt && <Contacts subject={hurt.subject} />}
+      {setup.map && savedId && !draft.note && (
+        <Button tone="primary" href={route("map", savedId)}>
+          Pin it on the map
+        </Button>
+      )}
       {practice && <Notice tone="warning" title="This phone is in practice. Is the incident real?" />}
       <Button tone="primary" disabled={!draft.note} onClick={practice ? stopPractisingAndSave : save}>
         {practice ? "Real: stop practising and save the note" : "Save the note"}

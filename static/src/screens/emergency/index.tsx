@@ -9,7 +9,8 @@ const NOT_GIVEN = "The organiser has not given this.";
 
 /** The organiser's emergency details. They need no signal and no scenario. */
 export default function Emergency() {
-  const { telephone, first_aid, ambulance } = usePhone().setup.event.emergency;
+  const { event, map } = usePhone().setup;
+  const { telephone, first_aid, ambulance } = event.emergency;
   const [afterPractice, setAfterPractice] = useState("");
   const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
   return (
@@ -39,6 +40,7 @@ export default function Emergency() {
           <dd>{ambulance || NOT_GIVEN}</dd>
         </div>
       </dl>
+      {map && <Button href="#/map">Open the map</Button>}
       {afterPractice && <Notice title={afterPractice} alert />}
       <IncidentNote onPracticeEnded={setAfterPractice} />
     </Screen>

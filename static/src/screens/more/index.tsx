@@ -10,6 +10,7 @@ import { MenuSection, Screen } from "../../ui";
 
 /** These screens are about other phones or a roster, which a referee with no event does not have. */
 const NEED_AN_EVENT = ["event", "gate", "practice", "relay", "server"];
+const NEED_NO_SCENARIO = ["gate", "map"];
 
 export default function More() {
   const phone = usePhone();
@@ -25,7 +26,10 @@ export default function More() {
         {phone.solo ? "No event. This phone holds the only copy of what you record." : `${post} · ${setup.event.name}`}
       </p>
       <ColourChoice />
-      <MenuSection title="The battle" items={section("battle").filter(({ screen }) => scenario || screen === "gate")} />
+      <MenuSection
+        title="The battle"
+        items={section("battle").filter(({ screen }) => scenario || NEED_NO_SCENARIO.includes(screen))}
+      />
       <MenuSection title="This phone" items={section("phone")} />
       <MenuSection title="Learn" items={section("learn")} />
       {!phone.practice && <OtherEvents current={identity.event} />}

@@ -18,6 +18,7 @@ export interface Check {
 }
 
 const oldest = `Safari ${browsers.safari}, Chrome ${browsers.chrome} or Firefox ${browsers.firefox}`;
+const NO_MAP = "The picture is not on this phone yet. Keep the app open where there is a signal.";
 const UNKNOWN_EVENT = "It does not know this event, so nothing can be sent. Tell the organiser.";
 const NO_DECODER = `The scanner did not start. It needs a signal once, and ${oldest} or later. Typed numbers work.`;
 
@@ -86,6 +87,7 @@ export function checksOf(findings: Findings, phone: Phone | null, scenario: Scen
     appCheck(without("app")),
     check("Roster", without("no_roster", "old_setup"), roster, "Empty. Clocks work by number, with no names."),
     scenarioCheck(without("no_scenario", "old_amendment", "old_news"), phone, scenario, facts),
+    ...(phone.setup.map ? [check("Map", without("map"), "Opens with no signal.", NO_MAP)] : []),
     clockCheck(without("clock"), phone),
     cameraCheck(without("camera"), findings),
     storageCheck(without("storage"), findings),

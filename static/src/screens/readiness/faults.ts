@@ -13,7 +13,7 @@ export type Facts = ReturnType<typeof factsOf>;
 /** From the report that the desk is sent, so that both judge the same thing. */
 export function factsOf(phone: Phone, equipment: Equipment) {
   const { meta, setup } = phone.store;
-  const { app_cached, clock_checked, camera, storage, rejected } = readinessReport(phone.store, equipment);
+  const { app_cached, clock_checked, camera, storage, rejected, map_missing } = readinessReport(phone.store, equipment);
   return {
     revoked: meta.revoked,
     event_known: !meta.eventUnknown,
@@ -28,6 +28,7 @@ export function factsOf(phone: Phone, equipment: Equipment) {
     camera,
     storage,
     rejected,
+    map_missing,
   };
 }
 
@@ -42,6 +43,7 @@ export function faultsIn(facts: Facts): string[] {
     old_setup: !facts.latest_setup,
     old_amendment: !facts.latest_amendment,
     old_news: facts.news_age_ms >= FRESH_HOURS * HOUR,
+    map: facts.map_missing,
     clock: !facts.clock_checked,
     camera: !facts.camera,
     storage: !facts.storage,

@@ -1,0 +1,9 @@
+import type { MenuEntries, Route } from "../../session/manifest";
+import { isRefereesPhone } from "../../session/roles";
+
+export const route: Route = { needs: "event", under: "more" };
+
+export const moreMenu: MenuEntries = (phone) => {
+  const hint = isRefereesPhone(phone) ? "Who holds what, mines and incidents" : "CCPs, first aid and bounds";
+  return phone.setup.map ? { section: "battle", order: 0, title: "Map", hint } : [];
+};
