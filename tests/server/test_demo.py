@@ -73,7 +73,7 @@ def test_neither_side_has_more_medics_than_the_book_allows(app, api):
     with app.app_context():
         battles = read_replay_input(event, confidential=True)
     for scenario in battles.setup.scenarios:
-        state = state_at(battles.setup, scenario, battles.actions, clock.now())
+        state = state_at(battles.setup, scenario, battles.log.stored, clock.now())
         for side in battles.setup.sides:
             present = medic_allowance(state, side).checked_in
             assert 0 < present.medics <= present.allowed

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from umpire.fields.inputs import InputError, quoted
@@ -42,8 +43,17 @@ def finer_digits(text: str) -> str:
 
 
 def format_time(at: int, finer: str = "") -> str:
-    moment = _EPOCH + min(max(at, _EARLIEST), _LATEST) * _MILLISECOND
-    return f"{moment.isoformat(timespec='milliseconds' if at % SECOND or finer else 'seconds')[:-6]}{finer}Z"
+    minute, rest = divmod(at if _EARLIEST <= at <= _LATEST else min(max(at, _EARLIEST), _LATEST), MINUTE)
+    digits = str(100_000 + rest)
+    if at % SECOND or finer:
+        return f"{_minute_text(minute)}{digits[1:3]}.{digits[3:]}{finer}Z"
+    return f"{_minute_text(minute)}{digits[1:3]}Z"
+
+
+@lru_cache(maxsize=4_096)
+def _minute_text(minute: int) -> str:
+    """A state holds thousands of times from the same few hours, and `isoformat` is slow."""
+    return (_EPOCH + timedelta(minutes=minute)).isoformat()[: _END_OF_SECONDS - 2]
 
 
 def end_of_day(at: int, timezone: str) -> int:

@@ -1,6 +1,7 @@
 """Who is on the site, from the records of every scenario. Every page and export uses this."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
@@ -40,20 +41,29 @@ def take_attendance(event: EventSnapshot) -> dict[str, Attendance]:
     """By subject id: everyone registered, and everyone else whom a record shows, with a tag or without."""
     records: dict[str, list[Action]] = defaultdict(list)
     for action in event.standing:
-        for name in [action.subject or ""] if is_sign_out(action) else shown_present(action):
+        for name in _names_seen(action):
             records[id_of(event.roster_state.aliases, name)].append(action)
     registered = [each.id for each in event.roster_state.subjects.values() if each.role or each.vehicle]
     day_ends = _end_of_last_day_of_play(event)
     return {each: _attendance(event, each, records[each], day_ends) for each in dict.fromkeys([*registered, *records])}
 
 
-def cancel_sign_outs(state: State, event: EventSnapshot) -> None:
+def cancel_sign_outs(state: State, standing: Sequence[Action]) -> None:
     """A replay reads one scenario's records, but a sign of presence in any other outweighs a sign-out too."""
-    if signed_out := [subject for subject in state.subjects.values() if subject.presence == "signed_out"]:
-        attendance = take_attendance(event)
-        for subject in signed_out:
-            if attendance[subject.id].presence == "present":
+    signed_out = {subject.id: subject for subject in state.subjects.values() if subject.presence == "signed_out"}
+    if not signed_out:
+        return
+    for action in reversed([a for a in standing if a.scenario != state.scenario and a.at <= state.at]):
+        for name in _names_seen(action):
+            subject = signed_out.pop(id_of(state.aliases, name), None)
+            if subject and not is_sign_out(action):
                 subject.presence = "checked_in"
+        if not signed_out:
+            return
+
+
+def _names_seen(action: Action) -> list[str]:
+    return [action.subject or ""] if is_sign_out(action) else shown_present(action)
 
 
 def _attendance(event: EventSnapshot, subject_id: str, records: list[Action], day_ends: int) -> Attendance:

@@ -73,7 +73,8 @@ def undo_marks(caller: Caller, checks: Sequence[Check]) -> None:
 def read_member_checks(caller: Caller, member: Json, columns: Sequence[KeptColumn]) -> list[Check]:
     if all(column.kind != "check" for column in columns):
         return []
-    event = EventSnapshot(*read_replay_input(caller.event_id, confidential=True), (), clock.now())
+    read = read_replay_input(caller.event_id, confidential=True)
+    event = EventSnapshot(read.setup, read.log.stored, (), clock.now())
     return checks_by_subject(event, columns).get(member["tag"], [])
 
 

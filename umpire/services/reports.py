@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
-from umpire.battle.replay import state_at
 from umpire.reports.attendance import cancel_sign_outs
 from umpire.reports.briefing import Briefing, build_briefing
 from umpire.reports.event_snapshot import EventSnapshot
@@ -34,8 +33,8 @@ def read_snapshot(caller: Caller) -> EventSnapshot:
     # Phones first: one that reports in between must not count records that we have not read.
     phones = read_phones(caller.event_id)
     lost = sum(not part.deleted for part in read_absent(caller.event_id))
-    setup, actions = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
-    return EventSnapshot(setup, actions, phones, clock.now(), lost)
+    read = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
+    return EventSnapshot(read.setup, read.log.stored, phones, clock.now(), lost)
 
 
 def read_partial_snapshot(event_id: str, kinds: Collection[str]) -> EventSnapshot:
@@ -67,10 +66,10 @@ def read_field_phones(event_id: str) -> list[PhoneStatus]:
 
 def read_state(caller: Caller, scenario_id: str, at: int | None) -> tuple[Setup, State]:
     """The replay up to `at`, or up to now."""
-    setup, actions = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
-    state = state_at(setup, scenario_id, actions, clock.now() if at is None else at)
-    cancel_sign_outs(state, EventSnapshot(setup, actions, (), state.at))
-    return setup, state
+    read = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
+    state = read.state_at(scenario_id, clock.now() if at is None else at)
+    cancel_sign_outs(state, read.log.standing)
+    return read.setup, state
 
 
 def _yielding(rows: Iterable[Row]) -> Iterator[Row]:

@@ -74,10 +74,17 @@ def read_page(
     return Page(records, shown[-1].position if shown else after, len(rows) > size)
 
 
-def read_bodies(connection: Connection, event_id: str, *, confidential: bool) -> Iterator[str]:
-    """The whole log, in the order stored."""
+def read_bodies(connection: Connection, event_id: str, *, confidential: bool, after: int = 0) -> Iterator[str]:
+    """The log after a position, in the order stored."""
     body = log.c.body if confidential else func.coalesce(log.c.public_body, log.c.body)
-    return iter(connection.scalars(select(body).where(_IN_EVENT).order_by(log.c.position), {"event_id": event_id}))
+    found = select(body).where(_IN_EVENT, log.c.position > after).order_by(log.c.position)
+    return iter(connection.scalars(found, {"event_id": event_id}))
+
+
+def id_at(connection: Connection, event_id: str, position: int) -> str | None:
+    found = select(log.c.id).where(_IN_EVENT, log.c.position == position)
+    action_id: str | None = connection.scalar(found, {"event_id": event_id})
+    return action_id
 
 
 def read_records(connection: Connection, event_id: str) -> list[Record]:

@@ -1,0 +1,103 @@
+"""Replays from a saved state, when the log up to that state is as it was. The result is that of a full replay."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import cache
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from umpire.battle.core.aliases import Aliases
+from umpire.battle.core.setup import Setup
+from umpire.battle.core.state import State
+from umpire.battle.core.subjects import Subject
+from umpire.battle.log import EventLog, Log
+from umpire.battle.replay import advance_clocks, count_until, initial_state, replay
+from umpire.battle.roster import build_aliases
+
+T = TypeVar("T")
+_SUBJECT_VALUES = attrgetter(*(each.name for each in fields(Subject)))
+SPACINGS = (512, 8_192)
+"""A state is saved at the last two multiples of each, so a record that comes late seldom costs a full replay."""
+
+
+@dataclass(frozen=True)
+class Checkpoints:
+    """What one replay of a scenario leaves for the next. Nothing in it ever changes, so requests can share it."""
+
+    setup: Setup
+    log: Log
+    aliases: Aliases
+    states: Mapping[int, State] = field(default_factory=dict)
+    """By how many of the log's actions each holds."""
+
+
+def resume(
+    earlier: Checkpoints | None,
+    setup: Setup,
+    scenario_id: str,
+    event_log: EventLog,
+    at: int,
+    spacings: Sequence[int] = SPACINGS,
+) -> tuple[State, Checkpoints]:
+    """`earlier` is from the last call for this scenario. The state has no `changes`, which only reports read."""
+    log = event_log.of_scenario(scenario_id)
+    if earlier and earlier.setup != setup:
+        earlier = None
+    same_people = earlier and earlier.log.registrations == log.registrations
+    aliases = earlier.aliases if earlier and same_people else build_aliases(setup, log.registrations)
+    states = _still_true(earlier, log) if earlier and earlier.aliases == aliases else {}
+
+    count = count_until(log.actions, at)
+    wanted = {(end // each - back) * each for end in (count, len(log.actions)) for each in spacings for back in (0, 1)}
+    done = max((held for held in states if held <= count), default=0)
+    state = _copy(states[done]) if done else initial_state(setup, scenario_id, aliases)
+    for stop in sorted(stop for stop in wanted if done < stop <= count):
+        replay(setup, state, log.decisions, log.actions[done:stop])
+        states[stop], done = _copy(state), stop
+    replay(setup, state, log.decisions, log.actions[done:count])
+    advance_clocks(state, at)
+    state.changes.clear()
+    return state, Checkpoints(setup, log, aliases, {held: states[held] for held in wanted & states.keys()})
+
+
+def _still_true(earlier: Checkpoints, log: Log) -> dict[int, State]:
+    before = earlier.log
+    resettled = {action_id for (action_id, _), _ in before.decisions.items() ^ log.decisions.items()}
+    first = next((n for n, a in enumerate(log.actions) if a.id in resettled), None) if resettled else None
+    return {
+        held: state
+        for held, state in earlier.states.items()
+        if (first is None or held <= first) and before.actions[:held] == log.actions[:held]
+    }
+
+
+def _copy(state: State) -> State:
+    """`copy.deepcopy` takes as long as the replay that this saves. What is frozen is shared."""
+    subjects = {name: Subject(*_SUBJECT_VALUES(subject)) for name, subject in state.subjects.items()}
+    copy = _copied(replace(state, subjects={}, changes=[]))
+    copy.subjects = subjects
+    return copy
+
+
+def _copied(value: T) -> T:
+    return _copier(type(value))(value)  # type: ignore[arg-type, no-any-return]
+
+
+@cache
+def _copier(kind: type) -> Callable[[Any], Any]:
+    if issubclass(kind, dict):
+        return lambda value: _with_copied_values(value.copy())
+    if issubclass(kind, list):
+        return lambda value: list(map(_copied, value))
+    if issubclass(kind, set):
+        return set
+    if is_dataclass(kind) and not kind.__dataclass_params__.frozen:  # type: ignore[attr-defined]
+        names = [each.name for each in fields(kind)]
+        return lambda value: kind(**{name: _copied(getattr(value, name)) for name in names})
+    return lambda value: value
+
+
+def _with_copied_values(copy: dict[Any, Any]) -> dict[Any, Any]:
+    for key, value in copy.items():
+        copy[key] = _copied(value)
+    return copy
