@@ -22,6 +22,8 @@ from umpire.services.validation import ValidAction, Validator, log_row, or_rejec
 from umpire.store import log
 from umpire.store.database import reading
 from umpire.store.devices import revocations
+from umpire.store.events import lock_event
+from umpire.store.group_commit import write_together
 from umpire.store.scenarios import ever_known_ids, scenario_ids
 
 
@@ -75,12 +77,13 @@ def record_drafts(caller: Caller, drafts: list[Json], scenario_id: str | None = 
 
 def _store(caller: Caller, items: Sequence[ValidAction | Json], *, carried: bool = False) -> list[Json]:
     checked = [item for item in items if isinstance(item, ValidAction)]
-    results: list[Json] = []
-    if checked:
-        with writing_event(caller.event_id) as connection:
-            is_revoked = _revocation_check(connection, caller) if carried else lambda _: False
-            results = _append(connection, caller, checked, is_revoked)
-    stored = iter(results)
+
+    def write(connection: Connection) -> list[Json]:
+        lock_event(connection, caller.event_id)
+        is_revoked = _revocation_check(connection, caller) if carried else lambda _: False
+        return _append(connection, caller, checked, is_revoked)
+
+    stored = iter(write_together(write) if checked else ())
     return [next(stored) if isinstance(item, ValidAction) else item for item in items]
 
 
