@@ -6,13 +6,14 @@ from functools import partial
 from flask import Flask
 
 from umpire.app import create_app
+from umpire.server.long_requests import with_long_requests_in_threads
 from umpire.server.options import Lan, Options, Prepared
 from umpire.server.wsgi_server import WsgiServer
 from umpire.web.certificate_page import CertificatePage, create_certificate_app
 
 
 def load_app(options: Options, prepared: Prepared) -> Flask:
-    return create_app(
+    app = create_app(
         options.folder,
         database_url=options.database_url,
         secret=prepared.secret,
@@ -20,6 +21,8 @@ def load_app(options: Options, prepared: Prepared) -> Flask:
         certificate_url=partial(_certificate_url, options.host, prepared.lan) if prepared.lan else None,
         proxies=options.proxies,
     )
+    app.wsgi_app = with_long_requests_in_threads(app.wsgi_app)  # type: ignore[method-assign]
+    return app
 
 
 def certificate_server(lan: Lan, listener: socket.socket) -> WsgiServer:

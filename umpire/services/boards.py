@@ -35,9 +35,11 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
         state, now = full.state(scenario_id or full.current_scenario()), full.now
         state.changes.clear()
         replay = _CachedReplay(version, full.next_change_at(), trim_for_board(full, state), state)
-    _cache[key] = replay
-    for oldest in list(_cache)[:-_CACHE_SIZE]:
-        del _cache[oldest]
     advance_clocks(replay.state, now)
     event = replace(replay.event, phones=phones, now=now)
-    return build_board(event, replay.state), list(event.periods.values())
+    board = build_board(event, replay.state)
+    # Only now, so that a request in another thread cannot move the same state's clocks meanwhile.
+    _cache[key] = replay
+    for oldest in list(_cache)[:-_CACHE_SIZE]:
+        _cache.pop(oldest, None)
+    return board, list(event.periods.values())

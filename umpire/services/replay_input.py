@@ -46,7 +46,7 @@ _kept: dict[tuple[str, bool], ReplayInput] = {}
 
 def read_replay_input(event_id: str, *, confidential: bool) -> ReplayInput:
     key = (event_id, confidential)
-    kept = _kept.pop(key, None)
+    kept = _kept.get(key)
     with snapshot() as connection:
         event = get_event(connection, event_id)
         if kept and not (kept.epoch == event.epoch and _is_still_the_start(connection, event_id, kept.log)):
@@ -68,6 +68,7 @@ def _is_still_the_start(connection: Connection, event_id: str, log: EventLog) ->
 
 
 def _keep(key: tuple[str, bool], read: ReplayInput) -> None:
+    _kept.pop(key, None)
     _kept[key] = read
     held = 0
     for place, (other, each) in enumerate(reversed(list(_kept.items()))):

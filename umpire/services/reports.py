@@ -1,6 +1,6 @@
 """Gathers what the briefing, the board, the roll call, the report and the exports are drawn from."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
@@ -25,7 +25,6 @@ EXPORTS: dict[str, Callable[[Caller], Iterator[Row]]] = {
     "log": lambda caller: log_rows(read_snapshot(caller)),
     "roster": lambda caller: roster_rows(read_snapshot(caller), read_columns(caller)),
 }
-_ROWS_BETWEEN_YIELDS = 500
 
 
 def read_snapshot(caller: Caller) -> EventSnapshot:
@@ -57,7 +56,7 @@ def read_briefing(event: EventSnapshot, scenario_id: str) -> Briefing:
 def export_spreadsheet(caller: Caller, what: str, ending: str) -> bytes:
     """`what` is one of `EXPORTS`, and `ending` one of `FORMATS`."""
     _, write = FORMATS[ending]
-    return write(_yielding(EXPORTS[what](caller)), what.capitalize())
+    return write(EXPORTS[what](caller), what.capitalize())
 
 
 def read_field_phones(event_id: str) -> list[PhoneStatus]:
@@ -70,10 +69,3 @@ def read_state(caller: Caller, scenario_id: str, at: int | None) -> tuple[Setup,
     state = read.state_at(scenario_id, clock.now() if at is None else at)
     cancel_sign_outs(state, read.log.standing)
     return read.setup, state
-
-
-def _yielding(rows: Iterable[Row]) -> Iterator[Row]:
-    for place, row in enumerate(rows):
-        if place % _ROWS_BETWEEN_YIELDS == 0:
-            clock.yield_to_others()
-        yield row

@@ -4,8 +4,7 @@ from flask import Response, current_app, jsonify, render_template, request
 
 from umpire.fields.inputs import InputError, Json
 from umpire.reports.spreadsheets import FORMATS
-from umpire.reports.tag_sheets import PAPERS, QrDrawing, draw_qr, pages_of
-from umpire.services import clock
+from umpire.reports.tag_sheets import PAPERS, draw_qr, pages_of
 from umpire.services.caller import Caller
 from umpire.services.event_export import export_event
 from umpire.services.events import read_event
@@ -38,7 +37,7 @@ def tag_sheets(event_id: str, choice: Json) -> str:
         pages=pages_of(shown),
         count=len(shown),
         remaining=remaining,
-        draw_qr=_draw_and_yield,
+        draw_qr=draw_qr,
     )
 
 
@@ -49,8 +48,3 @@ def join_link(code: JoinCode) -> str:
 def _attachment(response: Response, filename: str) -> Response:
     response.headers.set("Content-Disposition", "attachment", filename=filename)
     return response
-
-
-def _draw_and_yield(tag: str) -> QrDrawing:
-    clock.yield_to_others()
-    return draw_qr(tag)
