@@ -33,7 +33,7 @@ function wordsOf(setup: Setup, battle: State | null, pin: Pin): Pick<Marker, "na
   const { label } = PIN_KINDS[pin.kind];
   if (pin.kind === "ccp") {
     const ccp = setup.ccps.find(({ id }) => id === pin.ccp);
-    const moved = battle?..find(({ id, moved_at }) => id === pin.ccp && moved_at !== null);
+    const moved = battle?.ccps.find(({ id, moved_at }) => id === pin.ccp && moved_at !== null);
     const detail = moved ? `Moved since it was pinned. Now: ${moved.location}` : (ccp?.location ?? "");
     return { name: ccp?.name ?? label, detail };
   }
