@@ -74,6 +74,21 @@ _SETTINGS = {
     "propane_fire_seconds": [15, 200],
     "propane_reload_seconds": [15, 300],
 }
+_OWN_RULES = {
+    "lives": [None, 1, 2, 3],
+    "side_lives": [None, 0, 2, 5],
+    "bleed_out_minutes": [None, 0, 3, 8, 90],
+    "treatments_per_life": [None, 0, 1, 2],
+    "anyone_treats": [True, False],
+    "dead_minutes": [None, 0, 2],
+    "wave_minutes": [None, 7],
+    "treatment_minutes": [1, 2],
+}
+_OWN_RULES_KINDS = (
+    *CASUALTY_KINDS,
+    *["arrived", "hit", "treatment_started"] * 2,
+    *("life_granted", "scenario_amended", "treatment_finished", "linked", "side_changed", "resumed", "settled"),
+)
 # Values on both sides of the rules' limits, by the field's name. A field that accepts none of them goes by its type.
 _VALUES = {
     "medic": ["Doc", "Doc", "Nurse", "Sani", "Hale", "~a"],
@@ -99,6 +114,11 @@ def themed_battle(seed, length=80):
     """Each seed takes the next theme. The seventh mixes the kinds of them all."""
     themes = [*_THEMES, THEMED_KINDS]
     return RandomBattle(seed, themes[seed % len(themes)], length)
+
+
+def own_rules_battle(seed, length=80):
+    """With limited lives, bleeding out and rules by side. Every third has the kinds of all the themes."""
+    return OwnRulesBattle(seed, _OWN_RULES_KINDS if seed % 3 else [*THEMED_KINDS, *_OWN_RULES_KINDS], length)
 
 
 def battle_with(kind, length=30):
@@ -197,3 +217,13 @@ class RandomBattle:
 
     def _latest_ids(self, kinds):
         return [action["id"] for action in self.actions if action["kind"] in kinds][-4:] or [str(uuid.UUID(int=0))]
+
+
+class OwnRulesBattle(RandomBattle):
+    def _settings(self):
+        def some(names):
+            return {name: self.random.choice(_OWN_RULES[name]) for name in names if self.random.random() < 0.6}
+
+        may_differ = [name for name in _OWN_RULES if name != "treatment_minutes"]
+        by_side = self.random.choice([None, {side: some(may_differ) for side in ("allied", "axis")}])
+        return {**some(_OWN_RULES), "by_side": by_side}

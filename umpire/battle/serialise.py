@@ -6,14 +6,21 @@ from typing import Any
 from umpire.battle.core.state import PRIVATE, State
 from umpire.battle.core.subjects import Subject
 from umpire.battle.features import SLICES
+from umpire.battle.features.lives import POOLS, lives_left, side_lives_left
 from umpire.battle.features.medics import medic_allowance
 from umpire.battle.spoken_time import told_difference
 from umpire.fields.inputs import Json
 from umpire.fields.times import format_time
+from umpire.rules.book import set_for_any_side
 
 
 def state_json(state: State) -> Json:
     sides = sorted({subject.side for subject in state.subjects.values() if subject.side})
+    subjects = [subject for subject in state.subjects.values() if subject.listed]
+    shown = [_subject(subject) for subject in subjects]
+    if set_for_any_side(state.numbers, "lives"):
+        shown = [{**each, "lives_left": lives_left(state, one)} for each, one in zip(shown, subjects, strict=True)]
+    pools = {side: side_lives_left(state, side) for side in POOLS.of(state)}
     return {
         "scenario": state.scenario,
         "at": format_time(state.at),
@@ -22,10 +29,11 @@ def state_json(state: State) -> Json:
         "paused": state.paused,
         "version": len(state.versions),
         "amendments": plain(state.versions[1:]),
-        "subjects": [_subject(subject) for subject in state.subjects.values() if subject.listed],
+        "subjects": shown,
         "conflicts": plain(state.conflicts),
         "notices": plain(state.notices),
         "medics": {side: plain(medic_allowance(state, side)) for side in sides},
+        **({"side_lives_left": pools} if set_for_any_side(state.numbers, "side_lives") else {}),
         **{name: plain(each.shown(each.of(state))) for name, each in SLICES.items() if each.shown},
     }
 

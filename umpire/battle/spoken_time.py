@@ -7,6 +7,7 @@ from umpire.battle.core.subjects import Stay, Subject
 from umpire.fields.times import MINUTE
 
 CAUSES = {
+    "out": "Had no life left, and is out. Keep him out of play.",
     "prisoner": "Was a prisoner, and owes no dead time. Release now?",
     "earlier_arrival": "Had already been booked in, and the first arrival stands.",
     "pause": "A pause in play has moved the clock.",
@@ -37,6 +38,8 @@ def _sound_alike(told: int, due: int | None) -> bool:
 
 
 def _cause(subject: Subject, stay: Stay, told: int) -> str:
+    if subject.out:
+        return "out"
     if stay.as_prisoner:
         return "prisoner"
     if subject.clock and subject.due_at != wait_ends((), subject.clock):

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.plan import Plan
 from umpire.battle.core.subjects import Subject, name_of
 from umpire.battle.features import KINDS, PHRASES
-from umpire.fields.inputs import Json
 from umpire.fields.times import in_zone, parse_time
 from umpire.reports.event_snapshot import EventSnapshot
-from umpire.reports.settings_text import format_setting
-from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
+from umpire.reports.settings_text import format_setting, list_settings
 
 _GAP = re.compile(r"\{(\w+):?(\w*)\}")
 _OPTIONAL_PART = re.compile(r"\[(.*?)\]")
@@ -78,9 +75,7 @@ def _in_form(event: EventSnapshot, action: Action, value: Any, form: str) -> str
         case "flag":
             return "yes" if value else "no"
         case "changes":
-            known = ((_settings()[name], each) for name, each in value.items() if name in _settings())
-            # The replay ignores a null, unless its setting may be empty.
-            changes = ((setting, each) for setting, each in known if each is not None or setting["value"] is None)
+            changes = list_settings(value, event.setup.sides)
             return "; ".join(f"{setting['label']}: {format_setting(setting, each)}" for setting, each in changes)
     return str(value)
 
@@ -91,8 +86,3 @@ def _of_plan(plan: Plan, value: Any, form: str) -> str:
     if form == "order":
         return plan.orders[value].title if value in plan.orders else str(value)
     return plan.objectives[value].name if value in plan.objectives else str(value)
-
-
-@cache
-def _settings() -> dict[str, Json]:
-    return {setting["name"]: setting for setting in describe_settings(LIVE_BOOK)}

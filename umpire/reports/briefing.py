@@ -8,7 +8,14 @@ from umpire.battle.core.state import State
 from umpire.battle.features.ccp import CCP_PLACES
 from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.reports.paper_fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
-from umpire.reports.settings_text import Numbers, SettingChange, describe_changes, restate_settings, spoken_setting
+from umpire.reports.settings_text import (
+    Numbers,
+    SettingChange,
+    Sides,
+    describe_changes,
+    restate_settings,
+    spoken_setting,
+)
 from umpire.rules.book import Rulebook
 
 CORRECTED = "Corrected from the start."
@@ -67,14 +74,15 @@ def build_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Br
     approval = standing_approval(actions)
     last_approver = next((a.fields["by"] for a in reversed(actions) if a.kind == "approved"), None)
     last_kind = next((a.kind for a in reversed(actions) if a.kind in ("announced", "scenario_amended")), None)
-    amendments = _amendments(book, scenario.numbers, state, {a.id: a for a in actions if a.kind == "scenario_amended"})
+    amending = {action.id: action for action in actions if action.kind == "scenario_amended"}
+    amendments = _amendments(book, scenario.numbers, state, amending, event.setup.sides)
     return Briefing(
         scenario=period,
         version=len(state.versions),
         notes=scenario.notes,
         dead_time=spoken_setting(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
         vehicle_dead_time=spoken_setting(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
-        changes=describe_changes(book, book.numbers, state.numbers),
+        changes=describe_changes(book, book.numbers, state.numbers, event.setup.sides),
         amendments=amendments,
         ccps=[CcpLocation(event.ccp_name(place.id), place.location) for place in CCP_PLACES.of(state).values()],
         announcements=announcements,
@@ -97,14 +105,18 @@ def is_correction(amendment: Action) -> bool:
     return amendment.device is None and amendment.fields.get("note", "").startswith(CORRECTED)
 
 
-def _amendments(book: Rulebook, began_with: Numbers, state: State, actions: Mapping[str, Action]) -> list[Amendment]:
+def _amendments(
+    book: Rulebook, began_with: Numbers, state: State, actions: Mapping[str, Action], sides: Sides
+) -> list[Amendment]:
     amendments = []
     for place, version in enumerate(state.versions[1:]):
         before, after = {**began_with, **state.versions[place].changes}, {**began_with, **version.changes}
         action = actions[version.id]
         from_start = is_correction(action)
         changes = (
-            restate_settings(book, action.fields["settings"]) if from_start else describe_changes(book, before, after)
+            restate_settings(book, action.fields["settings"], sides)
+            if from_start
+            else describe_changes(book, before, after, sides)
         )
         amendments.append(Amendment(place + 2, action.at, action.fields.get("note", ""), changes, from_start))
     return amendments

@@ -1,14 +1,17 @@
 """How a scenario's settings differ from the book, or from an earlier version, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from umpire.fields.inputs import Json
-from umpire.rules.book import Rulebook
+from umpire.rulebooks.loader import LIVE_BOOK, load
+from umpire.rules.book import Rulebook, side_setting
 from umpire.rules.tmhs.chart import ANSWERS, Chart
 
 Numbers = Mapping[str, Any]
+Sides = Mapping[str, str]
+"""Each side's name, by id."""
 _ENDINGS_WITHOUT_COLON = (" every", " within", " beyond", " above", " under", " in", " as", " up to", " than")
 _SPOKEN_UNITS = {
     "min": ("minute", "minutes"),
@@ -30,7 +33,7 @@ class SettingChange:
     """What it replaces. Empty where that is nothing."""
 
 
-def describe_changes(book: Rulebook, before: Numbers, after: Numbers) -> list[SettingChange]:
+def describe_changes(book: Rulebook, before: Numbers, after: Numbers, sides: Sides) -> list[SettingChange]:
     """In the order of the book's settings."""
     changes = []
     for name, setting in book.settings.items():
@@ -39,16 +42,62 @@ def describe_changes(book: Rulebook, before: Numbers, after: Numbers) -> list[Se
             continue
         if setting["type"] == "chart":
             changes += [SettingChange(name, setting["rule"], say, "") for say in _chart_changes(before, after)]
+        elif setting["type"] == "by_side":
+            changes += _side_changes(book, before, after, sides)
         else:
-            was = spoken_setting(setting, old) if old and setting["type"] != "flag" else ""
-            changes.append(SettingChange(name, setting["rule"], _sentence(setting, new), was))
+            changes.append(_change(name, setting, old, new))
     return changes
 
 
-def restate_settings(book: Rulebook, settings: Numbers) -> list[SettingChange]:
+def _change(name: str, setting: Mapping[str, Any], old: Any, new: Any) -> SettingChange:
+    was = spoken_setting(setting, old) if old and setting["type"] != "flag" else ""
+    return SettingChange(name, setting["rule"], _sentence(setting, new), was)
+
+
+def _side_changes(book: Rulebook, before: Numbers, after: Numbers, sides: Sides) -> Iterator[SettingChange]:
+    """A side that loses its own value is told the one that it now has."""
+    for side, side_name in sides.items():
+        old, new = ((numbers.get("by_side") or {}).get(side, {}) for numbers in (before, after))
+        for name in book.settings["by_side"]["settings"]:
+            if (name in old, old.get(name)) != (name in new, new.get(name)):
+                setting = {**book.settings[name], "label": side_label(book.settings[name], side_name)}
+                yield _change("by_side", setting, side_setting(before, name, side), side_setting(after, name, side))
+
+
+def restate_settings(book: Rulebook, settings: Numbers, sides: Sides) -> list[SettingChange]:
     """Settings to read out, without the values that they replace."""
-    given = ((name, setting) for name, setting in book.settings.items() if name in settings and name != "chart")
-    return [SettingChange(name, setting["rule"], _sentence(setting, settings[name]), "") for name, setting in given]
+    given = list_settings(
+        {name: settings[name] for name in book.settings if name in settings and name != "chart"}, sides
+    )
+    return [SettingChange(each["name"], each["rule"], _sentence(each, value), "") for each, value in given]
+
+
+def list_settings(values: Numbers, sides: Sides) -> list[tuple[Mapping[str, Any], Any]]:
+    """Each setting with its value. `by_side` gives one for each value in it, with the side in its label."""
+    settings = load(LIVE_BOOK).settings
+
+    def given(some: Numbers) -> list[tuple[Mapping[str, Any], Any]]:
+        known = ((settings[name], value) for name, value in some.items() if name in settings)
+        # The replay ignores a null, unless its setting may be empty.
+        return [(setting, value) for setting, value in known if value is not None or setting["value"] is None]
+
+    listed: list[tuple[Mapping[str, Any], Any]] = []
+    for setting, value in given(values):
+        if setting["type"] != "by_side":
+            listed.append((setting, value))
+            continue
+        by_side: list[tuple[Mapping[str, Any], Any]] = [
+            ({**each, "label": side_label(each, sides.get(side, side))}, own_value)
+            for side, own in (value or {}).items()
+            for each, own_value in given(own)
+        ]
+        listed += by_side or [(setting, None)]
+    return listed
+
+
+def side_label(setting: Mapping[str, Any], side_name: str) -> str:
+    label = setting["label"].removesuffix(" for each side")
+    return f"For {side_name}, {label[0].lower()}{label[1:]}"
 
 
 def _sentence(setting: Mapping[str, Any], value: Any) -> str:

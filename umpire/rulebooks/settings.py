@@ -9,7 +9,9 @@ group       a heading, which holds until the next setting that names one
 common      shown before the rest
 safety      cannot be changed
 borrowed    another book, whose setting of this name gives whatever is not declared here
-per_side    adds KEY_allied and KEY_axis, which stand in for it when they are not empty
+per_side    `by_side` may give a side its own value
+allied_and_axis   adds release 1.0's KEY_allied and KEY_axis, which stand in for it when they are not empty
+app_level   the oldest phone app that follows it: 1 is release 1.0. A release's new settings take the next number
 """
 
 from collections.abc import Iterator
@@ -17,6 +19,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from umpire.fields.inputs import Choice, Count, Flag, Input, InputError, Json, Measure, Text
+from umpire.rulebooks.by_side import BySide
 from umpire.rulebooks.club_chart import ClubChart
 
 _SIDES = {"allied": "Allied", "axis": "Axis"}
@@ -33,6 +36,7 @@ class Setting:
     group: str
     common: bool
     safety: bool
+    app_level: int
 
     def read(self, value: object, path: str) -> Any:
         """A change to this setting, as plain JSON."""
@@ -46,31 +50,43 @@ class Setting:
         return value if isinstance(self.input, Measure) else read
 
     def describe(self) -> Json:
-        return {**self.input.describe(), **{key: value for key, value in vars(self).items() if key != "input"}}
+        shown = {key: value for key, value in vars(self).items() if key not in ("input", "app_level")}
+        return {**self.input.describe(), **shown}
 
 
 def declared_settings(table: Json) -> Iterator[Setting]:
     group = ""
     for name, declared in table.items():
         group = declared.get("group", group)
-        yield _setting(name, declared, group)
-        for side, side_name in _SIDES.items() if declared.get("per_side") else ():
+        kind = _by_side(declared, table) if declared.get("type") == "by_side" else _input(declared)
+        yield _setting(name, declared, group, kind)
+        for side, side_name in _SIDES.items() if declared.get("allied_and_axis") else ():
             label = declared["label"].replace("each side", f"the {side_name} side")
             hint = "Leave empty to give both sides the same."
             own = {**declared, "value": None, "label": label, "hint": hint, "common": False}
-            yield _setting(f"{name}_{side}", own, group)
+            yield _setting(f"{name}_{side}", own, group, _input(own))
 
 
-def _setting(name: str, declared: Json, group: str) -> Setting:
+def _by_side(declared: Json, table: Json) -> BySide:
+    return BySide(
+        declared["label"],
+        hint=declared["hint"],
+        settings={name: _setting(name, each, "", _input(each)) for name, each in table.items() if each.get("per_side")},
+        replaces=[f"{name}_{side}" for name, each in table.items() if each.get("allied_and_axis") for side in _SIDES],
+    )
+
+
+def _setting(name: str, declared: Json, group: str, kind: Input) -> Setting:
     return Setting(
         name=name,
-        input=_input(declared),
+        input=kind,
         value=declared.get("value"),
         sunday=declared.get("sunday"),
         rule=declared["rule"],
         group=group,
         common=declared.get("common", False),
         safety=declared.get("safety", False),
+        app_level=declared.get("app_level", 1),
     )
 
 

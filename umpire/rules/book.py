@@ -20,7 +20,18 @@ class Rulebook:
     """The rows of each ruling that is plain data."""
 
 
+def side_setting(numbers: Mapping[str, Any], name: str, side: str | None) -> Any:
+    """The side's own value if `by_side` gives one, else the one for every side."""
+    if (by_side := numbers.get("by_side")) and name in by_side.get(side, ()):
+        return by_side[side][name]
+    return numbers.get(name)
+
+
+def set_for_any_side(numbers: Mapping[str, Any], name: str) -> bool:
+    return any(each.get(name) is not None for each in (numbers, *(numbers.get("by_side") or {}).values()))
+
+
 def allowance(numbers: Mapping[str, Any], name: str, side: str | None) -> int:
-    """A side's tape or missions: its own figure if the scenario gives one, else the one for every side."""
-    own = numbers.get(f"{name}_{side}")
-    return int(numbers[name] if own is None else own)
+    """A side's tape or missions: `by_side` comes first, then release 1.0's setting for that side."""
+    older = numbers.get(f"{name}_{side}")
+    return int(side_setting(numbers if older is None else {**numbers, name: older}, name, side))

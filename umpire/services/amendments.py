@@ -25,10 +25,15 @@ def rulebook_of(scenario: Scenario) -> Rulebook:
     return load(LIVE_BOOK, scenario.settings, numbers=scenario.book)
 
 
+def usual_numbers(scenario: Scenario) -> Json:
+    """The book as the scenario began, with the defaults of any settings that are newer."""
+    return dict(load(LIVE_BOOK, numbers=scenario.book).numbers)
+
+
 def changed_settings(scenario: Scenario) -> Json:
     """The settings that differ from the book."""
-    settings = read_settings(LIVE_BOOK, scenario.settings)
-    return {name: value for name, value in settings.items() if value != scenario.book.get(name)}
+    settings, usual = read_settings(LIVE_BOOK, scenario.settings), usual_numbers(scenario)
+    return {name: value for name, value in settings.items() if value != usual[name]}
 
 
 def normalised(action: Action) -> Action:

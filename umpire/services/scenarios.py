@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from umpire.battle.core.replay_versions import with_latest_version
 from umpire.fields.inputs import InputError, Json
+from umpire.rulebooks.by_side import check_sides
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
 from umpire.services.amendments import changed_settings, has_field_records, rulebook_of
 from umpire.services.corrections import record_correction
@@ -31,6 +32,7 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
     settings = read_settings(LIVE_BOOK, values.get("settings"))
     with writing() as connection:
         event = get_event(connection, event_id)
+        check_sides(settings, [side["id"] for side in event.sides])
         earlier = (
             with_amendments(connection, get_scenario(connection, values["copy_of"])) if "copy_of" in values else None
         )
@@ -97,6 +99,8 @@ def _lock_and_get(connection: Connection, scenario_id: str) -> Scenario:
 
 def _save_correction(connection: Connection, before: Scenario, after: Scenario, settings: Collection[str]) -> Scenario:
     event = get_event(connection, before.event_id)
+    if "by_side" in settings:
+        check_sides(after.settings, [side["id"] for side in event.sides])
     after = replace(after, book=book_after_move(before, event.timezone, after.starts_at, event.timezone))
     record_correction(connection, event, before, after, settings)
     return _save(connection, after)

@@ -12,6 +12,7 @@ from umpire.battle.features import KINDS
 from umpire.battle.permissions import refusal
 from umpire.battle.validation import check_scenario, read_action
 from umpire.fields.inputs import InputError, Json, quoted
+from umpire.rulebooks.by_side import check_sides
 from umpire.services import signing
 from umpire.services.amendments import normalised
 from umpire.services.caller import Caller
@@ -47,7 +48,9 @@ class Validator:
     def __init__(self, caller: Caller, scenarios: set[str]) -> None:
         self._caller = caller
         self._scenarios = scenarios
-        self._ccps = [ccp["id"] for ccp in json.loads(caller.grant.ccps_json)]
+        ccps = json.loads(caller.grant.ccps_json)
+        self._ccps = [ccp["id"] for ccp in ccps]
+        self._sides = dict.fromkeys(ccp["side"] for ccp in ccps)  # Every side has a CCP.
         self._key_of = cache(partial(signing.device_key, caller.grant.secret))
 
     def unsigned(self, raw: object, scenario_id: str | None) -> ValidAction:
@@ -88,7 +91,10 @@ class Validator:
         if reason := refusal(post, action):
             raise RejectedError(reason, "beyond_role")
         check_scenario(action, self._scenarios)
-        return normalised(action)
+        action = normalised(action)
+        if action.kind == "scenario_amended":
+            check_sides(action.fields["settings"], self._sides)
+        return action
 
     @staticmethod
     def _short_enough(body: str) -> str:

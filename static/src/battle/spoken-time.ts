@@ -4,6 +4,7 @@ import { MINUTE } from "../lib/time";
 import { is, type Stay, type Subject, waitEnds } from "./core";
 
 const CAUSES = {
+  out: "Had no life left, and is out. Keep him out of play.",
   prisoner: "Was a prisoner, and owes no dead time. Release now?",
   earlier_arrival: "Had already been booked in, and the first arrival stands.",
   pause: "A pause in play has moved the clock.",
@@ -30,7 +31,8 @@ function soundAlike(told: number, due: number | null): boolean {
   return told % MINUTE === 0 ? Math.abs(told - due) < MINUTE : Math.floor(told / MINUTE) === Math.floor(due / MINUTE);
 }
 
-function causeOf({ clock, due_at }: Subject, stay: Stay, told: number): ToldDifference["cause"] {
+function causeOf({ clock, due_at, out }: Subject, stay: Stay, told: number): ToldDifference["cause"] {
+  if (out) return "out";
   if (stay.as_prisoner) return "prisoner";
   if (clock && due_at !== waitEnds([], clock)) return "pause";
   return stay.told_at_rescan && due_at !== null && due_at < told ? "earlier_arrival" : "other_records";

@@ -24,7 +24,12 @@ export function checkAction(setup: Setup, raw: unknown): asserts raw is Action {
   const ccps = setup.ccps.map(({ id }) => id);
   if (rest.ccp != null) oneOf(ccps, rest.ccp, "ccp");
   checkScenario(setup, kind, rest.scenario);
-  if (kind === "scenario_amended") checkSettings(setup.rulebook, rest.settings ?? {});
+  if (kind === "scenario_amended")
+    checkSettings(
+      setup.rulebook,
+      rest.settings ?? {},
+      setup.sides.map(({ id }) => id),
+    );
 }
 
 /** A correction finds its action by id anywhere in the event, so it may leave the scenario out. */

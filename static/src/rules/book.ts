@@ -6,7 +6,16 @@ import type { RulingDescription } from "./verdict";
 /** Every setting's value and every fixed table, by name. */
 export type Numbers = Record<string, unknown>;
 
-export type SettingDescription = (Input | { type: "chart"; label: string; hint: string }) & {
+/** The value of `by_side`: each side's own settings. */
+export type BySide = Record<string, Numbers>;
+
+type NestedInput = { label: string; hint: string } & (
+  | { type: "chart" }
+  /** `settings` may differ by side. It `replaces` those that release 1.0 had for the Allied and Axis sides. */
+  | { type: "by_side"; settings: string[]; replaces: string[] }
+);
+
+export type SettingDescription = (Input | NestedInput) & {
   name: string;
   /** The book's own value; null for a setting that starts empty. */
   value: number | string | boolean | null;
@@ -61,7 +70,15 @@ export function rulebookFor(description: BookDescription, numbers: Numbers = {},
   return { ...description, numbers: resolved, changed: new Set(changed.map(({ name }) => name)) };
 }
 
-/** A side's tape or missions: its own figure if the scenario gives one, else the one for every side. */
+/** The side's own value if `by_side` gives one, else the one for every side. */
+export function sideSetting(numbers: Numbers, name: string, side: string | null): number | null {
+  const own = side === null ? undefined : (numbers.by_side as BySide | null)?.[side]?.[name];
+  return ((own === undefined ? numbers[name] : own) ?? null) as number | null;
+}
+
+/** A side's tape or missions: `by_side` comes first, then release 1.0's setting for that side. */
 export function allowance(numbers: Numbers, name: string, side: string | null): number {
-  return Number(numbers[`${name}_${side}`] ?? numbers[name]);
+  return Number(
+    sideSetting({ by_side: numbers.by_side, [name]: numbers[`${name}_${side}`] ?? numbers[name] }, name, side),
+  );
 }

@@ -25,13 +25,21 @@ export function describePoints(points: number): string {
 }
 
 /** A null is left out unless its setting may be empty, because the replay ignores it. */
-export function describeChanges({ rulebook }: Setup, changes: unknown): string[] {
+export function describeChanges(setup: Setup, changes: unknown, side?: string): string[] {
   return Object.entries(isObject(changes) ? changes : {}).flatMap(([name, value]) => {
-    const setting = rulebook.settings.find((one) => one.name === name);
+    const setting = setup.rulebook.settings.find((one) => one.name === name);
     if (value === null && setting?.value !== null) return [];
-    return `${setting?.label ?? spaced(name)}: ${describeSetting(setting, value)}`;
+    const label = setting?.label ?? spaced(name);
+    if (setting?.type !== "by_side") {
+      return `${side ? sideLabel(label, sideName(setup, side)) : label}: ${describeSetting(setting, value)}`;
+    }
+    const lines = Object.entries(value ?? {}).flatMap(([id, own]) => describeChanges(setup, own, id));
+    return lines.length ? lines : `${label}: none`;
   });
 }
+
+export const sideLabel = (label: string, side: string) =>
+  `For ${side}, ${label.charAt(0).toLowerCase()}${label.slice(1).replace(/ for each side$/, "")}`;
 
 /** One line for an action, such as "214 Kowalski: arrived at Allied CCP, told 10:42". */
 export function describeAction(setup: Setup, battle: State, whole: Action, leftOut: string[] = []): string {

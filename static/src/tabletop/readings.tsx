@@ -7,7 +7,7 @@ import { useReadings } from "./storage";
 
 export function settingFields(game: Game): Field[] {
   return game.settings.flatMap((each) =>
-    each.type === "chart" ? [] : [{ ...each, required: false, default: each.value }],
+    each.type === "chart" || each.type === "by_side" ? [] : [{ ...each, required: false, default: each.value }],
   );
 }
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.support.random_battles import battle_with, themed_battle
+from tests.support.random_battles import battle_with, own_rules_battle, themed_battle
 from tests.support.seeds import scaled, thinned
 from tests.support.stories import in_twin_shape, python_state, twin_states
 from tests.support.twin import ROOT, ask_twin
@@ -11,7 +11,8 @@ from umpire.battle.features import KINDS
 
 @pytest.fixture(scope="module")
 def themed():
-    return [themed_battle(seed) for seed in range(scaled(140))]
+    """Two in each nine have a club's own rules."""
+    return [own_rules_battle(seed) if seed % 9 < 2 else themed_battle(seed) for seed in range(scaled(180))]
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +26,13 @@ def test_the_twins_agree_on_logs_that_use_every_kind(themed, of_each_kind):
         for at, twin in zip(log.times, answers, strict=True):
             assert in_twin_shape(python_state(log.setup, log.actions, at)) == twin, f"seed {log.seed}"
     assert {action["kind"] for log in logs for action in log.actions} == set(KINDS)
+
+
+def test_the_logs_reach_each_of_a_clubs_own_rules(themed):
+    states = [python_state(log.setup, log.actions, log.at) for log in themed if log.seed % 9 < 2]
+    assert {"out", "treatments_used"} <= {conflict.code for state in states for conflict in state.conflicts}
+    changes = {(change.status, change.cause) for state in states for change in state.changes}
+    assert ("walking", None) in changes, "Nobody bled out"
 
 
 def test_the_order_in_which_records_come_and_how_often_changes_nothing(themed, of_each_kind):

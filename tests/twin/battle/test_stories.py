@@ -10,7 +10,7 @@ import pytest
 from tests.support.stories import action_id, in_twin_shape, python_state, stories_in, twin_states
 from umpire.battle.features import OBJECTIONS
 
-STORIES = stories_in("clocks.json") + stories_in("battles.json") + stories_in("plans.json")
+STORIES = stories_in("clocks.json") + stories_in("battles.json") + stories_in("lives.json") + stories_in("plans.json")
 LONG_AFTER = "72:00"
 
 

@@ -71,6 +71,11 @@ CHARTS = [
     {"guns": [{**GUN, "weapon": "catapult"}]},
     {"tanks": []},
 ]
+BY_SIDE = [
+    *({}, [], {"axis": None}, {"axis": []}, {"axis": {}}, {"martian": {}}, {"": {}}),
+    *({"axis": {name: value}} for name in ("lives", "dead_minutes", "anyone_treats") for value in (None, 0, 2.0, True)),
+    *({"allied": {name: None}} for name in ("luck", "by_side", "pause_policy", "tape_yd_axis")),
+]
 
 
 def changes_to(kind):
@@ -85,6 +90,7 @@ def changes_to(kind):
         yield from ({"verdict": {"call": text}} for text in [*ODD_TEXTS, "é" * 29_994, "é" * 29_995])
     if kind == "scenario_amended":
         yield from ({"settings": {"chart": chart}} for chart in CHARTS)
+        yield from ({"settings": {"by_side": by_side}} for by_side in BY_SIDE)
         for each in [*describe_settings(LIVE_BOOK), {"name": "luck", "value": 1}]:
             values = (each["value"], each.get("most", 0) + 1, None, True, 10.0, 2.5, " ", "x")
             yield from ({"settings": {each["name"]: value}} for value in values)

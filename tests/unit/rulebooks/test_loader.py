@@ -47,6 +47,8 @@ def test_null_ends_the_waves_but_cannot_empty_the_dead_time():
 def test_a_side_has_its_own_allowance_or_else_the_common_one():
     numbers = load("tmhs", {"tape_yd": 100, "tape_yd_axis": 0}).numbers
     assert [allowance(numbers, "tape_yd", side) for side in ("allied", "axis", "partisans", None)] == [100, 0, 100, 100]
+    numbers = {**numbers, "by_side": {"axis": {"tape_yd": 7}, "partisans": {"tape_yd": 9}}}
+    assert [allowance(numbers, "tape_yd", side) for side in ("allied", "axis", "partisans", None)] == [100, 7, 9, 100]
 
 
 GUN = {"id": "zis2", "name": "ZiS-2", "weapon": "cannon", "bore_mm": 57}
@@ -63,6 +65,12 @@ CELL = {"gun": "us_37mm", "vehicle": "pz4", "facing": "rear", "penetrates": "no"
         ({"dead_minutes": "30"}, "settings.dead_minutes: must be a number"),
         ({"tape_yd": False}, "settings.tape_yd: must be a number"),
         ({"wave_minutes": 0}, "settings.wave_minutes: must be from 1"),
+        ({"lives": 0}, "settings.lives: must be from 1 to 1000"),
+        ({"by_side": []}, "settings.by_side: must be an object of sides"),
+        ({"by_side": {"axis": None}}, "settings.by_side.axis: must be an object of settings"),
+        ({"by_side": {"axis": {"lifes": 2}}}, "did you mean lives? These can: dead_minutes,"),
+        ({"by_side": {"axis": {"pause_policy": "run"}}}, 'by_side.axis: "pause_policy" is not a setting that can'),
+        ({"by_side": {"axis": {"anyone_treats": 1}}}, "settings.by_side.axis.anyone_treats: must be true or false"),
         ({"men_per_medic": 0}, "settings.men_per_medic: must be from 1"),
         ({"pause_policy": "nap"}, "expected run, freeze, revive"),
         ({"aim_off_yd": 5}, "settings.aim_off_yd: is a safety rule (I.2.1.1)"),

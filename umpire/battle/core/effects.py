@@ -11,6 +11,12 @@ OBJECTIONS = {
         "I.3.1", "{name} has been ejected.", "Keep him out of play and call a referee. He can still sign out."
     ),
     "withdrawn": Objection("III.1.3", "{name} has been withdrawn by its owner.", "Check it in again first."),
+    "out": Objection(
+        "I.0",
+        "{name} has no life left, and is out.",
+        "Keep him out of play. Only a referee can grant him a life.",
+        can_stand=False,
+    ),
     "not_a_man": Objection("III.2", "{name} is a vehicle.", "Check the tag.", can_stand=False),
     "not_a_vehicle": Objection("III.2", "{name} is not a vehicle.", "Check the tag.", can_stand=False),
 }
@@ -36,14 +42,20 @@ def _cancel_sign_outs(context: Context, kind: Kind) -> None:
 
 def _is_on_the_field(context: Context, kind: Kind, subject: Subject) -> bool:
     status = subject.status
-    if status not in AWAY:
+    if status not in AWAY and status != "out":
         return True
+    if status == "out":
+        # Another scan at a CCP changes nothing, but its record holds the time that he was told.
+        if context.action.kind in ("arrived", "acknowledged"):
+            return True
+        context.stopped_by("out" if kind.shows == "in_play" else None, subject)
+        return False
     if kind.shows != "in_play" or (status != "off_field" and context.stopped_by(status, subject)):
         return False
     if status == "removed":
         become(context, subject, "in_play")
     check_in(context, subject)
-    return True
+    return not subject.out
 
 
 def _fits(context: Context, kind: Kind, subject: Subject) -> bool:

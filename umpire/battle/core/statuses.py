@@ -8,6 +8,7 @@ from umpire.battle.core.subjects import AWAY, FIGHTING, Status, Stay, Subject
 
 _GOES_STALE = frozenset({"down", "walking", "returning", "release_due"})
 WHEN_TIME_IS_UP: dict[Status, Status] = {
+    "down": "walking",
     "at_ccp": "ready",
     "prisoner": "release_due",
     "treating": "in_play",
@@ -26,7 +27,7 @@ def deadline(state: State, subject: Subject) -> int | None:
             return wait_ends(state.pauses, clock)
         case "prisoner" | "knocked_out" | "wreck":
             return hold_ends(state.pauses, clock)
-        case "treating" | "descending":
+        case "down" | "treating" | "descending":
             return work_ends(state.pauses, clock)
         case "removed":
             return clock.since + clock.length
@@ -39,7 +40,8 @@ def catch_up(state: State, subject: Subject, at: int) -> None:
     due = deadline(state, subject) if following else None
     if following and due is not None and due <= at:
         subject.medic = subject.reason = None
-        _enter(state, subject, "off_field" if subject.left_play else following, due, None)
+        subject.treatments += subject.status == "treating"
+        _enter(state, subject, "out" if subject.out else "off_field" if subject.left_play else following, due, None)
 
 
 def subject_named(context: Context, name: str, *, listed: bool = True) -> Subject:
@@ -52,10 +54,16 @@ def subject_named(context: Context, name: str, *, listed: bool = True) -> Subjec
         state.subjects[subject_id] = subject
     subject.listed |= listed
     catch_up(state, subject, context.at)
-    if subject.status in _GOES_STALE and time_in_status(context, subject) >= state.replay_version.stale_after:
+    if subject.status in _GOES_STALE and _is_stale(context, subject):
         subject.clock = subject.reason = subject.cause = subject.cause_device = None
         _enter(state, subject, "in_play", context.at, None)
     return subject
+
+
+def _is_stale(context: Context, subject: Subject) -> bool:
+    """A man who is bleeding out has a deadline instead."""
+    old = time_in_status(context, subject) >= context.state.replay_version.stale_after
+    return old and not (subject.status == "down" and subject.clock)
 
 
 def time_in_status(context: Context, subject: Subject) -> int:
@@ -70,7 +78,11 @@ def become(
     stay: Stay | None = None,
     reason: str | None = None,
 ) -> None:
-    """The action gives him a new status."""
+    """The action gives him a new status. A man with no life left stays `out`, except while he is ejected."""
+    if subject.out and status != "removed":
+        if subject.status == "out":
+            return
+        status = "out"
     subject.clock, subject.stay, subject.reason, subject.medic = clock, stay, reason, None
     subject.cause, subject.cause_device = context.action.id, context.action.device
     subject.fought |= status not in FIGHTING and status not in AWAY

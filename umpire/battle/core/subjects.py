@@ -8,7 +8,7 @@ from umpire.battle.core.setup import Impression
 
 Status = Literal[
     "in_play", "down", "treating", "walking", "at_ccp", "ready", "prisoner", "release_due", "returning",
-    "descending", "off_field", "removed", "retreating", "knocked_out", "to_ccp", "wreck", "withdrawn",
+    "descending", "off_field", "removed", "retreating", "knocked_out", "to_ccp", "wreck", "withdrawn", "out",
 ]  # fmt: skip
 STATUS_WORDS: dict[Status, str] = {
     "in_play": "Presumed in play",
@@ -28,10 +28,11 @@ STATUS_WORDS: dict[Status, str] = {
     "to_ccp": "Driving to the CCP",
     "wreck": "Wreck",
     "withdrawn": "Withdrawn",
+    "out": "Out, with no life left",
 }
 
 HELD = frozenset({"prisoner", "release_due"})
-CASUALTY = frozenset({"down", "treating", "walking", "returning", "at_ccp"})
+CASUALTY = frozenset({"down", "treating", "walking", "returning", "at_ccp", "out"})
 FIGHTING = frozenset({"in_play", "ready", "descending", "retreating"})
 AWAY = frozenset({"off_field", "removed", "withdrawn"})
 
@@ -111,6 +112,17 @@ class Subject:
     medic: str | None = None
     patients: tuple[str, ...] = ()
     fought: bool = False
+    bleed_out: Clock | None = None
+    """Runs from his last hit. It is kept through a treatment, in case that is broken."""
+    treatments: int = 0
+    """Those finished in this life."""
+    deaths: int = 0
+    """His arrivals that began a dead time, or would have."""
+    lives_granted: int = 0
+    lives_outside_pool: int = 0
+    """Granted lives that he has yet to use."""
+    out: bool = False
+    """He has no life left. This outlasts an ejection, which is the only other status that he can have."""
 
 
 def name_of(subject: Subject) -> str:

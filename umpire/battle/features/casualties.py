@@ -1,6 +1,7 @@
 """Men who are hit, and their walk to the CCP."""
 
 from umpire.battle.core.action_fields import TAG, one_of, optional
+from umpire.battle.core.clocks import Clock
 from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
 from umpire.battle.core.posts import MEDICS
@@ -8,6 +9,8 @@ from umpire.battle.core.statuses import become
 from umpire.battle.core.subjects import FIGHTING, Subject
 from umpire.battle.features.ccp import out_of_reach
 from umpire.battle.features.vehicles import knocked_out
+from umpire.fields.times import MINUTE
+from umpire.rules.book import side_setting
 
 feature = Feature()
 
@@ -33,7 +36,16 @@ def hit(context: Context, subject: Subject) -> None:
 
 def fall(context: Context, man: Subject) -> None:
     """No medic can treat a medic (IV.1.2), so he sets off at once."""
-    become(context, man, "walking" if man.role == "medic" else "down")
+    if man.role == "medic":
+        become(context, man, "walking")
+    else:
+        man.bleed_out = bleed_out_clock(context, man)
+        become(context, man, "down", man.bleed_out)
+
+
+def bleed_out_clock(context: Context, man: Subject) -> Clock | None:
+    minutes = side_setting(context.state.numbers, "bleed_out_minutes", man.side)
+    return None if minutes is None else context.clock(minutes * MINUTE)
 
 
 @feature.action_on("man", MEDICS, words=["set off for the CCP"])

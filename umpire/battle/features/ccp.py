@@ -1,6 +1,8 @@
 """The casualty collection point: arrivals, dead time and sending out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from umpire.battle.core.action_fields import CCP, one_of, optional, short_text
 from umpire.battle.core.clocks import Clock, start_clock
@@ -10,8 +12,10 @@ from umpire.battle.core.posts import MARSHALS, REFEREES, author_post
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.statuses import become, deadline
 from umpire.battle.core.subjects import HELD, Stay, Subject, are_enemies
+from umpire.battle.features.lives import lose_life
 from umpire.fields.action_inputs import Moment
 from umpire.fields.times import MINUTE, parse_time
+from umpire.rules.book import side_setting
 
 feature = Feature()
 feature.objection(
@@ -88,7 +92,8 @@ def arrived(context: Context, subject: Subject) -> None:
         and context.stopped_by("enemy_ccp", subject, to=own_ccp(context, subject.side))
     ):
         return
-    _book_in(context, subject, context.fields.get("as"))
+    if not subject.out:
+        _book_in(context, subject, context.fields.get("as"))
     if subject.stay and "told" in context.fields:
         rescan = subject.stay.arrival != context.action.id
         subject.stay = replace(subject.stay, told=parse_time(context.fields["told"]), told_at_rescan=rescan)
@@ -107,8 +112,11 @@ def _book_in(context: Context, subject: Subject, claim: str | None) -> None:
         return
     elif claim is None and (was_prisoner or has_served(context, subject)):
         become(context, subject, "ready", stay=_stay(context, as_prisoner=was_prisoner))
-    else:
+    elif subject.vehicle or lose_life(context.state, subject, _numbers_held(context)):
         become(context, subject, "at_ccp", dead_time(context, subject), _stay(context, as_prisoner=False))
+    else:
+        subject.out = True
+        become(context, subject, "out", stay=_stay(context, as_prisoner=False))
 
 
 def _book_as_prisoner(context: Context, man: Subject, on_record: bool) -> None:
@@ -127,15 +135,18 @@ def has_served(context: Context, wreck: Subject) -> bool:
 
 
 def dead_time(context: Context, subject: Subject) -> Clock:
-    """By the settings that the recording phone held, so that a time once spoken stands."""
+    state, numbers = context.state, _numbers_held(context)
+    length = side_setting(numbers, "vehicle_dead_minutes" if subject.vehicle else "dead_minutes", subject.side)
+    wave = side_setting(numbers, "wave_minutes", subject.side) or 0
+    return start_clock(state.pauses, context.at, int(length) * MINUTE, int(wave) * MINUTE, state.starts_at)
+
+
+def _numbers_held(context: Context) -> Mapping[str, Any]:
+    """The settings that the recording phone held, so that what its marshal said stands."""
     state = context.state
-    changes = state.versions[_version_held(context) - 1].changes
-    began_with = context.setup.scenarios[state.scenario].numbers
-    length, wave = (
-        int(changes.get(setting, began_with.get(setting)) or 0) * MINUTE
-        for setting in ("vehicle_dead_minutes" if subject.vehicle else "dead_minutes", "wave_minutes")
-    )
-    return start_clock(state.pauses, context.at, length, wave, state.starts_at)
+    if len(state.versions) == 1 or (held := _version_held(context)) == len(state.versions):
+        return state.numbers
+    return {**context.setup.scenarios[state.scenario].numbers, **state.versions[held - 1].changes}
 
 
 def _version_held(context: Context) -> int:
@@ -178,6 +189,8 @@ def acknowledged(context: Context, subject: Subject) -> None:
 def sent_out(context: Context, subject: Subject) -> None:
     if subject.status == "removed":
         context.notify(replace(context.conflict("ejected_sent_out", subject), ccp=author_post(context.action).ccp))
+    elif subject.out:
+        context.stopped_by("out", subject)
     elif subject.status == "ready" or (
         subject.status == "at_ccp" and not context.stopped_by("sent_out_early", subject)
     ):

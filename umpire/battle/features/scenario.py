@@ -80,11 +80,17 @@ def scenario_amended(context: Context) -> None:
 
 def amended_settings(setup: Setup, amendment: Action) -> Json:
     """As validation reads them. A signed record keeps the spelling that was sent, such as 10.0 or a null list."""
-    given = amendment.fields["settings"].items()
-    return {name: _one_spelling(value) for name, value in given if value is not None or name in setup.may_be_empty}
+    return _as_read(setup, amendment.fields["settings"])
 
 
-def _one_spelling(value: object) -> object:
+def _as_read(setup: Setup, settings: Json) -> Json:
+    given = ((name, value) for name, value in settings.items() if value is not None or name in setup.may_be_empty)
+    return {name: _one_spelling(setup, name, value) for name, value in given}
+
+
+def _one_spelling(setup: Setup, name: str, value: object) -> object:
+    if isinstance(value, dict) and name == "by_side":
+        return {side: _as_read(setup, own) for side, own in value.items()}
     if isinstance(value, dict):
         guns, vehicles, cells = (value.get(part) or [] for part in ("guns", "vehicles", "cells"))
         return {"guns": [{"bore_mm": None, **gun} for gun in guns], "vehicles": vehicles, "cells": cells}

@@ -8,10 +8,12 @@ from flask import Blueprint, flash, g, request
 
 from umpire.fields.inputs import Json
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
+from umpire.services.amendments import usual_numbers
 from umpire.services.errors import ConflictError
 from umpire.services.scenario_rules import ScenarioRules, read_rules
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors
+from umpire.web.desk.side_rules import read_side_controls, side_controls, side_labels
 
 blueprint = Blueprint("rules", __name__)
 APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approve them again."
@@ -20,22 +22,33 @@ APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approv
 @blueprint.route("/scenarios/<id:scenario_id>/rules", methods=["GET", "POST"])
 def edit(scenario_id: str) -> Page:
     rules = read_rules(scenario_id, from_start="from_start" in request.args)
-    settings = [setting for setting in describe_settings(LIVE_BOOK) if setting["type"] != "chart"]
+    settings, usual = plain_settings(rules.numbers), usual_numbers(rules.scenario)
     others = (setting for setting in settings if not setting["common"])
     form = partial(
         page,
         "desk/rules.html",
         rules=rules,
+        usual=usual,
+        side_controls=side_controls,
         common=[setting for setting in settings if setting["common"]],
         groups=[(group, list(members)) for group, members in groupby(others, itemgetter("group"))],
     )
     if request.method == "POST":
-        with showing_errors({setting["name"]: setting["label"] for setting in settings}):
+        with showing_errors({setting["name"]: setting["label"] for setting in settings} | side_labels(g.event.sides)):
             merge_edits(form)
             given = [setting for setting in settings if setting["name"] in request.form]
-            wanted = {setting["name"]: _value(setting, rules.scenario.book) for setting in given}
+            wanted = {setting["name"]: _value(setting, usual) for setting in given}
+            if request.form.keys() & side_labels(g.event.sides):
+                wanted["by_side"] = read_side_controls(g.event.sides)
             return done(save_rules(rules, wanted), "desk.scenarios.show", scenario_id=scenario_id)
     return form()
+
+
+def plain_settings(numbers: Json) -> list[Json]:
+    """Those that take one control each. One that `by_side` replaces is left out unless it is set."""
+    settings = describe_settings(LIVE_BOOK)
+    unused = {name for setting in settings for name in setting.get("replaces", ()) if numbers.get(name) is None}
+    return [each for each in settings if each["type"] not in ("chart", "by_side") and each["name"] not in unused]
 
 
 def save_rules(rules: ScenarioRules, wanted: Json) -> str:

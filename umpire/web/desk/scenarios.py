@@ -1,10 +1,12 @@
 """The event's scenarios: their names, times and notes, and how each differs from the book."""
 
+from functools import partial
+
 from flask import Blueprint, flash, g, request
 
 from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
-from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
+from umpire.reports.settings_text import list_settings
 from umpire.services.amendments import changed_settings, rulebook_of
 from umpire.services.reports import read_field_phones
 from umpire.services.scenario_rules import ScenarioRules, delete_unless_needed, read_all_rules, read_rules
@@ -62,7 +64,7 @@ def _scenario_page(rules: ScenarioRules) -> Page:
         "desk/scenario.html",
         rules=rules,
         changed_settings=changed_settings,
-        settings={setting["name"]: setting for setting in describe_settings(LIVE_BOOK)},
+        list_settings=partial(list_settings, sides={side["id"]: side["name"] for side in g.event.sides}),
         phones=read_field_phones(g.event.id),
     )
 

@@ -31,11 +31,17 @@ function cancelSignOuts({ state, action }: Context): void {
 
 function isOnTheField(context: Context, { shows }: Declaration, subject: Subject): boolean {
   const { status } = subject;
+  if (status === "out") {
+    // Another scan at a CCP changes nothing, but its record holds the time that he was told.
+    if (["arrived", "acknowledged"].includes(context.action.kind)) return true;
+    context.stoppedBy(shows === "in_play" ? "out" : null, subject);
+    return false;
+  }
   if (status !== "off_field" && status !== "removed" && status !== "withdrawn") return true;
   if (shows !== "in_play" || (status !== "off_field" && context.stoppedBy(status, subject))) return false;
   if (status === "removed") become(context, subject, "in_play");
   checkIn(context, subject);
-  return true;
+  return !subject.out;
 }
 
 /** A tag that nobody has registered becomes a vehicle when it is first treated as one. */

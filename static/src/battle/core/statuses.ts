@@ -13,6 +13,7 @@ const ENDS: Partial<Record<Status, typeof holdEnds>> = {
   prisoner: holdEnds,
   knocked_out: holdEnds,
   wreck: holdEnds,
+  down: workEnds,
   treating: workEnds,
   descending: workEnds,
   removed: (_pauses, clock) => clock.since + clock.length,
@@ -29,14 +30,17 @@ export function catchUp(state: State, subject: Subject, at: number): void {
   const due = following ? deadline(state, subject) : null;
   if (!following || due === null || due > at) return;
   subject.medic = subject.reason = null;
-  subject.status = subject.left_play ? "off_field" : following;
+  if (is(subject, "treating")) subject.treatments++;
+  subject.status = subject.out ? "out" : subject.left_play ? "off_field" : following;
   subject.since = due;
 }
 
+/** A man who is bleeding out has a deadline instead. */
 export function isStale(state: State, subject: Subject, at: number): boolean {
   return (
     is(subject, "down", "walking", "returning", "release_due") &&
-    timeInStatus(subject, at) >= state.replay_version.stale_after
+    timeInStatus(subject, at) >= state.replay_version.stale_after &&
+    !(is(subject, "down") && subject.clock)
   );
 }
 
@@ -63,7 +67,7 @@ export function subjectNamed({ state, at }: Context, name: string, listed = true
   return subject;
 }
 
-/** The action gives him a new status. */
+/** The action gives him a new status. A man with no life left stays `out`, except while he is ejected. */
 export function become(
   context: Context,
   subject: Subject,
@@ -72,6 +76,10 @@ export function become(
   stay: Stay | null = null,
   reason: string | null = null,
 ): void {
+  if (subject.out && status !== "removed") {
+    if (is(subject, "out")) return;
+    status = "out";
+  }
   Object.assign(subject, { status, since: context.at, clock, stay, reason, medic: null });
   subject.cause = context.id;
   subject.cause_device = context.device;

@@ -1,6 +1,8 @@
 /** Men who are hit, and their walk to the CCP. */
 
-import { become, type Context, type Feature, FIGHTING, is, type Subject } from "../core";
+import { MINUTE } from "../../lib/time";
+import { sideSetting } from "../../rules/book";
+import { become, type Clock, type Context, type Feature, FIGHTING, is, type Subject } from "../core";
 import { outOfReach } from "./ccp";
 import { knockedOut } from "./vehicles";
 
@@ -16,7 +18,16 @@ function hit(context: Context, subject: Subject): void {
 
 /** No medic can treat a medic (IV.1.2), so he sets off at once. */
 export function fall(context: Context, man: Subject): void {
-  become(context, man, man.role === "medic" ? "walking" : "down");
+  if (man.role === "medic") become(context, man, "walking");
+  else {
+    man.bleed_out = bleedOutClock(context, man);
+    become(context, man, "down", man.bleed_out);
+  }
+}
+
+export function bleedOutClock(context: Context, man: Subject): Clock | null {
+  const minutes = sideSetting(context.state.numbers, "bleed_out_minutes", man.side);
+  return minutes === null ? null : context.clock(minutes * MINUTE);
 }
 
 function walked(context: Context, man: Subject): void {

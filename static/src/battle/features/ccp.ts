@@ -2,6 +2,7 @@
 
 import { parseTime } from "../../fields/times";
 import { MINUTE } from "../../lib/time";
+import { sideSetting } from "../../rules/book";
 import {
   areEnemies,
   authorPost,
@@ -12,12 +13,14 @@ import {
   type Feature,
   HELD,
   is,
+  type Numbers,
   type ObjectionCode,
   type State,
   type Stay,
   type Subject,
   startClock,
 } from "../core";
+import { loseLife } from "./lives";
 
 export const feature: Feature<"ccp"> = {
   start: ({ ccps }) => ({ ccps: ccps.map(({ id, location }) => ({ id, location, moved_at: null })) }),
@@ -28,7 +31,7 @@ function arrived(context: Context<"arrived">, subject: Subject): void {
   const ccp = context.setup.ccps.find(({ id }) => id === context.action.ccp);
   const atEnemy = ccp && areEnemies(subject.side, ccp.side);
   if (atEnemy && context.stoppedBy("enemy_ccp", subject, { to: ownCcp(context, subject.side) })) return;
-  bookIn(context, subject, context.action.as ?? null);
+  if (!subject.out) bookIn(context, subject, context.action.as ?? null);
   const told = context.action.told ?? null;
   if (subject.stay && told !== null) {
     subject.stay = { ...subject.stay, told: parseTime(told), told_at_rescan: subject.stay.arrival !== context.id };
@@ -50,8 +53,11 @@ function bookIn(context: Context<"arrived">, subject: Subject, claim: string | n
     return;
   } else if (claim === null && (wasPrisoner || hasServed(context, subject))) {
     become(context, subject, "ready", null, newStay(context, wasPrisoner));
-  } else {
+  } else if (subject.vehicle || loseLife(context.state, subject, numbersHeld(context))) {
     become(context, subject, "at_ccp", deadTime(context, subject), newStay(context, false));
+  } else {
+    subject.out = true;
+    become(context, subject, "out", null, newStay(context, false));
   }
 }
 
@@ -70,14 +76,18 @@ export function hasServed(context: Context, wreck: Subject): boolean {
   return due !== null && due <= context.at;
 }
 
-/** By the settings that the recording phone held, so that a time once spoken stands. */
 export function deadTime(context: Context, subject: Subject): Clock {
-  const { state, setup } = context;
-  const changes = state.versions[versionHeld(context) - 1]?.changes ?? {};
-  const beganWith = setup.scenarios.find(({ id }) => id === state.scenario)?.numbers ?? {};
-  const length = (setting: string) => Number((setting in changes ? changes : beganWith)[setting] ?? 0) * MINUTE;
+  const [{ state }, numbers] = [context, numbersHeld(context)];
+  const length = (setting: string) => Number(sideSetting(numbers, setting, subject.side)) * MINUTE;
   const dead = length(subject.vehicle ? "vehicle_dead_minutes" : "dead_minutes");
   return startClock(state.pauses, context.at, dead, length("wave_minutes"), state.starts_at);
+}
+
+/** The settings that the recording phone held, so that what its marshal said stands. */
+function numbersHeld(context: Context): Numbers {
+  const [{ state, setup }, held] = [context, versionHeld(context)];
+  if (held === state.versions.length) return state.numbers;
+  return { ...setup.scenarios.find(({ id }) => id === state.scenario)?.numbers, ...state.versions[held - 1]?.changes };
 }
 
 /** A version that was undone, or came after a backdated arrival, gives way to the one in force. */
@@ -116,6 +126,8 @@ function acknowledged(context: Context<"acknowledged">, subject: Subject): void 
 function sentOut(context: Context, subject: Subject): void {
   if (is(subject, "removed")) {
     context.notify({ ...context.conflict("ejected_sent_out", subject), ccp: authorPost(context.device)?.ccp ?? null });
+  } else if (subject.out) {
+    context.stoppedBy("out", subject);
   } else if (is(subject, "ready") || (is(subject, "at_ccp") && !context.stoppedBy("sent_out_early", subject))) {
     become(context, subject, "in_play");
   }

@@ -1,7 +1,7 @@
 /** The scenario itself: its start and end, pauses and amendments. */
 
 import { isObject } from "../../lib/json";
-import { AWAY, become, type Context, catchUp, type Feature, is } from "../core";
+import { AWAY, become, type Context, catchUp, type Feature, is, type Numbers, type Setup } from "../core";
 import { released } from "./captures";
 import { clearerLeft } from "./lanes";
 import { judgeDeedsAgain } from "./plan";
@@ -55,20 +55,24 @@ function scenarioEnded(context: Context): void {
 
 /** An approval was of the rules before it. */
 function scenarioAmended({ setup, state, action, id, at }: Context<"scenario_amended">): void {
-  const given = Object.entries(action.settings);
-  // A null empties a setting that starts empty, and leaves any other alone.
-  const mayBeEmpty = (name: string) => setup.rulebook.settings.some((one) => one.name === name && one.value === null);
-  const changed = given.filter(([name, value]) => value !== null || mayBeEmpty(name));
-  const settings = Object.fromEntries(changed.map(([name, value]) => [name, oneSpelling(value)]));
+  const settings = asRead(setup, action.settings);
   state.approved_by = null;
   state.versions.push({ id, at, changes: { ...state.versions.at(-1)?.changes, ...settings } });
   state.version = id;
   state.numbers = { ...state.numbers, ...settings };
 }
 
+/** A null empties a setting that starts empty, and leaves any other alone. */
+function asRead(setup: Setup, settings: unknown): Numbers {
+  const mayBeEmpty = (name: string) => setup.rulebook.settings.some((one) => one.name === name && one.value === null);
+  const changed = Object.entries(settings ?? {}).filter(([name, value]) => value !== null || mayBeEmpty(name));
+  return Object.fromEntries(changed.map(([name, value]) => [name, oneSpelling(setup, name, value)]));
+}
+
 /** As validation reads it. A signed record keeps the spelling that was sent, such as a null list. */
-function oneSpelling(value: unknown): unknown {
+function oneSpelling(setup: Setup, name: string, value: unknown): unknown {
   if (!isObject(value)) return typeof value === "string" && !value.trim() ? "" : value;
+  if (name === "by_side") return Object.fromEntries(Object.entries(value).map(([id, own]) => [id, asRead(setup, own)]));
   const rows = (part: unknown): object[] => (Array.isArray(part) ? part : []);
   const guns = rows(value.guns).map((gun) => ({ bore_mm: null, ...gun }));
   return { guns, vehicles: rows(value.vehicles), cells: rows(value.cells) };

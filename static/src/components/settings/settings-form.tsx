@@ -3,7 +3,7 @@ import type { Json } from "../../lib/json";
 import { Button } from "../../ui";
 import type { Fault } from "../forms/answers";
 import { FieldForm } from "../forms/field-form";
-import type { SettingField } from "./changes";
+import { type SettingField, shownValue } from "./changes";
 
 interface SettingsFormProps {
   fields: SettingField[];
@@ -20,7 +20,10 @@ export function SettingsForm({ fields, numbers, edits, fault, onChange }: Settin
   const groups = [...new Set(fields.filter(({ common }) => !common).map(({ group }) => group))];
   const form = (some: SettingField[]) => {
     const answers = Object.fromEntries(
-      some.map(({ name }) => [name, (name in edits ? edits : numbers)[name] ?? undefined]),
+      some.map((field) => [
+        field.name,
+        (field.name in edits ? edits[field.name] : shownValue(field, numbers)) ?? undefined,
+      ]),
     );
     const edit = (next: Json) => {
       const touched = Object.entries(next).filter(([name, value]) => value !== answers[name]);

@@ -15,7 +15,7 @@ export function Amend() {
   const record = useRecord();
   const [edits, setEdits] = useScenarioState<Json>("amendment", {});
   const [typedNote, setNote] = useScenarioState("amendment-note", "");
-  const fields = settingFields(setup.rulebook.settings);
+  const fields = settingFields(setup.rulebook.settings, setup.sides, numbers);
   const { changes, fault } = readChanges(fields, numbers, edits);
   const note = typedNote.trim();
   const numbersSaid = describeChanges(setup, changes).join("; ");

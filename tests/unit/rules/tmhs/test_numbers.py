@@ -8,7 +8,7 @@ from umpire.rulebooks.loader import load
 
 BY_THE_CLOCK_STORIES = {
     *("dead_minutes", "vehicle_dead_minutes", "treatment_minutes"),
-    *("artillery_missions", "air_missions", "support_delay_seconds"),
+    *("artillery_missions", "air_missions", "support_delay_seconds", "return_group"),
 }
 BY_THE_WORDING_TESTS = {"aim_off_yd", "smoke_blind_yd", "autocannon_to_mm", "light_to_mm", "medium_to_mm"}
 

@@ -1,0 +1,61 @@
+"""The part of a rules form that gives a side its own settings. `desk/side_rules.html` draws it."""
+
+from collections.abc import Iterable
+
+from flask import request
+
+from umpire.fields.inputs import InputError, Json
+from umpire.reports.settings_text import side_label
+from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
+from umpire.web.desk.forms import parse_number
+
+_NONE = "none"
+"""Typed in a side's box, it turns off a limit that the other sides have."""
+
+
+def side_controls(side: Json, by_side: Json | None) -> list[Json]:
+    """Each setting that may differ by side, with its control's `name`, its `label`, and the side's value as `text`."""
+    settings = {setting["name"]: setting for setting in describe_settings(LIVE_BOOK)}
+    own = (by_side or {}).get(side["id"], {})
+    return [
+        {
+            **settings[name],
+            "setting": name,
+            "name": f"by_side:{side['id']}:{name}",
+            "label": side_label(settings[name], side["name"]),
+            "text": _as_text(own[name]) if name in own else "",
+        }
+        for name in settings["by_side"]["settings"]
+    ]
+
+
+def side_labels(sides: Iterable[Json]) -> dict[str, str]:
+    return {control["name"]: control["label"] for side in sides for control in side_controls(side, None)}
+
+
+def read_side_controls(sides: Iterable[Json]) -> Json | None:
+    """The form's `by_side`. An error names its control."""
+    by_side: Json = {}
+    for side in sides:
+        for control in side_controls(side, None):
+            if text := request.form.get(control["name"], "").strip().lower():
+                by_side.setdefault(side["id"], {})[control["setting"]] = _read(control, text)
+    return by_side or None
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return _NONE if value is None else str(value)
+
+
+def _read(control: Json, text: str) -> object:
+    if control["type"] == "flag":
+        return text == "yes"
+    if text == _NONE and control["value"] is None:
+        return None
+    name = control["setting"]
+    try:
+        return read_settings(LIVE_BOOK, {name: parse_number(text, name)})[name]
+    except InputError as error:
+        raise InputError(control["name"], error.problem) from None
