@@ -1,10 +1,12 @@
 """A static copy, on a host that gives it no help."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages.ccp import Ccp
 from tests.browser.pages.more import Readiness
 from tests.browser.pages.screen import visit
 from tests.browser.pages.tabletop import Tabletop
@@ -30,14 +32,17 @@ def visit_once(page, url):
     page.evaluate(_CACHED, f"{url}/")
 
 
-def test_two_copies_on_one_host_start_offline_and_an_open_page_outlives_two_updates(host, new_phone):
+def test_two_copies_on_one_host_start_offline_and_an_open_ccp_outlives_two_updates(host, new_phone):
     host.publish("club")
     host.publish("club/juniors")
     phone = new_phone()
-    view, old_page = View(phone), phone.context.new_page()
+    view, marshal = View(phone), Ccp(SimpleNamespace(page=phone.context.new_page()))
     with ThreadServer(host) as server:
         club, juniors = f"{server.url}/club", f"{server.url}/club/juniors"
-        visit_once(old_page, club)
+        visit_once(marshal.page, club)
+        marshal.tap("Run a CCP")
+        marshal.enter("7")
+        marshal.answers("Back in at")
         host.strips_slashes = True
         visit_once(view.page, juniors)
         host.strips_slashes = False
@@ -50,11 +55,11 @@ def test_two_copies_on_one_host_start_offline_and_an_open_page_outlives_two_upda
             assert view.page.locator("script[src]").get_attribute("src").endswith(f"{release}.js")
         assert [path for path in host.asked if "pyodide" in path or ".zip" in path or "/api/" in path] == []
 
-    visit(old_page, "help/referee")
-    says(old_page.get_by_role("heading", level=1), "Help for referees")
+    visit(marshal.page, "help/referee")
+    says(marshal.title, "Help for referees")
     for url in (f"{club}/", f"{juniors}/index.html"):
-        view.page.goto(f"{url}#/help/marshal")
-        says(view.title, "Help for marshals")
+        view.page.goto(url)
+        expect(Ccp(phone).board).to_contain_text(["7"])
 
 
 def test_the_tabletop_is_downloaded_once_and_plays_with_the_host_gone_after_an_update(host, new_phone):

@@ -31,6 +31,15 @@ def install_wheel(folder):
 def check_command(command, folder):
     with LiveServer(folder / "data", command=command) as server:
         check_server(server)
+    check_site(command, folder / "static-copy")
+
+
+def check_site(command, folder):
+    """It writes a static copy with every file that a phone caches or downloads."""
+    subprocess.run([*command, "site", folder], check=True, stdout=subprocess.DEVNULL)
+    names = re.findall(r'"(?:\./static/)?([\w.-]+\.(?:js|css|wasm|zip))"', (folder / "sw.js").read_text())
+    assert any(name.startswith("tabletop-rules") for name in names)
+    assert [name for name in names if not (folder / "static" / name).is_file()] == []
 
 
 def check_server(server):
