@@ -33,6 +33,7 @@ def test_a_phone_that_has_joined_nothing_rules_and_runs_a_ccp_for_two_days(serve
     ccp = first_visit(new_phone, server)
     for name in FIRST_CONTROLS:
         ccp.offers(name)
+    ccp.is_legible()
     ccp.lose_signal(server)
     ccp.reload()
     # A joined referee's taps, one for one.

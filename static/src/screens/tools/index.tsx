@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { go, pathIn, route } from "../../lib/router";
 import type { Phone } from "../../phone/phone";
 import { setPhone, usePhoneIfJoined, useSoloHome } from "../../session";
-import { Button, Notice, Screen } from "../../ui";
+import { Button, Notice, Screen, Section } from "../../ui";
 import { useAttempt } from "../../ui/use-attempt";
 import "./tools.css";
 
@@ -47,8 +47,9 @@ export default function Tools() {
     setHome("ccp");
   };
   const joined = phone && !phone.solo && phone.setup.event.name;
+  const logo = <img class="tools-logo" src="static/icon.svg" alt="" width="40" height="40" />;
   return (
-    <Screen title="Umpire" back={joined ? "#/more" : undefined}>
+    <Screen title="Umpire" back={joined ? "#/more" : undefined} aside={logo}>
       {joined ? (
         <Notice tone="warning" title={`These tools record nothing in ${joined}`}>
           To go back to it, open More, then Other events.
@@ -58,16 +59,22 @@ export default function Tools() {
       )}
       {fault}
       <div class="tools">
-        <Tool main title="Close assault" hint="Count the weapons" onClick={() => open("assault", "new")} />
-        <Tool main title="Run a CCP" hint="Time the dead, by number or nickname" onClick={() => attempt(runCcp())} />
-        <Tool title="Rulings" hint="Fire, vehicles, mines" onClick={() => open("rulings")} />
-        <Tool title="Rules" hint="Search the book" onClick={() => open("reference")} />
+        <Button tone="primary" onClick={() => open("assault", "new")}>
+          Close assault
+        </Button>
+        <Button tone="primary" onClick={() => attempt(runCcp())}>
+          Run a CCP
+        </Button>
+        <Button onClick={() => open("rulings")}>Rulings</Button>
+        <Button onClick={() => open("reference")}>Rules</Button>
       </div>
-      <h2 class="section">With other phones</h2>
-      <div class="tools">
-        <Tool title="Start an event" hint="Needs no server" href="#/start" />
-        <Tool title="Join an event" hint="Scan or type a code" href="#/join" />
-      </div>
+      <p class="muted">A CCP is a casualty collection point. The phone times each man's dead time there.</p>
+      <Section title="With other phones">
+        <div class="tools">
+          <Button href="#/start">Start an event</Button>
+          <Button href="#/join">Join an event</Button>
+        </div>
+      </Section>
       <div class="row tools-foot">
         <Button small tone="quiet" href="#/help/alone">
           Help
@@ -77,21 +84,5 @@ export default function Tools() {
         </Button>
       </div>
     </Screen>
-  );
-}
-
-interface ToolProps {
-  title: string;
-  hint: string;
-  main?: boolean;
-  href?: string;
-  onClick?: () => unknown;
-}
-
-function Tool({ title, hint, main, ...action }: ToolProps) {
-  return (
-    <Button tone={main ? "primary" : "plain"} label={title} {...action}>
-      <strong>{title}</strong> <small>{hint}</small>
-    </Button>
   );
 }
