@@ -4,10 +4,15 @@ NODE_BIN := static/node_modules/.bin
 # Python images often turn the bytecode cache off, and then every server that a test starts compiles the package.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run test test-fast lint format bench kills field-days installs screenshots setup app browser
+.PHONY: run dist test test-fast lint format bench kills field-days installs screenshots setup app browser
 
 run: setup ## Serve a demo battle
 	$(BIN)/umpire serve --demo --data .data $(ARGS)
+
+dist: setup ## Build the wheel, and the launchers for Windows and macOS, in dist/
+	rm -rf dist
+	$(BIN)/python -m build --wheel --no-isolation
+	$(BIN)/python deploy/launchers/build.py dist/*.whl
 
 test: setup browser ## Run every test
 	$(PYTEST) -n 2 --dist worksteal $(ARGS)
@@ -34,7 +39,7 @@ kills: setup ## Kill the server 100 times under load
 field-days: setup ## Simulate 200 field days, each with its own faults
 	$(BIN)/python -m tests.simulator $(ARGS)
 
-installs: setup ## Install from the clone, as the Containerfile does, and from a git URL
+installs: setup ## Install from the clone, as the Containerfile does, from a git URL, and by the macOS launcher
 	$(BIN)/python -m tests.server.deploy.installs
 
 screenshots: setup browser ## Regenerate docs/pictures from the demo

@@ -54,7 +54,7 @@ def main() -> None:
 @click.option(
     "--proxies", type=click.IntRange(0), default=0, envvar="UMPIRE_PROXIES", help="How many proxies stand in front."
 )
-@click.option("--workers", type=click.IntRange(1), default=2, envvar="UMPIRE_WORKERS", show_default=True)
+@click.option("--workers", type=click.IntRange(1), envvar="UMPIRE_WORKERS", show_default="2, or 1 with --lan")
 @click.option("--single-process", is_flag=True, help="Serve from one process, with no gunicorn. Windows always does.")
 def serve(
     folder: Path,
@@ -62,7 +62,7 @@ def serve(
     cert: Path | None,
     key: Path | None,
     lan: bool,
-    workers: int,
+    workers: int | None,
     single_process: bool,
     **options: Any,
 ) -> None:
@@ -85,7 +85,8 @@ def serve(
         else:
             from umpire.server.master import serve_with_workers
 
-            serve_with_workers(chosen, workers)
+            # One hotspot's phones do not fill a worker, and its machine may be small.
+            serve_with_workers(chosen, workers or (1 if lan else 2))
 
 
 @main.command()

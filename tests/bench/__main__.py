@@ -4,12 +4,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import first_screen, phone, relay, replay, roster_import, server
+from tests.bench import first_screen, laptop, phone, relay, replay, roster_import, server
 from tests.bench.table import HEAD
 
 PARTS = {
     "floor": server.against_the_floor,
     "size": server.at_ten_times_the_size,
+    "laptop": laptop.against_the_default_server,
     "log": replay.with_a_long_log,
     "lanes": replay.of_lanes_and_links,
     "import": roster_import.against_the_release_and_itself,

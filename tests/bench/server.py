@@ -1,11 +1,13 @@
 """The server against the floor, against itself at a tenth of the size, and beside stalled phones."""
 
+import os
 import socket
 import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
+from unittest.mock import patch
 
 import requests
 
@@ -77,6 +79,17 @@ def at_ten_times_the_size(folder):
         memory = _megabytes(small)
         detail = f"RSS added up; as PSS, which counts a shared page once, {memory['Pss']:.0f} MB"
         yield Row("Server memory, all processes", memory["Rss"], "MB", 250, None, detail)
+    with LiveServer(folder / "lan", "--lan", workers=None) as lan, _trusting(lan):
+        for work in _works(lan, 2_000).values():
+            for _ in range(3):
+                work()
+        memory = _megabytes(lan)
+        yield Row("Server memory with `--lan`", memory["Rss"], "MB", 180, None, f"as PSS, {memory['Pss']:.0f} MB")
+
+
+def _trusting(server):
+    server.url = f"https://127.0.0.1:{server.port}"
+    return patch.dict(os.environ, REQUESTS_CA_BUNDLE=str(server.folder / "lan" / "certificate.pem"))
 
 
 def _works(server, men):

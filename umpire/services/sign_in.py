@@ -18,12 +18,12 @@ def is_token(text: str) -> bool:
     return find_grant(text, clock.now()) is not None
 
 
-def redeem_code(typed: str, address: str) -> tuple[str | None, str | None]:
+def redeem_code(typed: str, address: str, *, owner_only: bool = False) -> tuple[str | None, str | None]:
     """The event and the device that an organiser's join code signs in. Both are None for the owner."""
 
     def attempt(connection: Connection) -> tuple[str | None, str | None] | None:
         code = find_code(connection, typed, clock.now())
-        if code is None or code.role != "organiser":
+        if code is None or code.role != "organiser" or (owner_only and code.event_id):
             return None
         if code.event_id is None:
             end_code(connection, code.code)

@@ -1,9 +1,11 @@
-"""`make installs`: the two ways to install that need the package registries, and so are not among the tests."""
+"""`make installs`: the ways to install that need the package registries, and so are not among the tests."""
 
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
+from tests.server.deploy.launcher import check_launcher
 from tests.server.deploy.wheel import check_command, copy_checkout
 from tests.support.twin import ROOT
 
@@ -23,3 +25,8 @@ with tempfile.TemporaryDirectory(prefix="umpire-installs-") as name:
     subprocess.run([*pip, f"git+{ROOT.as_uri()}"], check=True)
     check_command(command, folder)
     print("The git URL installs, and serves.")
+
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder / "dist", source]
+    subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+    check_launcher(next(folder.glob("dist/*.whl")), folder)
+    print("The macOS launcher sets itself up, opens the desk, and starts again with no uv.")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.service import Weekend
 from tests.support.desk_client import Visitor
+from umpire.services.staff import create_owner_code
 
 
 def desk_routes(app, weekend):
@@ -45,3 +46,14 @@ def test_signing_in_leads_nowhere_but_the_desk(client, api, wanted):
 
 def test_signing_out_closes_the_desk(desk):
     assert desk.press("Sign out").open("/desk").reply.request.path == "/desk/sign-in"
+
+
+def test_the_launchers_link_signs_in_one_browser_with_no_tap(app, client, weekend):
+    with app.app_context():
+        link = f"/desk/launch?code={create_owner_code().code}"
+    for _ in range(2):
+        assert "New event" in (words := Visitor(client).open(link).words)
+        assert "has been used" not in words
+    for refused in (link, f"/desk/launch?code={weekend.join_code('organiser')['code']}", "/desk/launch"):
+        visitor = Visitor(app.test_client()).open(refused)
+        assert (visitor.reply.request.path, "has been used" in visitor.words) == ("/desk/sign-in", True)

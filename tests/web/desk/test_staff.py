@@ -1,11 +1,15 @@
 import json
+from functools import partial
 from io import BytesIO
+from ipaddress import IPv4Address
+from types import SimpleNamespace
 
 import pytest
 
 from tests.service import action
 from tests.support.desk_client import Visitor
 from tests.support.signing_phone import SigningPhone
+from umpire.server.apps import _certificate_url
 from umpire.services import clock
 from umpire.services.signing import sign
 
@@ -158,3 +162,14 @@ def test_no_phone_is_sent_out_without_a_scenario(desk, weekend):
     assert "Made 5 join codes" in desk.follow("Staff").press("Make codes").words
     assert "this is the only one" in desk.open(f"/desk/scenarios/{saturday}").press("Delete").words
     assert "Saved" in desk.press("Save").words
+
+
+def test_the_first_page_shows_the_code_for_the_network_of_the_moment(app, desk, monkeypatch):
+    assert "scans this first" not in desk.open("/desk").words
+    lan = SimpleNamespace(page_port=8001)
+    monkeypatch.setitem(app.config, "CERTIFICATE_URL", partial(_certificate_url, "0.0.0.0", lan))
+    for address, warned in {"127.0.0.1": True, "169.254.3.4": True, "192.168.137.1": False}.items():
+        monkeypatch.setattr("umpire.server.lan.addresses.local_addresses", lambda a=address: [IPv4Address(a)])
+        words = desk.open("/desk").words
+        assert (f"http://{address}:8001/" in words, "No phone can reach" in words) == (True, warned)
+    assert "Make codes" in desk.follow("Join codes").words

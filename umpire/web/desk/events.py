@@ -14,6 +14,7 @@ from umpire.services.schemas import NewEvent, checked, time_zones
 from umpire.web.access import Access, desk_caller
 from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
+from umpire.web.desk.staff import certificate_card
 
 blueprint = Blueprint("events", __name__)
 
@@ -60,4 +61,4 @@ def zone_choices() -> dict[str, str]:
 
 
 def _events_page() -> Page:
-    return page("desk/events.html", events=read_events(), zones=zone_choices())
+    return page("desk/events.html", events=read_events(), zones=zone_choices(), trust=certificate_card())

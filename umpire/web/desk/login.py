@@ -1,11 +1,13 @@
 """Signing in and out."""
 
 import re
+import secrets
 
-from flask import Blueprint, g, redirect, request, session, url_for
+from flask import Blueprint, flash, g, redirect, request, session, url_for
 from werkzeug import Response
 
 from umpire.services import sign_in
+from umpire.services.errors import UnauthenticatedError
 from umpire.web.access import Access, authorise, client_address
 from umpire.web.desk.forms import Page, done, page, showing_errors
 from umpire.web.desk.guard import check_form
@@ -20,7 +22,7 @@ def _check_form() -> Response | None:
     answer = check_form()
     # A browser drops the first answer to a double click, and the cookie with it. The code may be good only once.
     if "repeated" in g and request.endpoint == "desk.login.show":
-        _set_cookie()
+        _set_cookie(submission_secret())
     return answer
 
 
@@ -34,6 +36,20 @@ def show() -> Page:
             ours = re.fullmatch(r"/desk(/[\w-]+)+", wanted, re.ASCII)
             return redirect(wanted if ours else url_for("desk.events.index"), 303)
     return page("desk/sign_in.html")
+
+
+@blueprint.get("/launch")
+def launch() -> Page:
+    """The launcher's link signs in at once. It goes straight to a browser, so no chat previews it."""
+    try:
+        sign_in.redeem_code(request.args.get("code", ""), client_address(), owner_only=True)
+    except UnauthenticatedError:
+        if not sign_in.is_token(session.get("token", "")):
+            flash("That link has been used, or is over an hour old. Double-click Start Umpire again.", "warning")
+    else:
+        sign_in.start_session(token := secrets.token_urlsafe(32), None, None)
+        _set_cookie(token)
+    return redirect(url_for("desk.events.index"), 303)
 
 
 @blueprint.post("/sign-out")
@@ -51,10 +67,10 @@ def _sign_in(code: str) -> None:
     else:
         event_id, device_id = sign_in.redeem_code(code, client_address())
     sign_in.start_session(submission_secret(), event_id, device_id)
-    _set_cookie()
+    _set_cookie(submission_secret())
 
 
-def _set_cookie() -> None:
+def _set_cookie(token: str) -> None:
     session.clear()
     session.permanent = True
-    session["token"] = submission_secret()
+    session["token"] = token
