@@ -13,6 +13,7 @@ from umpire.services.amendments import changed_settings, has_field_records, rule
 from umpire.services.corrections import record_correction
 from umpire.services.errors import ConflictError, unknown
 from umpire.services.events import get_event
+from umpire.services.map_copies import copy_scenario_pins
 from umpire.services.scenario_copies import with_amendments
 from umpire.services.scenario_dates import book_after_move
 from umpire.store import scenarios
@@ -50,6 +51,9 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
             book=with_latest_version(book_numbers(values["starts_at"], event.timezone)),
             plan=earlier.plan if earlier else None,
         )
+        if earlier:
+            lock_event(connection, event_id)
+            copy_scenario_pins(connection, event_id, earlier.id, scenario.id)
         return _save(connection, scenario)
 
 

@@ -1,5 +1,6 @@
 """The map: uploading it, and placing things on it."""
 
+import json
 import re
 from functools import partial
 
@@ -11,6 +12,7 @@ from umpire.fields.inputs import InputError, Json, quoted
 from umpire.reports.map_markers import Marker
 from umpire.services import map_pins, maps
 from umpire.services.errors import NotFoundError, unknown
+from umpire.services.limits import parse_json
 from umpire.services.log_append import record_drafts
 from umpire.services.map_views import IncidentSpot, MapView, read_incident_spots, read_map_view
 from umpire.services.scenarios import read_scenarios
@@ -91,8 +93,17 @@ def place(event_id: str, pin_id: str) -> Page:
 
 @blueprint.post("/pins/<id:pin_id>/remove")
 def remove_pin(event_id: str, pin_id: str) -> Page:
-    map_pins.remove_pin(event_id, pin_id)
-    return _back("The pin is removed.")
+    removed = map_pins.remove_pin(event_id, pin_id)
+    # Rounded, so that the largest area fits in an address.
+    points = [[round(each, 4) for each in point] for point in removed["points"]]
+    pin = json.dumps({**removed, "points": points}, separators=(",", ":"))
+    return _back("The pin is removed.", removed=pin_id, pin=pin)
+
+
+@blueprint.post("/pins/<id:pin_id>/undo")
+def undo_removal(event_id: str, pin_id: str) -> Page:
+    map_pins.place_pin(event_id, pin_id, parse_json(request.form.get("pin", "")))
+    return _back("The pin is back.")
 
 
 @blueprint.route("/incidents/<id:incident_id>", methods=["GET", "POST"])
@@ -123,8 +134,8 @@ def _view() -> MapView:
     return view
 
 
-def _back(message: str) -> Response:
-    return done(message, ".show", event_id=g.event.id, **{"in": request.args.get("in")})
+def _back(message: str, **query: str) -> Response:
+    return done(message, ".show", event_id=g.event.id, **{"in": request.args.get("in")}, **query)
 
 
 def _id_to_save(pin_id: str, before: Json, after: Json) -> str:
