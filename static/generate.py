@@ -37,6 +37,7 @@ from umpire.fields.inputs import (
 )
 from umpire.reports.event_snapshot import NOT_PLAY
 from umpire.reports.name_search import PLAIN_LETTERS
+from umpire.rulebooks.app_levels import newest_app_level
 from umpire.rulebooks.club_chart import CHART_FIELDS
 from umpire.rulebooks.loader import LIVE_BOOK, reference
 from umpire.rules import tmhs
@@ -244,6 +245,7 @@ def main() -> None:
         "generated/rules.ts": _rules(),
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],
         "generated/reports.ts": [_constant("NOT_PLAY", "string[]", sorted(NOT_PLAY))],
+        "generated/app-level.ts": [_constant("APP_LEVEL", "number", newest_app_level())],
         "generated/words.ts": _words(),
         "generated/state.ts": _state(),
         "battle/features/generated-list.ts": _feature_list(),

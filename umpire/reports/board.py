@@ -11,8 +11,11 @@ from umpire.battle.features.ccp import CCP_PLACES
 from umpire.battle.features.fire_missions import MISSIONS
 from umpire.battle.features.lane_progress import Lane
 from umpire.battle.features.lanes import LANES
+from umpire.battle.features.lives import side_lives_left
 from umpire.battle.features.minefields import MINEFIELDS
 from umpire.reports.event_snapshot import STARTS_AND_ENDS, EventSnapshot, Period, SubjectLabel
+from umpire.reports.return_groups import Hold, hold_at
+from umpire.rules.book import side_setting
 
 _CLOCKS = ("prisoner", "release_due", "treating", "descending")
 _WRECKS = ("knocked_out", "wreck", "to_ccp")
@@ -38,6 +41,11 @@ class CcpQueue:
     """In the order in which they come back."""
     ready: list[BoardRow]
     """The latest first, since many go without being ticked off."""
+    hold: Hold | None
+    """What the ready men are waiting for, if their group is not full."""
+    out: list[BoardRow]
+    side_lives_left: int | None
+    dead_minutes: int
     news_at: int | None
 
 
@@ -119,16 +127,25 @@ def build_board(event: EventSnapshot, state: State) -> Board:
 
 
 def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> list[CcpQueue]:
-    present: dict[tuple[str, str], list[BoardRow]] = defaultdict(list)
+    present: dict[tuple[str, str], list[Subject]] = defaultdict(list)
     for subject in by_deadline:
-        if subject.stay and subject.status in ("at_ccp", "ready"):
-            present[subject.stay.ccp, subject.status].append(_row(event, subject))
+        if subject.stay and subject.status in ("at_ccp", "ready", "out") and not (subject.out and subject.left_play):
+            present[subject.stay.ccp, subject.status].append(subject)
     news = _last_heard_by_ccp(event, state.scenario)
     return [
         CcpQueue(
-            ccp, event.ccp_name(ccp), place.location, present[ccp, "at_ccp"], present[ccp, "ready"][::-1], news[ccp]
+            ccp=ccp.id,
+            name=ccp.name,
+            location=CCP_PLACES.of(state)[ccp.id].location,
+            waiting=[_row(event, each) for each in present[ccp.id, "at_ccp"]],
+            ready=[_row(event, each) for each in reversed(present[ccp.id, "ready"])],
+            hold=hold_at(state, ccp.side, present[ccp.id, "ready"], present[ccp.id, "at_ccp"]),
+            out=[_row(event, each) for each in reversed(present[ccp.id, "out"])],
+            side_lives_left=side_lives_left(state, ccp.side),
+            dead_minutes=side_setting(state.numbers, "dead_minutes", ccp.side),
+            news_at=news[ccp.id],
         )
-        for ccp, place in CCP_PLACES.of(state).items()
+        for ccp in event.setup.ccps.values()
     ]
 
 
@@ -148,7 +165,7 @@ def _clocks(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
         _row(event, subject)
         for subject in by_deadline
         # Most releases go unrecorded, so an old hold is left off.
-        if subject.status in _CLOCKS
+        if (subject.status in _CLOCKS or (subject.status == "down" and subject.clock))
         and (subject.due_at is None or event.now - subject.due_at < state.replay_version.stale_after)
     ]
 
@@ -211,7 +228,8 @@ def _lane_row(lane: Lane) -> LaneRow:
 def _row(event: EventSnapshot, subject: Subject) -> BoardRow:
     recorded_at = subject.clock.since if subject.clock else subject.since
     news = _last_heard(event, subject.cause_device, recorded_at)
-    return BoardRow(event.named(subject), subject.status, STATUS_WORDS[subject.status], subject.due_at, news)
+    words = "Bleeding out" if subject.status == "down" else STATUS_WORDS[subject.status]
+    return BoardRow(event.named(subject), subject.status, words, subject.due_at, news)
 
 
 def _last_heard(event: EventSnapshot, device: str | None, recorded_at: int | None) -> int | None:

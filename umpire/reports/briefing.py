@@ -7,7 +7,7 @@ from umpire.battle.core.actions import Action
 from umpire.battle.core.state import State
 from umpire.battle.features.ccp import CCP_PLACES
 from umpire.reports.event_snapshot import EventSnapshot, Period
-from umpire.reports.paper_fallback import AssaultCard, CcpSheet, assault_card, ccp_sheet
+from umpire.reports.paper_fallback import AssaultCard, CcpSheet, SideSheet, assault_card, ccp_sheet, side_sheets
 from umpire.reports.settings_text import (
     Numbers,
     SettingChange,
@@ -63,6 +63,7 @@ class Briefing:
     approval: Confirmation | None
     lapsed_approval_by: str | None
     ccp_sheet: CcpSheet
+    side_sheets: list[SideSheet]
     assault_card: AssaultCard
 
 
@@ -91,6 +92,7 @@ def build_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Br
         approval=Confirmation(approval.id, approval.at, approval.fields["by"]) if approval else None,
         lapsed_approval_by=None if approval else last_approver,
         ccp_sheet=ccp_sheet(state.numbers, period),
+        side_sheets=side_sheets(state.numbers, period, event.setup.sides),
         assault_card=assault_card(state.numbers),
     )
 

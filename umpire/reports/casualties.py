@@ -9,7 +9,7 @@ from umpire.battle.core.state import Change, State
 from umpire.fields.times import MINUTE
 from umpire.reports.event_snapshot import EARLY_START, EventSnapshot, Period
 
-_OUT_OF_ACTION = frozenset({"down", "treating", "walking", "at_ccp", "knocked_out", "to_ccp", "wreck"})
+_OUT_OF_ACTION = frozenset({"down", "treating", "walking", "at_ccp", "knocked_out", "to_ccp", "wreck", "out"})
 _STEP_MINUTES = (1, 2, 5, 10, 15, 30, 60, 180, 720)
 _MOST_STEPS = 240
 _SHORTEST = 30 * MINUTE
@@ -25,6 +25,9 @@ class SideLosses:
     treated: int = 0
     captured: int = 0
     vehicles_lost: int = 0
+    bled_out: int = 0
+    out: int = 0
+    """Those who have no life left."""
     most_waiting: int = 0
     most_waiting_at: int | None = None
     mean_wait_minutes: int | None = None
@@ -94,6 +97,8 @@ class _LossCounter:
     def tallies(self) -> list[SideLosses]:
         for side, waits in self._waits.items():
             self._tallies[side].mean_wait_minutes = round(sum(waits) / len(waits) / MINUTE)
+        for man in (each for each in self._state.subjects.values() if each.out):
+            (self._tallies.get(man.side) or self._tallies[None]).out += 1
         return [t for t in self._tallies.values() if t.side or t.casualties or t.captured or t.vehicles_lost]
 
     def _take(self, change: Change) -> None:
@@ -110,6 +115,7 @@ class _LossCounter:
         tally.captured += change.status == "prisoner"
         was = before.status if before else None
         tally.treated += was == "treating" and change.status == "in_play" and change.at != self._state.ended_at
+        tally.bled_out += was == "down" and change.status == "walking" and change.cause is None
         if not is_vehicle:
             self._queue(before, change)
 

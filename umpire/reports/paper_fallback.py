@@ -37,6 +37,16 @@ class CcpSheet:
     sums: list[ReturnTime]
     """Empty where men leave in waves."""
     waves: list[Wave]
+    lives: int | None
+    side_lives: int | None
+    return_group: int
+    group_wait_minutes: int | None
+
+
+@dataclass(frozen=True)
+class SideSheet:
+    side: str
+    sheet: CcpSheet
 
 
 @dataclass(frozen=True)
@@ -71,7 +81,18 @@ def ccp_sheet(numbers: Mapping[str, Any], period: Period) -> CcpSheet:
         if wave
         else [ReturnTime(minute, (minute + dead) % 60, (minute + dead) // 60) for minute in range(0, 60, 5)],
         waves=_waves(period, dead * MINUTE, wave * MINUTE) if wave else [],
+        lives=numbers["lives"],
+        side_lives=numbers["side_lives"],
+        return_group=numbers["return_group"],
+        group_wait_minutes=numbers["group_wait_minutes"],
     )
+
+
+def side_sheets(numbers: Mapping[str, Any], period: Period, sides: Mapping[str, str]) -> list[SideSheet]:
+    """Empty if one sheet does for every side."""
+    by_side = numbers["by_side"] or {}
+    sheets = [SideSheet(name, ccp_sheet({**numbers, **by_side.get(side, {})}, period)) for side, name in sides.items()]
+    return sheets if any(each.sheet != ccp_sheet(numbers, period) for each in sheets) else []
 
 
 def _waves(period: Period, dead: int, gap: int) -> list[Wave]:

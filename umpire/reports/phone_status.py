@@ -56,6 +56,11 @@ class PhoneStatus:
         return amendment_id in (self.report.get("scenario_version") or "")
 
     @property
+    def app_level(self) -> int:
+        """The 1.0 app does not say."""
+        return int(self.report.get("app_level") or 1)
+
+    @property
     def is_a_spare(self) -> bool:
         """Another phone handed it its post."""
         return "/" in self.id

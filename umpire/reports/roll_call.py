@@ -1,7 +1,7 @@
 """The roll call: who has not signed out, which mines are still down, and which phones may still hold records."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -16,6 +16,7 @@ from umpire.reports.event_snapshot import EventSnapshot, Period, SubjectLabel
 from umpire.reports.kept_columns import Contact, KeptColumn, contacts_of
 from umpire.reports.ordering import natural_key
 from umpire.reports.plurals import counted
+from umpire.rules.book import set_for_any_side
 
 _SILENT_MINUTES = 15
 
@@ -104,7 +105,7 @@ def build_roll_call(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) ->
         # An empty roster is never all clear.
         all_clear=bool(gone) and not (missing or unseen or mines or phones or in_play or event.lost),
         signed_out=len(gone),
-        not_signed_out=by_unit(event, missing, columns),
+        not_signed_out=by_unit(event, missing, columns, _men_out(event)),
         not_seen=by_unit(event, unseen, columns),
         signed_out_by_unit=by_unit(event, gone),
         mines=mines,
@@ -115,23 +116,43 @@ def build_roll_call(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) ->
     )
 
 
-def by_unit(event: EventSnapshot, men: Iterable[Attendance], columns: Sequence[KeptColumn] = ()) -> list[RollUnit]:
+def by_unit(
+    event: EventSnapshot,
+    men: Iterable[Attendance],
+    columns: Sequence[KeptColumn] = (),
+    out: Collection[tuple[str, str]] = (),
+) -> list[RollUnit]:
+    """`out` is from `_men_out`."""
+
     def place(man: RollRow) -> tuple[bool, str, str, str]:
         return not man.who.unit, natural_key(unit_of(man)), unit_of(man), natural_key(man.who.number or man.who.name)
 
     def unit_of(man: RollRow) -> str:
         return man.who.unit or ("No tag" if man.who.tag.startswith("~") else "No unit")
 
-    rows = (RollRow(event.named(man.subject), _sighting(event, man), contacts_of(columns, man.subject)) for man in men)
+    rows = (
+        RollRow(event.named(man.subject), _sighting(event, man, out), contacts_of(columns, man.subject)) for man in men
+    )
     listed = sorted(rows, key=place)
     return [RollUnit(unit, list(members)) for unit, members in groupby(listed, unit_of)]
 
 
-def _sighting(event: EventSnapshot, man: Attendance) -> Sighting | None:
+def _men_out(event: EventSnapshot) -> set[tuple[str, str]]:
+    """Each as his scenario and his id. Only a scenario with limited lives is replayed."""
+    rules = [(each.id, each.numbers) for each in event.setup.scenarios.values()]
+    rules += [(a.scenario, a.fields["settings"]) for a in event.standing if a.kind == "scenario_amended" and a.scenario]
+    limited = {id for id, numbers in rules if any(set_for_any_side(numbers, name) for name in ("lives", "side_lives"))}
+    return {(scenario, man.id) for scenario in limited for man in event.state(scenario).subjects.values() if man.out}
+
+
+def _sighting(event: EventSnapshot, man: Attendance, out: Collection[tuple[str, str]]) -> Sighting | None:
     """The list is printed and handed round, so it never quotes an incident note."""
     if (action := man.last_record) is None:
         return None
     what = "Incident noted" if action.kind == "incident" else describe_action(event, action, man.subject)
+    # A man who is out has no reason to stay near the field.
+    if (action.scenario, man.subject.id) in out:
+        what += ". Out, with no life left"
     return Sighting(action.at, what, event.author(action.device))
 
 

@@ -50,7 +50,9 @@ def describe_changes(book: Rulebook, before: Numbers, after: Numbers, sides: Sid
 
 
 def _change(name: str, setting: Mapping[str, Any], old: Any, new: Any) -> SettingChange:
-    was = spoken_setting(setting, old) if old and setting["type"] != "flag" else ""
+    was = (
+        spoken_setting(setting, old) if (old or (old == 0 and "empty" in setting)) and setting["type"] != "flag" else ""
+    )
     return SettingChange(name, setting["rule"], _sentence(setting, new), was)
 
 
@@ -111,7 +113,7 @@ def _sentence(setting: Mapping[str, Any], value: Any) -> str:
 def format_setting(setting: Mapping[str, Any], value: Any) -> str:
     """A setting's value in a list or a hint."""
     if value in (None, ""):
-        return "none"
+        return str(setting.get("empty", "none"))
     match setting["type"]:
         case "chart":
             return "edited"

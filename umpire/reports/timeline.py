@@ -17,6 +17,7 @@ from umpire.reports.event_snapshot import EventSnapshot, SubjectLabel
 from umpire.reports.name_search import mentions
 
 _CLOCK_RAN_OUT = {
+    "down": "Bled out, and walks to the CCP",
     "at_ccp": "Dead time served",
     "prisoner": "Longest hold reached, and release due",
     "treating": "Treatment finished",
@@ -66,6 +67,11 @@ def build_timeline(event: EventSnapshot, subject: Subject) -> Timeline:
         state = event.state(scenario) if scenario else event.roster_state
         steps = list(_steps(state, subject)) if scenario else []
         remarks |= {change.cause: _wait_remark(before, change) for before, change in steps if change.cause}
+        remarks |= {
+            change.cause: "No life left, so he is out"
+            for change in state.changes
+            if change.status == "out" and change.subject == subject.id and change.cause
+        }
         remarks |= {c.action: f"Changed nothing. {c.message} ({c.rule})" for c in state.conflicts}
         entries += _side_effects(event, scenario, [step for step in steps if step[1].cause not in own_actions])
     undone = _undone_by(event, own_actions)
@@ -114,7 +120,7 @@ def _side_effects(
             medic_lost = before.status == "treating" and action.kind != "scenario_ended"
             what = "Treatment broken off: his medic was out" if medic_lost else describe_action(event, action)
             yield TimelineRow(change.at, what, name, action.id, event.author(action.device))
-        elif before.status in _CLOCK_RAN_OUT:
+        elif before.status in _CLOCK_RAN_OUT and (before.status != "down" or change.status == "walking"):
             yield TimelineRow(change.at, _CLOCK_RAN_OUT[before.status], name, remark=_wait_remark(before, change))
 
 

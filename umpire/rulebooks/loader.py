@@ -59,6 +59,10 @@ def book_numbers(starts_at_ms: int, timezone: str) -> Json:
     return numbers
 
 
+def declared_in(book_id: str) -> Mapping[str, Setting]:
+    return _settings(book_id)
+
+
 def describe_settings(book_id: str) -> list[Json]:
     return [setting.describe() for setting in _settings(book_id).values()]
 

@@ -9,6 +9,7 @@ group       a heading, which holds until the next setting that names one
 common      shown before the rest
 safety      cannot be changed
 borrowed    another book, whose setting of this name gives whatever is not declared here
+empty       the words for no value, where "none" would be read as 0
 per_side    `by_side` may give a side its own value
 allied_and_axis   adds release 1.0's KEY_allied and KEY_axis, which stand in for it when they are not empty
 app_level   the oldest phone app that follows it: 1 is release 1.0. A release's new settings take the next number
@@ -37,6 +38,7 @@ class Setting:
     common: bool
     safety: bool
     app_level: int
+    empty: str | None
 
     def read(self, value: object, path: str) -> Any:
         """A change to this setting, as plain JSON."""
@@ -50,8 +52,8 @@ class Setting:
         return value if isinstance(self.input, Measure) else read
 
     def describe(self) -> Json:
-        shown = {key: value for key, value in vars(self).items() if key not in ("input", "app_level")}
-        return {**self.input.describe(), **shown}
+        shown = {key: value for key, value in vars(self).items() if key not in ("input", "app_level", "empty")}
+        return {**self.input.describe(), **shown, **({"empty": self.empty} if self.empty else {})}
 
 
 def declared_settings(table: Json) -> Iterator[Setting]:
@@ -87,6 +89,7 @@ def _setting(name: str, declared: Json, group: str, kind: Input) -> Setting:
         common=declared.get("common", False),
         safety=declared.get("safety", False),
         app_level=declared.get("app_level", 1),
+        empty=declared.get("empty"),
     )
 
 

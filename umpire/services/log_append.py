@@ -12,6 +12,7 @@ from umpire.battle.core.actions import STAMPS, Action, stored_action
 from umpire.battle.core.privacy import public_form
 from umpire.fields.inputs import InputError, Json
 from umpire.fields.times import format_time
+from umpire.rulebooks.app_levels import app_level_for
 from umpire.services import clock
 from umpire.services.amendments import normalised
 from umpire.services.caller import Caller
@@ -22,7 +23,7 @@ from umpire.services.validation import ValidAction, Validator, log_row, or_rejec
 from umpire.store import log
 from umpire.store.database import reading
 from umpire.store.devices import revocations
-from umpire.store.events import lock_event
+from umpire.store.events import lock_event, revise_event
 from umpire.store.group_commit import write_together
 from umpire.store.scenarios import ever_known_ids, scenario_ids
 
@@ -109,6 +110,9 @@ def _append(
         else:
             known[entry.id] = entry.body
             new.append(entry)
+            if item.action.kind == "scenario_amended" and app_level_for(item.action.fields["settings"]) > 1:
+                # An older app then fetches its setup again, which holds a warning.
+                revise_event(connection, caller.event_id)
             results.append({"id": entry.id, "status": "accepted"})
     log.append(connection, caller.event_id, new)
     return results

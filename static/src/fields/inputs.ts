@@ -12,7 +12,8 @@ export type Input = Labelled &
   (
     | { type: "flag" }
     | { type: "count" | "measure"; unit: string; least: number; most: number }
-    | { type: "choice" | "counts"; options: [value: string, label: string][] }
+    /** `of_sides` takes any side's id, and a form offers the event's sides in place of `options`. */
+    | { type: "choice" | "counts"; options: [value: string, label: string][]; of_sides?: true }
     | { type: "text"; longest: number }
     | { type: "group"; fields: Field[] }
     | { type: "several"; each: Input; most: number }
@@ -25,7 +26,7 @@ export type Field = Input & { name: string; required: boolean; default: number |
 export type Check =
   | { type: "flag" | "actionid" | "moment" | "document" }
   | { type: "count" | "measure" | "amount"; least: number; most: number }
-  | { type: "choice" | "counts"; options: [value: string, label: string][] }
+  | { type: "choice" | "counts"; options: [value: string, label: string][]; of_sides?: true }
   | { type: "text"; longest: number }
   | { type: "group"; fields: FieldCheck[] }
   | { type: "several"; each: Check; most: number };
@@ -90,7 +91,7 @@ export function readInput(input: Check, value: unknown, path: string): unknown {
     case "amount":
       return numberWithin(value, input.least, input.most, path);
     case "choice":
-      return oneOf(valuesOf(input.options), value, path);
+      return input.of_sides ? textUpTo(64, value, path) : oneOf(valuesOf(input.options), value, path);
     case "counts":
       return countsOf(valuesOf(input.options), value, path);
     case "text":

@@ -19,6 +19,8 @@ export type SettingDescription = (Input | NestedInput) & {
   name: string;
   /** The book's own value; null for a setting that starts empty. */
   value: number | string | boolean | null;
+  /** The words for null, where "none" would be read as 0. */
+  empty?: string;
   sunday: number | null;
   rule: string;
   group: string;

@@ -13,7 +13,7 @@ const OPTIONAL_PART = /\[(.*?)\]/g;
 const spaced = (name: unknown) => String(name).replace(/[_-]/g, " ");
 
 export function describeSetting(setting: SettingDescription | undefined, value: unknown): string {
-  if (value === null || value === "") return "none";
+  if (value === null || value === "") return setting?.empty ?? "none";
   if (isObject(value)) return "edited";
   if (typeof value === "boolean") return value ? "yes" : "no";
   const option = setting?.type === "choice" && setting.options.find(([id]) => id === value)?.[1];

@@ -1,8 +1,14 @@
-// What has happened to the prisoners' and patients' clocks that one phone started.
+// What has happened to the prisoners', casualties' and patients' clocks that one phone started.
 
 import { nameOf, type State, type Subject } from "../battle";
 
-const isTimed = ({ status }: Subject) => status === "prisoner" || status === "treating";
+const ENDINGS: Record<string, string> = {
+  prisoner: "release now",
+  treating: "back in play",
+  down: "bled out. Send him to the CCP",
+};
+
+const isTimed = ({ status, clock }: Subject) => status in ENDINGS && clock !== null;
 
 /** A sentence for each clock that ran out between the two states, or that a late record changed. */
 export function clockChangeMessages(
@@ -22,7 +28,7 @@ export function clockChangeMessages(
         ? `${name} has lost his clock. ${refusal.message}`
         : [];
     }
-    if (isTimed(was) && !isTimed(man)) return `${name}: ${was.status === "prisoner" ? "release now" : "back in play"}.`;
+    if (isTimed(was) && !isTimed(man)) return `${name}: ${ENDINGS[was.status]}.`;
     if (!isTimed(man)) return [];
     if (man.due_at === null) return isTimed(was) ? [] : `${name}: not done, as play was paused.`;
     // A clock that resumes after a pause needs no message.

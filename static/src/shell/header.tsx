@@ -2,6 +2,7 @@ import { lastRecorded } from "../components/recording/undo-bar";
 import { useObservable } from "../lib/observable";
 import { age, SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
+import { sideSetting } from "../rules/book";
 import { useBattle, useNow, usePhone, useScenarioChoice } from "../session";
 
 /** On every screen: the scenario, the unsent count, the time since the last sync, and the emergency link. */
@@ -26,7 +27,12 @@ export function Header() {
 }
 
 function DeadTime() {
-  return <span>{String(useBattle().numbers.dead_minutes)} min dead time</span>;
+  const { setup, identity } = usePhone();
+  const { numbers } = useBattle();
+  const own = setup.ccps.find(({ id }) => id === identity.ccp)?.side;
+  const sides = own ? [own] : setup.sides.map(({ id }) => id);
+  const times = new Set(sides.map((side) => sideSetting(numbers, "dead_minutes", side)));
+  return <span>{[...times].join("/")} min dead time</span>;
 }
 
 /** Two lines, and the screen that explains them. */

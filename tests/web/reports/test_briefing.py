@@ -36,6 +36,8 @@ def test_no_setting_can_be_changed_without_being_announced(new_day):
                 return not value
             case "text", _:
                 return "Full canteen"
+            case "by_side", _:
+                return {"axis": {"lives": 9}}
             case _, value:
                 return (value or 0) + 1
 

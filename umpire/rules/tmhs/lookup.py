@@ -80,6 +80,13 @@ def _apply(working: Working, row: Mapping[str, Any]) -> None:
         working.add_note(working.fill(row["note"]))
 
 
+def _setting(working: Working, prefix: str, *rest: str) -> Any:
+    """The setting whose name the parts spell, or None. `setting('tape_yd_', side)` looks in `by_side` first."""
+    numbers, ending = working.book.numbers, "".join(rest)
+    own = (numbers["by_side"] or {}).get(ending, {}).get(prefix.removesuffix("_"))
+    return _evaluate(working, prefix + ending) if own is None and prefix + ending in numbers else own
+
+
 def _evaluate(working: Working, formula: Any) -> Any:
     match formula:
         case str(name):
@@ -88,7 +95,7 @@ def _evaluate(working: Working, formula: Any) -> Any:
         case ["text", text]:
             return text
         case ["setting", *parts]:
-            return _evaluate(working, "".join(_evaluate(working, part) for part in parts))
+            return _setting(working, *(_evaluate(working, part) for part in parts))
         case ["if", test, then, otherwise]:
             return _evaluate(working, then if _evaluate(working, test) else otherwise)
         case ["and", *operands]:

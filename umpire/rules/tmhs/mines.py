@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from umpire.fields.inputs import Choice, Count, Flag, Measure
+from umpire.fields.inputs import Choice, Count, Flag, Json, Measure, Text
 from umpire.rules.tmhs.blast import Shell, shell_band
 from umpire.rules.tmhs.lookup import lookup, optional
 from umpire.rules.tmhs.ranges import NO_REFEREE
@@ -75,13 +75,26 @@ def mine_clearing_by_shell(working: Working, shell: Shell) -> Verdict:
     return working.verdict("cleared", "clearing_shell")
 
 
+class SideChoice(Choice):
+    """Takes any side's id, because a ruling has no event. A phone offers its event's sides in place of `options`."""
+
+    def read(self, value: object, path: str) -> str:
+        return Text(self.label, longest=64).read(value, path)
+
+    def schema(self) -> Json:
+        return Text(self.label, longest=64).schema()
+
+    def describe(self) -> Json:
+        return {**super().describe(), "type": "choice", "of_sides": True}
+
+
 RULINGS = (
     lookup(
         "mine-laying",
         "Laying mines",
         "V.1.0.0",
         kind=Choice("Kind", {"taped": "Taped minefield", "real": '"Real" mines'}),
-        side=optional(Choice("Side", {"allied": "Allied", "axis": "Axis"})),
+        side=optional(SideChoice("Side", {"allied": "Allied", "axis": "Axis"})),
         length_yd=optional(Measure("Tape around this field", unit="yd", least=0.01)),
         used_yd=optional(Measure("Tape that the side has used already", unit="yd")),
         during_play=Flag("Play has begun"),

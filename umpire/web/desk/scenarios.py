@@ -8,6 +8,7 @@ from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.reports.settings_text import list_settings
 from umpire.services.amendments import changed_settings, rulebook_of
+from umpire.services.old_apps import read_too_old
 from umpire.services.reports import read_field_phones
 from umpire.services.scenario_rules import ScenarioRules, delete_unless_needed, read_all_rules, read_rules
 from umpire.services.scenarios import correct_scenario, create_scenario
@@ -60,12 +61,14 @@ def delete(scenario_id: str) -> Page:
 
 
 def _scenario_page(rules: ScenarioRules) -> Page:
+    phones = read_field_phones(g.event.id)
     return page(
         "desk/scenario.html",
         rules=rules,
         changed_settings=changed_settings,
         list_settings=partial(list_settings, sides={side["id"]: side["name"] for side in g.event.sides}),
-        phones=read_field_phones(g.event.id),
+        phones=phones,
+        too_old=read_too_old(g.event.id, phones),
     )
 
 

@@ -5,12 +5,9 @@ from collections.abc import Iterable
 from flask import request
 
 from umpire.fields.inputs import InputError, Json
-from umpire.reports.settings_text import side_label
+from umpire.reports.settings_text import format_setting, side_label
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
 from umpire.web.desk.forms import parse_number
-
-_NONE = "none"
-"""Typed in a side's box, it turns off a limit that the other sides have."""
 
 
 def side_controls(side: Json, by_side: Json | None) -> list[Json]:
@@ -23,7 +20,7 @@ def side_controls(side: Json, by_side: Json | None) -> list[Json]:
             "setting": name,
             "name": f"by_side:{side['id']}:{name}",
             "label": side_label(settings[name], side["name"]),
-            "text": _as_text(own[name]) if name in own else "",
+            "text": _as_text(settings[name], own[name]) if name in own else "",
         }
         for name in settings["by_side"]["settings"]
     ]
@@ -43,16 +40,14 @@ def read_side_controls(sides: Iterable[Json]) -> Json | None:
     return by_side or None
 
 
-def _as_text(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return _NONE if value is None else str(value)
+def _as_text(setting: Json, value: object) -> str:
+    return format_setting({**setting, "unit": ""}, value)
 
 
 def _read(control: Json, text: str) -> object:
     if control["type"] == "flag":
         return text == "yes"
-    if text == _NONE and control["value"] is None:
+    if text == _as_text(control, None) and control["value"] is None:
         return None
     name = control["setting"]
     try:

@@ -1,5 +1,6 @@
 import { useBattle, usePhone } from "../../session";
 import "./strengths.css";
+import { sideLivesLeft } from "../../battle/features/lives";
 import { medicAllowance } from "../../battle/features/medics";
 import { Citation, Section } from "../../ui";
 
@@ -13,16 +14,19 @@ export function Strengths() {
         {sides.map(({ id, name }) => {
           const { checked_in: here, expected } = medicAllowance(battle, id);
           const over = here.medics - here.allowed;
+          const out = [...battle.subjects.values()].filter((man) => man.out && man.side === id).length;
+          const shared = sideLivesLeft(battle, id);
           return (
             <li key={id} class="lines list-row">
               <strong>
-                {name}: {here.men} of {expected.men} checked in
+                {name}: {here.men} of {expected.men} checked in{out > 0 && `, ${out} out`}
               </strong>{" "}
               <span>
                 Medics: {here.medics} here, {here.allowed} allowed
                 {expected.allowed > here.allowed && ` (${expected.allowed} once all are in)`}.{" "}
                 {over > 0 && <strong class="too-many">{over} too many for now.</strong>}
               </span>
+              {shared !== null && <span> Shared lives left: {shared}.</span>}
             </li>
           );
         })}

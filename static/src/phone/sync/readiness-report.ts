@@ -1,4 +1,5 @@
 import { inOrder, standingActions } from "../../battle";
+import { APP_LEVEL } from "../../generated/app-level";
 import type { Equipment } from "../platform";
 import type { EventStore } from "../storage/event-store";
 
@@ -21,6 +22,7 @@ export function readinessReport(store: EventStore, { app_version, ...equipment }
   return {
     ...equipment,
     app_version: app_version ?? undefined,
+    app_level: APP_LEVEL,
     storage: equipment.storage && !store.lowOnStorage,
     revision: setup.revision,
     map_missing: setup.map !== undefined && setup.map.version !== meta.mapVersion,

@@ -3,7 +3,7 @@
 import Fraction from "fraction.js";
 import { InputError } from "../../fields/inputs";
 import type { Verdict } from "../../generated/rules";
-import type { Formula, LookupRow, Rulebook } from "../book";
+import type { BySide, Formula, LookupRow, Rulebook } from "../book";
 import { exact } from "../fraction";
 import { Working } from "./working";
 
@@ -59,8 +59,12 @@ function evaluate(working: Working, formula: Formula): Value {
   switch (operation) {
     case "text":
       return operands[0] as string;
-    case "setting":
-      return of(operands.map(of).join(""));
+    case "setting": {
+      const [prefix = "", ...rest] = operands.map(of) as string[];
+      const ending = rest.join("");
+      const own = (working.book.numbers.by_side as BySide | null)?.[ending]?.[prefix.slice(0, -1)];
+      return own == null ? (of(prefix + ending) ?? null) : of(Number(own));
+    }
     case "if":
       return of(isTrue(of(operands[0])) ? operands[1] : operands[2]);
     case "and":

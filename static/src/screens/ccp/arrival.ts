@@ -1,10 +1,12 @@
 // What a scan at the CCP means, and the words for it. Nothing here records anything.
 
-import { type Conflict, isStale, type Setup, STATUS_WORDS, type State, type Subject } from "../../battle";
+import { type Conflict, is, isStale, type Setup, STATUS_WORDS, type State, type Subject } from "../../battle";
 import { justCame } from "../../battle/features/ccp";
+import { livesLeft } from "../../battle/features/lives";
 import { toldDifference } from "../../battle/spoken-time";
 import type { Picked } from "../../components/subjects/identify";
 import { clockTime, MINUTE } from "../../lib/time";
+import { sideSetting } from "../../rules/book";
 import { ccpName } from "../../session/names";
 
 /** A question that the marshal must ask the man before booking him in. */
@@ -33,7 +35,8 @@ export interface Recorded {
 export type Outcome = Recorded &
   (
     | Question
-    | { kind: "stay"; who: Picked; again: boolean }
+    /** `opened` from the board, with no scan. */
+    | { kind: "stay"; who: Picked; again: boolean; opened?: boolean }
     | { kind: "refused"; who: Picked; objection: Conflict }
     | { kind: "said"; who?: Picked; call: string; note?: string; bad?: boolean }
   );
@@ -41,12 +44,14 @@ export type Outcome = Recorded &
 export interface Words {
   call: string;
   time?: string;
+  /** How many he has left, where they are limited. */
+  lives?: string;
   note?: string;
-  tone: "good" | "plain" | "bad";
+  tone: "good" | "plain" | "bad" | "out";
 }
 
 export function isRescan(battle: State, man: Subject | null, at: number): boolean {
-  return man !== null && (man.status === "at_ccp" || justCame(battle, man, at));
+  return man !== null && (is(man, "at_ccp", "out") || justCame(battle, man, at));
 }
 
 export function doubtAbout(battle: State, man: Subject | null, at: number): Doubt | null {
@@ -66,7 +71,7 @@ export function offeredCorrections(
   if (outcome.kind === "refused" && outcome.objection.code === "enemy_ccp")
     return referee ? ["wrong_side", "allow"] : ["wrong_side"];
   if (outcome.kind !== "stay" || !man?.stay) return [];
-  const [casualty, ours] = [man.status === "at_ccp" && !man.vehicle, man.stay.ccp === ccp];
+  const [casualty, ours] = [is(man, "at_ccp", "out") && !man.vehicle, man.stay.ccp === ccp];
   const all = [casualty && "prisoner", ours && "earlier", casualty && ours && !!outcome.tap && "ammo_run"] as const;
   return all.filter((kind) => kind !== false);
 }
@@ -107,12 +112,20 @@ function questionWords(doubt: Doubt, since: string) {
 
 function stayWords(man: Subject | null, again: boolean, setup: Setup, battle: State, ccp: string): Words {
   const time = (at: number) => clockTime(at, setup.event.timezone);
+  if (man?.status === "out") {
+    return { call: "No life left. He is", time: "OUT", note: "He does not go back in.", tone: "out" };
+  }
   if (!man?.stay || man.status === "off_field") return { call: STATUS_WORDS[man?.status ?? "in_play"], tone: "plain" };
   const { stay, due_at } = man;
   const told = toldDifference(man);
   const amended = battle.versions.length > 1 && stay.version < battle.versions.length;
   const waiting = man.status === "at_ccp";
+  const setting = (name: string) =>
+    sideSetting(battle.numbers, name, setup.ccps.find(({ id }) => id === ccp)?.side ?? null);
+  const [group, wait] = [man.vehicle ? 1 : (setting("return_group") ?? 1), setting("group_wait_minutes")];
+  const left = livesLeft(battle, man);
   const note = [
+    group > 1 && `Waits for a group of ${group}${wait === null ? "" : `, up to ${wait} min`}.`,
     again && waiting && due_at !== null && `${Math.ceil((due_at - battle.at) / MINUTE)} min left.`,
     stay.as_prisoner
       ? "A prisoner owes no dead time."
@@ -123,9 +136,13 @@ function stayWords(man: Subject | null, again: boolean, setup: Setup, battle: St
   ]
     .filter(Boolean)
     .join(" ");
-  const tone = again ? "plain" : "good";
-  if (!waiting && battle.paused) return { call: "Back in when play resumes", note, tone };
-  if (!waiting) return { call: "Back in", time: "now", note, tone };
-  if (due_at === null) return { call: "Booked in. His clock is stopped until play resumes.", note, tone };
-  return { call: again ? "Already in, until" : "Back in at", time: time(due_at), note, tone };
+  const lives = left === null ? undefined : left === 1 ? "1 life left." : `${left} lives left.`;
+  const rest = { lives, note, tone: again ? "plain" : "good" } as const;
+  if (!waiting && battle.paused) return { call: "Back in when play resumes", ...rest };
+  if (!waiting)
+    return group > 1 ? { call: "Back in with his group", ...rest } : { call: "Back in", time: "now", ...rest };
+  if (due_at === null) return { call: "Booked in. His clock is stopped until play resumes.", ...rest };
+  const [first, repeated] =
+    group > 1 ? ["Not back before", "Already in. Not before"] : ["Back in at", "Already in, until"];
+  return { call: again ? repeated : first, time: time(due_at), ...rest };
 }

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import { nameOf, type State, type Subject } from "../../battle";
+import { is, nameOf, type State, type Subject } from "../../battle";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
 import { type Picked, picked } from "../../components/subjects/identify";
 import { mayRecord, useBattle, useClockTime, usePhone } from "../../session";
-import { Button, Countdown, Notice, Progress, Section, useFrozenOnTouch } from "../../ui";
+import { Button, Countdown, lazy, Notice, Progress, Section, useFrozenOnTouch } from "../../ui";
 import "./board.css";
 import { Prompts } from "./prompts";
-import { useQueue } from "./queue";
+import { hasLivesOrGroups, useQueue } from "./queue";
+
+const BoardSections = lazy(async () => (await import("./lives-and-groups")).BoardSections);
 
 /** Men who are never sent out stay ready, and must not push the waiting list off the screen. */
 const LATEST_READY = 6;
@@ -24,37 +26,52 @@ export function Board({ ccp, onOpen }: BoardProps) {
   const record = useRecord();
   const queue = useQueue(ccp);
   const [shown, steady] = useFrozenOnTouch({ ...queue, battle });
-  const { ready, waiting } = shown;
+  const { ready, waiting, out } = shown;
   const reminder = String(battle.numbers.release_reminder ?? "");
 
   // Only those on screen. A man whose time ran out while the list was frozen has not been called yet.
-  const sendAllOut = () => {
-    const going = queue.ready.filter(({ id }) => ready.some((man) => man.id === id));
+  const send = (men: Subject[]) => {
+    const going = queue.ready.filter(({ id }) => men.some((man) => man.id === id));
     const drafts = going.map(({ tag }) => ({ kind: "sent_out" as const, subject: tag }));
     if (drafts.length) record(drafts, `${drafts.length} sent out.`);
   };
-  const sendButton = mayRecord(phone, "sent_out") && (
-    <Button tone="primary" onClick={sendAllOut}>
-      Send all out
-    </Button>
+  const sendOut = (men: Subject[], words?: string) =>
+    mayRecord(phone, "sent_out") && (
+      <Button tone={words ? "plain" : "primary"} onClick={() => send(men)}>
+        {words ?? "Send all out"}
+      </Button>
+    );
+  const rows = (men: Subject[]) => <Rows men={men} few={men.slice(-LATEST_READY)} onOpen={onOpen} />;
+  const readySection = (men: Subject[]) =>
+    men.length > 0 && (
+      <Section title={`Ready (${men.length})`} aside={sendOut(men)}>
+        {battle.paused && <p class="muted">They wait here until play resumes.</p>}
+        {reminder && <Notice rule="I.6.6" title={reminder} />}
+        {rows(men)}
+      </Section>
+    );
+  const waitingSection = (
+    <Section title={`Waiting (${waiting.length})`}>
+      {waiting.length ? (
+        <Rows men={waiting} few={waiting.slice(0, SOONEST_WAITING)} onOpen={onOpen} />
+      ) : (
+        <p class="empty">Nobody is waiting.</p>
+      )}
+    </Section>
   );
   return (
     <div class="stack" {...steady}>
-      <Prompts ccp={ccp} battle={shown.battle} men={[...ready, ...waiting]} />
-      {ready.length > 0 && (
-        <Section title={`Ready (${ready.length})`} aside={sendButton}>
-          {battle.paused && <p class="muted">They wait here until play resumes.</p>}
-          {reminder && <Notice rule="I.6.6" title={reminder} />}
-          <Rows men={ready} few={ready.slice(-LATEST_READY)} onOpen={onOpen} />
-        </Section>
+      <Prompts ccp={ccp} battle={shown.battle} men={[...ready, ...waiting, ...out]} />
+      {out.length || hasLivesOrGroups(battle, shown.side) ? (
+        <BoardSections queue={shown} ready={readySection} rows={rows} sendOut={sendOut}>
+          {waitingSection}
+        </BoardSections>
+      ) : (
+        <>
+          {readySection(ready)}
+          {waitingSection}
+        </>
       )}
-      <Section title={`Waiting (${waiting.length})`}>
-        {waiting.length ? (
-          <Rows men={waiting} few={waiting.slice(0, SOONEST_WAITING)} onOpen={onOpen} />
-        ) : (
-          <p class="empty">Nobody is waiting.</p>
-        )}
-      </Section>
     </div>
   );
 }
@@ -101,7 +118,11 @@ function Row({ man, battle, onOpen }: { man: Subject; battle: State; onOpen: Boa
         )}
         {!running && (
           <span class="muted board-state">
-            {status === "ready" ? `since ${time(due_at ?? battle.at)}` : status === "at_ccp" ? "paused" : "gone"}
+            {is(man, "ready", "out")
+              ? `since ${time(man.since ?? battle.at)}`
+              : status === "at_ccp"
+                ? "paused"
+                : "gone"}
           </span>
         )}
       </button>

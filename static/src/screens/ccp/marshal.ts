@@ -35,8 +35,16 @@ export function useMarshal(ccp: string) {
 
   const show = (next: Outcome | null) => {
     if (!next) return;
-    const { call, time, note } = wordsFor(next, manFor(next.who), phone.setup, currentBattle(phone, scenario), ccp);
-    announce([next.who && `${next.who.name}.`, time ? `${call} ${time}.` : call, note].filter(Boolean).join(" "));
+    const { call, time, lives, note } = wordsFor(
+      next,
+      manFor(next.who),
+      phone.setup,
+      currentBattle(phone, scenario),
+      ccp,
+    );
+    announce(
+      [next.who && `${next.who.name}.`, time ? `${call} ${time}.` : call, lives, note].filter(Boolean).join(" "),
+    );
     setOutcome(next);
   };
   const answered = (who: Picked) => setQuestions((open) => open.filter((one) => one.who.subject !== who.subject));
@@ -120,7 +128,7 @@ export function useMarshal(ccp: string) {
     show,
     hold,
     close: () => setOutcome(null),
-    open: (who: Picked) => show({ kind: "stay", who, again: true }),
+    open: (who: Picked) => show({ kind: "stay", who, again: true, opened: true }),
     arrive: queued(arrive),
     bookIn: queued(bookIn),
     correct: queued(correct),

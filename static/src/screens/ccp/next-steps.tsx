@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Conflict, mayUndo, type Stay, type Subject } from "../../battle";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
+import { useGrantLife } from "../../components/subjects/grant-life";
 import type { Picked } from "../../components/subjects/identify";
 import { isRefereesPhone, mayRecord, useBattle, usePhone } from "../../session";
 import { Button, Menu, Sheet } from "../../ui";
@@ -49,6 +50,7 @@ export function Answers({ marshal, question }: { marshal: Marshal; question: Que
 export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: Subject; stay: Stay }) {
   const phone = usePhone();
   const record = useRecord();
+  const grant = useGrantLife();
   const [backdating, setBackdating] = useState(false);
   useEffect(() => {
     marshal.hold(backdating);
@@ -72,8 +74,9 @@ export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: 
       {offers.includes("ammo_run") ? (
         <AmmoRun marshal={marshal} outcome={outcome} />
       ) : (
-        <Button onClick={sendOut}>Send out</Button>
+        !man.out && <Button onClick={sendOut}>Send out</Button>
       )}
+      {man.out && isRefereesPhone(phone) && <Button onClick={() => grant(man)}>Grant a life</Button>}
       <UndoButton marshal={marshal} outcome={outcome} tap={undoable ? arrival.id : outcome.tap} />
       {backdating && (
         <EarlierSheet

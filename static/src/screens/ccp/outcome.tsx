@@ -1,11 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { find } from "../../battle";
 import { describeSubject, useBattle, usePhone } from "../../session";
-import { Button, Citation, Icon } from "../../ui";
+import { Button, Citation, Icon, lazy } from "../../ui";
 import { type Outcome as Result, wordsFor } from "./arrival";
 import type { Marshal } from "./marshal";
 import { Answers, Corrections, RefusalActions, UndoButton } from "./next-steps";
 import "./outcome.css";
+import { hasLivesOrGroups } from "./queue";
+
+const ScanExtras = lazy(async () => (await import("./lives-and-groups")).ScanExtras);
 
 /** The result of a scan, large enough to read aloud at arm's length. It replaces the board for a while. */
 export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Result }) {
@@ -13,7 +16,7 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
   const battle = useBattle();
   const { who } = outcome;
   const man = who ? find(battle, who.subject) : null;
-  const { call, time, note, tone } = wordsFor(outcome, man, setup, battle, marshal.ccp);
+  const { call, time, lives, note, tone } = wordsFor(outcome, man, setup, battle, marshal.ccp);
   const section = useRef<HTMLElement>(null);
   // The time and its buttons come clear of the keys. The camera stays in view above them, if there is room.
   useLayoutEffect(() => {
@@ -35,6 +38,10 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
           <p class="outcome-call">
             {call} {time && <span class="outcome-time">{time}</span>}
           </p>
+          {lives && <p class="outcome-call">{lives}</p>}
+          {outcome.kind === "stay" && man && (man.out || hasLivesOrGroups(battle, man.side)) && (
+            <ScanExtras man={man} scan={outcome.opened ? null : outcome} />
+          )}
           {note && <p>{note}</p>}
           {outcome.kind === "refused" && <Citation rule={outcome.objection.rule} />}
         </div>

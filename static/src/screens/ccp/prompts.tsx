@@ -36,7 +36,13 @@ function ChangedTime({ men }: { men: Subject[] }) {
   if (!difference) return null;
   const prisoner = difference.cause === "prisoner";
   const now = ({ status, due_at }: Subject) =>
-    status === "ready" ? "ready now" : due_at === null ? "clock stopped" : `now ${time(due_at)}`;
+    status === "out"
+      ? "out"
+      : status === "ready"
+        ? "ready now"
+        : due_at === null
+          ? "clock stopped"
+          : `now ${time(due_at)}`;
   const acknowledge = ({ tag, due_at }: Subject): Draft => ({
     kind: "acknowledged",
     subject: tag,
@@ -54,7 +60,11 @@ function ChangedTime({ men }: { men: Subject[] }) {
       {mayRecord(phone, "acknowledged") && (
         <div class="row">
           {prisoner && <Button onClick={() => record(men.map(release), "Released.")}>Release now</Button>}
-          <Button onClick={() => record(men.map(acknowledge), "The new time has been given.")}>
+          <Button
+            onClick={() =>
+              record(men.map(acknowledge), difference.cause === "out" ? "Told." : "The new time has been given.")
+            }
+          >
             {men.length === 1 ? "I have told him" : "I have told them"}
           </Button>
         </div>

@@ -3,12 +3,20 @@ import { areEnemies, find, type State, type Subject } from "../../battle";
 import { undoneIds } from "../../components/recording/drafts";
 import { parseTime } from "../../fields/times";
 import type { Phone } from "../../phone/phone";
+import { sideSetting } from "../../rules/book";
 import { useBattle, usePhone } from "../../session";
 
-interface Queue {
+export interface Queue {
+  side: string | null;
   ready: Subject[];
   waiting: Subject[];
+  /** Those who have not signed out. */
+  out: Subject[];
 }
+
+export const hasLivesOrGroups = ({ numbers }: State, side: string | null) =>
+  (sideSetting(numbers, "lives", side) ?? sideSetting(numbers, "side_lives", side)) !== null ||
+  Number(sideSetting(numbers, "return_group", side)) > 1;
 
 /** Puts 9 before 10. Intl.Collator would too, but making one is a twentieth of a cold start. */
 export function compareNatural(one: string, other: string): number {
@@ -56,6 +64,8 @@ export function useQueue(ccp: string): Queue {
     .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
     .sort(inOrderOfReturn);
   return {
+    side: phone.setup.ccps.find(({ id }) => id === ccp)?.side ?? null,
+    out: here.filter(({ status, left_play }) => status === "out" && !left_play),
     ready: here.filter(({ status }) => status === "ready"),
     waiting: here.filter(({ status }) => status === "at_ccp"),
   };

@@ -3,11 +3,16 @@ import { nameOf, type Subject } from "../../battle";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import { route } from "../../lib/router";
+import { sideSetting } from "../../rules/book";
 import { describeAuthor, mayRecord, useBattle, useClockTime, usePhone } from "../../session";
 import { Button, Countdown, Progress } from "../../ui";
 import { backdateDrafts, startsClock } from "./changes";
 
-type Step = [kind: "released" | "executed" | "treatment_broken" | "treatment_finished", button: string, done: string];
+type Step = [
+  kind: "released" | "executed" | "treatment_broken" | "treatment_finished" | "walked",
+  button: string,
+  done: string,
+];
 
 const PRISONER_STEPS: Step[] = [
   ["released", "Release", "released. He owes no dead time"],
@@ -15,12 +20,13 @@ const PRISONER_STEPS: Step[] = [
 ];
 const TREATMENT_STEPS: Step[] = [
   ["treatment_finished", "Finish", "is back in play"],
-  ["treatment_broken", "Break off", "is still down, with no credit"],
+  ["treatment_broken", "Break off", "is no longer being treated, and gets no credit"],
 ];
 const STEPS: Partial<Record<Subject["status"], Step[]>> = {
   prisoner: PRISONER_STEPS,
   release_due: PRISONER_STEPS,
   treating: TREATMENT_STEPS,
+  down: [["walked", "Walks", "walks to the CCP"]],
 };
 
 export function ClockCard({ man }: { man: Subject }) {
@@ -34,16 +40,21 @@ export function ClockCard({ man }: { man: Subject }) {
   const overdue = status === "release_due";
   const medic = battle.subjects.get(man.medic ?? "");
   const steps = (STEPS[status] ?? []).filter(([kind]) => mayRecord(phone, kind));
+  const treatable = man.treatments < (sideSetting(battle.numbers, "treatments_per_life", man.side) ?? Infinity);
+  const start = () => phone.actions.findLast(({ id }) => id === man.cause);
   const details = [
+    status === "down" && !treatable && "No treatment left",
     due_at !== null && `${overdue ? "Due at" : "Until"} ${time(due_at)}`,
     clock && due_at !== null && due_at > clock.since + clock.length && "later for a pause",
-    medic && `medic ${medic.name || medic.number ? nameOf(medic) : "with no tag"}`,
+    medic &&
+      `${medic.role === "soldier" ? "by" : "medic"} ${medic.name || medic.number ? nameOf(medic) : "with no tag"}`,
     man.cause_device !== phone.identity.device && `from ${describeAuthor(phone, man.cause_device)}`,
   ];
 
   const backdate = (at: number) => {
-    const start = phone.actions.find(({ id }) => id === man.cause);
-    if (startsClock(start)) record(backdateDrafts(start, at), `${name}: the clock began at ${time(at)}.`);
+    const began = start();
+    if (startsClock(began) || began?.kind === "hit")
+      record(backdateDrafts(began, at), `${name}: the clock began at ${time(at)}.`);
   };
   return (
     <article class={`card stack gap-2 clock${overdue ? " clock-overdue" : ""}`} aria-label={name}>
@@ -61,6 +72,11 @@ export function ClockCard({ man }: { man: Subject }) {
       )}
       {steps.length > 0 && (
         <div class="row">
+          {status === "down" && treatable && (
+            <Button tone="primary" href={route("clocks", "treatment", man.id)}>
+              Treat
+            </Button>
+          )}
           {steps.map(([kind, button, done]) => (
             <Button
               key={kind}
@@ -70,7 +86,9 @@ export function ClockCard({ man }: { man: Subject }) {
               {button}
             </Button>
           ))}
-          {clock && !overdue && <Button onClick={() => setAsking(true)}>Earlier</Button>}
+          {clock && !overdue && (status !== "down" || start()?.kind === "hit") && (
+            <Button onClick={() => setAsking(true)}>Earlier</Button>
+          )}
         </div>
       )}
       {asking && clock && (

@@ -1,30 +1,34 @@
 import type { Status, Subject } from "../../battle";
 import { isRefereesPhone, mayRecord, type RouteProps, useBattle, usePhone } from "../../session";
 import { Button, Screen, Section, useFrozenOnTouch } from "../../ui";
+import { setForAnySide } from "./changes";
 import { ClockCard } from "./clock-card";
 import "./clocks.css";
+import { Lives } from "./lives";
 import { LostClocks } from "./lost-clocks";
 import { OtherClocks } from "./other-clocks";
 import { PauseButton } from "./pause";
-import { Revived } from "./revived";
-import { NewPrisoner, NewTreatment } from "./start";
+import { BledOut, Revived } from "./revived";
+import { NewHit, NewPrisoner, NewTreatment } from "./start";
 
 const SECTIONS: [title: string, statuses: Status[]][] = [
+  ["Bleeding out", ["down"]],
   ["Treatments", ["treating"]],
   ["Prisoners", ["release_due", "prisoner"]],
   ["Descending", ["descending"]],
 ];
 
-export default function Clocks({ path: [view] }: RouteProps) {
+export default function Clocks({ path: [view, patient] }: RouteProps) {
   if (view === "prisoner") return <NewPrisoner />;
-  return view === "treatment" ? <NewTreatment /> : <RunningClocks />;
+  if (view === "hit") return <NewHit />;
+  return view === "treatment" ? <NewTreatment key={patient} of={patient} /> : <RunningClocks />;
 }
 
 function RunningClocks() {
   const phone = usePhone();
   const battle = useBattle();
   const timed = [...battle.subjects.values()]
-    .filter(({ status }) => SECTIONS.some(([, statuses]) => statuses.includes(status)))
+    .filter(({ status, clock }) => clock && SECTIONS.some(([, statuses]) => statuses.includes(status)))
     .sort((one, other) => (one.due_at ?? Infinity) - (other.due_at ?? Infinity) || 0);
   const [shown, steady] = useFrozenOnTouch(timed);
   const own = (man: Subject) => man.cause_device === phone.identity.device;
@@ -33,6 +37,11 @@ function RunningClocks() {
       {mayRecord(phone, "captured") && (
         <Button tone="primary" href="#/clocks/prisoner">
           Prisoner
+        </Button>
+      )}
+      {mayRecord(phone, "hit") && setForAnySide(battle, "bleed_out_minutes") && (
+        <Button tone="primary" href="#/clocks/hit">
+          Man down
         </Button>
       )}
       {mayRecord(phone, "treatment_started") && (
@@ -50,9 +59,11 @@ function RunningClocks() {
           <p class="empty">No man is being timed. A clock stays right if you lock or restart the phone.</p>
         )}
         <Sections men={shown.filter(own)} />
+        <BledOut />
         <Revived />
         {isRefereesPhone(phone) && <OtherClocks />}
         <Sections men={shown.filter((man) => !own(man))} suffix=" on other phones" />
+        {isRefereesPhone(phone) && <Lives />}
       </div>
     </Screen>
   );

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { find, mayMerge, nameOf, readLog, STATUS_WORDS, type Subject } from "../../battle";
+import { livesLeft } from "../../battle/features/lives";
 import { useRecord } from "../../components/recording/use-record";
 import { Contacts } from "../../components/subjects/contacts";
 import type { Picked } from "../../components/subjects/identify";
@@ -32,7 +33,9 @@ function SubjectStatus({ man }: { man: Subject }) {
   const { setup } = usePhone();
   const time = useClockTime();
   const { status, since, due_at, role, vehicle } = man;
-  const claims = useBattle().prisoner_claims.filter((id) => id === man.id).length;
+  const battle = useBattle();
+  const lives = livesLeft(battle, man);
+  const claims = battle.prisoner_claims.filter((id) => id === man.id).length;
   const running = due_at !== null && due_at !== since;
   return (
     <div class="card stack">
@@ -42,6 +45,7 @@ function SubjectStatus({ man }: { man: Subject }) {
         {running && `, until ${time(due_at)}`}
       </p>
       {(role || vehicle) && <p class="muted">{describeSubject(setup, man)}</p>}
+      {lives !== null && <p>Lives left: {lives}</p>}
       {claims > 1 && <p class="muted">The CCP has taken his word {claims} times that he was a prisoner.</p>}
       {!role && !vehicle && <Link man={man} />}
     </div>

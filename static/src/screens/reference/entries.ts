@@ -1,6 +1,7 @@
 /** The reference's entries, and how a scenario's numbers go into them. */
 
-import type { Rulebook, SettingDescription } from "../../rules/book";
+import type { Side } from "../../battle";
+import type { BySide, Rulebook, SettingDescription } from "../../rules/book";
 import { describeSetting } from "../../session/action-text";
 
 /** `umpire/rulebooks/data/tmhs-reference.toml` explains each part. */
@@ -24,23 +25,35 @@ export interface Piece {
 const GAP = /\{(\w+)(?:\.(value|sunday))?\}/g;
 const MENTION = /(Infantry|Artillery|Vehicles|Special Units|Mines) (\d+(?:\.\d+)*)/g;
 
-export function piecesOf(text: string, book: Rulebook): Piece[] {
+export function piecesOf(text: string, book: Rulebook, sides: Side[] = []): Piece[] {
   const pieces: Piece[] = [];
   let from = 0;
   for (const { 0: gap, 1: name = "", 2: own, index } of text.matchAll(GAP)) {
-    pieces.push({ words: text.slice(from, index) }, numberFor(name, own as "value" | "sunday" | undefined, book));
+    pieces.push(
+      { words: text.slice(from, index) },
+      numberFor(name, own as "value" | "sunday" | undefined, book, sides),
+    );
     from = index + gap.length;
   }
   return [...pieces, { words: text.slice(from) }];
 }
 
-function numberFor(name: string, own: "value" | "sunday" | undefined, book: Rulebook): Piece {
+function numberFor(name: string, own: "value" | "sunday" | undefined, book: Rulebook, sides: Side[]): Piece {
   const setting = book.settings.find((each) => each.name === name);
   // A fixed number, or one that is newer than the phone's rulebook.
   if (!setting) return { words: String(book.numbers[name] ?? "?") };
   if (own) return { words: String(setting[own]) };
-  const words = String(book.numbers[name]);
-  return book.changed.has(name) ? { words, inBook: bookValue(setting) } : { words };
+  const others = sideValues(name, book, sides).map(([side, value]) => `${value} for ${side}`);
+  const words = [book.numbers[name], ...others].join(", or ");
+  return book.changed.has(name) || others.length ? { words, inBook: bookValue(setting) } : { words };
+}
+
+/** Each side that has its own value of a setting, by name. */
+export function sideValues(name: string, { numbers }: Rulebook, sides: Side[]): [side: string, value: unknown][] {
+  return sides.flatMap((side) => {
+    const value = (numbers.by_side as BySide | null)?.[side.id]?.[name];
+    return value === undefined ? [] : [[side.name, value]];
+  });
 }
 
 export function filled(text: string, book: Rulebook): string {
@@ -54,11 +67,14 @@ export function wordsOf({ text, reading = "", reason = "", table = [] }: Referen
   return [text, reading, reason, ...table.flat()].join(" ");
 }
 
-/** The settings bearing on an entry that this scenario has changed. */
-export function changesTo(entry: ReferenceEntry, book: Rulebook): SettingDescription[] {
+/** The settings bearing on an entry that this scenario has changed, for everyone or for one of `sides`. */
+export function changesTo(entry: ReferenceEntry, book: Rulebook, sides: Side[] = []): SettingDescription[] {
   const named = [...(entry.settings ?? []), ...[...wordsOf(entry).matchAll(GAP)].map(([, name]) => name)];
   return book.settings.filter(
-    ({ name, rule }) => book.changed.has(name) && (rule === entry.rule || named.includes(name)),
+    ({ name, rule, type }) =>
+      type !== "by_side" &&
+      (book.changed.has(name) || sideValues(name, book, sides).length > 0) &&
+      (rule === entry.rule || named.includes(name)),
   );
 }
 

@@ -1,9 +1,9 @@
 import { BookTable } from "../../components/forms/book-table";
 import { route } from "../../lib/router";
-import { useRulebook } from "../../session";
+import { usePhone, useRulebook } from "../../session";
 import { Button, Citation, Notice, ruleName, Screen, Section } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
-import { changesTo, mentionsIn, piecesOf, type ReferenceEntry, worded } from "./entries";
+import { changesTo, mentionsIn, piecesOf, type ReferenceEntry, sideValues, worded } from "./entries";
 
 export function EntryScreen({ entry, entries }: { entry: ReferenceEntry; entries: readonly ReferenceEntry[] }) {
   const mentions = mentionsIn(entry);
@@ -51,7 +51,7 @@ export function EntryScreen({ entry, entries }: { entry: ReferenceEntry; entries
 function Filled({ text }: { text: string }) {
   return (
     <>
-      {piecesOf(text, useRulebook()).map(({ words, inBook }, place) =>
+      {piecesOf(text, useRulebook(), usePhone().setup.sides).map(({ words, inBook }, place) =>
         inBook ? (
           <mark class="changed-number" key={place}>
             <strong>{words}</strong> (book: {inBook})
@@ -66,7 +66,8 @@ function Filled({ text }: { text: string }) {
 
 function Changes({ entry }: { entry: ReferenceEntry }) {
   const book = useRulebook();
-  const changes = changesTo(entry, book);
+  const { sides } = usePhone().setup;
+  const changes = changesTo(entry, book, sides);
   return changes.length === 0 ? null : (
     <Notice tone="warning" title="Changed in this scenario">
       {changes.map((setting) => (
@@ -74,6 +75,12 @@ function Changes({ entry }: { entry: ReferenceEntry }) {
           {setting.label}: <strong>{worded(setting, book.numbers[setting.name])}</strong> (usually{" "}
           {worded(setting, setting.value)}
           {setting.sunday !== null && `, or ${worded(setting, setting.sunday)} on Sunday`}).
+          {sideValues(setting.name, book, sides).map(([side, value]) => (
+            <span key={side}>
+              {" "}
+              For {side}: <strong>{worded(setting, value)}</strong>.
+            </span>
+          ))}
         </p>
       ))}
     </Notice>

@@ -6,11 +6,13 @@ import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import type { Json } from "../../lib/json";
 import { route } from "../../lib/router";
 import type { RulingDescription } from "../../rules/verdict";
-import { useRulebook } from "../../session";
+import { usePhone, useRulebook } from "../../session";
 import { RuleHint, Screen } from "../../ui";
 
 /** Any ruling, asked for by the fields that it declares. */
-export function FormScreen({ ruling: { id, title, rule, fields } }: { ruling: RulingDescription }) {
+export function FormScreen({ ruling: { id, title, rule, fields: declared } }: { ruling: RulingDescription }) {
+  const options = usePhone().setup.sides.map(({ id, name }): [string, string] => [id, name]);
+  const fields = declared.map((field) => ("of_sides" in field ? { ...field, options } : field));
   const tally = useTally<Json>(id, {});
   const evaluation = evaluate(useRulebook(), id, situationOf(fields, tally.value));
   return (

@@ -3,6 +3,7 @@ import { activeActions, undoDraft } from "../../components/recording/drafts";
 import { describePause, useStartScenario } from "../../components/recording/scenario-controls";
 import { useRecord } from "../../components/recording/use-record";
 import { clockTime, dayAndTime } from "../../lib/time";
+import { sideSetting } from "../../rules/book";
 import {
   mayRecord,
   type RouteProps,
@@ -94,7 +95,13 @@ function Current({ slot, scenario }: CardProps) {
       ))}
       <dl class="scenario-facts">
         <dt>Dead time</dt>
-        <dd>{String(battle.numbers.dead_minutes)} min</dd>
+        <dd>
+          {String(battle.numbers.dead_minutes)} min
+          {phone.setup.sides.map(({ id, name }) => {
+            const own = sideSetting(battle.numbers, "dead_minutes", id);
+            return own !== battle.numbers.dead_minutes && `, ${name} ${own}`;
+          })}
+        </dd>
         <dt>In a pause</dt>
         <dd>{describePause(battle.numbers.pause_policy)}</dd>
         <dt>Version {battle.versions.length}</dt>

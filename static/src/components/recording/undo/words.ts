@@ -96,6 +96,8 @@ function describeStatus(setup: Setup, { status, due_at, side, presence }: Subjec
       return time ? `held until ${time}` : "held";
     case "treating":
       return time ? `being treated until ${time}` : "being treated";
+    case "down":
+      return time ? `down, and bleeds out at ${time}` : "down";
     case "release_due":
       return "due for release";
     case "wreck":

@@ -1,0 +1,65 @@
+"""Warns the desk, and the phone itself, of an app that is too old for a scenario's settings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from umpire.fields.inputs import Json
+from umpire.reports.phone_status import PhoneStatus
+from umpire.rulebooks.app_levels import app_level_for, newest_app_level
+from umpire.services.amendments import normalised, rulebook_of
+from umpire.services.log_queries import list_standing
+from umpire.store.database import snapshot
+from umpire.store.scenarios import list_scenarios
+
+_IN_HEADER = "UPDATE THIS APP"
+_ADVICE = (
+    "This phone's app is too old for this scenario's rules, so the times that it shows may be wrong. "
+    "With a signal, tap the sync status at the top, then Update now. Its records are kept."
+)
+
+
+class ScenarioLevel(NamedTuple):
+    id: str
+    name: str
+    app_level: int
+
+
+def list_levels(connection: Connection, event_id: str) -> list[ScenarioLevel]:
+    """The app that each scenario needs, under any version of its rules."""
+    amendments = [normalised(each) for each in list_standing(connection, event_id, ["scenario_amended"])]
+    levels = []
+    for scenario in list_scenarios(connection, event_id):
+        changes = (each.fields["settings"] for each in amendments if each.scenario == scenario.id)
+        level = max(map(app_level_for, (rulebook_of(scenario).numbers, *changes)))
+        levels.append(ScenarioLevel(scenario.id, scenario.name, level))
+    return levels
+
+
+def read_too_old(event_id: str, phones: Sequence[PhoneStatus]) -> dict[str, list[ScenarioLevel]]:
+    """By phone's id, the scenarios that its app cannot follow. One that has never reported is not judged."""
+    older = [each for each in phones if each.report and not each.revoked and each.app_level < newest_app_level()]
+    if not older:
+        return {}
+    with snapshot() as connection:
+        levels = list_levels(connection, event_id)
+    beyond = {phone.id: [each for each in levels if each.app_level > phone.app_level] for phone in older}
+    return {phone_id: scenarios for phone_id, scenarios in beyond.items() if scenarios}
+
+
+def warn_old_app(connection: Connection, setup: Json, app_level: int) -> None:
+    """Every release shows a scenario's name on each screen, so that carries the warning.
+
+    `as_written` lets a newer phone or a restored server take the scenario from this phone without it.
+    """
+    if app_level >= newest_app_level():
+        return
+    beyond = {each.id for each in list_levels(connection, setup["event"]["id"]) if each.app_level > app_level}
+    for scenario in (each for each in setup["scenarios"] if each["id"] in beyond):
+        name, notes = scenario["name"], scenario["notes"]
+        scenario |= {
+            "name": f"{_IN_HEADER}: times may be wrong in {name}",
+            "notes": f"{_ADVICE}\n\n{notes}".strip(),
+            "as_written": {"name": name, "notes": notes},
+        }
