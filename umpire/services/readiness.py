@@ -6,10 +6,11 @@ from umpire.fields.inputs import Json
 from umpire.reports.phone_status import LatestSetup
 from umpire.services import clock
 from umpire.services.log_queries import read_standing
-from umpire.services.setups import read_setup, setup_json
+from umpire.services.setups import setup_json
 from umpire.services.signing import digest
 from umpire.store.database import snapshot, writing
 from umpire.store.devices import list_devices, save_readiness
+from umpire.store.maps import find_map
 
 
 def save_report(event_id: str, device_id: str, report: Json, now: int) -> None:
@@ -21,7 +22,8 @@ def save_report(event_id: str, device_id: str, report: Json, now: int) -> None:
 
 
 def read_latest(event_id: str) -> LatestSetup:
-    setup = read_setup(event_id, confidential=True)
+    with snapshot() as connection:
+        setup = _setup_with_map(connection, event_id)
     amendments = read_standing(event_id, ["scenario_amended"])
     return LatestSetup(
         now=clock.now(),
@@ -37,8 +39,13 @@ def _digest_of_revision(connection: Connection, event_id: str, device_id: str, r
     before = next((each.readiness for each in list_devices(connection, event_id) if each.id == device_id), None) or {}
     if before.get("revision") == revision and before.get("setup_digest"):
         return str(before["setup_digest"])
-    setup = setup_json(connection, event_id, confidential=True)
+    setup = _setup_with_map(connection, event_id)
     return _digest(setup) if setup["revision"] == revision else None
+
+
+def _setup_with_map(connection: Connection, event_id: str) -> Json:
+    setup, stored = setup_json(connection, event_id, confidential=True), find_map(connection, event_id)
+    return {**setup, "map": [stored.version, stored.pins]} if stored else setup
 
 
 def _digest(setup: Json) -> str:

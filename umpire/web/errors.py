@@ -72,7 +72,9 @@ def _http_error(error: HTTPException) -> Response:
             f"The method {request.method} is not allowed here. Use {', '.join(sorted(error.valid_methods or ()))}."
         )
     elif isinstance(error, RequestEntityTooLarge):
-        message = f"The request is too large. The limit here is {request.max_content_length:,} bytes."
+        most = request.max_content_length or 0
+        limit = f"{most >> 20} MB" if most >> 20 else f"{most:,} bytes"
+        message = f"The request is too large. The limit here is {limit}."
     response = _reply(error.code or 500, message)
     response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
     return response
