@@ -41,6 +41,9 @@ export class FakePhone {
   tabs: Phone[] = [];
   requests = 0;
   awake = true;
+  origin = { origin: "http://localhost", hasServer: true };
+  /** The address of each request that it has made. */
+  readonly called = new Set<string>();
   readonly #factory = new IDBFactory();
   readonly #watchers = new Set<() => void>();
   readonly #channel = new Set<() => void>();
@@ -109,9 +112,11 @@ export class FakePhone {
     };
     return {
       indexedDB: { open: (name: string, version: number) => this.#open(name, version) } as IDBFactory,
+      app: this.origin,
       fetch: (path, request) =>
         new Promise((resolve, reject) => {
           this.requests += 1;
+          this.called.add(new URL(path, this.origin.origin).origin);
           send(world, this.server, this.signal, path, request).then(
             (reply) => ifAlive(() => resolve(reply)),
             (error) => ifAlive(() => reject(error)),

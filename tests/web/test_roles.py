@@ -21,7 +21,7 @@ TABLE = [
         "GET /rulebooks/*",
         "GET /rulebooks/*/reference",
     ),
-    (ANYONE, "POST /odds/*/*", "POST /join", "POST /events/E/tokens"),
+    (ANYONE, "POST /odds/*/*", "POST /join", "POST /handovers", "POST /events/E/tokens"),
     (STAFF, "GET /events/E", "GET /events/E/setup", "GET /events/E/roster", "GET /events/E/scenarios"),
     (STAFF, "GET /events/E/actions", "POST /events/E/actions", "GET /events/E/records", "POST /events/E/records"),
     (STAFF, "GET /scenarios/S", "GET /scenarios/S/state", "GET /scenarios/S/actions", "POST /scenarios/S/actions"),
@@ -41,7 +41,7 @@ TABLE = [
     (STAFF, "GET /scenarios/S/briefing", "GET /scenarios/S/board"),
     (REFEREES, "GET /events/E/roll-call", "GET /events/E/report", "GET /events/E/timeline"),
     (ORGANISERS, "GET /events/E/exports/log", "GET /events/E/exports/roster"),
-    (OWNER, "POST /events", "POST /event-imports"),
+    (OWNER, "POST /events", "POST /event-imports", "POST /handover-codes"),
 ]
 ALLOWED = {route: callers for callers, *routes in TABLE for route in routes}
 

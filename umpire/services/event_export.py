@@ -26,6 +26,7 @@ from umpire.store.absent import StoredPart, list_parts, save_parts
 from umpire.store.database import snapshot, writing
 from umpire.store.devices import Device, add_device, list_devices
 from umpire.store.events import Event, add_event, find_event, new_id, set_revision
+from umpire.store.handovers import Handover, find_handover, save_handover
 from umpire.store.import_choices import read_import_choices, save_import_choices
 from umpire.store.join_codes import JoinCode, add_code, list_codes
 from umpire.store.kept_columns import list_kept_columns, read_kept_values, replace_kept_columns, save_kept_values
@@ -56,6 +57,8 @@ def export_event(event_id: str) -> Json:
         }
         if exported_map := export_map(connection, event_id):
             content["map"] = exported_map
+        if handover := find_handover(connection, event_id):
+            content["handover"] = asdict(handover)
     return {"format": FORMAT, "version": VERSION, "sha256": digest(content), "content": content}
 
 
@@ -123,6 +126,8 @@ def _save(connection: Connection, content: Json) -> Event:
         log.hold(connection, event.id, author or "", log_row(**record))
     if "map" in content:
         import_map(connection, event.id, content["map"])
+    if "handover" in content:
+        save_handover(connection, Handover(**{**content["handover"], "event_id": event.id}))
     set_revision(connection, event.id, event.revision)
     Setup.from_json(setup_json(connection, event.id, confidential=True))  # Rolls back a file with a bad setup.
     return event

@@ -154,7 +154,7 @@ def _record_removals(connection: Connection, event: Event, sides: list[Json], cc
     for field, before, after in (("side", event.sides, sides), ("ccp", event.ccps, ccps)):
         kept = {item["id"] for item in after}
         removed = [item for item in before if item["id"] not in kept]
-        named = _ids_in_use(connection, event.id, field) if removed else set()
+        named = ids_in_use(connection, event.id, field, list_members(connection, event.id)) if removed else set()
         for item in removed:
             if item["id"] in named:
                 problem = f"{item['name']} cannot go: the roster, a plan, a phone or the log names it"
@@ -162,9 +162,9 @@ def _record_removals(connection: Connection, event: Event, sides: list[Json], cc
         keep_deleted(connection, event.id, field, *removed)
 
 
-def _ids_in_use(connection: Connection, event_id: str, field: str) -> set[str | None]:
+def ids_in_use(connection: Connection, event_id: str, field: str, members: list[Json]) -> set[str | None]:
     holders = chain(
-        list_members(connection, event_id),
+        members,
         ({"ccp": post_of(device.id).ccp} for device in list_devices(connection, event_id) if not device.revoked),
         ({"side": side} for each in list_scenarios(connection, event_id) for side in sides_named(each.plan)),
         map(json.loads, read_bodies(connection, event_id, confidential=True)),

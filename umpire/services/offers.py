@@ -79,7 +79,7 @@ class _Vehicle(_Named):
     projectile_consent = fields.Boolean(load_default=False)
 
 
-_LISTS: dict[str, tuple[str, Schema]] = {
+LISTS: dict[str, tuple[str, Schema]] = {
     "sides": ("side", Side(unknown="exclude")),
     "ccps": ("ccp", Ccp(unknown="exclude")),
     "scenarios": ("scenario", _Scenario(unknown="exclude")),
@@ -109,10 +109,10 @@ def save_offer(event_id: str, offer: Json) -> None:
 def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterator[StoredPart]:
     event, present = get_event(connection, event_id), SetupContents(connection, event_id)
     parts = [StoredPart(key, True, None) for key in offer["deleted"] if isinstance(key, str) and _KEY.match(key)]
-    for name, (kind, schema) in _LISTS.items():
+    for name, (kind, schema) in LISTS.items():
         for row in offer[name]:
             with suppress(InputError):
-                parts.append(replace(_part(event, kind, checked(schema, row)), revision=offer["revision"]))
+                parts.append(replace(stored_part(event, kind, checked(schema, row)), revision=offer["revision"]))
     names = {part.id: part.details["name"] for part in parts if part.kind == "scenario" and part.details}
     names |= {each.id: each.name for each in present.scenarios.values()}
     for each in offer["plans"].keys() & names.keys():
@@ -122,7 +122,7 @@ def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterat
     return (part for part in parts if not present.has(part))
 
 
-def _part(event: Event, kind: str, row: Json) -> StoredPart:
+def stored_part(event: Event, kind: str, row: Json) -> StoredPart:
     if "id" not in row:
         raise InputError("id", "is required")
     if kind == "scenario":

@@ -73,7 +73,7 @@ def time_zones() -> frozenset[str]:
     return frozenset(available_timezones() - {"localtime", "Factory"})
 
 
-def _time_zone(**options: Any) -> fields.String:
+def time_zone(**options: Any) -> fields.String:
     def known(name: str) -> None:
         if name not in time_zones():
             raise ValidationError(f"{quoted(name)} is not a time zone. Use a name such as America/Chicago.")
@@ -88,7 +88,7 @@ def _short_id(**options: Any) -> fields.String:
 
 class NewEvent(Schema):
     name = Text(required=True)
-    timezone = _time_zone(required=True)
+    timezone = time_zone(required=True)
     copy_of = Text(64, metadata={"description": "An event whose details, roster and scenarios to copy."})
     first_day = fields.Date(
         validate=validate.Range(date(1900, 1, 1), date(2499, 12, 31), error="must be in the years 1900 to 2499"),
@@ -115,7 +115,7 @@ class Ccp(Side):
 
 class EventChanges(Schema):
     name = Text()
-    timezone = _time_zone()
+    timezone = time_zone()
     scenarios_keep = fields.String(
         validate=validate.OneOf(("moments", "clock_times")),
         metadata={"description": "What unplayed scenarios keep in a new `timezone`. By default, their `moments`."},

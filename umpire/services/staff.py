@@ -13,6 +13,7 @@ from umpire.store import devices, join_codes
 from umpire.store.database import reading, snapshot, writing
 from umpire.store.devices import Device
 from umpire.store.events import Event, find_event, lock_event
+from umpire.store.handovers import find_event_key
 from umpire.store.join_codes import JoinCode, random_code
 from umpire.store.log import list_held
 from umpire.store.tokens import issue_token
@@ -69,7 +70,7 @@ def prove_device(address: str, event_id: str, device: str, key: str, name: str) 
 
     def attempt(connection: Connection) -> Json | ServiceError | None:
         event = find_event(connection, event_id)
-        if event is None or not signing.matches(key, signing.device_key(event.secret, device).hex()):
+        if event is None or not signing.matches(key, _key_of(connection, event, device)):
             return None
         lock_event(connection, event_id)
         known = devices.revocations(connection, event_id)
@@ -137,6 +138,10 @@ def read_devices(event_id: str) -> list[tuple[Device, int]]:
         return [(each, len(held.get(each.id, ()))) for each in devices.list_devices(connection, event_id)]
 
 
+def _key_of(connection: Connection, event: Event, device_id: str) -> str:
+    return signing.device_key(event.secret, device_id, find_event_key(connection, event.id)).hex()
+
+
 def _default_name(device_id: str) -> str:
     return f"{post_of(device_id).role.capitalize()} {device_id[-4:]}"
 
@@ -147,7 +152,7 @@ def _credentials(connection: Connection, event: Event, device_id: str) -> Json:
     return {
         "event": event.id,
         "token": issue_token(connection, event.id, device_id),
-        "key": signing.device_key(event.secret, device_id).hex(),
+        "key": _key_of(connection, event, device_id),
         "device": {"id": device_id, "name": device.name, "role": post.role, "ccp": post.ccp},
         "now": clock.now(),
     }

@@ -18,6 +18,8 @@ from umpire.services.amendments import normalised
 from umpire.services.caller import Caller
 from umpire.services.errors import MalformedError
 from umpire.services.limits import ACTION_BYTES, parse_json
+from umpire.store.database import reading
+from umpire.store.handovers import find_event_key
 from umpire.store.log import LogRow
 
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
@@ -44,6 +46,13 @@ def log_row(body: str, mac: str, parsed: Json | None = None) -> LogRow:
     return LogRow(parsed["id"].lower(), parsed.get("scenario"), body, mac, _encode(public) if public else None)
 
 
+def _key_of(caller: Caller, device: str) -> bytes:
+    if not signing.is_of_starter(device):
+        return signing.device_key(caller.grant.secret, device)
+    with reading() as connection:
+        return signing.device_key(caller.grant.secret, device, find_event_key(connection, caller.event_id))
+
+
 class Validator:
     def __init__(self, caller: Caller, scenarios: set[str]) -> None:
         self._caller = caller
@@ -51,7 +60,7 @@ class Validator:
         ccps = json.loads(caller.grant.ccps_json)
         self._ccps = [ccp["id"] for ccp in ccps]
         self._sides = dict.fromkeys(ccp["side"] for ccp in ccps)  # Every side has a CCP.
-        self._key_of = cache(partial(signing.device_key, caller.grant.secret))
+        self._key_of = cache(partial(_key_of, caller))
 
     def unsigned(self, raw: object, scenario_id: str | None) -> ValidAction:
         device = self._caller.grant.device_id

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from werkzeug.exceptions import NotFound
 
 from umpire.fields.inputs import Json
+from umpire.web.headers import FIELD_APP_POLICY
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has these folders inside the package; a checkout has them beside it.
@@ -27,6 +28,10 @@ blueprint = Blueprint("assets", __name__)
 
 
 @blueprint.get("/")
+def field_page() -> Response:
+    return Response(field_app(), headers={"Content-Security-Policy": FIELD_APP_POLICY})
+
+
 def field_app(root: str = "/") -> str:
     return render_template("public/field.html", root=root)
 

@@ -7,8 +7,9 @@ PAGE_POLICY = (
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+FIELD_APP_POLICY = PAGE_POLICY.replace("connect-src 'self'", "connect-src *")
+"""The field app may hand an event to a server at any address."""
 _PAGE_HEADERS = {
-    "Content-Security-Policy": PAGE_POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
@@ -21,5 +22,6 @@ def add_headers(response: Response) -> Response:
         response.headers.add("X-Content-Type-Options", "nosniff")
     else:
         response.headers.update(_PAGE_HEADERS)
+        response.headers.setdefault("Content-Security-Policy", PAGE_POLICY)
     response.headers.setdefault("Cache-Control", "no-store")
     return response

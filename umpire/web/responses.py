@@ -42,7 +42,16 @@ def tag_sheets(event_id: str, choice: Json) -> str:
 
 
 def join_link(code: JoinCode) -> str:
-    return f"{current_app.config['PUBLIC_URL'] or request.host_url.rstrip('/')}/#/join/{code.code}"
+    return f"{_own_address()}/#/join/{code.code}"
+
+
+def handover_link(code: str = "") -> str:
+    """With no code, it lets a phone follow an event that is already here."""
+    return f"{_own_address()}/#/server/{code}"
+
+
+def _own_address() -> str:
+    return current_app.config["PUBLIC_URL"] or request.host_url.rstrip("/")
 
 
 def _attachment(response: Response, filename: str) -> Response:

@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from umpire.services.limits import BODY_BYTES
 from umpire.services.sign_in import SIGN_IN_DAYS
+from umpire.web.cors import allow_other_origins
 from umpire.web.headers import add_headers
 
 
@@ -32,6 +33,7 @@ def configure_security(app: Flask, proxies: int) -> None:
     )
     app.session_interface = _DeskCookies()
     app.after_request(add_headers)
+    app.after_request(allow_other_origins)
     if proxies:
         trusting = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)
         app.wsgi_app = trusting  # type: ignore[method-assign]

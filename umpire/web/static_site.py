@@ -9,7 +9,7 @@ from flask import Flask
 from markupsafe import Markup
 
 from umpire.web import assets, tabletop
-from umpire.web.headers import PAGE_POLICY
+from umpire.web.headers import FIELD_APP_POLICY
 
 # Some hosts answer /club with the page of /club/, where relative addresses would miss. A host that has itself taken the
 # slash away would do so again, so there only the address bar is changed.
@@ -48,5 +48,5 @@ def _pages() -> dict[str, bytes]:
 def _policy() -> str:
     """The server's own. A meta tag cannot forbid framing, and an event may be handed to a server anywhere."""
     digest = base64.b64encode(hashlib.sha256(_ADD_SLASH.encode()).digest()).decode()
-    policy = re.sub(r"connect-src [^;]+", "connect-src *", re.sub(r"; frame-ancestors [^;]+", "", PAGE_POLICY))
+    policy = re.sub(r"; frame-ancestors [^;]+", "", FIELD_APP_POLICY)
     return policy.replace("script-src", f"script-src 'sha256-{digest}'")

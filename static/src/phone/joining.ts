@@ -65,7 +65,7 @@ export async function join(
 
 /** A phone that holds the event's key signs the address, so that other referees' phones follow it there. */
 function addressOf(server: string | undefined, eventKey: string | undefined, { app }: Platform): EventMeta["server"] {
-  const address = server ?? app?.origin;
+  const address = server ?? app.origin;
   if (eventKey) return { address, signature: addressSignature(address, eventKey) };
   return server === undefined ? undefined : { address };
 }

@@ -8,7 +8,7 @@ interface TextFieldProps {
   error?: string;
   value: string;
   onChange: (value: string) => void;
-  kind?: "text" | "search" | "date" | "time" | "numeric" | "decimal" | "code" | "lines";
+  kind?: "text" | "search" | "date" | "time" | "numeric" | "decimal" | "code" | "url" | "lines";
   placeholder?: string;
   maxLength?: number;
   autofocus?: boolean;
@@ -27,6 +27,7 @@ const ATTRIBUTES = {
   time: { type: "time" },
   numeric: { type: "text", inputMode: "numeric" },
   decimal: { type: "text", inputMode: "decimal" },
+  url: { type: "text", inputMode: "url", autocapitalize: "none" },
   code: { type: "text", autocapitalize: "characters", class: "text-field-code" },
 } as const;
 

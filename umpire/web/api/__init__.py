@@ -6,11 +6,23 @@ from flask import Flask, Response
 from flask_smorest import Api
 
 from umpire.web.access import Access
-from umpire.web.api import events, kept_columns, log, recovery, reports, roster_import, rulings, scenarios, staff, tags
+from umpire.web.api import (
+    events,
+    handovers,
+    kept_columns,
+    log,
+    recovery,
+    reports,
+    roster_import,
+    rulings,
+    scenarios,
+    staff,
+    tags,
+)
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import OBJECT
 
-_MODULES = (rulings, events, roster_import, kept_columns, tags, scenarios, log, staff, recovery, reports)
+_MODULES = (rulings, events, roster_import, kept_columns, tags, scenarios, log, staff, recovery, handovers, reports)
 
 
 def add_api(app: Flask) -> None:

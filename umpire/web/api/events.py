@@ -7,6 +7,7 @@ from umpire.fields.inputs import InputError, Json
 from umpire.services import event_export, events, kept_columns
 from umpire.services.caller import Caller
 from umpire.services.limits import EXPORT_BYTES
+from umpire.services.record_files import import_record_file, is_record_file
 from umpire.services.schemas import EventChanges, NewEvent
 from umpire.store.events import Event
 from umpire.web.access import Access
@@ -85,8 +86,12 @@ def export_event(caller: Caller, event_id: str) -> Response:
     "POST /event-imports", Access.OWNER, upload={"file": FILE}, reply=_IMPORTED, status=201, max_bytes=EXPORT_BYTES
 )
 def import_event(caller: Caller) -> Json:
-    """Import an exported event, under the id that it had. `note` says what became of its join codes."""
+    """Import an exported event, or a phone's file of one, under the id that it had. `note` says what came with it."""
     if "file" not in request.files:
         raise InputError("file", "is required, as a multipart upload")
-    event = event_export.import_event(request.files["file"].read())
+    content = request.files["file"].read()
+    if is_record_file(content):
+        event, loaded = import_record_file(content)
+        return {**event_json(event), "note": " ".join((loaded.summary, *loaded.warnings))}
+    event = event_export.import_event(content)
     return {**event_json(event), "note": event_export.join_code_advice(event.id)}

@@ -13,6 +13,7 @@ from umpire.web.desk import (
     chart,
     details,
     events,
+    handovers,
     importing,
     kept_columns,
     login,
@@ -35,7 +36,7 @@ _controls = LocalProxy(lambda: current_app.jinja_env.get_template("desk/controls
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(login.blueprint)
-for _pages in (*_PREPARATION, maps, briefing, board, roll_call, after_action):
+for _pages in (*_PREPARATION, handovers, maps, briefing, board, roll_call, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, read_map_view, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
     blueprint.add_app_template_global(_global)

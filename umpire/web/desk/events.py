@@ -7,6 +7,7 @@ from flask import Blueprint, flash, g, redirect, request, session, url_for
 from umpire.services.event_export import import_event, join_code_advice
 from umpire.services.events import create_event, read_events
 from umpire.services.limits import EXPORT_BYTES
+from umpire.services.record_files import is_record_file
 from umpire.services.reports import read_field_phones
 from umpire.services.rosters import read_members
 from umpire.services.scenarios import read_scenarios
@@ -14,6 +15,7 @@ from umpire.services.schemas import NewEvent, checked, time_zones
 from umpire.web.access import Access, desk_caller
 from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
+from umpire.web.desk.handovers import take_file
 from umpire.web.desk.staff import certificate_card
 
 blueprint = Blueprint("events", __name__)
@@ -39,7 +41,9 @@ def index() -> Page:
 def import_file() -> Page:
     desk_caller(Access.OWNER)
     with showing_errors():
-        event = import_event(uploaded("file"))
+        if is_record_file(content := uploaded("file")):
+            return take_file(content)
+        event = import_event(content)
         message = f"Imported, with its roster, log and phones. {join_code_advice(event.id)}"
         return done(message, ".overview", event_id=event.id)
     return _events_page()

@@ -1,6 +1,5 @@
 """Join codes, the phones that have joined, and records that come by file."""
 
-from collections import Counter
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -11,6 +10,7 @@ from umpire.fields.inputs import InputError
 from umpire.reports.plurals import counted
 from umpire.reports.tag_sheets import draw_qr
 from umpire.services import log_append, staff
+from umpire.services.handovers import was_handed_over
 from umpire.services.limits import RECORD_FILE_BYTES
 from umpire.services.readiness import read_latest
 from umpire.services.record_files import load_record_file
@@ -21,7 +21,7 @@ from umpire.store.join_codes import JoinCode
 from umpire.web.desk.filters import post_name
 from umpire.web.desk.forms import Page, done, page, parse_number, showing_errors, uploaded
 from umpire.web.desk.guard import max_body
-from umpire.web.responses import join_link
+from umpire.web.responses import handover_link, join_link
 
 blueprint = Blueprint("staff", __name__, url_prefix="/events/<id:event_id>/staff")
 _ROLES_AS_LISTED = sorted(ROLES, key=lambda role: role == "organiser")
@@ -67,12 +67,10 @@ def change_phone(event_id: str, change: str) -> Page:
 @max_body(RECORD_FILE_BYTES)
 def load_records(event_id: str) -> Page:
     with showing_errors():
-        results = load_record_file(g.caller, uploaded("file"))
-        for message, times in Counter(result["message"] for result in results if "message" in result).most_common(5):
-            flash(f"{counted(times, 'record')} did not go in. {message}", "warning")
-        tally = Counter(result["status"] for result in results)
-        loaded = f"Loaded {counted(tally['accepted'], 'new record')}; {tally['duplicate']:,} already in the log."
-        return done(loaded, ".index", event_id=event_id)
+        loaded = load_record_file(g.caller, uploaded("file"))
+        for warning in loaded.warnings:
+            flash(warning, "warning")
+        return done(loaded.summary, ".index", event_id=event_id)
     return _staff_page()
 
 
@@ -131,6 +129,7 @@ def _staff_page() -> Page:
         posts=_posts(),
         phones=phones,
         unready=sum(bool(faults) for phone, faults in phones if not phone.revoked),
+        follow=handover_card() if was_handed_over(g.event.id) else None,
         has_scenario=bool(read_scenarios(g.event.id)),
     )
 
@@ -141,6 +140,12 @@ def certificate_card() -> dict[str, object] | None:
         address = ip_address(urlsplit(link := find_link()).hostname)
         return {"link": link, "qr": draw_qr(link), "no_network": address.is_loopback or address.is_link_local}
     return None
+
+
+def handover_card(code: str = "") -> dict[str, object]:
+    link = handover_link(code)
+    unreachable = urlsplit(link).hostname in _THIS_COMPUTER
+    return {"code": code, "address": link.partition("/#")[0], "qr": draw_qr(link), "unreachable": unreachable}
 
 
 def _codes_page(template: str, codes: list[JoinCode], **values: object) -> Page:

@@ -67,7 +67,7 @@ export class ApiClient {
       if (abort.signal.aborted) this.#timeout = Math.min(MAX_TIMEOUT, this.#timeout * 2);
       throw new SyncProblem(
         "offline",
-        isMixedContent(this.platform.app?.origin ?? "", server) ? MAY_BE_BLOCKED : OUT_OF_REACH,
+        isMixedContent(this.platform.app.origin, server) ? MAY_BE_BLOCKED : OUT_OF_REACH,
       );
     } finally {
       cancel();

@@ -25,8 +25,14 @@ export default function Install() {
             <p>The installed app starts empty. It cannot see what is in Safari.</p>
             <ol class="install-steps stack">
               <li>Here, save a file, and keep it in Files.</li>
-              <li>In the app, join the event again.</li>
-              <li>There, tap More, Phone to phone, Use a file, Load a file.</li>
+              {phone.local && phone.store.meta.eventKey ? (
+                <li>In the app, tap Join an event, then Open a saved event. Use the file for a referee.</li>
+              ) : (
+                <>
+                  <li>In the app, join the event again.</li>
+                  <li>There, tap More, Phone to phone, Use a file, Load a file.</li>
+                </>
+              )}
             </ol>
             <Button tone="primary" href="#/relay/file">
               Save a file

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { BundleScanner } from "../../components/relay/bundle-scanner";
 import type { Bundle } from "../../phone/relay/bundle";
 import { receive, stayedBehind } from "../../phone/relay/receiving";
 import { usePhone } from "../../session";
 import { Button, Screen } from "../../ui";
-import { BundleScanner } from "./bundle-scanner";
 import { type Collected, ReceiptCard } from "./receipt";
 
 export function Collect() {

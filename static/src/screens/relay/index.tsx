@@ -1,8 +1,10 @@
 import { type RouteProps, usePhone, usePhoneIfJoined } from "../../session";
 import { Menu, Notice, Screen } from "../../ui";
 import { Collect } from "./collect";
+import { EditHere } from "./edit-here";
 import { Files } from "./files";
 import { HandOver } from "./hand-over";
+import { OpenFile } from "./open-file";
 import { Show } from "./show";
 import { TakeOver } from "./take-over";
 import "./relay.css";
@@ -16,7 +18,8 @@ const SCREENS = new Map([
 
 export default function Relay({ path: [screen = ""] }: RouteProps) {
   const phone = usePhoneIfJoined();
-  if (!phone || screen === "take-over") return <TakeOver />;
+  if (screen === "open") return <OpenFile />;
+  if (!phone || screen === "take-over" || (phone.solo && screen !== "file")) return <TakeOver />;
   if (phone.practice) {
     return (
       <Screen title="Phone to phone" back="#/more">
@@ -29,7 +32,8 @@ export default function Relay({ path: [screen = ""] }: RouteProps) {
 }
 
 function Choices() {
-  const { unsent } = usePhone().status;
+  const phone = usePhone();
+  const { unsent } = phone.status;
   const records = [
     {
       title: "Show my records",
@@ -41,14 +45,22 @@ function Choices() {
     { title: "Use a file", hint: "Save records, or load them", href: "#/relay/file" },
   ];
   const posts = [
-    { title: "Hand over a post", hint: "To a spare phone", href: "#/relay/hand-over" },
+    phone.local
+      ? { title: "Add a phone", hint: "Choose its post, and show it a code", href: "#/relay/hand-over" }
+      : { title: "Hand over a post", hint: "To a spare phone", href: "#/relay/hand-over" },
     { title: "Take over a post", hint: "From another phone", href: "#/relay/take-over" },
   ];
   return (
     <Screen title="Phone to phone" back="#/more">
-      <p>No signal is needed. Whoever reaches the server first delivers everyone's records, under their own names.</p>
+      <p>
+        No signal is needed.{" "}
+        {phone.local
+          ? "This event has no server, so a phone knows only what it has recorded or scanned. Scan both ways."
+          : "Whoever reaches the server first delivers everyone's records, under their own names."}
+      </p>
       <Menu items={records} />
       <Menu items={posts} />
+      <EditHere phone={phone} />
     </Screen>
   );
 }

@@ -7,14 +7,15 @@ import { Screen } from "../../ui";
 import { Toggle } from "../../ui/toggle";
 import { AnimatedCode } from "./animated-code";
 import { holdsSecrets, recordsIn, WhichRecords } from "./contents";
+import { isQuick } from "./quick";
 import { StaysHere } from "./stayed-behind";
 
-const QUICK_SECONDS = 15;
-
 /** The roster goes too, unless that would keep two people standing there for long. */
-function usualContents({ store }: Phone): Contents {
+function usualContents({ store, local }: Phone): Contents {
   const contents = { records: "recent", setup: true, confidential: false } as const;
-  return { ...contents, setup: new FrameEncoder(JSON.stringify(pack(store, contents))).seconds <= QUICK_SECONDS };
+  // With no server, older records reach other phones in no other way.
+  if (local && isQuick(pack(store, { ...contents, records: "all" }))) return { ...contents, records: "all" };
+  return { ...contents, setup: isQuick(pack(store, contents)) };
 }
 
 export function Show() {
@@ -36,7 +37,7 @@ export function Show() {
       <AnimatedCode encoder={encoder} now={() => phone.now()} />
       <StaysHere count={behind} />
       <WhichRecords
-        among={["unsent", "recent", "all"]}
+        among={phone.local ? (["recent", "all"] as const) : (["unsent", "recent", "all"] as const)}
         value={contents.records}
         onChange={(records) => choose({ records })}
       />

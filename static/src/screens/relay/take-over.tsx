@@ -1,4 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { BundleScanner } from "../../components/relay/bundle-scanner";
+import { type OfferedPost, offeredPost, scannedPost } from "../../components/relay/scanned-post";
 import { go } from "../../lib/router";
 import type { Phone } from "../../phone/phone";
 import type { Bundle } from "../../phone/relay/bundle";
@@ -7,32 +9,32 @@ import { type Receipt, receive, stayedBehind } from "../../phone/relay/receiving
 import { describePost, setPhone, usePhoneIfJoined, useStored } from "../../session";
 import { Button, Icon, Notice, Screen, TextField } from "../../ui";
 import { useAttempt } from "../../ui/use-attempt";
-import { BundleScanner } from "./bundle-scanner";
 import { ReceiptCard } from "./receipt";
 import { StayedBehind } from "./stayed-behind";
 
-interface Offer {
-  bundle: Bundle;
-  /** The giver's time, which runs on while the user decides. */
-  senderNow: () => number;
-}
-
 export function TakeOver() {
-  const joined = usePhoneIfJoined();
+  const phone = usePhoneIfJoined();
+  const joined = phone?.solo ? null : phone;
   const [name, setName] = useStored("own-name", "");
   const [scanning, setScanning] = useState(false);
-  const [offer, setOffer] = useState<Offer | null>(null);
+  const [offer, setOffer] = useState<OfferedPost | null>(null);
   const [taken, setTaken] = useState<Bundle | null>(null);
-  const accept = async ({ bundle, senderNow }: Offer) => {
+  const accept = async ({ bundle, senderNow }: OfferedPost) => {
     setPhone(await takeOver(bundle, name, senderNow()));
     setTaken(bundle);
   };
-  const scanned = async (bundle: Bundle, senderThen: number) => {
-    const ahead = senderThen - Date.now();
-    const found = { bundle, senderNow: () => Date.now() + ahead };
-    if (joined && costsItsPost(joined, bundle)) setOffer(found);
+  const consider = async (found: OfferedPost) => {
+    if (joined && costsItsPost(joined, found.bundle)) setOffer(found);
     else await accept(found);
   };
+  const scanned = (bundle: Bundle, senderNow: number) => consider(offeredPost(bundle, senderNow));
+  const [attempt, fault] = useAttempt();
+  const [waiting, setWaiting] = useState(scannedPost.value);
+  useEffect(() => {
+    scannedPost.set(null);
+    if (waiting) void attempt(consider(waiting)).then(() => setWaiting(null));
+  }, []);
+  if (waiting) return <Screen title="Joining…" />;
   // Not straight to the CCP, whose camera would still be pointing at the other phone.
   if (taken && joined) {
     return (
@@ -40,6 +42,12 @@ export function TakeOver() {
         <p class="card relay-total" role="status">
           {describePost(joined.setup, joined.identity)}
         </p>
+        {joined.local && (
+          <p>
+            {joined.setup.event.name} has no server. Pass records on under More, Phone to phone, whenever you meet other
+            staff.
+          </p>
+        )}
         <StayedBehind count={stayedBehind(joined.store, taken)} />
         <StartWork />
       </Screen>
@@ -48,6 +56,7 @@ export function TakeOver() {
   if (offer && joined) return <WhichPost phone={joined} offer={offer} onAccept={() => accept(offer)} />;
   return (
     <Screen title="Take over a post" back={joined ? "#/relay" : "#/join"}>
+      {!scanning && fault}
       {scanning ? (
         <BundleScanner onBundle={scanned} />
       ) : (
@@ -78,7 +87,7 @@ function StartWork() {
   );
 }
 
-function WhichPost({ phone, offer, onAccept }: { phone: Phone; offer: Offer; onAccept: () => Promise<void> }) {
+function WhichPost({ phone, offer, onAccept }: { phone: Phone; offer: OfferedPost; onAccept: () => Promise<void> }) {
   const [attempt, fault] = useAttempt();
   const [receipt, setReceipt] = useState<Receipt | null>(null);
   const { bundle, senderNow } = offer;

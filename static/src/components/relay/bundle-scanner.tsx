@@ -1,15 +1,19 @@
 import { useRef, useState } from "preact/hooks";
-import { Scanner } from "../../components/scan/scanner";
 import { type Bundle, readBundle } from "../../phone/relay/bundle";
 import { FrameDecoder } from "../../phone/relay/frames";
 import { Button, Notice, useWakeLock } from "../../ui";
+import { Scanner } from "../scan/scanner";
+import "./bundle-scanner.css";
 
 interface BundleScannerProps {
   /** If it fails, its message is shown, with a way to scan again. */
   onBundle: (bundle: Bundle, senderNow: number) => Promise<void>;
+  /** For a screen that also reads other codes. It is given any that is not another phone's. */
+  onOtherCode?: (code: string) => void;
+  hint?: string;
 }
 
-export function BundleScanner({ onBundle }: BundleScannerProps) {
+export function BundleScanner({ onBundle, onOtherCode, hint = "Point at the other phone's code" }: BundleScannerProps) {
   const [decoder] = useState(() => new FrameDecoder());
   const [percent, setPercent] = useState(0);
   const [stray, setStray] = useState(false);
@@ -20,8 +24,8 @@ export function BundleScanner({ onBundle }: BundleScannerProps) {
   const read = async (code: string) => {
     if (finished.current) return;
     const reception = decoder.read(code);
-    setStray(!reception);
-    if (!reception) return;
+    setStray(!reception && !onOtherCode);
+    if (!reception) return onOtherCode?.(code);
     setPercent(Math.floor((100 * reception.done) / reception.of));
     if (reception.text === null) return;
     finished.current = true;
@@ -49,15 +53,13 @@ export function BundleScanner({ onBundle }: BundleScannerProps) {
   }
   return (
     <>
-      <Scanner
-        rapid
-        hint={stray ? "That code is not another phone's records" : "Point at the other phone's code"}
-        onCode={read}
-      />
-      <div class="spread">
-        <progress class="relay-progress" max={100} value={percent} aria-label="Scanned so far" />
-        <strong>{percent}%</strong>
-      </div>
+      <Scanner rapid hint={stray ? "That code is not another phone's records" : hint} onCode={read} />
+      {(percent > 0 || !onOtherCode) && (
+        <div class="spread">
+          <progress class="relay-progress" max={100} value={percent} aria-label="Scanned so far" />
+          <strong>{percent}%</strong>
+        </div>
+      )}
     </>
   );
 }

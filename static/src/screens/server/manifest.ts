@@ -1,0 +1,9 @@
+import type { MenuEntries, Route } from "../../session/manifest";
+
+export const route: Route = { needs: "nothing", under: "more" };
+
+export const moreMenu: MenuEntries = ({ local, solo, store }) => {
+  const entry = { section: "phone", order: 2.5 } as const;
+  if (local) return solo ? [] : { ...entry, title: "Hand to a server", hint: "If one appears, or has the event now" };
+  return store.meta.server ? { ...entry, title: "Server", hint: store.meta.server.address } : [];
+};
