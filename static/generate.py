@@ -22,6 +22,7 @@ from umpire.battle.core.subjects import EJECTED_UNDER, STATUS_WORDS, Subject, Ve
 from umpire.battle.descriptions import describe_kinds, describe_objections
 from umpire.battle.features import FEATURES, KINDS, OBJECTIONS, PHRASES, SLICES
 from umpire.battle.map_pins import PIN_KINDS
+from umpire.battle.plan_validation import PLAN_FIELDS
 from umpire.fields.action_inputs import Document
 from umpire.fields.inputs import (
     REQUIRED,
@@ -151,6 +152,11 @@ def _action_fields() -> list[str]:
     ]
 
 
+def _plan_fields() -> list[str]:
+    checks = _checks(describe_fields(PLAN_FIELDS))
+    return ['import type { FieldCheck } from "../fields/inputs";', _constant("PLAN_FIELDS", "FieldCheck[]", checks)]
+
+
 def _words() -> list[str]:
     return [
         _constant(
@@ -241,6 +247,7 @@ def main() -> None:
         "generated/action-fields.ts": _action_fields(),
         "generated/default-book.ts": _default_book(),
         "generated/map.ts": _pin_kinds(),
+        "generated/plan-fields.ts": _plan_fields(),
         "generated/reference.ts": [_parsed_constant("REFERENCE", reference(LIVE_BOOK)["entries"])],
         "generated/rules.ts": _rules(),
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],

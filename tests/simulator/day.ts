@@ -3,6 +3,7 @@ import type { Action } from "../../static/src/battle/core/actions";
 import { faults, type Step } from "./faults";
 import { DEAD_TIME, Field } from "./field";
 import { checkInvariants } from "./invariants";
+import { checkScores, followPlan, writePlan } from "./scoring";
 import { MINUTE, SECOND } from "./world";
 
 const DAY_MINUTES = 480;
@@ -21,6 +22,7 @@ function routine(field: Field): Step[] {
     ...spread(220, () => field.casualties()),
     ...spread(50, () => field.sendOut()),
     ...spread(50, () => field.otherBusiness()),
+    ...spread(30, () => followPlan(field)),
     ...spread(25, () => field.collectBoard(chance.pick(field.phones))),
   ];
 }
@@ -49,6 +51,7 @@ async function returnToTheCarPark(field: Field): Promise<void> {
 
 const field = new Field(Number(process.argv[2]));
 const start = field.world.now;
+writePlan(field.weekend);
 await field.joinPhones();
 for (const [minute, what] of [...routine(field), ...faults(field)].sort(([one], [other]) => one - other)) {
   await field.world.pass(start + minute * MINUTE - field.world.now);
@@ -56,4 +59,5 @@ for (const [minute, what] of [...routine(field), ...faults(field)].sort(([one], 
 }
 await returnToTheCarPark(field);
 checkInvariants(field);
+checkScores(field);
 console.log(JSON.stringify(field.world.tally));

@@ -146,7 +146,7 @@ def test_a_referees_old_app_gets_nothing_that_it_could_pass_on_until_it_is_updat
 
     setup, page = get("/setup"), get("/records")
     assert SECRET not in json.dumps([setup, page])
-    assert (setup["plans_revision"], len(page["records"])) == (0, len(PLAY))
+    assert (setup["plans_outdated"], len(page["records"])) == (True, len(PLAY))
     assert get(f"/records?after={page['cursor']}")["records"] == []
     updated = get(f"/records?plans=yes&after={page['cursor']}")
     assert [SECRET in record["body"] for record in updated["records"]] == [True] * len(PLAY)

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from umpire.battle.core.posts import ORGANISER
 from umpire.demo import roster, script
+from umpire.demo.plans import PLANS
 from umpire.demo.record_writer import PHONES, RecordWriter
 from umpire.demo.site_map import add_map
 from umpire.fields.times import MINUTE
 from umpire.roster.choices import Corrections
 from umpire.services import clock, events, log_append, rosters, scenarios, staff
 from umpire.services.caller import Caller
+from umpire.services.plans import save_plan
 from umpire.services.readiness import save_report
 from umpire.services.roster_import import import_roster
 from umpire.services.schemas import time_zones
@@ -36,7 +38,10 @@ def start_demo() -> Event:
     log = RecordWriter(clock.now(), rosters.read_members(event.id))
     for plan, play in script.SCENARIOS:
         times = {name: log.time(plan[name]) for name in ("starts_at", "ends_at")}
-        play(log.for_scenario(scenarios.create_scenario(event.id, {**plan, **times})))
+        scenario = scenarios.create_scenario(event.id, {**plan, **times})
+        if scenario.name in PLANS:
+            save_plan(scenario.id, PLANS[scenario.name])
+        play(log.for_scenario(scenario))
     add_map(event.id)
     _submit(events.read_event(event.id), log)
     return events.read_event(event.id)

@@ -22,6 +22,9 @@ def _the_bridge(log: RecordWriter) -> None:
     treatment(log, -219, "axis")
     assault(log, -204, "allied", {"bolt_action": 12, "other_automatic": 5}, {"bolt_action": 4, "belt_fed": 1}, 4)
     skirmishes(log, -200, -188, hard_pressed="axis")
+    for minute, objective, side in ((-270, "bridge", "axis"), (-270, "lock", "axis"), (-243, "lock", "allied")):
+        log.write(minute, SECOND_REFEREE, "objective_taken", objective=objective, side=side)
+    log.write(-203, REFEREE, "objective_taken", objective="bridge", side="allied")
     log.write(-160, REFEREE, "scenario_ended")
     log.write(-148, GATE, "mines_recovered", field=mines, mines=6)
     _lunch(log)
@@ -73,9 +76,19 @@ def _the_hedgerows(log: RecordWriter) -> None:
     log.write(-38, REFEREE, "announced")
     skirmishes(log, -44, -34, hard_pressed="axis")
     _latest_fighting(log)
+    _objectives_so_far(log)
     lane = log.write(-13, SECOND_REFEREE, "lane_begun", field=field, width_yd=3)
     for man, method in zip(sappers, ("detector", "probing"), strict=True):
         log.write(-12, SECOND_REFEREE, "clearer_joined", man, lane=lane, method=method)
+
+
+def _objectives_so_far(log: RecordWriter) -> None:
+    log.write(-75, SECOND_REFEREE, "objective_taken", objective="orchard", side="axis")
+    for minute, side in ((-70, "allied"), (-51, "axis"), (-14, "allied")):
+        log.write(minute, REFEREE, "objective_taken", objective="lane", side=side)
+    log.write(-36, SECOND_REFEREE, "objective_achieved", objective="maps", side="allied")
+    log.write(-29, REFEREE, "order_delivered", order="advance")
+    log.write(-22, REFEREE, "points_awarded", side="allied", points=5, reason="Carried their wounded out under fire")
 
 
 def _latest_fighting(log: RecordWriter) -> None:

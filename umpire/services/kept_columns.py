@@ -47,7 +47,7 @@ def read_phone_setup(caller: Caller, *, with_columns: bool, with_plans: bool) ->
     with snapshot() as connection:
         setup = setup_json(connection, caller.event_id, confidential=caller.sees_confidential)
         if not with_plans and setup.pop("plans", None):
-            setup["plans_revision"] = 0  # A later app on the same phone then fetches them.
+            setup["plans_outdated"] = True  # A later app on the same phone then fetches them.
         if kinds := sorted({column["kind"] for column in store.list_kept_columns(connection, caller.event_id)}):
             setup["column_kinds"] = kinds
             if with_columns:

@@ -18,7 +18,9 @@ function practiceSetup(real: Setup, now: number): Setup {
     settings: model?.settings ?? {},
     numbers: model?.numbers ?? real.rulebook.numbers,
   };
-  return { ...real, event: { ...real.event, practice: true }, scenarios: [scenario] };
+  const plan = model && real.plans?.[model.id];
+  const plans = plan && { [PRACTICE]: plan };
+  return { ...real, event: { ...real.event, practice: true }, scenarios: [scenario], plans };
 }
 
 /** Creates an empty store beside the real one. It has a dummy key, so no server would accept its records. */

@@ -6,7 +6,7 @@ import { SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
 import { useNow, usePhoneIfJoined, useScenarioChoice, useSoloHome, writeStored } from "../session";
 import { useColourMode } from "../session/colour-mode";
-import { Announcer, Button, Screen } from "../ui";
+import { Announcer, Button, lazy, Screen } from "../ui";
 import { PhoneBanner, PlayBanner } from "./banners";
 import { Header } from "./header";
 import { ErrorScreen, LoadedScreen } from "./screen-loader";
@@ -14,6 +14,11 @@ import "./shell.css";
 import { lastRecorded, UndoBar } from "../components/recording/undo-bar";
 import { ClockAlerts } from "./clock-alerts";
 import { Tabs } from "./tabs";
+
+/** The header has no error boundary, so a banner that cannot load is left out. */
+const OrderBanner = lazy<object>(
+  async () => (await import("./order-banner").catch(() => null))?.OrderBanner ?? (() => null),
+);
 
 const homeScreen = ({ identity }: Phone) =>
   Object.keys(routes).find((name) => routes[name]?.homeOf?.some((role) => role === identity.role)) ?? "rulings";
@@ -49,6 +54,7 @@ export function App({ fault }: { fault?: Error }) {
           <Header />
           {screen !== "join" && <PhoneBanner />}
           {screen !== "join" && scenario && <PlayBanner />}
+          {scenario && phone.setup.plans?.[scenario.id]?.orders && <OrderBanner key={scenario.id} />}
           {scenario && <ClockAlerts />}
         </header>
       )}

@@ -10,7 +10,7 @@ export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
 export const PlayBanner = () => useFrozenWhileListTouched(usePlayStatus());
 
 /** A banner that appeared or vanished would move the lists below, so it is frozen while one is touched. */
-function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren {
+export function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren {
   const [shown, { onPointerDown, onPointerUp }] = useFrozenOnTouch(banner);
   useEffect(() => {
     const listening = new AbortController();
@@ -76,7 +76,7 @@ function usePlayStatus() {
   return <LinkBanner href="#/clocks" message={`Paused since ${time(pause.since)}. ${describePause(pause.policy)}`} />;
 }
 
-function LinkBanner({ href, message, warning }: { href: string; message: string; warning?: boolean }) {
+export function LinkBanner({ href, message, warning }: { href: string; message: string; warning?: boolean }) {
   return (
     <a class={warning ? "spread banner banner-warning" : "spread banner"} href={href}>
       {message}

@@ -7,6 +7,10 @@ const BUZZ_MS = [300, 150, 300];
 /** A change this soon after a tap was caused by it, so the two share a message. */
 const SAME_TAP_MS = 1_000;
 
+export function buzz(): void {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+}
+
 /** Shows a message and vibrates, on any screen, when a clock that this phone started runs out or changes. */
 export function ClockAlerts() {
   const { device } = usePhone().identity;
@@ -21,7 +25,7 @@ export function ClockAlerts() {
     const tap = lastRecorded.value;
     if (tap && performance.now() - tap.at < SAME_TAP_MS) showMessage([tap.words, ...news].join(" "), tap.undo);
     else showMessage(news.join(" "));
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    buzz();
   }, [battle]);
   return null;
 }

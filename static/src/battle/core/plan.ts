@@ -1,7 +1,5 @@
 /** A scenario's plan, as it was given. `battle/core/plan.py` explains the fields and their defaults. */
 
-import type { Setup } from "./setup";
-
 export interface Phase {
   id: string;
   name: string;
@@ -36,7 +34,7 @@ export interface Plan {
   orders?: Order[];
 }
 
-export function planOf({ plans }: Setup & { plans?: Record<string, Plan> }, scenario: string): Plan {
+export function planOf({ plans }: { plans?: Record<string, Plan> }, scenario: string): Plan {
   return plans?.[scenario] ?? {};
 }
 

@@ -4,6 +4,7 @@ import type { ObjectionCode, Role } from "../../generated/actions";
 import type { Ccp, Person, Scenario, Vehicle } from "../../generated/state";
 import type { BookDescription, Numbers } from "../../rules/book";
 import type { EventMap, Pin } from "./map";
+import type { Plan } from "./plan";
 
 export type { Numbers };
 
@@ -73,6 +74,10 @@ export interface Setup {
   vehicles: (Vehicle & { id: string })[];
   spares: { tag: string; number: string }[];
   scenarios: Scenario[];
+  /** By scenario. Only a referee's phone holds them. */
+  plans?: Record<string, Plan>;
+  /** The plans may be older than the rest, which came from a phone that could not give them. */
+  plans_outdated?: true;
   /** Only on a setup that a phone made. */
   local?: LocalEditing;
   /** What the organiser has deleted, each as `scenario:ID`, `member:ID`, `side:ID` or `ccp:ID`. */

@@ -3,6 +3,7 @@ import { find } from "../../battle";
 import { useBattle, usePhone } from "../../session";
 import { Button, Keypad, Notice } from "../../ui";
 import { Scanner } from "../scan/scanner";
+import { openSign } from "../scan/signs";
 import { fromNumber, fromScan, type Picked, type Unreadable, withoutTag } from "./identify";
 import { NameSearch } from "./name-search";
 
@@ -20,7 +21,8 @@ interface SubjectPickerProps {
 /** Picks a man or a vehicle. The camera, the keypad and "No tag" are shown together, to save a tap. */
 export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGGED[of] }: SubjectPickerProps) {
   // An event with no server has printed no tags, so there is nothing to scan and any number will do as a spare.
-  const { setup, local } = usePhone();
+  const phone = usePhone();
+  const { setup, local } = phone;
   const battle = useBattle();
   const [fault, setFault] = useState("");
   const [byName, setByName] = useState(false);
@@ -54,7 +56,12 @@ export function SubjectPicker({ onPick, ignore, of = "people", untagged = UNTAGG
   return (
     <div class="stack">
       {warning}
-      {!local && <Scanner compact onCode={(text) => text !== ignore && pick(fromScan(setup, battle, text))} />}
+      {!local && (
+        <Scanner
+          compact
+          onCode={(text) => text !== ignore && !openSign(phone, text) && pick(fromScan(setup, battle, text))}
+        />
+      )}
       <Keypad
         describe={(number) => fromNumber(setup, battle, number).name}
         onEnter={(number) => pick(fromNumber(setup, battle, number))}

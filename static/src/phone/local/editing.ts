@@ -14,7 +14,8 @@ import { checkSetup } from "./setup-check";
 import { APP_BOOK } from "./setup-parts";
 import { mayEditSetup, STARTER } from "./starter";
 
-function signed(setup: Setup, local: LocalEditing, eventKey: string): Setup {
+/** The editor's plans are the event's, whatever it may have missed. */
+function signed({ plans_outdated: _, ...setup }: Setup, local: LocalEditing, eventKey: string): Setup {
   checkSetup(setup);
   return { ...setup, local: { ...local, signature: setupSignature({ ...setup, local }, eventKey) } };
 }

@@ -1,6 +1,7 @@
 /** Refuses a setup that a server would refuse, while its maker can still mend it. */
 
 import { numberKey, type Setup } from "../../battle";
+import { checkPlan } from "../../battle/plan-validation";
 import { quoted, readInput } from "../../fields/inputs";
 import { checkSettings } from "../../rules/settings";
 
@@ -48,6 +49,17 @@ function checkRoster({ people, vehicles, spares }: Setup): void {
   }
 }
 
+function checkPlans({ scenarios, plans, sides }: Setup): void {
+  const ids = sides.map(({ id }) => id);
+  for (const { id, name } of scenarios) {
+    try {
+      checkPlan(plans?.[id] ?? {}, ids);
+    } catch (error) {
+      throw new Error(`The plan of ${name}: ${(error as Error).message}.`);
+    }
+  }
+}
+
 export function checkSetup(setup: Setup): void {
   const { event, sides, ccps, people, vehicles, scenarios, rulebook } = setup;
   checkName(event.name, "The event's name", 200);
@@ -67,4 +79,5 @@ export function checkSetup(setup: Setup): void {
     if (ends_at !== null && ends_at <= starts_at) throw new Error(`${name} must end after it starts.`);
     checkSettings(rulebook, settings);
   }
+  checkPlans(setup);
 }

@@ -1,6 +1,6 @@
 /** What one phone gives another, by QR code or as a file. */
 
-import { type Device, type KeptColumn, publicForm, type Setup } from "../../battle";
+import { type Device, isOfPlan, isReferee, type KeptColumn, publicForm, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
 import type { SetupVersion } from "../local/relayed";
@@ -8,15 +8,18 @@ import type { SignedRecord } from "../records";
 import type { EventMeta, SetupOrigin } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
+import { packPlans } from "./plans";
 import { type Extent, select } from "./selection";
 
 const FORMAT = "umpire-records";
 
-export interface Bundle {
+export interface Bundle extends Pick<Setup, "plans" | "plans_outdated"> {
   format: typeof FORMAT;
   version: 1;
   event: string;
   records: SignedRecord[];
+  /** The plan's records, for a referee or the desk. The app of release 1.0 would relay them to anyone, and ignores this. */
+  plan_records?: SignedRecord[];
   /** The public forms of confidential records. They are kept apart because the server has no use for them. */
   withheld?: string[];
   /** The ids of those that the server has yet to get in full, as far as the sender knows. */
@@ -41,7 +44,7 @@ export interface Bundle {
 export interface Contents {
   records: Extent;
   setup: boolean;
-  /** Incident notes and who is a partisan go only to a referee or the desk. */
+  /** Incident notes, the plan and who is a partisan go only to a referee or the desk. */
   confidential: boolean;
 }
 
@@ -51,19 +54,20 @@ function withoutPartisans(setup: Setup): Setup {
 }
 
 export function packSetup(store: EventStore, confidential: boolean): Setup {
-  const { columns: _, ...setup } = store.setup;
+  const { columns: _columns, plans: _plans, plans_outdated: _outdated, ...setup } = store.setup;
   return confidential ? setup : withoutPartisans(setup);
 }
 
 export function pack(store: EventStore, contents: Contents): Bundle {
   const { event, setup, meta } = store;
   const records: SignedRecord[] = [];
+  const ofPlan: SignedRecord[] = [];
   const withheld: string[] = [];
   const undelivered: string[] = [];
-  for (const { entry, action } of select(store, contents.records)) {
+  for (const { entry, action } of select(store, contents.records, contents.confidential)) {
     const form = isWithheld(action) ? action : contents.confidential ? null : publicForm(action);
     if (form) withheld.push(JSON.stringify(form));
-    else records.push({ body: entry.body, mac: entry.mac });
+    else (isOfPlan(action) ? ofPlan : records).push({ body: entry.body, mac: entry.mac });
     if (form && entry.epoch !== meta.epoch) undelivered.push(action.id);
   }
   const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");
@@ -81,9 +85,11 @@ export function pack(store: EventStore, contents: Contents): Bundle {
     server,
     ...staff,
     setup: enclosed,
+    ...(enclosed && contents.confidential && isReferee(meta.identity.role) && packPlans(setup)),
     withheld,
     undelivered,
     records,
+    ...(ofPlan.length > 0 && { plan_records: ofPlan }),
   };
 }
 
@@ -93,13 +99,16 @@ export function packFile(store: EventStore, confidential: boolean): Bundle {
   return { ...pack(store, { records: "all", setup: true, confidential }), event_key };
 }
 
+export const signedRecords = ({ records, plan_records = [] }: Bundle) => [...records, ...plan_records];
+
 /** Checks the outer structure. Records are checked one by one on receipt, so a bad one does not block the rest. */
 export function readBundle(text: string): Bundle {
   const bundle = orNull<unknown>(() => JSON.parse(text.replace(/^\uFEFF/, "")));
   if (bundle === null) throw new Error("That is not a file of Umpire records, or it was cut short.");
   if (!isObject(bundle) || bundle.format !== FORMAT) throw new Error("That is not a file of Umpire records.");
   if (bundle.version !== 1) throw new Error("Those records come from a newer version of Umpire. Update this phone.");
-  if (typeof bundle.event !== "string" || !Array.isArray(bundle.records) || !Array.isArray(bundle.withheld ?? [])) {
+  const lists = [bundle.records, bundle.withheld ?? [], bundle.plan_records ?? []];
+  if (typeof bundle.event !== "string" || !lists.every(Array.isArray)) {
     throw new Error("Those records are damaged. Ask for them again.");
   }
   return bundle as unknown as Bundle;

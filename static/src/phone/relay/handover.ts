@@ -14,6 +14,7 @@ import { deriveKey } from "../records";
 import { openDatabase, PRACTICE } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
 import { type Bundle, pack, packSetup } from "./bundle";
+import { packPlans } from "./plans";
 import { takeBundle } from "./receiving";
 import type { Extent } from "./selection";
 import { adoptSetup, areValidColumns, isEdition, isValidSetup } from "./setups";
@@ -36,6 +37,7 @@ export function packHandover(store: EventStore, post: Post, records: Exclude<Ext
   return {
     ...pack(store, { records, setup: false, confidential }),
     setup: { ...packSetup(store, confidential), ...book },
+    ...(confidential && packPlans(store.setup)),
     event_key: local && confidential ? store.meta.eventKey : undefined,
     columns: columnsFor(store.setup, post.role, store.setup.columns),
     post: descendant(identity.device, key, post, store.platform),

@@ -17,7 +17,8 @@ import { keyOfDescendant, macOf, type SignedRecord } from "../records";
 import type { EventMeta } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
-import type { Bundle } from "./bundle";
+import { type Bundle, signedRecords } from "./bundle";
+import { takePlans } from "./plans";
 import { type SetupOutcome, takeSetup } from "./setups";
 
 const LONGEST_BODY = 100_000;
@@ -53,8 +54,9 @@ export function takeBundle(change: Change, store: EventStore, bundle: Bundle, se
   const server = followRelayed(change, bundle.server);
   const receipt = { fresh: 0, known: 0, refused: 0, server, setup: takeSetup(change, store, bundle) };
   learnDevices(change, bundle.devices);
+  takePlans(change, bundle);
   const taken = new Set<string>();
-  const offered = [...bundle.records, ...(bundle.withheld ?? []).map((body) => ({ body, mac: null }))];
+  const offered = [...signedRecords(bundle), ...(bundle.withheld ?? []).map((body) => ({ body, mac: null }))];
   for (const record of offered) {
     const action = isRecord(record) ? actionIn(record.body) : null;
     if (!action || !passesChecks(record, action, change.setup, meta)) {
@@ -78,7 +80,8 @@ export function takeBundle(change: Change, store: EventStore, bundle: Bundle, se
 }
 
 /** After a bundle is taken: how many of its confidential records neither this phone nor the server has in full. */
-export function stayedBehind({ log, meta }: EventStore, { records, withheld = [], undelivered }: Bundle): number {
+export function stayedBehind({ log, meta }: EventStore, bundle: Bundle): number {
+  const [records, { withheld = [], undelivered }] = [signedRecords(bundle), bundle];
   const offered = [...records.filter(isRecord).map(({ body }) => body), ...withheld].flatMap(
     (body) => actionIn(body) ?? [],
   );

@@ -10,22 +10,22 @@ const RECENT = 2 * 3_600_000;
 /** `recent` is enough to run a post: the last two hours, all that is unsent, and all that the board still shows. */
 export type Extent = "unsent" | "recent" | "all";
 
-export function select(store: EventStore, extent: Extent): HeldRecord[] {
+export function select(store: EventStore, extent: Extent, withScore = false): HeldRecord[] {
   const { log, meta } = store;
   // With no server every record is unsent, and a whole weekend's would not fit in a code.
   if (meta.local && extent === "recent") {
-    const recent = enoughForTheBoard(store);
+    const recent = enoughForTheBoard(store, withScore);
     return log.held.filter(({ inReplay, action }) => inReplay && recent.has(action));
   }
   const unsent = new Set(log.unsent(meta.epoch));
-  const recent = extent === "recent" ? enoughForTheBoard(store) : null;
+  const recent = extent === "recent" ? enoughForTheBoard(store, withScore) : null;
   const wanted = ({ entry, action }: HeldRecord) =>
     extent === "all" || entry.epoch === undefined || recent?.has(action);
   return log.held.filter((held) => unsent.has(held) || (held.inReplay && wanted(held)));
 }
 
 /** Starts from the recent records, then adds older ones for each man whose state differs from the full replay. */
-function enoughForTheBoard({ log, setup, time }: EventStore): Set<Action> {
+function enoughForTheBoard({ log, setup, time }: EventStore, withScore: boolean): Set<Action> {
   const now = time.now();
   const isOld = ({ scenario, subject, gun, at }: Action) => scenario && subject && !gun && parseTime(at) < now - RECENT;
   const chosen = new Set(log.actions.filter((action) => !isOld(action)));
@@ -33,6 +33,8 @@ function enoughForTheBoard({ log, setup, time }: EventStore): Set<Action> {
     const older = log.actions.filter((action) => action.scenario === id && !chosen.has(action));
     if (!older.length) continue;
     const whole = stateAt(setup, id, log.actions, now);
+    // Every old arrival and knock-out counts in a score that has losses.
+    if (withScore && whole.losses.length) for (const action of older) chosen.add(action);
     for (let wrong = differing(whole, stateAt(setup, id, [...chosen], now)); wrong.size > 0; ) {
       const left = older.filter((action) => !chosen.has(action));
       const theirs = left.filter((action) => namesIn(action).some((name) => wrong.has(idOf(whole.aliases, name))));

@@ -9,6 +9,7 @@ import type { SetupOrigin } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";
 import { replaceSetup } from "../sync/lost-setup";
 import type { Bundle } from "./bundle";
+import { withOwnPlans } from "./plans";
 
 /** The fields that each list's rows must have, and their types. */
 const ROWS = {
@@ -90,7 +91,8 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
 export const isEdition = ({ local, revision }: Setup, edition: SetupVersion) =>
   local?.term === edition.term && (!local || revision === edition.revision);
 
-export function adoptSetup(change: Change, setup: Setup, origin: SetupOrigin): SetupOutcome {
+export function adoptSetup(change: Change, relayed: Setup, origin: SetupOrigin): SetupOutcome {
+  const setup = withOwnPlans(change, relayed);
   if (setup.local) return takeLocalSetup(change, setup, origin);
   replaceSetup(change, setup, origin);
   return "taken";

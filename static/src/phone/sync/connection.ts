@@ -7,8 +7,8 @@ import { SyncProblem } from "./problem";
 /** The server counts a wrong key towards a lockout of the address, which every phone on the hotspot shares. */
 const TRY_KEY_EVERY = 15 * 60_000;
 
-/** The server sends only the columns that the phone's role may see. */
-export const SETUP_PATH = "/setup?columns=yes";
+/** The server sends only the columns and plans that the phone's role may see. */
+export const SETUP_PATH = "/setup?columns=yes&plans=yes";
 
 export const isSetupOf =
   (event: string): ReplyCheck =>

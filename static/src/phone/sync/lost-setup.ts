@@ -1,4 +1,4 @@
-/** A server restored from an old backup lacks some scenarios and men. The phone keeps them, and offers them back. */
+/** A server restored from an old backup lacks some scenarios, plans and men. The phone keeps them, and offers them back. */
 
 import type { Setup } from "../../battle";
 import type { Change } from "../storage/event-store";
@@ -26,6 +26,7 @@ function keepLost(held: Setup, next: Setup): Setup {
   const named = new Set(LISTS.flatMap(([list, kind]) => (list === "spares" ? [] : keysOf(rowsOf(next, list), kind))));
   const spares = new Set(keysOf(rowsOf(next, "spares"), "member"));
   const deleted = new Set(next.deleted);
+  for (const id of Object.keys(next.plans ?? {})) named.add(`plan:${id}`);
   // Deletions that the server has lost are kept too, or another phone could restore the deleted part.
   const kept = new Set(held.deleted?.filter((key) => !named.has(key) && !spares.has(key) && !deleted.has(key)));
   for (const key of kept) deleted.add(key);
@@ -41,6 +42,12 @@ function keepLost(held: Setup, next: Setup): Setup {
     Object.assign(setup, { [list]: [...lost, ...rest] });
   }
   setup.scenarios.sort((one, other) => one.starts_at - other.starts_at);
+  for (const { id } of setup.scenarios) {
+    const plan = held.plans?.[id];
+    if (!plan || named.has(`plan:${id}`) || deleted.has(`plan:${id}`)) continue;
+    setup.plans = { ...setup.plans, [id]: plan };
+    kept.add(`plan:${id}`);
+  }
   if (kept.size) setup.kept = { revision: held.kept?.revision ?? held.revision, keys: [...kept] };
   return setup;
 }
@@ -54,5 +61,6 @@ export function replaceSetup(change: Change, setup: Setup, origin = change.meta.
 export function offerOf(setup: Setup): object {
   const keys = new Set(setup.kept?.keys);
   const lists = LISTS.map(([list, kind]) => [list, rowsOf(setup, list).filter(({ id }) => keys.has(`${kind}:${id}`))]);
-  return { ...Object.fromEntries(lists), revision: setup.kept?.revision, deleted: setup.deleted };
+  const plans = Object.fromEntries(Object.entries(setup.plans ?? {}).filter(([id]) => keys.has(`plan:${id}`)));
+  return { ...Object.fromEntries(lists), plans, revision: setup.kept?.revision, deleted: setup.deleted };
 }

@@ -130,7 +130,7 @@ export class SyncProtocol {
       Array.isArray(records) && records.every(isRecord) && typeof cursor === "string" && typeof epoch === "string";
     while (platform.visible()) {
       const { cursor, identity } = store.meta;
-      const path = cursor === null ? "/records" : `/records?after=${encodeURIComponent(cursor)}`;
+      const path = `/records?plans=yes${cursor === null ? "" : `&after=${encodeURIComponent(cursor)}`}`;
       const asked = { wall: platform.wallClock(), steady: platform.steadyClock() };
       const page = await this.connection.request<RecordsPage>({ method: "GET", path }, isPage);
       const roundTrip = platform.steadyClock() - asked.steady;
@@ -191,8 +191,8 @@ export class SyncProtocol {
   async #refreshSetup({ epoch, revision }: RecordsPage): Promise<void> {
     const { store } = this;
     const origin = store.meta.setupOrigin;
-    // The app of release 1.0 stored a setup without its columns.
-    const whole = store.setup.columns || !store.setup.column_kinds;
+    // The app of release 1.0 stored a setup without its columns and plans.
+    const whole = (store.setup.columns || !store.setup.column_kinds) && !store.setup.plans_outdated;
     if (whole && origin.direct && origin.epoch === epoch && store.setup.revision === revision) return;
     const { role } = store.meta.identity;
     const setup = await this.connection.setup();

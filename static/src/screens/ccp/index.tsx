@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { numberKey, numberOf } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
 import { Scanner } from "../../components/scan/scanner";
+import { openSign } from "../../components/scan/signs";
 import { fromScan } from "../../components/subjects/identify";
 import { ccpName, mayRecord, type RouteProps, useBattle, usePhone, useStored } from "../../session";
 import { Button, lazy, Menu, Screen, useWakeLock } from "../../ui";
@@ -48,6 +49,7 @@ function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
   const begun = battle.starts_at <= battle.at;
   const typing = useRef<TypedNumber>(null);
   const scanned = (text: string) => {
+    if (openSign(phone, text)) return;
     // The camera may read a wet tag after all, while its number is half typed.
     const [number, typed] = [numberOf(battle.aliases, text) ?? "", typing.current?.text ?? ""];
     if (number.startsWith(typed) || numberKey(number).startsWith(typed)) typing.current?.write("");

@@ -1,4 +1,4 @@
-import { type Conflict, find, nameOf } from "../../battle";
+import { type Conflict, find, isOfPlan, nameOf } from "../../battle";
 import { settlement } from "../../battle/settlement";
 import { useRecord } from "../../components/recording/use-record";
 import { parseTime } from "../../fields/times";
@@ -70,7 +70,8 @@ function ConflictRecord({ id, about, disputed }: { id: string; about?: string; d
   const battle = useBattle();
   const time = useClockTime();
   const action = phone.actions.findLast((one) => one.id.toLowerCase() === id);
-  if (!action) return null;
+  // A phone that was a referee's still holds the plan's records.
+  if (!action || (isOfPlan(action) && !isRefereesPhone(phone))) return null;
   const his = action.subject && find(battle, action.subject)?.id === about;
   return (
     <p class={disputed ? "conflict-record conflict-disputed" : "conflict-record"}>

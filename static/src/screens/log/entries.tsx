@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Action, find } from "../../battle";
+import { type Action, find, isOfPlan } from "../../battle";
 import { undoneIds } from "../../components/recording/drafts";
 import { showMessage } from "../../components/recording/undo-bar";
 import { undoTap } from "../../components/recording/use-record";
@@ -18,13 +18,16 @@ import { type Reversal, reversalOf } from "../../components/recording/undo/rever
 const PAGE = 40;
 const MOST_LISTED = 5;
 
-/** The scenario's records and the event's, newest first. Below referee, an incident is known only to its author. */
+/** The scenario's records and the event's, newest first. Below referee, an incident is known only to its author, and the plan to nobody. */
 export function useLog(): Action[] {
   const phone = usePhone();
   const { scenario } = useBattle();
   return useMemo(() => {
-    const secret = ({ kind, device }: Action) =>
-      kind === "incident" && !isRefereesPhone(phone) && device !== phone.identity.device;
+    const secret = (action: Action) =>
+      !isRefereesPhone(phone) &&
+      (isOfPlan(action) ||
+        String(action.kind) === "withheld" ||
+        (action.kind === "incident" && action.device !== phone.identity.device));
     return withoutSuperseded(phone.actions, undoneIds(phone.actions))
       .filter((action) => action.kind !== "undone" && (action.scenario ?? scenario) === scenario && !secret(action))
       .map((action) => ({ action, at: parseTime(action.at) }))

@@ -1,7 +1,7 @@
 import { isReferee, publicForm } from "../../battle";
 import { counted } from "../../lib/counted";
 import type { Phone } from "../../phone/phone";
-import type { Bundle } from "../../phone/relay/bundle";
+import { type Bundle, signedRecords } from "../../phone/relay/bundle";
 import type { Extent } from "../../phone/relay/selection";
 import { Segmented } from "../../ui";
 
@@ -22,4 +22,5 @@ export function holdsSecrets({ identity, actions }: Phone): boolean {
   return isReferee(identity.role) || actions.some((action) => !action.withheld && publicForm(action));
 }
 
-export const recordsIn = ({ records, withheld = [] }: Bundle) => counted(records.length + withheld.length, "record");
+export const recordsIn = (bundle: Bundle) =>
+  counted(signedRecords(bundle).length + (bundle.withheld?.length ?? 0), "record");

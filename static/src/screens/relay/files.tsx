@@ -48,7 +48,7 @@ export function Files() {
             <Button onClick={() => save(phone, true)}>Save for the desk or a referee</Button>
             <Button onClick={() => save(phone, false)}>Save for other staff</Button>
             <p class="muted">
-              Other staff are not told incident notes or who is a partisan, so their file cannot deliver those.
+              Other staff are not told incident notes, scoring or who is a partisan, so their file cannot deliver those.
             </p>
           </>
         ) : (

@@ -8,7 +8,8 @@ export function StaysHere({ count }: { count: number }) {
   if (!count) return null;
   return (
     <Notice tone="warning" title={`${secrets(count)} will stay behind`}>
-      Incident notes and civilian walk-ons reach the server only from the phone that made them, or through a referee's.
+      Incident notes, scoring and civilian walk-ons reach the server only from the phone that made them, or through a
+      referee's.
     </Notice>
   );
 }
@@ -18,8 +19,8 @@ export function StayedBehind({ count }: { count: number }) {
   if (!count) return null;
   return (
     <Notice tone="warning" title={`${secrets(count)} stayed behind`}>
-      This phone cannot take an incident note or a civilian walk-on to the server. The phone that made it must sync, or
-      show its records to a referee with “A referee is scanning” ticked.
+      This phone cannot take an incident note, scoring or a civilian walk-on to the server. The phone that made it must
+      sync, or show its records to a referee with “A referee is scanning” ticked.
     </Notice>
   );
 }

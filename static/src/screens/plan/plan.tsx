@@ -1,0 +1,95 @@
+import type { Plan } from "../../battle";
+import { currentPhase, type Due, listDue } from "../../battle/plan-schedule";
+import { scoreOf } from "../../battle/score";
+import { showObjection } from "../../components/recording/objection";
+import { useRecord } from "../../components/recording/use-record";
+import { route } from "../../lib/router";
+import { useBattle, useClockTime, usePhone } from "../../session";
+import { usePlan } from "../../session/use-plan";
+import { Button, Menu, Notice, Screen } from "../../ui";
+import { ObjectiveCard } from "./objective";
+import { Totals } from "./score";
+
+export function PlanScreen() {
+  const { setup } = usePhone();
+  const battle = useBattle();
+  const plan = usePlan();
+  const score = scoreOf(setup, battle);
+  const recorded = (plan.objectives ?? []).filter(({ kind }) => kind !== "loss");
+  const scan = recorded.length > 0 && (
+    <Button small href={route("plan", "scan")}>
+      Scan a sign
+    </Button>
+  );
+  const orders = plan.orders?.length ? [{ title: "Orders", href: route("plan", "orders") }] : [];
+  return (
+    <Screen title="Objectives" back={route("rulings")} aside={scan}>
+      <div class="card stack gap-2">
+        <Totals sides={score.sides} />
+        <Timetable plan={plan} />
+      </div>
+      {recorded.map((objective) => (
+        <ObjectiveCard key={objective.id} objective={objective} />
+      ))}
+      <Menu
+        items={[
+          ...orders,
+          { title: "Award or take points", href: route("plan", "award") },
+          { title: "How the points were scored", href: route("plan", "score") },
+        ]}
+      />
+      {setup.plans_outdated && (
+        <Notice title="This plan may be out of date">
+          The event has changed since this phone got the plan. Sync, or scan a referee's phone.
+        </Notice>
+      )}
+      {!battle.started && battle.ended_at === null && <RealStart />}
+    </Screen>
+  );
+}
+
+function describeDue({ phases, objectives, orders }: Plan, { what, id }: Due): string {
+  if (what === "order") return `the order “${orders?.find((each) => each.id === id)?.title}”`;
+  const name = (what === "phase" ? phases : objectives)?.find((each) => each.id === id)?.name;
+  return what === "phase" ? `the phase “${name}”` : `who holds ${name}`;
+}
+
+function Timetable({ plan }: { plan: Plan }) {
+  const battle = useBattle();
+  const time = useClockTime();
+  const phase = currentPhase(plan, battle);
+  const next = listDue(plan, battle).find(({ at }) => at > battle.at);
+  if (!phase && !next) return null;
+  return (
+    <p class="lines plan-text">
+      {phase && <strong>Phase: {phase.name}</strong>}{" "}
+      {next && (
+        <span class="muted">
+          Next, at {time(next.at)}: {describeDue(plan, next)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** Nothing else records a start once the planned time has passed. */
+function RealStart() {
+  const { starts_at, at } = useBattle();
+  const record = useRecord();
+  const time = useClockTime();
+  const start = async () => {
+    const question = {
+      title: "Start the plan now?",
+      message: `Every phase, order and window will count from ${time(at)}, in place of ${time(starts_at)}.`,
+      next: "Only awards are kept from before. No man's clock changes.",
+      answers: ["Start now"],
+    };
+    if (await showObjection(question)) await record({ kind: "scenario_started" }, "The plan counts from now.");
+  };
+  return (
+    <div class="stack gap-2">
+      <p class="muted">No start is recorded, so the plan counts from {time(starts_at)}.</p>
+      <Button onClick={start}>The battle starts now</Button>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Action, Objective } from "../../battle";
+import { type Score, type ScoreEntry, scoreEntries, scoreOf } from "../../battle/score";
+import { parseTime } from "../../fields/times";
+import { route } from "../../lib/router";
+import { describeAuthor, sideName, useBattle, useClockTime, usePhone } from "../../session";
+import { describeAction, describePoints } from "../../session/action-text";
+import { usePlan } from "../../session/use-plan";
+import { Button, MenuSection, Screen, Section } from "../../ui";
+import { LogLine } from "../../ui/log-line";
+
+const PAGE = 30;
+
+const signed = (points = 0) => String(points).replace("-", "−");
+
+export function Totals({ sides }: Pick<Score, "sides">) {
+  return (
+    <ul class="row score-totals" aria-label="Score">
+      {usePhone().setup.sides.map(({ id, name }) => (
+        <li key={id} class="lines plan-text">
+          <span>{name}</span> <span class="figure">{signed(sides[id])}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ScoreScreen() {
+  const { setup } = usePhone();
+  const score = scoreOf(setup, useBattle());
+  const items = (usePlan().objectives ?? []).map(({ id, name }, place) => ({
+    title: name,
+    hint: setup.sides.map((side) => `${side.name} ${signed(score.objectives[place]?.points[side.id])}`).join(" · "),
+    href: route("plan", "objective", id),
+  }));
+  return (
+    <Screen title="Score" back={route("plan")}>
+      <div class="card stack gap-2">
+        <Totals sides={score.sides} />
+        <p class="muted">From the records that have reached this phone.</p>
+      </div>
+      <MenuSection title="By objective" items={items} />
+      <ScoreEntries />
+    </Screen>
+  );
+}
+
+/** The points of one objective, or with null the awards, or all. The latest comes first. */
+export function ScoreEntries({ of, title = "Points scored" }: { of?: string | null; title?: string }) {
+  const phone = usePhone();
+  const battle = useBattle();
+  const time = useClockTime();
+  const { objectives } = usePlan();
+  const [count, setCount] = useState(PAGE);
+  const records = useMemo(() => new Map(phone.actions.map((each) => [each.id.toLowerCase(), each])), [phone.actions]);
+  const entries = scoreEntries(phone.setup, battle)
+    .filter(({ objective }) => of === undefined || objective === of)
+    .reverse();
+  const causeOf = ({ times }: ScoreEntry, action: Action, objective?: Objective) => {
+    if (!objective) return action.reason;
+    const { name, kind, every_minutes = 1 } = objective;
+    if (kind === "loss") return `${name}. ${describeAction(phone.setup, battle, action, ["told"])}`;
+    const taken = `taken at ${time(parseTime(action.at))}`;
+    const how = { hold: `held ${times * every_minutes} min, ${taken}`, check: `held at the check, ${taken}` };
+    return kind === "deed" ? name : `${name}, ${how[kind]}`;
+  };
+  const line = (entry: ScoreEntry) => {
+    const action = records.get(entry.action) as Action;
+    const objective = objectives?.find(({ id }) => id === entry.objective);
+    const points = `${describePoints(entry.points)} for ${sideName(phone.setup, entry.side)}`;
+    const words = `${points}: ${causeOf(entry, action, objective)}`;
+    return <LogLine time={time(entry.at)} words={words} author={describeAuthor(phone, action.device)} />;
+  };
+  if (!entries.length) return null;
+  return (
+    <Section title={title}>
+      <ul class="list">
+        {entries.slice(0, count).map((entry, place) => (
+          <li key={entries.length - place} class="list-row">
+            {line(entry)}
+          </li>
+        ))}
+      </ul>
+      {entries.length > count && (
+        <Button onClick={() => setCount(count + 5 * PAGE)}>Show older ({entries.length - count})</Button>
+      )}
+    </Section>
+  );
+}
