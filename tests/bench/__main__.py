@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import first_screen, laptop, phone, relay, replay, roster_import, server
+from tests.bench import first_screen, laptop, phone, plan, relay, replay, roster_import, server
 from tests.bench.table import HEAD
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "laptop": laptop.against_the_default_server,
     "log": replay.with_a_long_log,
     "lanes": replay.of_lanes_and_links,
+    "plan": plan.with_fifty_objectives,
     "import": roster_import.against_the_release_and_itself,
     "stalls": server.beside_stalled_phones,
     "phone": phone.with_a_large_event,
