@@ -87,6 +87,19 @@ def test_a_rifle_grenade_keeps_its_range_until_a_new_game(server, table):
     expect(table.field("Range")).to_have_value("10")
 
 
+def test_the_action_deck_outlasts_the_page_and_takes_a_card_back(server, table):
+    says(table.open(server.url, "jerusalem/card-draw").odds, "56%")
+    table.enter_dice(1)
+    table.offers("Take it back")
+    table.page.go_back()
+    table.reload()
+    says(table.odds, "50%")
+    table.enter_dice(1)
+    table.tap("Take it back")
+    table.open_from_the_list("Draw a card")
+    says(table.odds, "50%")
+
+
 def test_a_shell_scatters_onto_a_vehicle_and_its_crew_are_diced_for(server, table):
     table.open(server.url, "jerusalem/artillery-indirect").enter_dice(4, 7)
     expect(table.image("A zone 4 in across, 7 in towards 4 o'clock.")).to_be_visible()
