@@ -34,7 +34,7 @@ def test_every_field_screen_suits_gloves_and_a_screen_reader(demo, new_phone):
     ccp = Ccp(new_phone())
     join_demo(ccp.page, demo, "Referee")
     ccp.open().tap("Allied CCP Behind the red barn")
-    screens = check_all(ccp, f"{demo.url}/#/", "kill/chart", "event")
+    screens = check_all(ccp, f"{demo.url}/#/", "kill/chart", "event", "install", "map", "server")
     areas = {folder.name for folder in (ROOT / "static/src/screens").iterdir()}
     assert areas - {screen.split("/")[2] for screen in screens} == set()
 

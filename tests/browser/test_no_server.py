@@ -1,7 +1,6 @@
 """A referee with only his phone: the tools, his own CCP, and an event that he starts."""
 
 import csv
-import json
 
 from playwright.sync_api import expect
 
@@ -118,10 +117,22 @@ def test_an_event_is_started_played_and_closed_on_one_phone(server, new_phone):
         ["Ann Lee", "", "Signed", "Yes"],
     ]
     ccp.tap("Share the file")
-    assert json.loads(ccp.page.wait_for_function("shared[0]").json_value())["setup"]["event"]["name"] == "Spring battle"
+    shared = ccp.page.wait_for_function("shared[0]").json_value().encode()
+    other = first_visit(new_phone, server)
+    other.page.clock.set_system_time("2027-05-15T11:00:00Z")
+    other.tap("Join an event")
+    other.link("Open a saved event").click()
+    other.page.set_input_files("[type=file]", {"name": "log.txt", "mimeType": "text/plain", "buffer": shared})
+    other.tap("Start work", "More", "Roll call Who has not signed out")
+    says(other.main, "1 of 3 not accounted for", "8 Ann Lee")
 
     ccp.tap("More", "Without an event Your own CCP and rulings", "Run a CCP")
     ccp.lists("99")
+    ccp.tap("Close the day", "End play")
+    ccp.shows("This board is closed")
+    ccp.page.clock.set_system_time("2027-05-16T09:00:00Z")
+    ccp.reload()
+    says(ccp.banner, "Sunday 16 May", "15 min dead time")
 
 
 def test_the_gate_and_an_incident_note_need_no_scenario(weekend, join):

@@ -12,6 +12,7 @@ from tests.browser.pages.view import says
 def test_a_new_marshal_is_asked_to_install_and_joins_by_scanning_the_code(server, weekend, new_phone):
     joining = Join(new_phone()).open_in_safari(server.url)
     joining.phone.show(f"{server.url}/#/join/{weekend.join_code('marshal', 'allied')['code']}")
+    joining.tap("Join an event")
     expect(joining.title).to_have_text("Install first")
     joining.is_legible()
     joining.tap("Join in the browser anyway")

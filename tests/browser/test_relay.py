@@ -19,6 +19,7 @@ def test_a_spare_takes_over_a_ccp_and_carries_its_board_to_the_server(server, we
     marshal = ccp.go_to(Relay)
     marshal.is_legible()
     marshal.hand_over("Marshal, Allied CCP", spare.phone)
+    spare.tap("Join an event")
     spare.link("Take over a post").click()
     spare.fill("Your name", "Sam")
     spare.scan_hand_over(then_titled="You have the post")

@@ -9,7 +9,8 @@ const NOT_GIVEN = "The organiser has not given this.";
 
 /** The organiser's emergency details. They need no signal and no scenario. */
 export default function Emergency() {
-  const { event, map } = usePhone().setup;
+  const { setup, solo } = usePhone();
+  const { event, map } = setup;
   const { telephone, first_aid, ambulance } = event.emergency;
   const [afterPractice, setAfterPractice] = useState("");
   const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
@@ -18,28 +19,30 @@ export default function Emergency() {
       <Notice tone="warning" title="This app alerts nobody.">
         <p>Stop the battle by voice or whistle. If life is at risk, ring the emergency services first.</p>
       </Notice>
-      <dl class="list emergency-card">
-        <div>
-          <dt>Organiser's telephone</dt>
-          <dd>
-            {dialled ? (
-              <Button tone="danger" href={`tel:${dialled}`}>
-                Ring {telephone}
-              </Button>
-            ) : (
-              telephone || NOT_GIVEN
-            )}
-          </dd>
-        </div>
-        <div>
-          <dt>First-aid post</dt>
-          <dd>{first_aid || NOT_GIVEN}</dd>
-        </div>
-        <div>
-          <dt>Ambulance access</dt>
-          <dd>{ambulance || NOT_GIVEN}</dd>
-        </div>
-      </dl>
+      {!solo && (
+        <dl class="list emergency-card">
+          <div>
+            <dt>Organiser's telephone</dt>
+            <dd>
+              {dialled ? (
+                <Button tone="danger" href={`tel:${dialled}`}>
+                  Ring {telephone}
+                </Button>
+              ) : (
+                telephone || NOT_GIVEN
+              )}
+            </dd>
+          </div>
+          <div>
+            <dt>First-aid post</dt>
+            <dd>{first_aid || NOT_GIVEN}</dd>
+          </div>
+          <div>
+            <dt>Ambulance access</dt>
+            <dd>{ambulance || NOT_GIVEN}</dd>
+          </div>
+        </dl>
+      )}
       {map && <Button href="#/map">Open the map</Button>}
       {afterPractice && <Notice title={afterPractice} alert />}
       <IncidentNote onPracticeEnded={setAfterPractice} />

@@ -47,7 +47,7 @@ function Overview() {
       starts_at <= at && { title: "Close the day", hint: `Ends ${scenario.name}`, onClick: closeDay },
     referee && { title: "Roll call", hint: "Who has not signed out", href: "#/roll-call" },
     { title: "Save or share the log", href: "#/log-file" },
-    phone.local && referee && { title: "Hand over to a server", hint: "If one appears", href: "#/server" },
+    phone.local && referee && { title: "Hand to a server", hint: "If one appears", href: "#/server" },
   );
   return (
     <Screen title={event.name} back="#/more">
