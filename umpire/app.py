@@ -71,7 +71,7 @@ def _use_engine_in_app_context(app: Flask, engine: Engine) -> None:
 def _compress_json(app: Flask) -> None:
     """A phone's first sync may cross a poor hotspot. Pages stay plain, since they mix secrets and input (BREACH)."""
     app.config.update(COMPRESS_MIMETYPES=["application/json"], COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=1)
-    app.config.update(COMPRESS_REGISTER=False, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
+    app.config.update(COMPRESS_REGISTER=False, COMPRESS_STREAMS=False, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
     compress = Compress(app)
 
     # The library's own hook would cost an empty poll 9% of its speed, and it ignores "gzip;q=0".

@@ -1,6 +1,7 @@
 """The state as the API gives it, with times in UTC. It never says who is a partisan."""
 
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any
 
 from umpire.battle.core.state import PRIVATE, State
@@ -62,11 +63,19 @@ def _subject(subject: Subject) -> Json:
 
 def plain(value: object, name: str = "") -> Any:
     """A number is a time if its name is `at` or ends in `_at`."""
-    if is_dataclass(value):
-        return {f.name: plain(getattr(value, f.name), f.name) for f in fields(value) if f.metadata != PRIVATE}
+    if value is None or isinstance(value, str):
+        return value
     if isinstance(value, list | tuple):
         return [plain(each) for each in value]
+    if (names := _shown_fields(type(value))) is not None:  # type: ignore[arg-type]
+        values = ((name, getattr(value, name)) for name in names)
+        return {name: each if each is None or type(each) is str else plain(each, name) for name, each in values}
     return format_time(value) if isinstance(value, int) and (name == "at" or name.endswith("_at")) else value
+
+
+@cache
+def _shown_fields(kind: type) -> list[str] | None:
+    return [each.name for each in fields(kind) if each.metadata != PRIVATE] if is_dataclass(kind) else None
 
 
 def _time(at: int | None) -> str | None:

@@ -5,6 +5,7 @@ The file holds the event's signing secret, so records that phones have not yet s
 
 import json
 from dataclasses import asdict
+from typing import IO
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, OperationalError, StatementError
@@ -16,9 +17,9 @@ from umpire.reports.plurals import counted
 from umpire.services import clock
 from umpire.services.errors import ConflictError
 from umpire.services.events import get_event
+from umpire.services.export_file import batches, read_export, write_export
 from umpire.services.map_copies import export_map, import_map
 from umpire.services.setups import setup_json
-from umpire.services.signing import digest
 from umpire.services.staff import read_join_codes
 from umpire.services.validation import log_row
 from umpire.store import log
@@ -33,11 +34,8 @@ from umpire.store.kept_columns import list_kept_columns, read_kept_values, repla
 from umpire.store.members import list_members, save_members
 from umpire.store.scenarios import Scenario, list_scenarios, save_scenario
 
-FORMAT = "umpire-event"
-VERSION = 1
 
-
-def export_event(event_id: str) -> Json:
+def export_event(event_id: str, file: IO[bytes]) -> None:
     with snapshot() as connection:
         event = asdict(get_event(connection, event_id))
         del event["epoch"]
@@ -52,19 +50,19 @@ def export_event(event_id: str) -> Json:
             "absent": [asdict(part) for part in list_parts(connection, event_id)],
             "devices": [asdict(device) for device in list_devices(connection, event_id)],
             "join_codes": [asdict(code) for code in list_codes(connection, event_id, clock.now())],
-            "records": [record._asdict() for record in log.read_records(connection, event_id)],
+            "records": (record._asdict() for record in log.read_records(connection, event_id)),
             "held_records": [record._asdict() for records in held.values() for record in records],
         }
         if exported_map := export_map(connection, event_id):
             content["map"] = exported_map
         if handover := find_handover(connection, event_id):
             content["handover"] = asdict(handover)
-    return {"format": FORMAT, "version": VERSION, "sha256": digest(content), "content": content}
+        write_export(file, content)
 
 
-def import_event(file: bytes) -> Event:
+def import_event(file: IO[bytes]) -> Event:
     """The event keeps its id, so its tags and phones go on working. All of it goes in, or none."""
-    content = _content_of(file)
+    content = read_export(file)
     try:
         with writing() as connection:
             return _save(connection, content)
@@ -86,24 +84,6 @@ def join_code_advice(event_id: str) -> str:
     )
 
 
-def _content_of(file: bytes) -> Json:
-    wrong_format = InputError("file", "is not an event exported by Umpire, or is cut short")
-    if FORMAT.encode() not in file[:200] + file[-200:]:
-        raise wrong_format
-    try:
-        export = json.loads(file)
-    except (ValueError, RecursionError):
-        raise wrong_format from None
-    if not isinstance(export, dict) or export.get("format") != FORMAT:
-        raise wrong_format
-    if export.get("version") != VERSION:
-        raise InputError("file", "was exported by a newer release of Umpire; upgrade this server first")
-    content: Json = export.get("content", {})
-    if export.get("sha256") != digest(content):
-        raise InputError("file", "was damaged or edited after it was exported")
-    return content
-
-
 def _save(connection: Connection, content: Json) -> Event:
     event = Event(**content["event"], epoch=new_id())
     if find_event(connection, event.id):
@@ -120,7 +100,8 @@ def _save(connection: Connection, content: Json) -> Event:
         add_device(connection, Device(**{**device, "event_id": event.id}))
     for code in content.get("join_codes", ()):
         add_code(connection, JoinCode(**{**code, "event_id": event.id}), clock.now())
-    log.append(connection, event.id, [log_row(**record) for record in content["records"]])
+    for records in batches(content["records"]):
+        log.append(connection, event.id, [log_row(**record) for record in records])
     for record in content["held_records"]:
         author = stored_action(json.loads(record["body"])).device
         log.hold(connection, event.id, author or "", log_row(**record))

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import IO
 
 from umpire.battle.core.posts import ORGANISER
 from umpire.fields.inputs import InputError, Json
@@ -46,8 +47,10 @@ class Loaded:
         return [*(f"{counted(times, 'record')} did not go in. {cause}" for cause, times in causes), *self.remarks[:10]]
 
 
-def is_record_file(content: bytes) -> bool:
-    return FORMAT.encode() in content[:200]
+def is_record_file(file: IO[bytes]) -> bool:
+    head = file.read(200)
+    file.seek(0)
+    return FORMAT.encode() in head
 
 
 def load_record_file(caller: Caller, content: bytes) -> Loaded:

@@ -87,10 +87,10 @@ def id_at(connection: Connection, event_id: str, position: int) -> str | None:
     return action_id
 
 
-def read_records(connection: Connection, event_id: str) -> list[Record]:
+def read_records(connection: Connection, event_id: str) -> Iterator[Record]:
     """The whole log with its signatures, in the order stored."""
     found = select(log.c.body, log.c.mac).where(_IN_EVENT).order_by(log.c.position)
-    return [Record(*row) for row in connection.execute(found, {"event_id": event_id})]
+    return (Record(*row) for row in connection.execute(found, {"event_id": event_id}))
 
 
 def read_scenario_bodies(connection: Connection, event_id: str, scenario_id: str) -> list[str]:

@@ -1,6 +1,9 @@
 """The downloads, printed pages and links that both the API and the desk give."""
 
-from flask import Response, current_app, jsonify, render_template, request
+from tempfile import TemporaryFile
+
+from flask import Response, current_app, render_template, request
+from werkzeug.wsgi import FileWrapper
 
 from umpire.fields.inputs import InputError, Json
 from umpire.reports.spreadsheets import FORMATS
@@ -14,7 +17,12 @@ from umpire.store.join_codes import JoinCode
 
 
 def event_download(event_id: str) -> Response:
-    return _attachment(jsonify(export_event(event_id)), f"event-{event_id}.json")
+    file = TemporaryFile()  # noqa: SIM115 The server closes it, once it has been sent.
+    export_event(event_id, file)
+    length = file.tell()
+    file.seek(0)
+    response = Response(FileWrapper(file, 64 * 1024), mimetype="application/json", headers={"Content-Length": length})
+    return _attachment(response, f"event-{event_id}.json")
 
 
 def spreadsheet_download(caller: Caller, what: str, ending: str) -> Response:

@@ -89,9 +89,9 @@ def import_event(caller: Caller) -> Json:
     """Import an exported event, or a phone's file of one, under the id that it had. `note` says what came with it."""
     if "file" not in request.files:
         raise InputError("file", "is required, as a multipart upload")
-    content = request.files["file"].read()
-    if is_record_file(content):
-        event, loaded = import_record_file(content)
+    file = request.files["file"].stream
+    if is_record_file(file):
+        event, loaded = import_record_file(file.read())
         return {**event_json(event), "note": " ".join((loaded.summary, *loaded.warnings))}
-    event = event_export.import_event(content)
+    event = event_export.import_event(file)
     return {**event_json(event), "note": event_export.join_code_advice(event.id)}

@@ -1,6 +1,7 @@
 """The list of events, and each one's overview of what is still to do."""
 
 from collections import Counter
+from io import BytesIO
 
 from flask import Blueprint, flash, g, redirect, request, session, url_for
 
@@ -13,7 +14,7 @@ from umpire.services.rosters import read_members
 from umpire.services.scenarios import read_scenarios
 from umpire.services.schemas import NewEvent, checked, time_zones
 from umpire.web.access import Access, desk_caller
-from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors, uploaded
+from umpire.web.desk.forms import Page, done, filled_values, form_values, page, showing_errors
 from umpire.web.desk.guard import max_body
 from umpire.web.desk.handovers import take_file
 from umpire.web.desk.staff import certificate_card
@@ -41,9 +42,10 @@ def index() -> Page:
 def import_file() -> Page:
     desk_caller(Access.OWNER)
     with showing_errors():
-        if is_record_file(content := uploaded("file")):
-            return take_file(content)
-        event = import_event(content)
+        file = request.files["file"].stream if "file" in request.files else BytesIO()
+        if is_record_file(file):
+            return take_file(file.read())
+        event = import_event(file)
         message = f"Imported, with its roster, log and phones. {join_code_advice(event.id)}"
         return done(message, ".overview", event_id=event.id)
     return _events_page()
