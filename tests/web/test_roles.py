@@ -27,6 +27,8 @@ TABLE = [
     (STAFF, "GET /scenarios/S", "GET /scenarios/S/state", "GET /scenarios/S/actions", "POST /scenarios/S/actions"),
     (STAFF, "PUT /events/E/readiness", "GET /events/E/kept-columns"),
     (ORGANISERS, "DELETE /events/E/kept-columns"),
+    (STAFF, "GET /events/E/map", "GET /events/E/map/pins"),
+    (ORGANISERS, *(f"{method} /events/E/map{path}" for method in ("PUT", "DELETE") for path in ("", "/pins/*"))),
     (STAFF, "POST /events/E/absent"),
     (ORGANISERS, "GET /events/E/absent", "POST /events/E/absent/take-back", "POST /events/E/absent/leave-out"),
     (REFEREES, "GET /events/E/devices", "GET /scenarios/S/plan", "PUT /scenarios/S/plan"),

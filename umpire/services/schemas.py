@@ -184,6 +184,7 @@ class Readiness(Schema):
     clock_checked = fields.Boolean(allow_none=True)
     camera = fields.Boolean(allow_none=True)
     storage = fields.Boolean(allow_none=True)
+    map_missing = fields.Boolean(allow_none=True)
     unsent = _whole_number()
     rejected = _whole_number()
     count = _whole_number()

@@ -11,6 +11,7 @@ from umpire.web.api import (
     handovers,
     kept_columns,
     log,
+    maps,
     recovery,
     reports,
     roster_import,
@@ -22,7 +23,20 @@ from umpire.web.api import (
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import OBJECT
 
-_MODULES = (rulings, events, roster_import, kept_columns, tags, scenarios, log, staff, recovery, handovers, reports)
+_MODULES = (
+    rulings,
+    events,
+    roster_import,
+    kept_columns,
+    tags,
+    scenarios,
+    maps,
+    log,
+    staff,
+    recovery,
+    handovers,
+    reports,
+)
 
 
 def add_api(app: Flask) -> None:
