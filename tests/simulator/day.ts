@@ -3,12 +3,13 @@ import type { Action } from "../../static/src/battle/core/actions";
 import { faults, type Step } from "./faults";
 import { DEAD_TIME, Field } from "./field";
 import { checkInvariants } from "./invariants";
+import { OwnRules } from "./own-rules";
 import { checkScores, followPlan, writePlan } from "./scoring";
 import { MINUTE, SECOND } from "./world";
 
 const DAY_MINUTES = 480;
 
-function routine(field: Field): Step[] {
+function routine(field: Field, ownRules: OwnRules): Step[] {
   const { chance } = field.world;
   const spread = (times: number, what: () => unknown) =>
     Array.from({ length: times }, (): Step => [chance.next() * DAY_MINUTES, what]);
@@ -23,6 +24,7 @@ function routine(field: Field): Step[] {
     ...spread(50, () => field.sendOut()),
     ...spread(50, () => field.otherBusiness()),
     ...spread(30, () => followPlan(field)),
+    ...spread(50, () => ownRules.play()).filter(([minute]) => minute < DAY_MINUTES - 15),
     ...spread(25, () => field.collectBoard(chance.pick(field.phones))),
   ];
 }
@@ -52,12 +54,14 @@ async function returnToTheCarPark(field: Field): Promise<void> {
 const field = new Field(Number(process.argv[2]));
 const start = field.world.now;
 writePlan(field.weekend);
+const ownRules = new OwnRules(field);
 await field.joinPhones();
-for (const [minute, what] of [...routine(field), ...faults(field)].sort(([one], [other]) => one - other)) {
+for (const [minute, what] of [...routine(field, ownRules), ...faults(field)].sort(([one], [other]) => one - other)) {
   await field.world.pass(start + minute * MINUTE - field.world.now);
   await what();
 }
 await returnToTheCarPark(field);
 checkInvariants(field);
+ownRules.check();
 checkScores(field);
 console.log(JSON.stringify(field.world.tally));

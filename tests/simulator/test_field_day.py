@@ -7,7 +7,14 @@ MUST_HAPPEN = {
     *("reply lost", "reply late", "reply cut short", "restarts with the wrong time", "records lost by the restore"),
     *("second tabs", "phones killed", "scans refused by a full phone", "revoked phones that joined again"),
     *("clock jumps", "clock warnings", "records relayed", "relays tampered with", "posts taken over"),
-    *("rosters relayed", "records readmitted", "parts taken back", "bookings in a lost scenario", "scores compared"),
+    *(
+        "rosters relayed",
+        "records readmitted",
+        "parts taken back",
+        "bookings in a lost scenario",
+        "men out",
+        "scores compared",
+    ),
 }
 
 

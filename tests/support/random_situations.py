@@ -45,6 +45,8 @@ def value(dice, field):
             return situation(dice, field["fields"])
         case "chart":
             return CLUB_CHART
+        case "by_side":
+            return {dice.choice(["allied", "axis"]): {"tape_yd": dice.choice([0, 60, 200])}}
     return number(dice, field)
 
 

@@ -17,6 +17,7 @@ from umpire.battle.plan_validation import sides_named
 from umpire.fields.inputs import InputError, Json, quoted
 from umpire.services import clock
 from umpire.services.errors import unknown
+from umpire.services.log_queries import list_standing
 from umpire.services.map_copies import copy_map
 from umpire.services.scenario_copies import copy_scenarios
 from umpire.services.scenario_dates import move_to_zone
@@ -87,6 +88,7 @@ def change_event(event_id: str, changes: Json) -> Event:
         for place, ccp in enumerate(ccps):
             if ccp["side"] not in side_ids:
                 raise InputError(f"ccps.{place}.side", f"{quoted(ccp['side'])} is not one of the sides")
+        ccps = [_named_after_side(ccp, event, sides) for ccp in ccps]
         served = {ccp["side"] for ccp in ccps}
         ccps = _with_ids([*ccps, *(_own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
         _record_removals(connection, event, sides, ccps)
@@ -136,6 +138,14 @@ def _own_ccp(side: Json) -> Json:
     return {"id": side["id"], "side": side["id"], "name": f"{side['name']} CCP", "location": ""}
 
 
+def _named_after_side(ccp: Json, event: Event, sides: list[Json]) -> Json:
+    """A CCP that still has the name that its side gave it is renamed with the side."""
+    was, now = (next((side for side in each if side["id"] == ccp["side"]), None) for each in (event.sides, sides))
+    if was is None or now is None or was["name"] == now["name"] or ccp["name"] != _own_ccp(was)["name"]:
+        return ccp
+    return {**ccp, "name": _own_ccp(now)["name"]}
+
+
 def _with_ids(items: list[Json], field: str) -> list[Json]:
     taken = Counter(item["id"] for item in items if "id" in item)
     if repeated := [name for name, count in taken.items() if count > 1]:
@@ -159,7 +169,17 @@ def _record_removals(connection: Connection, event: Event, sides: list[Json], cc
             if item["id"] in named:
                 problem = f"{item['name']} cannot go: the roster, a plan, a phone or the log names it"
                 raise InputError(f"{field}s", problem)
+            if field == "side":
+                _refuse_if_it_has_rules(connection, event.id, item)
         keep_deleted(connection, event.id, field, *removed)
+
+
+def _refuse_if_it_has_rules(connection: Connection, event_id: str, side: Json) -> None:
+    amendments = list_standing(connection, event_id, ["scenario_amended"])
+    for scenario in list_scenarios(connection, event_id):
+        changes = (each.fields["settings"] for each in amendments if each.scenario == scenario.id)
+        if any(side["id"] in (settings.get("by_side") or ()) for settings in (scenario.settings, *changes)):
+            raise InputError("sides", f"{side['name']} cannot go: {scenario.name} has different rules for it")
 
 
 def ids_in_use(connection: Connection, event_id: str, field: str, members: list[Json]) -> set[str | None]:

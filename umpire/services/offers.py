@@ -111,8 +111,11 @@ def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterat
     parts = [StoredPart(key, True, None) for key in offer["deleted"] if isinstance(key, str) and _KEY.match(key)]
     for name, (kind, schema) in LISTS.items():
         for row in offer[name]:
+            # An old app's copy of a scenario has a warning in its name and notes.
+            as_written = row.get("as_written") if isinstance(row, dict) else None
+            given = row | as_written if isinstance(as_written, dict) else row
             with suppress(InputError):
-                parts.append(replace(stored_part(event, kind, checked(schema, row)), revision=offer["revision"]))
+                parts.append(replace(stored_part(event, kind, checked(schema, given)), revision=offer["revision"]))
     names = {part.id: part.details["name"] for part in parts if part.kind == "scenario" and part.details}
     names |= {each.id: each.name for each in present.scenarios.values()}
     for each in offer["plans"].keys() & names.keys():

@@ -64,6 +64,18 @@ def test_a_third_side_has_its_own_rules_in_the_form_the_briefing_and_on_paper(da
     ]
 
 
+def test_a_side_with_its_own_rules_can_be_renamed_with_its_ccp_but_not_deleted(day):
+    day.api.call("PATCH", day.path, {"sides": [*SIDES, {"name": "Maquis"}]})
+    change(day, {"by_side": {"maquis": {"lives": 2}}})
+    event = day.api.call("PATCH", day.path, {"sides": [*SIDES, {"id": "maquis", "name": "FFI"}]})
+    assert [ccp["name"] for ccp in event["ccps"]] == ["Allied CCP", "Axis CCP", "FFI CCP"]
+    assert [each["say"] for each in day.read("briefing", "09:00")["changes"]] == ["For FFI, lives for each man: 2."]
+    status, reply = day.api.send("PATCH", day.path, {"sides": SIDES})
+    assert (status, "has different rules for it" in reply["message"]) == (422, True)
+    change(day, {})
+    assert day.api.send("PATCH", day.path, {"sides": SIDES})[0] == 200
+
+
 def test_the_board_holds_ready_men_until_their_group_is_full_or_has_waited(day, desk):
     change(day, {"dead_minutes": 10, "return_group": 2, "group_wait_minutes": 8})
 

@@ -12,6 +12,7 @@ from umpire.reports.tag_sheets import draw_qr
 from umpire.services import log_append, staff
 from umpire.services.handovers import was_handed_over
 from umpire.services.limits import RECORD_FILE_BYTES
+from umpire.services.old_apps import read_too_old
 from umpire.services.readiness import read_latest
 from umpire.services.record_files import load_record_file
 from umpire.services.reports import read_phones
@@ -122,7 +123,12 @@ def _make_codes(event_id: str) -> Page:
 
 def _staff_page() -> Page:
     latest = read_latest(g.event.id)
-    phones = [(phone, phone.faults(latest)) for phone in read_phones(g.event.id)]
+    joined = read_phones(g.event.id)
+    too_old = {
+        phone_id: [f"Its app is too old for {', '.join(each.name for each in scenarios)}, and may show wrong times"]
+        for phone_id, scenarios in read_too_old(g.event.id, joined).items()
+    }
+    phones = [(phone, too_old.get(phone.id, []) + phone.faults(latest)) for phone in joined]
     return _codes_page(
         "desk/staff.html",
         _codes(),

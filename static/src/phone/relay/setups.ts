@@ -73,6 +73,8 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
   const { rulebook, kinds, objections } = store.setup;
   const setup: Setup = { ...bundle.setup, rulebook, kinds, objections };
   if (!isValidSetup(setup, store.event) || !isEdition(setup, edition)) return "damaged";
+  // The server's warning to an older app is not for this one.
+  setup.scenarios = setup.scenarios.map((each) => ({ ...each, ...(each as { as_written?: object }).as_written }));
   // A marshal's roster hides partisans, so a referee who accepts it keeps the partisans that he knows of.
   const known = edition.confidential ? setup.people : store.setup.people;
   const mayKnow = isReferee(change.meta.identity.role);

@@ -32,6 +32,7 @@ interface RecordsPage {
 /** Uploads and downloads one event's records. Every step can safely be lost, repeated or interrupted. */
 export class SyncProtocol {
   readonly connection: Connection;
+  #setupFetched = false;
   #offeredAtVersion = "";
 
   constructor(private readonly store: EventStore) {
@@ -193,9 +194,12 @@ export class SyncProtocol {
     const origin = store.meta.setupOrigin;
     // The app of release 1.0 stored a setup without its columns and plans.
     const whole = (store.setup.columns || !store.setup.column_kinds) && !store.setup.plans_outdated;
-    if (whole && origin.direct && origin.epoch === epoch && store.setup.revision === revision) return;
+    // The app may have been updated since it was warned.
+    const warned = store.setup.scenarios.some((scenario) => "as_written" in scenario) && !this.#setupFetched;
+    if (whole && !warned && origin.direct && origin.epoch === epoch && store.setup.revision === revision) return;
     const { role } = store.meta.identity;
     const setup = await this.connection.setup();
+    this.#setupFetched = true;
     await store.change((change) => {
       // The phone may have taken another post during the request.
       if (change.meta.identity.role === role)
