@@ -3,6 +3,7 @@ import "./stories/clocks";
 import "./stories/handover";
 import "./stories/kept-columns";
 import "./stories/network";
+import "./stories/no-server";
 import "./stories/plans";
 import "./stories/readiness";
 import "./stories/relay";

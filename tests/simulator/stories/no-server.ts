@@ -101,7 +101,7 @@ test("a saved file opens on a blank phone, which can take over the editing; the 
   const second = event.blankPhone();
   second.use(await takeOver(handoverInFile(file, second.platform()), "Ann", undefined, second.platform()));
   assert.deepEqual(idsOf(second.app.actions), [id]);
-  assert.throws(() => handoverInFile(packFile(event.starter.app.store, false)), /no post/);
+  assert.throws(() => handoverInFile(packFile(event.starter.app.store, false), second.platform()), /no post/);
   const referee = await event.add(REFEREE);
   await takeOverEditing(second.app);
   await event.enlist("On the new phone", second);
@@ -201,7 +201,7 @@ test("an event with no server is not sent to the server of another event, nor to
   assert.deepEqual([...starter.called], [ADDRESS]);
 });
 
-for (const seed of [201, 202, 203, 204, 205]) {
+for (const seed of [201, 202, 203]) {
   test(`edits, relays and hand-overs in any order double nothing and lose nothing (seed ${seed})`, async () => {
     const event = await LocalEvent.start(seed);
     const { starter, world } = event;

@@ -18,8 +18,7 @@ export async function moveToServer(phone: Phone, address: string, code = ""): Pr
   const { eventKey, identity } = store.meta;
   if (phone.practice) throw new Error("Leave practice first.");
   const api = new ApiClient(store.platform);
-  const remarks: string[] = [];
-  if (eventKey) await sendSetup(api, store, address, code.trim());
+  const remarks = eventKey ? await sendSetup(api, store, address, code.trim()) : [];
   const token = await requestToken(api, store, address).catch((error: unknown) => {
     throw error instanceof SyncProblem && error.code === "unknown_token" ? new Error(NOT_THERE) : error;
   });

@@ -76,7 +76,7 @@ export function pack(store: EventStore, contents: Contents): Bundle {
     ? { ...packSetup(store, confidential), rulebook: undefined, kinds: undefined, objections: undefined }
     : undefined;
   const staff = setup.local && { sender: meta.identity.device, devices: setup.devices };
-  const server = meta.local ? undefined : (meta.server ?? { address: store.platform.app?.origin });
+  const server = meta.local ? undefined : (meta.server ?? { address: store.platform.app.origin });
   return {
     format: FORMAT,
     version: 1,

@@ -96,7 +96,7 @@ export async function takeOver(
     throw new Error("This phone makes the changes to this event, so it keeps its post.");
   }
   // An app that came from a server uses that address for the server's own events, whatever the giver calls it.
-  const server = platform.app?.hasServer && !device.startsWith(STARTER) ? undefined : readServer(bundle.server);
+  const server = platform.app.hasServer && !device.startsWith(STARTER) ? undefined : readServer(bundle.server);
   const local = Boolean(setup.local) && !server;
   const identity = { event, device, ...post, name: name.trim() || (setup.local ? "" : "Spare phone") };
   const setupOrigin = { epoch: edition.epoch, at: edition.at, direct: false };

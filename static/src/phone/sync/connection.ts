@@ -29,10 +29,14 @@ export async function requestToken(api: ApiClient, { event, meta }: EventStore, 
 }
 
 /** Gives a server the key and setup of an event that a phone started. It merges what it lacks, so a repeat is safe. */
-export async function sendSetup(api: ApiClient, store: EventStore, server?: string, code?: string): Promise<void> {
+export async function sendSetup(api: ApiClient, store: EventStore, server?: string, code?: string): Promise<string[]> {
   const { kinds: _kinds, objections: _objections, rulebook: _rulebook, columns: _columns, ...setup } = store.setup;
   const body = { code, event_key: store.meta.eventKey, sender: store.meta.identity.device, setup };
-  await api.request({ method: "POST", path: "/handovers", server, body }, ({ event }) => event === store.event);
+  const { remarks } = await api.request<{ remarks: string[] }>(
+    { method: "POST", path: "/handovers", server, body },
+    (reply) => reply.event === store.event && Array.isArray(reply.remarks),
+  );
+  return remarks;
 }
 
 /** Makes authenticated requests to one event's routes. */

@@ -1,24 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { clockTime } from "../../lib/time";
-import type { Phone } from "../../phone/phone";
-import { pack, readBundle } from "../../phone/relay/bundle";
+import { RECORD_FILE_TYPES, readRecordFile, saveRecordFile as save } from "../../components/relay/record-file";
 import { receive, stayedBehind } from "../../phone/relay/receiving";
 import { usePhone } from "../../session";
 import { Button, Notice, Screen, Section } from "../../ui";
 import { holdsSecrets } from "./contents";
 import { type Collected, ReceiptCard } from "./receipt";
 
-const LARGEST_FILE = 100_000_000;
 
-function save(phone: Phone, confidential: boolean): void {
-  const bundle = pack(phone.store, { records: "all", setup: true, confidential });
-  const who = phone.identity.name.replace(/[^\p{L}\p{N}]+/gu, "-");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(bundle)], { type: "application/json" }));
-  link.download = `umpire-${who}-${clockTime(phone.now(), phone.setup.event.timezone).replace(":", "")}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const ANOTHER_EVENT = "That file holds another event. To open it, choose Join an event, then Open a saved event.";
 
 export function Files() {
   const phone = usePhone();
@@ -29,8 +18,8 @@ export function Files() {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      if (file.size > LARGEST_FILE) throw new Error("That file is too large to be Umpire records.");
-      const bundle = readBundle(await file.text());
+      const bundle = await readRecordFile(file);
+      if (bundle.event_key && bundle.event !== phone.identity.event) throw new Error(ANOTHER_EVENT);
       const receipt = await receive(phone.store, bundle);
       setOutcome({ receipt, behind: stayedBehind(phone.store, bundle) });
       phone.syncSoon();
@@ -40,7 +29,7 @@ export function Files() {
     input.value = "";
   };
   return (
-    <Screen title="Use a file" back="#/relay">
+    <Screen title="Use a file" back={phone.solo ? "#/more" : "#/relay"}>
       <Section title="Save">
         <p>The file holds every record on this phone, and the roster. Pass it on by AirDrop, Quick Share or a cable.</p>
         {holdsSecrets(phone) ? (
@@ -49,6 +38,7 @@ export function Files() {
             <Button onClick={() => save(phone, false)}>Save for other staff</Button>
             <p class="muted">
               Other staff are not told incident notes, scoring or who is a partisan, so their file cannot deliver those.
+              {phone.setup.local && " The referee's file opens the event as a referee, so keep it private."}
             </p>
           </>
         ) : (
@@ -56,7 +46,7 @@ export function Files() {
         )}
       </Section>
       <Section title="Load">
-        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
+        <input ref={picker} type="file" accept={RECORD_FILE_TYPES} hidden onChange={load} />
         <Button onClick={() => picker.current?.click()}>Load a file</Button>
         {outcome instanceof Error ? (
           <Notice tone="warning" title={outcome.message} alert />
