@@ -80,10 +80,9 @@ export class LocalEvent {
     return this.server.api("POST", "/handover-codes").code;
   }
 
-  async move(phone: FakePhone, code = this.code()): Promise<string[]> {
-    const remarks = await this.world.finish(moveToServer(phone.app, ADDRESS, code));
+  async move(phone: FakePhone, code = this.code()): Promise<void> {
+    await this.world.finish(moveToServer(phone.app, ADDRESS, code));
     await this.sync(phone);
-    return remarks;
   }
 
   upload({ app }: FakePhone) {

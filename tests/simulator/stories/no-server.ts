@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { join } from "../../../static/src/phone/joining";
+import { join, switchEvent } from "../../../static/src/phone/joining";
 import { editSetup, takeOverEditing } from "../../../static/src/phone/local/editing";
 import { moveToServer } from "../../../static/src/phone/local/moving";
 import { addPeople, addScenario, setSettings } from "../../../static/src/phone/local/setup-parts";
@@ -160,8 +160,8 @@ test("a later hand-over brings the phone's changes, and leaves the desk's", asyn
     setSettings(setup, setup.scenarios[0], { dead_minutes: 7 });
     addScenario(setup, { name: "Later", starts_at: event.world.now + 90 * MINUTE }, app.store.platform);
   });
-  const remarks = await event.move(starter, "");
-  assert.match(remarks.join(" "), /both changed Thomas Hale.*On the phone is now number 2/);
+  await event.move(starter, "");
+  assert.match(app.store.meta.mergeRemarks.join(" "), /both changed Thomas Hale.*On the phone is now number 2/);
   const { people, scenarios } = event.api("GET", "/setup");
   const roster = people.map(({ number, name, unit }) => `${number} ${name} ${unit}`.trim());
   assert.deepEqual(roster, ["1 Thomas Hale Baker", "4 At the desk", "2 On the phone"]);
@@ -184,7 +184,7 @@ test("a phone that joins with the server's own code first sends what only it had
   assert.deepEqual([event.names()[0], starter.app.store.meta.eventKey], ["Thomas", undefined]);
 });
 
-test("an event with no server is not sent to the server of another event, nor to one out of reach", async () => {
+test("an event with no server is sent to no other event's server, and does not hold that event's records up", async () => {
   const event = await LocalEvent.start(108);
   const { starter } = event;
   await event.book(starter, "#1");
@@ -199,6 +199,13 @@ test("an event with no server is not sent to the server of another event, nor to
   starter.use(await event.world.finish(join(code, "", starter.platform(), ADDRESS)));
   await event.sync(starter);
   assert.deepEqual([...starter.called], [ADDRESS]);
+
+  starter.signal = "none";
+  await starter.app.record([{ kind: "checked_in", subject: "#5" }]);
+  starter.use(await switchEvent(event.id, starter.platform()));
+  starter.signal = "good";
+  await event.sync(starter);
+  assert.equal(event.server.api("GET", `/events/${other}/actions`).actions.length, 1);
 });
 
 for (const seed of [201, 202, 203]) {

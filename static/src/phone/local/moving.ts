@@ -9,16 +9,13 @@ import { addressSignature } from "./event-key";
 const NOT_THERE =
   "That server does not have this event yet. A referee's phone must hand it over first. This phone's records are safe.";
 
-/**
- * `code` is the organiser's consent, which only the first hand-over needs. If this fails, the phone is unchanged.
- * Gives the server's remarks on what it could not merge as it stood.
- */
-export async function moveToServer(phone: Phone, address: string, code = ""): Promise<string[]> {
+/** `code` is the organiser's consent, which only the first hand-over needs. If this fails, the phone stays as it was. */
+export async function moveToServer(phone: Phone, address: string, code = ""): Promise<void> {
   const { store } = phone;
   const { eventKey, identity } = store.meta;
   if (phone.practice) throw new Error("Leave practice first.");
   const api = new ApiClient(store.platform);
-  const remarks = eventKey ? await sendSetup(api, store, address, code.trim()) : [];
+  if (eventKey) await sendSetup(api, store, address, code.trim());
   const token = await requestToken(api, store, address).catch((error: unknown) => {
     throw error instanceof SyncProblem && error.code === "unknown_token" ? new Error(NOT_THERE) : error;
   });
@@ -27,5 +24,4 @@ export async function moveToServer(phone: Phone, address: string, code = ""): Pr
     Object.assign(meta, { local: false, server, eventUnknown: false, owing: true });
     meta.token = meta.identity.device === identity.device ? token : null;
   });
-  return remarks;
 }

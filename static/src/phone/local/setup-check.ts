@@ -77,7 +77,11 @@ export function checkSetup(setup: Setup): void {
     checkText(notes, "A scenario's notes", 10_000);
     if (!Number.isInteger(starts_at)) throw new Error(`${name} needs a time to start.`);
     if (ends_at !== null && ends_at <= starts_at) throw new Error(`${name} must end after it starts.`);
-    checkSettings(rulebook, settings);
+    checkSettings(
+      rulebook,
+      settings,
+      sides.map(({ id }) => id),
+    );
   }
   checkPlans(setup);
 }

@@ -28,6 +28,8 @@ export interface EventMeta {
   local?: boolean;
   /** In an event that a phone started: that phone's key, from which all others derive. Only referees hold it. */
   eventKey?: string;
+  /** What the server said of this phone's changes that it could not take as they stood. */
+  mergeRemarks?: string[];
   /** The server's address, unless it is the app's own. A referee's phone signs it for the others. */
   server?: { address: string; signature?: string };
   /** The last server to answer did not know the event. */
@@ -48,6 +50,8 @@ export interface EventMeta {
   /** The epoch and time at which the server sent the setup, and whether it sent it to this phone directly. */
   setupOrigin: SetupOrigin;
 }
+
+export const owesServer = ({ owing, local, identity }: EventMeta) => owing && !local && identity.event !== PRACTICE;
 
 export interface SetupOrigin {
   epoch: string | null;

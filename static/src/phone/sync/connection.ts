@@ -29,14 +29,14 @@ export async function requestToken(api: ApiClient, { event, meta }: EventStore, 
 }
 
 /** Gives a server the key and setup of an event that a phone started. It merges what it lacks, so a repeat is safe. */
-export async function sendSetup(api: ApiClient, store: EventStore, server?: string, code?: string): Promise<string[]> {
+export async function sendSetup(api: ApiClient, store: EventStore, server?: string, code?: string): Promise<void> {
   const { kinds: _kinds, objections: _objections, rulebook: _rulebook, columns: _columns, ...setup } = store.setup;
   const body = { code, event_key: store.meta.eventKey, sender: store.meta.identity.device, setup };
   const { remarks } = await api.request<{ remarks: string[] }>(
     { method: "POST", path: "/handovers", server, body },
     (reply) => reply.event === store.event && Array.isArray(reply.remarks),
   );
-  return remarks;
+  if (remarks.length) await store.change(({ meta }) => Object.assign(meta, { mergeRemarks: remarks.map(String) }));
 }
 
 /** Makes authenticated requests to one event's routes. */

@@ -6,7 +6,6 @@ import { Button, Notice, Screen, Section } from "../../ui";
 import { holdsSecrets } from "./contents";
 import { type Collected, ReceiptCard } from "./receipt";
 
-
 const ANOTHER_EVENT = "That file holds another event. To open it, choose Join an event, then Open a saved event.";
 
 export function Files() {

@@ -9,7 +9,7 @@ export function FileRoute({ phone }: { phone: Phone }) {
   return (
     <Section title="By a file">
       <p>
-        Pass it to the server's computer, and load it at the desk under Events, Take an event from a phone.{" "}
+        Pass the file to the server's computer, and load it at the desk under Events, Take an event from a phone.{" "}
         {referee ? "Keep it private: it opens the event as a referee." : "A referee's phone or file must go first."}
       </p>
       <Button onClick={() => saveRecordFile(phone, true)}>Save the event as a file</Button>

@@ -12,15 +12,10 @@ import { MoveForm } from "./move-form";
 export default function Server({ path: [code = ""] }: RouteProps) {
   const phone = usePhoneIfJoined();
   const [changing, setChanging] = useState(false);
-  const [remarks, setRemarks] = useState<string[]>([]);
-  if (!phone || phone.practice || (phone.solo && !phone.store.log.length)) return <NotInThisCopy />;
+  if (!phone || phone.practice || phone.solo) return <NotInThisCopy />;
   if (!phone.local && !phone.store.meta.server) return <NotInThisCopy />;
-  const moved = (said: string[]) => {
-    setRemarks(said);
-    setChanging(false);
-  };
-  if (phone.local || changing) return <MoveForm phone={phone} code={code} onMoved={moved} />;
-  return <Progress phone={phone} remarks={remarks} onChange={() => setChanging(true)} />;
+  if (phone.local || changing) return <MoveForm phone={phone} code={code} onMoved={() => setChanging(false)} />;
+  return <Progress phone={phone} onChange={() => setChanging(true)} />;
 }
 
 const WAYS_IN = [
@@ -43,7 +38,7 @@ function NotInThisCopy() {
   );
 }
 
-function Progress({ phone, remarks, onChange }: { phone: Phone; remarks: string[]; onChange: () => void }) {
+function Progress({ phone, onChange }: { phone: Phone; onChange: () => void }) {
   const { unsent, rejected, syncedAt, problem } = phone.status;
   const address = phone.store.meta.server?.address ?? "";
   const finished = syncedAt !== null && !unsent && !phone.setup.local;
@@ -55,7 +50,7 @@ function Progress({ phone, remarks, onChange }: { phone: Phone; remarks: string[
         </strong>
         <p>{finished ? "The server has all that this phone holds." : `${counted(unsent, "record")} still to send.`}</p>
       </div>
-      {remarks.map((remark) => (
+      {phone.store.meta.mergeRemarks?.map((remark) => (
         <Notice key={remark} tone="warning">
           {remark}
         </Notice>
@@ -76,7 +71,7 @@ function Progress({ phone, remarks, onChange }: { phone: Phone; remarks: string[
       <Button tone="primary" href="#/relay/show">
         Show my records
       </Button>
-      <Button onClick={onChange}>The server's address has changed</Button>
+      <Button onClick={onChange}>Change the address</Button>
     </Screen>
   );
 }

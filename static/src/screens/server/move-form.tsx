@@ -12,7 +12,7 @@ import { FileRoute } from "./file-route";
 interface MoveFormProps {
   phone: Phone;
   code: string;
-  onMoved: (remarks: string[]) => void;
+  onMoved: () => void;
 }
 
 export function MoveForm({ phone, code: linked, onMoved }: MoveFormProps) {
@@ -31,7 +31,8 @@ export function MoveForm({ phone, code: linked, onMoved }: MoveFormProps) {
     setBusy(true);
     setFault(null);
     try {
-      onMoved(await moveToServer(phone, address, code));
+      await moveToServer(phone, address, code);
+      onMoved();
       void phone.syncNow();
     } catch (error) {
       const { message, code: cause } = error as SyncProblem;
