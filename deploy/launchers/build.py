@@ -17,7 +17,9 @@ _UNIX = 3
 
 def build_launchers(wheel: Path) -> list[Path]:
     constraints = (_HERE.parents[1] / "constraints.txt").read_text(encoding="utf-8")
-    files = {f"files/{wheel.name}": wheel.read_bytes(), "files/constraints.txt": constraints.encode()}
+    # The tested version or, where that has no wheel, the newest before it. On a Mac, gevent's has none.
+    ceilings = re.sub(r"^([\w.-]+)==", r"\1<=", constraints, flags=re.MULTILINE)
+    files = {f"files/{wheel.name}": wheel.read_bytes(), "files/constraints.txt": ceilings.encode()}
     version = wheel.name.split("-")[1]
     values = {
         "WHEEL": wheel.name,

@@ -7,6 +7,7 @@ import subprocess
 from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.launcher import write_program
 from tests.support.twin import ROOT
@@ -26,6 +27,12 @@ def test_each_script_has_its_systems_line_endings_and_may_be_run(zips):
     assert (batch.count(b"\n") == batch.count(b"\r\n"), b"\r" in script) == (True, False)
     assert (entry.create_system, entry.external_attr >> 16) == (3, 0o100755)
     assert set(re.findall(rb"goto (\w+)", batch)) == set(re.findall(rb"\n:(\w+)", batch))
+
+
+def test_a_system_that_has_no_wheel_of_a_tested_version_may_take_an_earlier_one(zips):
+    with ZipFile(zips["macos"]) as macos:
+        lines = macos.read("Umpire/files/constraints.txt").decode().splitlines()
+    assert {each.operator for line in lines if line[0] != "#" for each in Requirement(line).specifier} == {"<="}
 
 
 def double_click(zips, tmp_path, curl, remove=None):

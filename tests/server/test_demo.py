@@ -1,12 +1,16 @@
 import re
 from collections import Counter
+from datetime import datetime, timedelta
+from pathlib import Path
+from types import SimpleNamespace
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from tests.service import Api, LiveServer
 from umpire.battle.features.medics import medic_allowance
 from umpire.battle.replay import state_at
-from umpire.demo import demo_links, start_demo
+from umpire.demo import _local_zone, demo_links, start_demo
 from umpire.fields.times import parse_time
 from umpire.services import clock
 from umpire.services.replay_input import read_replay_input
@@ -38,6 +42,13 @@ def test_the_battle_is_at_its_height_whenever_it_is_started(app, api, monkeypatc
     assert [(lane["open"], len(lane["clearers"])) for lane in running["lanes"]] == [(False, 2)]
     assert {"attacker_wins", "defender_wins", "kill"} <= {r["outcome"] for r in earlier["rulings"] + running["rulings"]}
     assert len(api.get(f"/events/{event}/roster")["participants"]) == 120
+
+
+def test_on_a_system_that_names_no_zone_the_demo_keeps_its_clock(monkeypatch):
+    monkeypatch.delenv("TZ", raising=False)
+    monkeypatch.setattr("umpire.demo.Path", lambda _: Path("/no/such/file"))
+    monkeypatch.setattr("umpire.demo.time", SimpleNamespace(localtime=lambda: SimpleNamespace(tm_gmtoff=-6 * 3_600)))
+    assert datetime.now(ZoneInfo(_local_zone())).utcoffset() == timedelta(hours=-6)
 
 
 def test_starting_again_replaces_the_demo_and_leaves_other_events_alone(app, api, weekend):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from pathlib import Path
 
 from umpire.battle.core.posts import ORGANISER
@@ -77,4 +78,6 @@ def _submit(event: Event, log: RecordWriter) -> None:
 def _local_zone() -> str:
     """This machine's time zone, so that the demo's times match its clock."""
     names = (os.environ.get("TZ", "").lstrip(":"), str(Path("/etc/localtime").resolve()).partition("zoneinfo/")[2])
-    return next((name for name in names if name in time_zones()), "UTC")
+    # Windows names its zones in another way, so there only the offset is matched.
+    by_offset = f"Etc/GMT{-time.localtime().tm_gmtoff / 3_600:+g}"
+    return next((name for name in (*names, by_offset) if name in time_zones()), "UTC")
