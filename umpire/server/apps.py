@@ -21,7 +21,7 @@ def load_app(options: Options, prepared: Prepared) -> Flask:
         certificate_url=partial(_certificate_url, options.host, prepared.lan) if prepared.lan else None,
         proxies=options.proxies,
     )
-    app.wsgi_app = with_long_requests_in_threads(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = with_long_requests_in_threads(app.wsgi_app)  # type: ignore[assignment]
     return app
 
 
