@@ -47,7 +47,7 @@ def test_a_referee_scores_objectives_and_delivers_an_order(server, weekend, join
     plan.button("Record").click()
     says(plan.main, "Awarded so far")
     plan.open("score").has_score(3, 0)
-    says(plan.main, "1 point for Allied: Out of bounds", "+4 points for Allied: Stone bridge, held 20 min")
+    says(plan.main, "1 point for Allied: Out of bounds", "+4 points for Allied: Stone bridge, held another 20 min")
     expect(plan.banner).not_to_contain_text("order")
 
     put_server_forward(21)

@@ -88,13 +88,22 @@ def _copier(kind: type) -> Callable[[Any], Any]:
     if issubclass(kind, dict):
         return lambda value: _with_copied_values(value.copy())
     if issubclass(kind, list):
-        return lambda value: list(map(_copied, value))
+        return _copied_list
     if issubclass(kind, set):
         return set
     if is_dataclass(kind) and not kind.__dataclass_params__.frozen:  # type: ignore[attr-defined]
         names = [each.name for each in fields(kind)]
         return lambda value: kind(**{name: _copied(getattr(value, name)) for name in names})
-    return lambda value: value
+    return _shared
+
+
+def _shared(value: T) -> T:
+    return value
+
+
+def _copied_list(items: list[Any]) -> list[Any]:
+    """Each list of a state holds one type, and a plan's losses run to thousands."""
+    return items.copy() if not items or _copier(type(items[0])) is _shared else list(map(_copied, items))
 
 
 def _with_copied_values(copy: dict[Any, Any]) -> dict[Any, Any]:

@@ -45,7 +45,7 @@ def list_due(plan: Plan, state: State) -> list[Due]:
         return []
     start, passed = state.starts_at, (state.at - state.starts_at) // MINUTE
     due = [Due("phase", phase.id, start + phase.minute * MINUTE) for phase in plan.phases if phase.minute > passed]
-    for each in plan.objectives.values():
+    for each in filter(attrgetter("at_minutes"), plan.objectives.values()):
         minute = min((m for m in each.at_minutes if m > passed and m >= each.from_minute), default=None)
         if minute is not None and (each.until_minute is None or minute <= each.until_minute):
             due.append(Due("check", each.id, start + minute * MINUTE))

@@ -161,10 +161,10 @@ class _History:
         opens, closes = self._window(objective)
         state, holdings = self.state, self.holdings[objective.id]
         listed = [state.starts_at + minute * MINUTE for minute in objective.at_minutes]
-        for at in listed or ([] if state.ended_at is None else [state.ended_at]):
-            if not opens <= at <= closes or (listed and any(since < at <= until for since, until in self.closed)):
-                continue
-            place = bisect_left(holdings, at, key=_AT)
+        for since, until in self.closed:
+            listed = [at for at in listed if not since < at <= until]
+        for at in listed if objective.at_minutes or state.ended_at is None else [state.ended_at]:
+            place = bisect_left(holdings, at, key=_AT) if opens <= at <= closes else 0
             side = holdings[place - 1].side if place else None
             if side is not None and objective.is_open_to(side):
                 yield _once(objective, side, at, holdings[place - 1].action)

@@ -30,7 +30,7 @@ EARLY_START = 120 * MINUTE
 _IDLE_BEFORE_OVER = 30 * MINUTE
 NOT_PLAY = frozenset(
     {"announced", "approved", "scenario_amended", "ccp_moved", "minefield_taped", "gun_declared",
-     "scenario_ended", "mines_recovered", "settled", "overruled"}
+     "scenario_ended", "mines_recovered", "settled", "overruled", "points_awarded"}
 )  # fmt: skip
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from tests.support.random_battles import battle_with, themed_battle
+from tests.support.random_plans import PlannedBattle
 from tests.support.seeds import scaled, thinned
 from tests.support.stories import SCENARIO
 from umpire.battle import checkpoint
@@ -28,7 +29,7 @@ def deliveries(chance, actions):
 
 def test_late_undone_settled_and_amended_records_give_the_state_of_a_full_replay():
     battles = [themed_battle(seed) for seed in range(scaled(21))] + thinned([battle_with(kind) for kind in KINDS])
-    for battle in battles:
+    for battle in [*battles, *map(PlannedBattle, range(scaled(6)))]:
         chance, setup = random.Random(battle.seed), Setup.from_json(battle.setup)
         log, checkpoints = EventLog(), None
         for batch in deliveries(chance, [stored_action(action) for action in battle.actions]):

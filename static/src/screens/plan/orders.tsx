@@ -65,8 +65,8 @@ export function OrderScreen({ id }: { id: string }) {
   );
   return (
     <Screen title={title} back={route("plan", "orders")} footer={deliver}>
-      <p class="lines plan-text">
-        <strong>{forWhom(setup, order)}</strong>{" "}
+      <p class="plan-text">
+        <strong>{forWhom(setup, order)}</strong> <br />
         <span class="muted">
           Due at {time(due_at)}
           {stage === "due" && `, ${age(at - due_at)}`}

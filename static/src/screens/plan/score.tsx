@@ -60,8 +60,8 @@ export function ScoreEntries({ of, title = "Points scored" }: { of?: string | nu
     if (!objective) return action.reason;
     const { name, kind, every_minutes = 1 } = objective;
     if (kind === "loss") return `${name}. ${describeAction(phone.setup, battle, action, ["told"])}`;
-    const taken = `taken at ${time(parseTime(action.at))}`;
-    const how = { hold: `held ${times * every_minutes} min, ${taken}`, check: `held at the check, ${taken}` };
+    const taken = `last taken at ${time(parseTime(action.at))}`;
+    const how = { hold: `held another ${times * every_minutes} min, ${taken}`, check: `held at the check, ${taken}` };
     return kind === "deed" ? name : `${name}, ${how[kind]}`;
   };
   const line = (entry: ScoreEntry) => {
