@@ -17,6 +17,7 @@ from umpire.services import clock, signing
 from umpire.services.caller import Caller
 from umpire.services.events import writing_event
 from umpire.services.log_append import record_drafts
+from umpire.services.map_pins import map_for_phone
 from umpire.services.replay_input import read_replay_input
 from umpire.services.rosters import vocabulary_of
 from umpire.services.setups import setup_json
@@ -48,6 +49,7 @@ def read_phone_setup(caller: Caller, *, with_columns: bool, with_plans: bool) ->
         setup = setup_json(connection, caller.event_id, confidential=caller.sees_confidential)
         if not with_plans and setup.pop("plans", None):
             setup["plans_outdated"] = True  # A later app on the same phone then fetches them.
+        setup |= map_for_phone(connection, caller, with_secrets=with_plans)
         if kinds := sorted({column["kind"] for column in store.list_kept_columns(connection, caller.event_id)}):
             setup["column_kinds"] = kinds
             if with_columns:

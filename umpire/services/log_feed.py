@@ -4,7 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-from umpire.battle.core.privacy import PLAN_KINDS, public_form
+from umpire.battle.core.privacy import UNSAFE_ON_OLD_APP, public_form
 from umpire.fields.inputs import InputError, quoted
 from umpire.services.caller import Caller
 from umpire.services.events import get_event
@@ -45,7 +45,7 @@ def read_log_page(caller: Caller, cursor: str | None, scenario_id: str | None = 
 
 
 def read_record_page(caller: Caller, cursor: str | None, *, by_old_app: bool) -> LogPage:
-    """The app of release 1.0 would relay the plan's actions to anyone, so even a referee's gets them withheld.
+    """The app of release 1.0 would relay the plan's actions and incidents' spots, so it gets them withheld.
 
     Once that phone has a later app, its cursor starts again at the beginning.
     """
@@ -59,7 +59,11 @@ def read_record_page(caller: Caller, cursor: str | None, *, by_old_app: bool) ->
 
 def _without_plan(record: Record) -> Record:
     body = json.loads(record.body)
-    return Record(json.dumps(public_form(body), separators=(",", ":")), None) if body["kind"] in PLAN_KINDS else record
+    return (
+        Record(json.dumps(public_form(body), separators=(",", ":")), None)
+        if body["kind"] in UNSAFE_ON_OLD_APP
+        else record
+    )
 
 
 def _position(caller: Caller, cursor: str | None) -> tuple[str, int]:

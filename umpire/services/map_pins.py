@@ -78,8 +78,11 @@ def map_for_phone(connection: Connection, caller: Caller, *, with_secrets: bool)
     pins = list_pins(connection, stored, confidential=caller.sees_confidential)
     shown = {name: getattr(stored, name) for name in ("version", "width", "height")}
     part: Json = {"map": {**shown, "pins": [pin for pin in pins if not is_secret(pin)]}}
+    secret = [pin for pin in pins if is_secret(pin)]
     if with_secrets:
-        part["secret_pins"] = [pin for pin in pins if is_secret(pin)]
+        part["secret_pins"] = secret
+    elif secret:
+        part["plans_outdated"] = True  # A later app on the same phone then fetches them, with the plans.
     return part
 
 

@@ -49,8 +49,8 @@ export async function enrol(
     // Another role is shown another view of the log and the roster, so both are fetched afresh.
     if (meta.identity.role !== identity.role) {
       Object.assign(meta, { cursor: null, setupOrigin: { ...meta.setupOrigin, direct: false } });
-      const { plans, plans_outdated: _, ...setup } = change.setup;
-      change.setup = isReferee(identity.role) ? { ...setup, plans, plans_outdated: true } : setup;
+      const { plans, secret_pins, plans_outdated: _, ...setup } = change.setup;
+      change.setup = isReferee(identity.role) ? { ...setup, plans, secret_pins, plans_outdated: true } : setup;
     }
     Object.assign(meta, { identity, key, token, revoked: false });
     also(change, store);

@@ -1,4 +1,4 @@
-import type { Setup } from "../battle";
+import type { Pin, Setup } from "../battle";
 import { browser } from "./browser";
 import { type Credentials, enrol } from "./enrolment";
 import { openPhone, Phone } from "./phone";
@@ -20,7 +20,10 @@ function practiceSetup(real: Setup, now: number): Setup {
   };
   const plan = model && real.plans?.[model.id];
   const plans = plan && { [PRACTICE]: plan };
-  return { ...real, event: { ...real.event, practice: true }, scenarios: [scenario], plans };
+  const inPractice = (pin: Pin) => (pin.scenario && pin.scenario === model?.id ? { ...pin, scenario: PRACTICE } : pin);
+  const map = real.map && { ...real.map, pins: real.map.pins.map(inPractice) };
+  const secret_pins = real.secret_pins?.map(inPractice);
+  return { ...real, event: { ...real.event, practice: true }, scenarios: [scenario], plans, map, secret_pins };
 }
 
 /** Creates an empty store beside the real one. It has a dummy key, so no server would accept its records. */

@@ -6,6 +6,8 @@ from umpire.fields.inputs import Json
 _HARMLESS = ("id", "at", "subject", "label", "device", "count", "clock", "offset")
 _INCIDENT_KINDS = ("incident", "incident_pinned")
 PLAN_KINDS = ("objective_taken", "objective_achieved", "points_awarded", "order_delivered")
+UNSAFE_ON_OLD_APP = (*PLAN_KINDS, "incident_pinned")
+"""The app of release 1.0 does not know that these are secret, and would relay them to anyone."""
 
 
 def is_incident(action: Action) -> bool:

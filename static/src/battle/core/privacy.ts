@@ -7,6 +7,8 @@ const INCIDENT_KINDS = ["incident", "incident_pinned"];
 const PLAN_KINDS = ["objective_taken", "objective_achieved", "points_awarded", "order_delivered"];
 
 export const isOfPlan = ({ kind }: Draft) => PLAN_KINDS.includes(kind);
+/** The app of release 1.0 does not know that these are secret, and would relay them to anyone. */
+export const isUnsafeOnOldApp = (action: Draft) => isOfPlan(action) || action.kind === "incident_pinned";
 
 /** Its note, in full or in its public form, or its spot on the map. */
 export function isIncident({ kind, withheld }: Draft & { withheld?: boolean }): boolean {

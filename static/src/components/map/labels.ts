@@ -3,9 +3,11 @@
 /** In the marks' own units, as the markup has them. */
 const RADIUS = 13;
 const GAP = 4;
+/** In pixels, beside a label, so that it is not read as another pin's. */
+const SPACE = 2;
 
 const overlap = (one: DOMRect, other: DOMRect) =>
-  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+  one.left < other.right + SPACE && other.left < one.right + SPACE && one.top < other.bottom && other.top < one.bottom;
 
 const within = (inner: DOMRect, outer: DOMRect) =>
   inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;

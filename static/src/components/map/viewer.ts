@@ -56,11 +56,14 @@ export class MapViewer {
     return this.pointAt({ clientX: x + width / 2, clientY: y + height / 2 });
   }
 
-  /** Zooms in on a point. Panzoom measures the page to keep the map in its frame, so the zoom must be drawn first. */
+  /** Zooms in on a point. */
   show([x, y]: Point): void {
-    this.#panzoom.zoom(Math.max(CLOSE_ZOOM, this.#panzoom.getScale()));
-    const { sheet } = this;
-    requestAnimationFrame(() => this.#panzoom.pan((0.5 - x) * sheet.offsetWidth, (0.5 - y) * sheet.offsetHeight));
+    const [panzoom, { sheet }] = [this.#panzoom, this];
+    // Panzoom pans to its start in a timer of its own. It measures the page to pan, so the zoom must be drawn first.
+    setTimeout(() => {
+      panzoom.zoom(Math.max(CLOSE_ZOOM, panzoom.getScale()));
+      requestAnimationFrame(() => panzoom.pan((0.5 - x) * sheet.offsetWidth, (0.5 - y) * sheet.offsetHeight));
+    });
   }
 
   close(): void {

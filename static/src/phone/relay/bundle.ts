@@ -1,6 +1,6 @@
 /** What one phone gives another, by QR code or as a file. */
 
-import { type Device, isOfPlan, isReferee, type KeptColumn, publicForm, type Setup } from "../../battle";
+import { type Device, isReferee, isUnsafeOnOldApp, type KeptColumn, publicForm, type Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
 import type { SetupVersion } from "../local/relayed";
@@ -13,12 +13,12 @@ import { type Extent, select } from "./selection";
 
 const FORMAT = "umpire-records";
 
-export interface Bundle extends Pick<Setup, "plans" | "plans_outdated"> {
+export interface Bundle extends Pick<Setup, "plans" | "plans_outdated" | "secret_pins"> {
   format: typeof FORMAT;
   version: 1;
   event: string;
   records: SignedRecord[];
-  /** The plan's records, for a referee or the desk. The app of release 1.0 would relay them to anyone, and ignores this. */
+  /** The plan's records and incidents' spots, for a referee or the desk. The app of release 1.0 ignores this. */
   plan_records?: SignedRecord[];
   /** The public forms of confidential records. They are kept apart because the server has no use for them. */
   withheld?: string[];
@@ -54,7 +54,7 @@ function withoutPartisans(setup: Setup): Setup {
 }
 
 export function packSetup(store: EventStore, confidential: boolean): Setup {
-  const { columns: _columns, plans: _plans, plans_outdated: _outdated, ...setup } = store.setup;
+  const { columns: _columns, plans: _plans, plans_outdated: _outdated, secret_pins: _pins, ...setup } = store.setup;
   return confidential ? setup : withoutPartisans(setup);
 }
 
@@ -67,7 +67,7 @@ export function pack(store: EventStore, contents: Contents): Bundle {
   for (const { entry, action } of select(store, contents.records, contents.confidential)) {
     const form = isWithheld(action) ? action : contents.confidential ? null : publicForm(action);
     if (form) withheld.push(JSON.stringify(form));
-    else (isOfPlan(action) ? ofPlan : records).push({ body: entry.body, mac: entry.mac });
+    else (isUnsafeOnOldApp(action) ? ofPlan : records).push({ body: entry.body, mac: entry.mac });
     if (form && entry.epoch !== meta.epoch) undelivered.push(action.id);
   }
   const confidential = contents.confidential && setup.people.some(({ role }) => role === "partisan");

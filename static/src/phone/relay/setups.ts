@@ -9,6 +9,7 @@ import type { SetupOrigin } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";
 import { replaceSetup } from "../sync/lost-setup";
 import type { Bundle } from "./bundle";
+import { isValidMap } from "./pins";
 import { withOwnPlans } from "./plans";
 
 /** The fields that each list's rows must have, and their types. */
@@ -40,6 +41,7 @@ export function isValidSetup(value: unknown, event: string): value is Setup {
     return Array.isArray(rows) && rows.every((row) => fits(row, shape));
   });
   if (setup.local !== undefined && !(fits(setup.local, EDITING) && fits(setup.local.since, VERSION))) return false;
+  if (setup.map !== undefined && !isValidMap(setup.map)) return false;
   const keysFit = [setup.deleted, setup.kept?.keys, setup.column_kinds].every((keys) => Array.isArray(keys ?? []));
   return (
     listsFit && keysFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone)

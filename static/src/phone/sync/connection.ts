@@ -1,7 +1,7 @@
 import type { Setup } from "../../battle";
 import { isObject } from "../../lib/json";
 import type { EventStore } from "../storage/event-store";
-import { ApiClient, type ApiRequest, type ReplyCheck } from "./api-client";
+import { ApiClient, type ApiRequest, type Download, type ReplyCheck } from "./api-client";
 import { SyncProblem } from "./problem";
 
 /** The server counts a wrong key towards a lockout of the address, which every phone on the hotspot shares. */
@@ -62,13 +62,22 @@ export class Connection {
     if (setup.local && meta.eventKey) await sendSetup(this.#api, this.store, meta.server?.address);
   }
 
+  /** Call after a sync, which leaves the token good. */
+  download(path: string): Promise<Download> {
+    return this.#api.download(this.#addressed({ method: "GET", path, token: this.store.meta.token }));
+  }
+
   tryKeyAgain(): void {
     this.#keyRefusedAt = -Infinity;
   }
 
   #send<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {
+    return this.#api.request(this.#addressed(request), isGenuine);
+  }
+
+  #addressed(request: ApiRequest): ApiRequest {
     const path = `/events/${encodeURIComponent(this.store.event)}${request.path}`;
-    return this.#api.request({ ...request, path, server: this.store.meta.server?.address }, isGenuine);
+    return { ...request, path, server: this.store.meta.server?.address };
   }
 
   async #requestWithToken<Reply>(request: ApiRequest, isGenuine: ReplyCheck): Promise<Reply> {

@@ -1,6 +1,7 @@
 import type { Equipment } from "../platform";
 import { PRACTICE } from "../storage/database";
 import { EventStore, StorageFull } from "../storage/event-store";
+import { MapDownload } from "./map-download";
 import { revoked, SyncProblem } from "./problem";
 import { SyncProtocol } from "./protocol";
 import { readinessReport } from "./readiness-report";
@@ -10,6 +11,7 @@ const REPORT_EVERY = 60_000;
 /** One whole sync: this event's records, the readiness report, then the unsent records of earlier events. */
 export class SyncCycle {
   readonly protocol: SyncProtocol;
+  readonly #map: MapDownload;
   readonly #earlier = new Map<string, SyncProtocol>();
   #equipment: Equipment | null = null;
   #reported = { text: "", at: -Infinity };
@@ -17,6 +19,7 @@ export class SyncCycle {
 
   constructor(private readonly store: EventStore) {
     this.protocol = new SyncProtocol(store);
+    this.#map = new MapDownload(store, this.protocol.connection);
   }
 
   async run(): Promise<SyncProblem | null> {
@@ -31,6 +34,7 @@ export class SyncCycle {
     if (problem?.code === "offline" || problem?.code === "login_page" || !this.store.platform.visible()) {
       return this.store.meta.revoked ? revoked() : problem;
     }
+    if (!problem) void this.#map.run();
     // A failure of these two is not shown. Both are tried again later.
     if (!problem) await this.#report().catch(() => {});
     await this.#sendEarlierEvents().catch(() => {});

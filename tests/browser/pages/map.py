@@ -1,0 +1,21 @@
+"""The map, on a phone and at the desk."""
+
+from tests.browser.pages.screen import Screen
+from tests.browser.pages.view import by_css
+
+
+def spot_on(view, across, down):
+    """Where a point of the picture is on the screen."""
+    sheet = view.page.locator(".map-sheet")
+    sheet.evaluate("(sheet) => sheet.scrollIntoView({block: 'center'})")
+    box = sheet.bounding_box()
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+
+class PhoneMap(Screen):
+    route = "map"
+    sheet = by_css(".map-sheet")
+    label = by_css(".map-first_aid .map-label")
+
+    def shows_picture(self):
+        self.page.wait_for_function("() => document.querySelector('.map-sheet img')?.naturalWidth > 0")
