@@ -19,6 +19,8 @@ def test_lives_groups_and_bleeding_out(api, server, join):
     ccp.tap("Send anyway")
     ccp.enter("8")
     ccp.answers("Not back before", "1 life left", "His side has 2 lives left")
+    ccp.enter("555")
+    ccp.answers("His side has 1 life left")
     ccp.enter("7")
     ccp.answers("No life left", "OUT")
     ccp.wait_until_sent()

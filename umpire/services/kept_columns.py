@@ -18,6 +18,7 @@ from umpire.services.caller import Caller
 from umpire.services.events import writing_event
 from umpire.services.log_append import record_drafts
 from umpire.services.map_pins import map_for_phone
+from umpire.services.old_apps import warn_old_app
 from umpire.services.replay_input import read_replay_input
 from umpire.services.rosters import vocabulary_of
 from umpire.services.setups import setup_json
@@ -43,13 +44,15 @@ def read_columns(caller: Caller) -> list[KeptColumn]:
         return _list_columns(connection, caller)
 
 
-def read_phone_setup(caller: Caller, *, with_columns: bool, with_plans: bool) -> Json:
+def read_phone_setup(caller: Caller, *, with_columns: bool, with_plans: bool, app_level: int) -> Json:
     """The app of release 1.0 never asks for columns or plans. It would pass them on to any phone with its setup."""
     with snapshot() as connection:
         setup = setup_json(connection, caller.event_id, confidential=caller.sees_confidential)
         if not with_plans and setup.pop("plans", None):
             setup["plans_outdated"] = True  # A later app on the same phone then fetches them.
         setup |= map_for_phone(connection, caller, with_secrets=with_plans)
+        if caller.grant.device_id:
+            warn_old_app(connection, setup, app_level)
         if kinds := sorted({column["kind"] for column in store.list_kept_columns(connection, caller.event_id)}):
             setup["column_kinds"] = kinds
             if with_columns:

@@ -177,6 +177,7 @@ class Readiness(Schema):
         unknown = "exclude"  # A newer app may report more.
 
     app_version = Text(64, allow_none=True)
+    app_level = _whole_number()
     app_cached = fields.Boolean(allow_none=True)
     revision = _whole_number()
     scenario_version = Text(200, load_default=None)

@@ -1,5 +1,7 @@
 """Limited lives, groups and rules by side, from the API and the desk to the reports and old phones."""
 
+import pytest
+
 from tests.service import action
 from tests.web.reports.sample_day import at
 
@@ -102,3 +104,25 @@ def test_the_reports_know_who_bled_out_and_who_is_out(day, desk):
     assert "Out, with no life left" in desk.follow("Report").words
     for words in ("Bled out, and walks to the CCP", "No life left, so he is out"):
         assert words in desk.open(f"/desk{day.path}/timeline?who=7").words
+
+
+@pytest.mark.parametrize("how", ["corrected", "amended"])
+def test_a_phone_whose_app_is_too_old_is_warned_and_named(how, day, desk):
+    old, new = day.phone("marshal", "Old Nokia", "allied"), day.phone("marshal", "New Pixel", "axis")
+    day.reports(old, "09:10", **READY)
+    day.reports(new, "09:10", **READY, app_level=2)
+    change(day, {"dead_minutes": 10, "return_group": 1, "lives": None, "by_side": {}})
+    before = old.api.get(f"{day.path}/setup")
+    assert "UPDATE" not in str(before["scenarios"]) + desk.follow("Overview").words
+    assert "too old" not in desk.words
+    if how == "corrected":
+        change(day, {"lives": 2})
+    else:
+        day.happens("09:05", "scenario_amended", settings={"lives": 2})
+    after = old.api.get(f"{day.path}/setup")
+    assert after["revision"] > before["revision"]
+    assert after["scenarios"][0]["name"].startswith("UPDATE THIS APP")
+    assert new.api.get(f"{day.path}/setup?app=2")["scenarios"][0]["name"] == before["scenarios"][0]["name"]
+    assert "Old Nokia (Marshal, Allied CCP): too old" in desk.follow("Overview").words
+    assert "New Pixel" not in desk.words
+    assert desk.follow("Staff").words.count("Its app is too old") == 1

@@ -31,6 +31,7 @@ _SETUP = object_of(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenari
 class SetupQuery(Schema):
     columns = fields.Boolean(load_default=False, metadata={"description": "With the kept columns of this role."})
     plans = fields.Boolean(load_default=False, metadata={"description": "With the plans, for a referee."})
+    app = fields.Integer(load_default=1, metadata={"description": "The level of the phone's app."})
 
 
 def event_json(event: Event) -> Json:
@@ -71,7 +72,9 @@ def delete_event(caller: Caller, event_id: str) -> Json:
 @api.add("GET /events/<id:event_id>/setup", Access.STAFF, query=SetupQuery, reply=_SETUP, internal=True)
 def read_setup(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that a phone needs to work offline."""
-    return kept_columns.read_phone_setup(caller, with_columns=query["columns"], with_plans=query["plans"])
+    return kept_columns.read_phone_setup(
+        caller, with_columns=query["columns"], with_plans=query["plans"], app_level=query["app"]
+    )
 
 
 @api.add(

@@ -8,6 +8,7 @@ from flask import Blueprint, flash, g, redirect, request, session, url_for
 from umpire.services.event_export import import_event, join_code_advice
 from umpire.services.events import create_event, read_events
 from umpire.services.limits import EXPORT_BYTES
+from umpire.services.old_apps import read_too_old
 from umpire.services.record_files import is_record_file
 from umpire.services.reports import read_field_phones
 from umpire.services.rosters import read_members
@@ -53,11 +54,13 @@ def import_file() -> Page:
 
 @blueprint.get("/events/<id:event_id>")
 def overview(event_id: str) -> Page:
+    phones = read_field_phones(event_id)
     return page(
         "desk/overview.html",
         members=Counter(member["kind"] for member in read_members(event_id)),
         scenarios=read_scenarios(event_id),
-        phones=read_field_phones(event_id),
+        phones=phones,
+        too_old=read_too_old(event_id, phones),
         printed=session.get("printed") == event_id,
     )
 

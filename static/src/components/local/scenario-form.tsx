@@ -33,7 +33,7 @@ export function useScenarioAnswers(setup: Setup, { when, edits }: ScenarioAnswer
     () => addScenario({ ...setup, scenarios: [] }, { name: "", starts_at: day }, browser()).numbers,
     [setup, day],
   );
-  const fields = settingFields(setup.rulebook.settings);
+  const fields = settingFields(setup.rulebook.settings, setup.sides);
   const { changes, fault } = readChanges(fields, numbers, edits);
   const problem = Number.isNaN(starts_at)
     ? "Give the date and time of the start."

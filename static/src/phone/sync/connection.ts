@@ -1,4 +1,5 @@
 import type { Setup } from "../../battle";
+import { APP_LEVEL } from "../../generated/app-level";
 import { isObject } from "../../lib/json";
 import type { EventStore } from "../storage/event-store";
 import { ApiClient, type ApiRequest, type Download, type ReplyCheck } from "./api-client";
@@ -8,7 +9,7 @@ import { SyncProblem } from "./problem";
 const TRY_KEY_EVERY = 15 * 60_000;
 
 /** The server sends only the columns and plans that the phone's role may see. */
-export const SETUP_PATH = "/setup?columns=yes&plans=yes";
+export const SETUP_PATH = `/setup?columns=yes&plans=yes&app=${APP_LEVEL}`;
 
 export const isSetupOf =
   (event: string): ReplyCheck =>

@@ -31,13 +31,19 @@ export function planBooking(
   { who, at = battle.at, as, first = [] }: Booking,
 ): Booked {
   const named = { subject: who.subject, label: who.label, at: formatTime(at) };
-  const cameBack: Draft[] = find(battle, who.subject)?.status === "off_field" ? [{ kind: "checked_in", ...named }] : [];
+  const man = find(battle, who.subject);
+  const ahead = [...first];
+  if (man?.status === "off_field") ahead.push({ kind: "checked_in", ...named });
+  // Where the rules go by side, a man whom nobody has registered is taken to have come to his own CCP.
+  const side = phone.setup.ccps.find(({ id }) => id === ccp)?.side;
+  const bySide = (battle.numbers.by_side ?? battle.numbers.side_lives) != null;
+  if (bySide && side && !(man?.side || man?.role || man?.vehicle)) ahead.push({ kind: "side_changed", ...named, side });
   const arrival: Draft<"arrived"> = { kind: "arrived", ...named, ccp, as };
-  const { state, refusals } = previewDrafts(phone, battle, [...first, ...cameBack, arrival]);
+  const { state, refusals } = previewDrafts(phone, battle, [...ahead, arrival]);
   const [objection] = refusals;
   const told = objection ? undefined : timeToTell(state, who.subject);
   const again = !as && find(state, who.subject)?.stay?.arrived_at !== at;
-  return { drafts: [...first, ...cameBack, { ...arrival, told }], objection, again };
+  return { drafts: [...ahead, { ...arrival, told }], objection, again };
 }
 
 export function timeToTell(state: State, subject: string): string | undefined {

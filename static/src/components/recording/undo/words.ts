@@ -32,8 +32,9 @@ const lowered = (words: string) => words.charAt(0).toLowerCase() + words.slice(1
 /** "Undone: the change of time. 14 Tom Hale is back at 10:42." `after` is the state once it is recorded. */
 export function describeReversal(setup: Setup, after: State, reversal: Reversal): string {
   const { removed, restored } = reversal;
-  // A check-in may be recorded ahead of what the tap was for.
-  const main = removed.find(({ kind }) => kind !== "checked_in") ?? removed[0];
+  // A check-in, or a stranger's side, may be recorded ahead of what the tap was for.
+  const booking = restored.length ? undefined : removed.find(({ kind }) => kind === "arrived");
+  const main = booking ?? removed.find(({ kind }) => kind !== "checked_in") ?? removed[0];
   const records = [...removed, ...restored];
   const standing = [describeAffected(setup, after, main ?? restored[0]), ...describeMen(setup, after, records, main)];
   return [`Undone: ${whatWasUndone(setup, after, main, reversal)}.`, ...standing].filter(Boolean).join(" ");
