@@ -75,7 +75,7 @@ function CcpPost({ ccp, onLeave }: { ccp: string; onLeave?: () => void }) {
     >
       {phone.solo && <BoardNotice />}
       {staffed && !phone.local && <Scanner compact hint="Hold a tag in view, or tap its number" onCode={scanned} />}
-      {staffed && phone.local && <p class="muted">Tap his number, then OK. For a name, tap No tag.</p>}
+      {staffed && phone.local && <p class="muted">Tap his number, or No tag for a name.</p>}
       <Unanswered marshal={marshal} />
       {marshal.outcome ? (
         <Outcome marshal={marshal} outcome={marshal.outcome} />
