@@ -80,13 +80,14 @@ def _copy(state: State) -> State:
 
 
 def _copied(value: T) -> T:
-    return _copier(type(value))(value)  # type: ignore[arg-type, no-any-return]
+    copy: T = _copier(type(value))(value)  # type: ignore[arg-type]
+    return copy
 
 
 @cache
 def _copier(kind: type) -> Callable[[Any], Any]:
     if issubclass(kind, dict):
-        return lambda value: _with_copied_values(value.copy())
+        return _copied_dict
     if issubclass(kind, list):
         return _copied_list
     if issubclass(kind, set):
@@ -106,7 +107,8 @@ def _copied_list(items: list[Any]) -> list[Any]:
     return items.copy() if not items or _copier(type(items[0])) is _shared else list(map(_copied, items))
 
 
-def _with_copied_values(copy: dict[Any, Any]) -> dict[Any, Any]:
-    for key, value in copy.items():
+def _copied_dict(original: dict[Any, object]) -> dict[Any, object]:
+    copy = original.copy()
+    for key, value in original.items():
         copy[key] = _copied(value)
     return copy

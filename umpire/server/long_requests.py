@@ -13,8 +13,8 @@ from gevent.threadpool import ThreadPool
 
 from umpire.web.garbage_collection import collector_paused
 
-_MAY_BE_LONG = ("/desk/", "/api/")
-_ASKED_BY_PHONES = re.compile(r"/api/v1/\w+/[^/]+/(records|actions|setup)$")
+_MAY_BE_LONG = re.compile(r"/desk/|/api/(?!v1/\w+/[^/]+/(records|actions|setup|map)$)|/static/.*\.wasm$")
+"""Not what a phone syncs. A wasm file is compressed when it is first asked for."""
 _THREADS = 2
 """One for an export and one for the pages beside it. Each more would add its memory, and slow the phones."""
 _SWITCH_SECONDS = 0.000_5
@@ -29,8 +29,7 @@ def with_long_requests_in_threads(app: WSGIApplication) -> WSGIApplication:
         return app(environ, start_response)
 
     def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        path = environ["PATH_INFO"]
-        if environ["REQUEST_METHOD"] != "GET" or _ASKED_BY_PHONES.match(path) or not path.startswith(_MAY_BE_LONG):
+        if environ["REQUEST_METHOD"] != "GET" or not _MAY_BE_LONG.match(environ["PATH_INFO"]):
             return app(environ, start_response)
         body: Iterable[bytes] = _threads().apply(answer, (environ, start_response))
         return body

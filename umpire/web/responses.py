@@ -21,7 +21,8 @@ def event_download(event_id: str) -> Response:
     export_event(event_id, file)
     length = file.tell()
     file.seek(0)
-    response = Response(FileWrapper(file, 64 * 1024), mimetype="application/json", headers={"Content-Length": length})
+    response = Response(FileWrapper(file, 64 * 1024), mimetype="application/json")
+    response.content_length = length
     return _attachment(response, f"event-{event_id}.json")
 
 
