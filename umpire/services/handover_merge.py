@@ -81,7 +81,7 @@ def _of_kind(kind: str, parts: Json) -> list[Json]:
 
 
 def _keep_used(connection: Connection, event_id: str, merged: Json, known: Json) -> None:
-    """Puts back each removed part that the log, a phone or another part names."""
+    """Puts back each removed part that the log, a phone or another part names. Every side keeps a CCP."""
     for scenario in list_scenarios(connection, event_id):
         if (key := f"scenario:{scenario.id}") not in merged and has_field_records(connection, scenario):
             merged[key] = known[key]
@@ -89,6 +89,8 @@ def _keep_used(connection: Connection, event_id: str, merged: Json, known: Json)
         if removed := [key for key in known if key.startswith(f"{kind}:") and key not in merged]:
             used = ids_in_use(connection, event_id, kind, _of_kind("member", merged) + _of_kind("ccp", merged))
             merged |= {key: known[key] for key in removed if known[key]["id"] in used}
+    bare = {side["id"] for side in _of_kind("side", merged)} - {ccp["side"] for ccp in _of_kind("ccp", merged)}
+    merged |= {f"ccp:{ccp['id']}": ccp for ccp in _of_kind("ccp", known) if ccp["side"] in bare}
 
 
 def _renumber(merged: Json, desk: Json) -> list[str]:

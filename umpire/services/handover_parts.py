@@ -73,6 +73,8 @@ def read_parts(event: Event, setup: Json) -> Json:
             except InputError as error:
                 raise InputError(f"setup.{name}.{place}.{error.field}".rstrip("."), error.problem) from None
             parts[part.key] = part.details
+    if bare := [side for side in sides if all(ccp["side"] != side for ccp in setup["ccps"])]:
+        raise InputError("setup.ccps", f"the side {quoted(bare[0])} has none")
     for scenario, plan in setup["plans"].items():
         if f"scenario:{scenario}" in parts:
             parts[f"plan:{scenario}"] = check_plan(plan, None)

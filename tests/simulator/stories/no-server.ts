@@ -187,6 +187,7 @@ test("a phone that joins with the server's own code first sends what only it had
 test("an event with no server is sent to no other event's server, and does not hold that event's records up", async () => {
   const event = await LocalEvent.start(108);
   const { starter } = event;
+  const own = event.id;
   await event.book(starter, "#1");
   starter.signal = "none";
   const moving = event.world.finish(moveToServer(starter.app, "http://192.0.2.1:8000", event.code()));
@@ -202,7 +203,7 @@ test("an event with no server is sent to no other event's server, and does not h
 
   starter.signal = "none";
   await starter.app.record([{ kind: "checked_in", subject: "#5" }]);
-  starter.use(await switchEvent(event.id, starter.platform()));
+  starter.use(await switchEvent(own, starter.platform()));
   starter.signal = "good";
   await event.sync(starter);
   assert.equal(event.server.api("GET", `/events/${other}/actions`).actions.length, 1);
