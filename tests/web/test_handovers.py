@@ -65,12 +65,13 @@ def test_an_older_or_revoked_setup_changes_nothing_and_a_relayed_one_keeps_the_p
 
 
 @pytest.mark.stateless
-def test_what_the_phone_removed_stays_if_the_server_uses_it(api, phone):
-    api.post("/event-imports", file=phone.file())
+def test_every_side_has_a_ccp_and_what_the_phone_removed_stays_if_the_server_uses_it(api, phone):
+    del phone.setup["ccps"][1]
+    assert [ccp["side"] for ccp in api.post("/event-imports", file=phone.file())["ccps"]] == ["allied", "axis"]
     api.post(f"{phone.path}/members", {"name": "Karl", "side": "axis"})
     deleted = ["side:axis", "ccp:axis", f"scenario:{phone.scenario}"]
     phone.setup |= {"revision": 2, "deleted": deleted, "scenarios": []}
-    del phone.setup["sides"][1], phone.setup["ccps"][1]
+    del phone.setup["sides"][1]
     api.post("/handovers", phone.body())
     setup = api.get(f"{phone.path}/setup")
     assert [len(setup[name]) for name in ("sides", "ccps", "scenarios")] == [2, 2, 1]
@@ -95,7 +96,6 @@ def test_a_bad_or_hostile_file_is_refused_and_changes_nothing(api, weekend):
         (PhoneEvent().file(sender="organiser..AB12"), "not a phone of this event"),
         (spoiled(lambda setup: setup["event"].update(timezone="Mars/Olympus")), "not a time zone"),
         (spoiled(lambda setup: setup["people"][0].update(side="soviet")), "people.0.side"),
-        (spoiled(lambda setup: setup["ccps"].pop()), "has none"),
         (spoiled(lambda setup: setup["people"].append(setup["people"][0])), "used twice"),
         (spoiled(lambda setup: setup["scenarios"][0].update(settings={"dead_minutes": -1})), "dead_minutes"),
         (spoiled(lambda setup: setup["scenarios"][0].update(id=weekend.scenario)), "another event's scenario"),

@@ -62,7 +62,7 @@ def create_event(
             demo=demo,
             emergency=earlier.emergency if earlier else _NO_EMERGENCY_CARD,
             sides=earlier.sides if earlier else _FIRST_SIDES,
-            ccps=earlier.ccps if earlier else [_own_ccp(side) for side in _FIRST_SIDES],
+            ccps=earlier.ccps if earlier else [own_ccp(side) for side in _FIRST_SIDES],
             secret=secrets.token_hex(32),
             epoch=new_id(),
             revision=1,
@@ -90,7 +90,7 @@ def change_event(event_id: str, changes: Json) -> Event:
                 raise InputError(f"ccps.{place}.side", f"{quoted(ccp['side'])} is not one of the sides")
         ccps = [_named_after_side(ccp, event, sides) for ccp in ccps]
         served = {ccp["side"] for ccp in ccps}
-        ccps = _with_ids([*ccps, *(_own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
+        ccps = _with_ids([*ccps, *(own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
         _record_removals(connection, event, sides, ccps)
         values = {**changes, "sides": sides, "ccps": ccps}
         keep_clock_times = values.pop("scenarios_keep", None) == "clock_times"
@@ -134,16 +134,16 @@ def _copy_list_choices(connection: Connection, earlier_id: str, event_id: str, m
     save_kept_values(connection, event_id, values)
 
 
-def _own_ccp(side: Json) -> Json:
+def own_ccp(side: Json) -> Json:
     return {"id": side["id"], "side": side["id"], "name": f"{side['name']} CCP", "location": ""}
 
 
 def _named_after_side(ccp: Json, event: Event, sides: list[Json]) -> Json:
     """A CCP that still has the name that its side gave it is renamed with the side."""
     was, now = (next((side for side in each if side["id"] == ccp["side"]), None) for each in (event.sides, sides))
-    if was is None or now is None or was["name"] == now["name"] or ccp["name"] != _own_ccp(was)["name"]:
+    if was is None or now is None or was["name"] == now["name"] or ccp["name"] != own_ccp(was)["name"]:
         return ccp
-    return {**ccp, "name": _own_ccp(now)["name"]}
+    return {**ccp, "name": own_ccp(now)["name"]}
 
 
 def _with_ids(items: list[Json], field: str) -> list[Json]:

@@ -8,6 +8,7 @@ from marshmallow import Schema, fields, validate
 from umpire.battle.core.tags import ALPHABET, PREFIX_LENGTH, number_key
 from umpire.battle.plan_validation import check_plan
 from umpire.fields.inputs import InputError, Json, quoted
+from umpire.services.events import own_ccp
 from umpire.services.offers import LISTS, stored_part
 from umpire.services.schemas import Emergency, Text, checked, time_zone
 from umpire.store.events import Event
@@ -73,8 +74,10 @@ def read_parts(event: Event, setup: Json) -> Json:
             except InputError as error:
                 raise InputError(f"setup.{name}.{place}.{error.field}".rstrip("."), error.problem) from None
             parts[part.key] = part.details
-    if bare := [side for side in sides if all(ccp["side"] != side for ccp in setup["ccps"])]:
-        raise InputError("setup.ccps", f"the side {quoted(bare[0])} has none")
+    # A lone referee's board has one CCP for both sides.
+    for side in sides:
+        if all(ccp["side"] != side for ccp in setup["ccps"]):
+            parts.setdefault(f"ccp:{side}", own_ccp(parts[f"side:{side}"]))
     for scenario, plan in setup["plans"].items():
         if f"scenario:{scenario}" in parts:
             parts[f"plan:{scenario}"] = check_plan(plan, None)

@@ -4,7 +4,7 @@ import { clockWarning } from "./clock/offset";
 import type { Platform } from "./platform";
 import { recordActions } from "./recording";
 import { StateCache } from "./state-cache";
-import { type Identity, openDatabase, PRACTICE } from "./storage/database";
+import { type Identity, openDatabase, owesServer, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
 import { type ProblemCode, revoked, SyncProblem } from "./sync/problem";
 import { SyncSchedule } from "./sync/schedule";
@@ -187,7 +187,7 @@ export class Phone {
   async #sync(): Promise<boolean> {
     if (this.practice) return true;
     await this.store.keepReserve();
-    if (this.local) return true;
+    if (this.local) return this.#sendServedEvents();
     this.#syncing = true;
     this.#notify();
     this.#cycle ??= await loadSync().then(
@@ -198,6 +198,19 @@ export class Phone {
     this.#syncing = false;
     this.#notify();
     return this.#problem === null;
+  }
+
+  /** An event that this phone has left for one with no server may still have records to send. */
+  async #sendServedEvents(): Promise<boolean> {
+    try {
+      const events = await this.store.database.getAll("covers");
+      if (!events.some(owesServer)) return true;
+      this.#cycle ??= new (await loadSync()).SyncCycle(this.store);
+      await this.#cycle.sendEarlierEvents();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   #notify(): void {

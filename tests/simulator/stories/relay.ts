@@ -29,8 +29,20 @@ test("a medic carries a marshal's board to the server under the marshal's name",
     phones: [marshal, medic],
   } = await outOfRange("marshal", "medic");
   const actions = await marshal.app.record([scene.arrival(0), scene.arrival(1)]);
-  assert.deepEqual(await relay(marshal.app, medic.app, chance), { fresh: 2, known: 0, refused: 0, server: "none", setup: "none" });
-  assert.deepEqual(await relay(marshal.app, medic.app, chance), { fresh: 0, known: 2, refused: 0, server: "none", setup: "none" });
+  assert.deepEqual(await relay(marshal.app, medic.app, chance), {
+    fresh: 2,
+    known: 0,
+    refused: 0,
+    server: "none",
+    setup: "none",
+  });
+  assert.deepEqual(await relay(marshal.app, medic.app, chance), {
+    fresh: 0,
+    known: 2,
+    refused: 0,
+    server: "none",
+    setup: "none",
+  });
   await scene.sync(medic, marshal);
   assert.deepEqual([scene.weekend.actions(), marshal.app.status.unsent], [actions, 0]);
 });

@@ -1,5 +1,5 @@
 import type { Equipment } from "../platform";
-import { PRACTICE } from "../storage/database";
+import { owesServer } from "../storage/database";
 import { EventStore, StorageFull } from "../storage/event-store";
 import { MapDownload } from "./map-download";
 import { revoked, SyncProblem } from "./problem";
@@ -37,7 +37,7 @@ export class SyncCycle {
     if (!problem) void this.#map.run();
     // A failure of these two is not shown. Both are tried again later.
     if (!problem) await this.#report().catch(() => {});
-    await this.#sendEarlierEvents().catch(() => {});
+    await this.sendEarlierEvents().catch(() => {});
     return problem;
   }
 
@@ -56,12 +56,12 @@ export class SyncCycle {
     this.#reported = { text, at };
   }
 
-  async #sendEarlierEvents(): Promise<void> {
+  async sendEarlierEvents(): Promise<void> {
     const { database, event, platform } = this.store;
     if (platform.steadyClock() - this.#earlierEventsTried < REPORT_EVERY) return;
     this.#earlierEventsTried = platform.steadyClock();
-    for (const { identity, owing, local } of await database.getAll("covers")) {
-      if (!owing || local || identity.event === event || identity.event === PRACTICE) continue;
+    for (const { identity } of (await database.getAll("covers")).filter(owesServer)) {
+      if (identity.event === event) continue;
       const earlier =
         this.#earlier.get(identity.event) ??
         new SyncProtocol(await EventStore.open(database, identity.event, platform));
