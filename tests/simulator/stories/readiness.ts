@@ -8,6 +8,8 @@ import { MINUTE } from "../world";
 import { Scene } from "./scene";
 
 Object.assign(globalThis, { isSecureContext: true });
+// Node has its own from version 21.
+globalThis.navigator ??= {} as Navigator;
 
 async function failing({ app }: FakePhone): Promise<string[]> {
   const findings = { ...(await app.store.platform.equipment()), persistent: true, updateWaiting: false };
