@@ -120,9 +120,9 @@ def test_the_gate_questions_a_false_spare_and_a_retired_tag(weekend, join):
 def test_a_walk_on_joins_the_last_soldiers_unit_but_a_civilian_does_not(weekend, join):
     first, second, third = (spare["number"] for spare in add_spares(weekend, 3))
     gate = join(Gate, weekend, "gate")
-    gate.check_in_walk_on(first, "Al", "Axis", unit="1./914")
+    gate.check_in_walk_on(first, "Al", "Allied", unit="2/506 pir")
     gate.check_in_walk_on(second, "Bo", "Civilian")
     gate.check_in_walk_on(third, "Cy")
     gate.wait_until_sent()
     units = [(one.get("side"), one.get("unit")) for one in recorded(weekend, "walk_on")]
-    assert units == [("axis", "1./914"), (None, None), ("axis", "1./914")]
+    assert units == [("allied", "2/506 PIR"), (None, None), ("allied", "2/506 PIR")]

@@ -59,7 +59,7 @@ def _virtual_screen(log):
 
 
 class Browser:
-    """One window. `folder` holds its profile and its log."""
+    """One window. `folder` holds its profile and its log. Take no screenshot in a test: WebKit's can hang."""
 
     def __init__(self, folder):
         self.folder = folder
@@ -72,7 +72,7 @@ class Browser:
             command, environment, options = self._prepare(stack, log, port)
             stack.enter_context(_process_group(command, env=os.environ | homes | environment, stdout=log, stderr=log))
             wait_until(lambda: is_connectable(port, "127.0.0.1"), Path(log.name).read_text)
-            connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}", timeout=180))
+            connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}", timeout=120))
             # The files that a test gives it are on this machine already, so none is uploaded.
             self.driver = webdriver.Remote(connection, file_detector=UselessFileDetector(), options=options)
             stack.callback(self.driver.quit)
@@ -117,5 +117,5 @@ class WebKit(Browser):
         return [needed("WebKitWebDriver"), "--host=127.0.0.1", f"--port={port}"], environment, ArgOptions()
 
     def restart(self):
-        """Only closes the page: under WebDriver, WebKit keeps its storage in memory."""
+        """Only closes the page. Under WebDriver its storage is in memory, and a site left for long loses its caches."""
         self.driver.get("about:blank")

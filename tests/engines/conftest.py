@@ -18,5 +18,4 @@ def new_phone(app, browser, tmp_path):
     """Each phone has a port of its own, and so its own storage. They take turns in the one window."""
     with ExitStack() as servers:
         yield lambda site=app: Phone(browser, servers.enter_context(ThreadServer(site)), tmp_path)
-        browser.driver.save_screenshot(tmp_path / "last.png")
         browser.driver.get("about:blank")

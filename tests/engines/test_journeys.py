@@ -1,9 +1,8 @@
 from tests.browser.pages.rulings import DRAWN_ASSAULT
+from tests.browser.static_host import StaticHost
 
 
 def test_a_marshal_works_through_a_restart_with_no_server_and_a_referee_relays_his_board(weekend, new_phone):
-    referee = new_phone().join(weekend, "referee")
-    referee.lose_signal()
     marshal = new_phone().join(weekend, "marshal")
     marshal.lose_signal()
 
@@ -18,13 +17,13 @@ def test_a_marshal_works_through_a_restart_with_no_server_and_a_referee_relays_h
     marshal.go("relay/show")
     film = marshal.film_code(24)
 
-    referee.open().tap(*DRAWN_ASSAULT)
+    referee = new_phone().join(weekend, "referee")
+    referee.lose_signal()
+    referee.tap(*DRAWN_ASSAULT)
     referee.shows("Recorded", "1 unsent")
     referee.point_camera_at(film)
     referee.go("relay/scan")
     referee.shows("Collected 2 records")
-    referee.go("relay/file")
-    file = referee.save_file("Save")
     assert weekend.actions() == []
 
     referee.server.start()
@@ -35,9 +34,29 @@ def test_a_marshal_works_through_a_restart_with_no_server_and_a_referee_relays_h
     assert [first["subject"], second["subject"]] == [weekend.tags["Tom Hale"], weekend.tags["Zoë O'Brien"]]
     assert ruling["ruling"] == "close-assault"
 
-    marshal.open("/#/relay/file").load_file(file)
-    marshal.shows("Collected 1 record")
     marshal.server.start()
-    marshal.open().shows("All sent")
+    marshal.open("/#/log").shows("All sent", "assault")
     assert len(weekend.actions()) == 3
     marshal.has_no_faults()
+
+
+def test_a_lone_referee_runs_a_ccp_from_a_static_copy_and_moves_it_to_another_copy(tmp_path, new_phone):
+    host = StaticHost(tmp_path / "www")
+    host.publish("club")
+    phone = new_phone(host).open("/club/")
+    phone.lose_signal()
+    phone.tap("Run a CCP", "7", "OK")
+    phone.shows("Back in at")
+
+    phone.restart("/club/")
+    phone.shows("Waiting (1)")
+    phone.go("relay/file")
+    file = phone.save_file("Save")
+
+    # As an installed iPhone app does, it starts with storage of its own.
+    installed = new_phone(host).open("/club/#/relay/open")
+    installed.load_file(file)
+    installed.tap("Start work")
+    installed.go("ccp")
+    installed.shows("Waiting (1)")
+    installed.has_no_faults()

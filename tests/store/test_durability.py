@@ -14,6 +14,7 @@ from tests.service import Weekend, action, on_both_servers, wait_until
 from tests.support.apps import opened_app, organiser_api
 from tests.support.load import Writers
 from umpire.store.database import engine, reading
+from umpire.store.folder import move_durably
 
 KILLS = int(os.environ.get("UMPIRE_KILLS", "4"))
 
@@ -46,6 +47,16 @@ def test_an_acknowledged_action_survives_kills_under_load(tmp_path, kind):
         stored = [each["id"] for each in weekend.actions()]
     assert len(stored) == len(set(stored))
     assert writers.acknowledged <= set(stored) <= writers.sent
+
+
+def test_on_a_mac_a_moved_file_and_its_folder_are_flushed_past_the_drives_cache(tmp_path, monkeypatch):
+    flushed = []
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", lambda file, command: flushed.append((os.fstat(file).st_ino, command)))
+    (tmp_path / "draft").touch()
+    move_durably(tmp_path / "draft", tmp_path / "backup")
+    assert flushed == [((tmp_path / "backup").stat().st_ino, 51), (tmp_path.stat().st_ino, 51)]
 
 
 def test_every_commit_reaches_the_disk(own_app):

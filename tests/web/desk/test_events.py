@@ -47,6 +47,12 @@ def test_an_event_is_deleted_only_by_its_name(desk, api):
     assert (api.get("/events")["events"], desk.reply.status_code) == ([], 200)
 
 
+def test_the_name_that_deletes_an_event_may_be_typed_on_an_iphone(desk, api):
+    event = api.post("/events", {"name": 'King\'s "Own" -- 1944', "timezone": "UTC"})["id"]
+    desk.open(f"/desk/events/{event}/delete").press("Delete for ever", name="King’s “Own” — 1944")
+    assert event not in [each["id"] for each in api.get("/events")["events"]]
+
+
 def test_an_event_exported_before_it_is_deleted_comes_back_whole(desk, weekend):
     before = weekend.api.get(f"{weekend.path}/roster")
     file = desk.follow("Details").follow("Export the whole event").reply.data
