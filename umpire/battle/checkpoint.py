@@ -95,16 +95,12 @@ def _copier(kind: type) -> Callable[[Any], Any]:
     if is_dataclass(kind) and not kind.__dataclass_params__.frozen:  # type: ignore[attr-defined]
         names = [each.name for each in fields(kind)]
         return lambda value: kind(**{name: _copied(getattr(value, name)) for name in names})
-    return _shared
-
-
-def _shared(value: T) -> T:
-    return value
+    return lambda value: value
 
 
 def _copied_list(items: list[Any]) -> list[Any]:
     """Each list of a state holds one type, and a plan's losses run to thousands."""
-    return items.copy() if not items or _copier(type(items[0])) is _shared else list(map(_copied, items))
+    return items.copy() if not items or _copied(items[0]) is items[0] else list(map(_copied, items))
 
 
 def _copied_dict(original: dict[Any, object]) -> dict[Any, object]:

@@ -8,12 +8,12 @@ import type { SignedRecord } from "../records";
 import type { EventMeta, SetupOrigin } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
-import { packPlans } from "./plans";
+import { type PackedPlans, packPlans } from "./plans";
 import { type Extent, select } from "./selection";
 
 const FORMAT = "umpire-records";
 
-export interface Bundle extends Pick<Setup, "plans" | "plans_outdated" | "secret_pins"> {
+export interface Bundle extends PackedPlans {
   format: typeof FORMAT;
   version: 1;
   event: string;

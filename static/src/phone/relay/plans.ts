@@ -7,15 +7,13 @@ import { isReferee, type Setup } from "../../battle";
 import { checkPlan } from "../../battle/plan-validation";
 import { isObject } from "../../lib/json";
 import { orNull } from "../../lib/or-null";
+import type { SetupVersion } from "../local/relayed";
 import type { Change } from "../storage/event-store";
-import type { Bundle } from "./bundle";
 import { areValidPins } from "./pins";
 
-export function packPlans({
-  plans = {},
-  plans_outdated,
-  secret_pins,
-}: Setup): Pick<Bundle, "plans" | "plans_outdated" | "secret_pins"> {
+export type PackedPlans = Pick<Setup, "plans" | "plans_outdated" | "secret_pins">;
+
+export function packPlans({ plans = {}, plans_outdated, secret_pins }: Setup): PackedPlans {
   return { plans, plans_outdated, secret_pins };
 }
 
@@ -28,7 +26,8 @@ export function withOwnPlans({ meta, setup: own }: Change, setup: Setup): Setup 
 }
 
 /** Brings the plans up to the phone's setup, if the sender's are of that version. If not, it only fills gaps. */
-export function takePlans(change: Change, { edition, plans, plans_outdated, secret_pins }: Bundle): void {
+export function takePlans(change: Change, bundle: PackedPlans & { edition?: SetupVersion }): void {
+  const { edition, plans, plans_outdated, secret_pins } = bundle;
   const { plans_outdated: behind, ...setup } = change.setup;
   if (!behind || !isReferee(change.meta.identity.role) || !isObject(plans)) return;
   const offered = orNull(() => Object.fromEntries(Object.entries(plans).map(([id, plan]) => [id, checkPlan(plan)])));
