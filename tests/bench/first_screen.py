@@ -40,7 +40,7 @@ def for_each_role(folder):
         phone.page.goto(server.url)
         sizes["no event"] = _kilobytes(phone.page.evaluate("loadedFirst"))
         Screen(phone).tap("Run a CCP")
-        Screen(phone).offers("Dead time")
+        Screen(phone).control("Dead time").wait_for()
         phone.page.goto(server.url)
         sizes["own CCP"] = _kilobytes(phone.page.evaluate("loadedFirst"))
         phone.context.close()
