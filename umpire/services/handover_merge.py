@@ -71,6 +71,7 @@ def _stored_parts(connection: Connection, event_id: str) -> Json:
         parts |= {f"{kind}:{row['id']}": row for row in rows}
     for scenario in list_scenarios(connection, event_id):
         parts[f"scenario:{scenario.id}"] = row = asdict(scenario)
+        del row["score_released"]
         if (plan := row.pop("plan")) is not None:
             parts[f"plan:{scenario.id}"] = plan
     return parts
@@ -130,6 +131,8 @@ def _save_scenario(connection: Connection, scenario: Scenario) -> None:
     stored = find_scenario(connection, scenario.id)
     if stored and stored.event_id != scenario.event_id:
         raise ConflictError(f"{scenario.name} has the id of another event's scenario, so nothing was changed.")
+    if stored:
+        scenario = replace(scenario, score_released=stored.score_released)
     if stored and scenario.ends_at is not None and scenario.ends_at <= scenario.starts_at:
         scenario = replace(scenario, starts_at=stored.starts_at, ends_at=stored.ends_at)
     if scenario != stored:

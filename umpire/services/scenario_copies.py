@@ -40,5 +40,7 @@ def copy_scenarios(connection: Connection, earlier: Event, event: Event, first_d
     for scenario in scenarios:
         copy = at_same_clock_times(with_amendments(connection, scenario), earlier.timezone, event.timezone, days_later)
         book = with_latest_version(book_numbers(copy.starts_at, event.timezone))
-        save_scenario(connection, replace(copy, id=ids[scenario.id], event_id=event.id, book=book))
+        save_scenario(
+            connection, replace(copy, id=ids[scenario.id], event_id=event.id, book=book, score_released=False)
+        )
     return ids

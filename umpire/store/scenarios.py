@@ -33,6 +33,7 @@ class Scenario:
     """The rulebook's numbers when the scenario was made."""
     plan: Json | None = None
     """None if it has never had one. A plan that was cleared is empty."""
+    score_released: bool = False
 
 
 def save_scenario(connection: Connection, scenario: Scenario) -> None:

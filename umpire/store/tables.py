@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -105,6 +106,7 @@ scenarios = Table(
     Column("settings", JSON, nullable=False),
     Column("book", JSON, nullable=False),  # The numbers that it began with, so an upgrade rewrites no battle.
     Column("plan", JSON(none_as_null=True)),
+    Column("score_released", Boolean, nullable=False, server_default=false()),
     Index("scenarios_by_event", "event_id"),
 )
 
