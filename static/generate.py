@@ -171,7 +171,10 @@ def _translated(annotation: Any, interfaces: dict[str, str]) -> str:
     """A Python type in TypeScript. Each dataclass in it is added to `interfaces`."""
     origin, parts = get_origin(annotation), get_args(annotation)
     if isinstance(annotation, type) and is_dataclass(annotation):
-        members = {field.name: _translated(field.type, interfaces) for field in fields(annotation)}
+        members = {
+            field.name + "?" * ("optional" in field.metadata): _translated(field.type, interfaces)
+            for field in fields(annotation)
+        }
         interfaces[annotation.__name__] = _interface(annotation.__name__, members)
         return annotation.__name__
     if origin is Annotated:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from umpire.rules.house_rules import HouseRules
+
 
 @dataclass(frozen=True)
 class Rulebook:
@@ -18,6 +20,7 @@ class Rulebook:
     """Each setting's label, paragraph and value in the book."""
     lookups: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
     """The rows of each ruling that is plain data."""
+    house_rules: HouseRules | None = None
 
 
 def side_setting(numbers: Mapping[str, Any], name: str, side: str | None) -> Any:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from umpire.battle.core.actions import Action
 from umpire.fields.inputs import Json
+from umpire.rulebooks.house_rules import with_citations
 from umpire.rulebooks.loader import LIVE_BOOK, load, read_settings
 from umpire.rules.book import Rulebook
 from umpire.services.log_queries import list_standing
@@ -22,16 +23,21 @@ _NO_PLAY = (*_BRIEFING, "undone")
 
 def rulebook_of(scenario: Scenario) -> Rulebook:
     """The book with the scenario's settings. Its log's amendments are not read."""
-    return load(LIVE_BOOK, scenario.settings, numbers=scenario.book)
+    book = load(LIVE_BOOK, scenario.settings, numbers=scenario.book)
+    return replace(book, house_rules=with_citations(scenario.house_rules)) if scenario.house_rules else book
+
+
+def club_settings(scenario: Scenario) -> Json:
+    return scenario.house_rules["settings"] if scenario.house_rules else {}
 
 
 def usual_numbers(scenario: Scenario) -> Json:
-    """The book as the scenario began, with the defaults of any settings that are newer."""
-    return dict(load(LIVE_BOOK, numbers=scenario.book).numbers)
+    """The book as the scenario began, with the defaults of any settings that are newer, and the club's settings."""
+    return dict(load(LIVE_BOOK, club_settings(scenario), numbers=scenario.book).numbers)
 
 
 def changed_settings(scenario: Scenario) -> Json:
-    """The settings that differ from the book."""
+    """The settings that differ from the book, or from the club's rules."""
     settings, usual = read_settings(LIVE_BOOK, scenario.settings), usual_numbers(scenario)
     return {name: value for name, value in settings.items() if value != usual[name]}
 
@@ -50,10 +56,11 @@ def list_briefing_actions(connection: Connection, scenario: Scenario) -> list[Ac
 
 
 def as_amended(scenario: Scenario, amendments: Iterable[Action]) -> Scenario:
-    """With the amendments among its settings. One that goes back to the book leaves no setting."""
+    """With the amendments among its settings. One that goes back to the usual value leaves only the club's setting."""
     changes: Json = {name: value for each in amendments for name, value in normalised(each).fields["settings"].items()}
     kept = {name: value for name, value in scenario.settings.items() if name not in changes}
-    return replace(scenario, settings={**kept, **changed_settings(replace(scenario, settings=changes))})
+    changed = changed_settings(replace(scenario, settings=changes))
+    return replace(scenario, settings={**club_settings(scenario), **kept, **changed})
 
 
 def has_field_records(connection: Connection, scenario: Scenario) -> bool:

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from umpire.battle.core.tags import read_tag
 from umpire.battle.plan_validation import check_plan
 from umpire.fields.inputs import Count, InputError, Json
+from umpire.house_rules.checks import check_house_rules
 from umpire.roster.entries import LONGEST_NAME, LONGEST_NUMBER
 from umpire.roster.words import IMPRESSIONS
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
@@ -54,6 +55,7 @@ class _Scenario(_Identified):
     notes = Text(10_000, load_default="")
     settings = fields.Dict(load_default=dict)
     numbers = fields.Dict(load_default=dict)
+    house_rules = fields.Dict(load_default=None)
 
 
 class _Spare(_Identified):
@@ -147,7 +149,9 @@ def _stored_scenario(event: Event, row: Json) -> Json:
             book |= read_settings(LIVE_BOOK, {name: numbers[name]})
     if "replay_version" in numbers:
         book["replay_version"] = Count("Version", least=1).read(numbers["replay_version"], "replay_version")
-    return {**row, "event_id": event.id, "settings": settings, "book": book}
+    own = {name: value for name, value in (row["house_rules"] or {}).items() if name != "citations"}
+    house_rules = check_house_rules(own) if own else None
+    return {**row, "event_id": event.id, "settings": settings, "book": book, "house_rules": house_rules}
 
 
 def _merged(known: StoredPart | None, offered: StoredPart) -> StoredPart:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from umpire.fields.inputs import InputError, Json, quoted
+from umpire.rulebooks.chapters import chapters
 from umpire.rulebooks.loader import LIVE_BOOK, describe_book, describe_overrides, load
 from umpire.rules import tabletop, tmhs
 from umpire.rules.tabletop.procedure import Procedure
@@ -28,7 +29,7 @@ def rulings_of(book_id: str) -> Mapping[str, Ruling]:
 @cache
 def describe_rulebook(book_id: str) -> Json:
     rulings = [ruling.describe() | describe_overrides(book_id, ruling.id) for ruling in rulings_of(book_id).values()]
-    return {**describe_book(book_id), "rulings": rulings}
+    return {**describe_book(book_id), "rulings": rulings, **({"chapters": chapters()} if book_id == LIVE_BOOK else {})}
 
 
 def decide(book_id: str, ruling_id: str, asked: object) -> Verdict:

@@ -8,11 +8,13 @@ from sqlalchemy import Connection
 from umpire.battle.core.replay_versions import with_latest_version
 from umpire.fields.inputs import InputError, Json
 from umpire.rulebooks.by_side import check_sides
+from umpire.rulebooks.house_rules import laid_over
 from umpire.rulebooks.loader import LIVE_BOOK, book_numbers, read_settings
-from umpire.services.amendments import changed_settings, has_field_records, rulebook_of
+from umpire.services.amendments import changed_settings, club_settings, has_field_records, rulebook_of
 from umpire.services.corrections import record_correction
 from umpire.services.errors import ConflictError, unknown
 from umpire.services.events import get_event
+from umpire.services.house_rules import copy_for_event
 from umpire.services.map_copies import copy_scenario_pins
 from umpire.services.scenario_copies import with_amendments
 from umpire.services.scenario_dates import book_after_move
@@ -40,6 +42,11 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
         if earlier and earlier.event_id != event_id:
             raise InputError("copy_of", "must be a scenario of this event")
         notes = values.get("notes")
+        house_rules = earlier.house_rules if earlier else None
+        if values.get("house_rules"):
+            house_rules = copy_for_event(connection, values["house_rules"], event)
+            settings = laid_over(house_rules["settings"], settings)
+        inherited = _inherited(earlier, values) if earlier else {}
         scenario = Scenario(
             id=new_id(),
             event_id=event_id,
@@ -47,9 +54,10 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
             starts_at=values["starts_at"],
             ends_at=values.get("ends_at"),
             notes=earlier.notes if earlier and notes is None else notes or "",
-            settings={**(earlier.settings if earlier else {}), **settings},
+            settings={**inherited, **settings},
             book=with_latest_version(book_numbers(values["starts_at"], event.timezone)),
             plan=earlier.plan if earlier else None,
+            house_rules=house_rules,
         )
         if earlier:
             lock_event(connection, event_id)
@@ -57,13 +65,20 @@ def create_scenario(event_id: str, values: Json) -> Scenario:
         return _save(connection, scenario)
 
 
+def _inherited(earlier: Scenario, values: Json) -> Json:
+    """A copy with other house rules keeps only the scenario's own changes."""
+    return changed_settings(earlier) if values.get("house_rules") else earlier.settings
+
+
 def correct_scenario(scenario_id: str, changes: Json) -> Scenario:
-    """A correction applies from the scenario's start. `settings` replaces the earlier changes to the book."""
+    """A correction applies from the scenario's start. `settings` replaces the earlier changes, but not the club's."""
     changes = {name: value for name, value in changes.items() if value is not None or name == "ends_at"}
     if "settings" in changes:
         changes["settings"] = read_settings(LIVE_BOOK, changes["settings"])
     with writing() as connection:
         before = _lock_and_get(connection, scenario_id)
+        if "settings" in changes:
+            changes["settings"] = laid_over(club_settings(before), changes["settings"])
         after = replace(before, **changes)
         old, new = rulebook_of(before).numbers, rulebook_of(after).numbers
         return _save_correction(connection, before, after, [name for name in new if new[name] != old[name]])
@@ -74,7 +89,8 @@ def correct_settings(scenario_id: str, settings: Json) -> None:
     with writing() as connection:
         before = _lock_and_get(connection, scenario_id)
         merged = replace(before, settings={**before.settings, **settings})
-        _save_correction(connection, before, replace(before, settings=changed_settings(merged)), settings)
+        after = replace(before, settings=club_settings(before) | changed_settings(merged))
+        _save_correction(connection, before, after, settings)
 
 
 def delete_scenario(scenario_id: str) -> None:

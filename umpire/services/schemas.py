@@ -142,6 +142,9 @@ class NewScenario(ScenarioChanges):
     name = Text(required=True)
     starts_at = Instant(validate=plausible_time, required=True)
     copy_of = Text(64, metadata={"description": "A scenario whose settings, amendments and notes to start from."})
+    house_rules = Text(
+        64, allow_none=True, metadata={"description": "The id of house rules to copy, under `settings`."}
+    )
 
 
 class NewJoinCode(Schema):

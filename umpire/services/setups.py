@@ -1,5 +1,7 @@
 """An event's setup: where the replay starts, and all that a phone needs to work offline."""
 
+from dataclasses import asdict
+
 from sqlalchemy import Connection
 
 from umpire.battle.core.posts import post_of
@@ -67,6 +69,7 @@ def read_setup(event_id: str, *, confidential: bool) -> Json:
 
 
 def _scenario_json(scenario: Scenario) -> Json:
+    book = rulebook_of(scenario)
     return {
         "id": scenario.id,
         "name": scenario.name,
@@ -74,5 +77,6 @@ def _scenario_json(scenario: Scenario) -> Json:
         "ends_at": scenario.ends_at,
         "notes": scenario.notes,
         "settings": scenario.settings,
-        "numbers": dict(rulebook_of(scenario).numbers),
+        "numbers": dict(book.numbers),
+        **({"house_rules": asdict(book.house_rules)} if book.house_rules else {}),
     }

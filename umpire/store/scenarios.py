@@ -28,12 +28,14 @@ class Scenario:
     ends_at: int | None
     notes: str
     settings: Json
-    """The organiser's changes."""
+    """The organiser's changes, laid over the club's."""
     book: Json
     """The rulebook's numbers when the scenario was made."""
     plan: Json | None = None
     """None if it has never had one. A plan that was cleared is empty."""
     score_released: bool = False
+    house_rules: Json | None = None
+    """The club's `name`, `off`, `settings` and `paragraphs` when the scenario was made."""
 
 
 def save_scenario(connection: Connection, scenario: Scenario) -> None:

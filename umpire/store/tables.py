@@ -107,7 +107,17 @@ scenarios = Table(
     Column("book", JSON, nullable=False),  # The numbers that it began with, so an upgrade rewrites no battle.
     Column("plan", JSON(none_as_null=True)),
     Column("score_released", Boolean, nullable=False, server_default=false()),
+    Column("house_rules", JSON(none_as_null=True)),  # Its own copy, so editing the club's file rewrites no battle.
     Index("scenarios_by_event", "event_id"),
+)
+
+house_rules = Table(
+    "house_rules",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _event_id(nullable=True),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
 )
 
 handovers = Table(

@@ -1,6 +1,7 @@
 /** A rulebook as the rules see it: its numbers and sentences, with a scenario's changes applied. */
 
 import type { Input } from "../fields/inputs";
+import type { HouseRules } from "../generated/state";
 import type { RulingDescription } from "./verdict";
 
 /** Every setting's value and every fixed table, by name. */
@@ -44,6 +45,11 @@ export interface LookupRow {
   call?: string;
 }
 
+/** What goes when a club turns a chapter off. */
+export interface Chapter extends Record<"paragraphs" | "rulings" | "settings" | "kinds", string[]> {
+  title: string;
+}
+
 /** The reply of `GET /api/v1/rulebooks/{id}`. */
 export interface BookDescription {
   id: string;
@@ -56,11 +62,14 @@ export interface BookDescription {
   rulings: RulingDescription[];
   /** A verdict that cites one of these rests on a vehicle owner's word, which no referee can override. */
   consent_rules?: string[];
+  /** By the name that `off` takes. */
+  chapters?: Record<string, Chapter>;
 }
 
 export interface Rulebook extends BookDescription {
   /** The settings that differ from the book. */
   changed: ReadonlySet<string>;
+  houseRules?: HouseRules | null;
 }
 
 /** The book with a scenario's resolved numbers laid over it. On a Sunday the shorter dead time is no change. */

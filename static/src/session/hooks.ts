@@ -83,7 +83,7 @@ export function useRulebook(): Rulebook {
   const { numbers, version } = currentBattle(phone, scenario.id);
   return useMemo(() => {
     const onSunday = dayAndTime(scenario.starts_at, setup.event.timezone).startsWith("Sun");
-    return rulebookFor(setup.rulebook, numbers, onSunday);
+    return { ...rulebookFor(setup.rulebook, numbers, onSunday), houseRules: scenario.house_rules };
   }, [setup, scenario, version]);
 }
 

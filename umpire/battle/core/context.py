@@ -9,6 +9,7 @@ from umpire.battle.core.clocks import Clock, start_clock
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import Conflict, State
 from umpire.battle.core.subjects import EJECTED_UNDER, Subject, name_of
+from umpire.rules.house_rules import cite
 
 Decisions = Mapping[tuple[str, str | None], str]
 """A referee's "stand" or "dismiss", by action and notice code. The code is None for the action's conflict."""
@@ -75,10 +76,11 @@ class Context:
         ground = subject.reason if subject and subject.status == "removed" else None
         if subject:
             words["name"] = name_of(subject)
+        house_rules = self.setup.scenarios[self.state.scenario].house_rules
         return Conflict(
             action=self.action.id,
             code=code,
-            rule=EJECTED_UNDER.get(ground or "", objection.rule),
+            rule=cite(house_rules, EJECTED_UNDER.get(ground or "", objection.rule), code),
             message=objection.message.format_map(words),
             next=objection.next.format_map(words),
             can_stand=objection.can_stand,

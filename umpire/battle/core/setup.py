@@ -1,11 +1,12 @@
 """Where the replay starts: the event, its roster and its scenarios. A correction here holds for all time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, Self, TypeVar
 
 from umpire.battle.core.plan import NO_PLAN, Plan
 from umpire.fields.inputs import Json
+from umpire.rules.house_rules import HouseRules
 
 Impression = Literal["soldier", "medic", "civilian", "partisan"]
 _Part = TypeVar("_Part", "Ccp", "Person", "Vehicle", "Scenario")
@@ -53,7 +54,8 @@ class Scenario:
     ends_at: int | None = None
     notes: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict)
-    """The organiser's changes to the book."""
+    """The organiser's changes to the book, with the club's."""
+    house_rules: HouseRules | None = field(default=None, metadata={"optional": True})
 
 
 @dataclass(frozen=True)
@@ -84,12 +86,19 @@ class Setup:
             people=_each(Person, setup["people"]),
             vehicles=_each(Vehicle, setup["vehicles"]),
             spares={spare["tag"]: spare["number"] for spare in setup["spares"]},
-            scenarios={scenario.id: scenario for scenario in _each(Scenario, setup["scenarios"])},
+            scenarios={
+                scenario.id: scenario for scenario in _each(Scenario, map(_with_house_rules, setup["scenarios"]))
+            },
             may_be_empty=frozenset(each["name"] for each in setup["rulebook"]["settings"] if each["value"] is None),
             plans={scenario: Plan.from_json(plan) for scenario, plan in setup.get("plans", {}).items()},
         )
 
 
-def _each(part: type[_Part], rows: list[Json]) -> tuple[_Part, ...]:
+def _with_house_rules(scenario: Json) -> Json:
+    rules = scenario.get("house_rules")
+    return {**scenario, "house_rules": rules and HouseRules.from_json(rules)}
+
+
+def _each(part: type[_Part], rows: Iterable[Json]) -> tuple[_Part, ...]:
     names = [declared.name for declared in fields(part)]
     return tuple(part(**{name: row[name] for name in names if row.get(name) is not None}) for row in rows)

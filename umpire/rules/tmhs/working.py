@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from umpire.fields.inputs import Choice, Fields, Group, InputError, Json, fields_of
 from umpire.rules.book import Rulebook
+from umpire.rules.house_rules import cite
 from umpire.rules.verdict import Roll, Ruling, Step, Verdict
 
 Situation = TypeVar("Situation")
@@ -84,7 +85,13 @@ class Working:
     def conclude(self, outcome: str, call: str) -> Verdict:
         figures = {name: int(n) if n.denominator == 1 else float(shown(n)) for name, n in self.figures.items()}
         changes = map(self._change, sorted(self._settings_used & self.book.changed))
-        return Verdict(outcome, call, figures, tuple(self._steps), (*self._notes, *changes))
+        return Verdict(outcome, call, figures, tuple(map(self._cited, self._steps)), (*self._notes, *changes))
+
+    def _cited(self, step: Step) -> Step:
+        used = (
+            name for name in sorted(self._settings_used) if self.book.settings.get(name, {}).get("rule") == step.rule
+        )
+        return Step(cite(self.book.house_rules, step.rule, *used), step.text)
 
     def _change(self, name: str) -> str:
         setting = self.book.settings[name]
@@ -94,8 +101,15 @@ class Working:
                 return self.say("setting_empty")
             return f"{dict(setting.get('options', ())).get(value) or shown(value)} {setting.get('unit', '')}".strip()
 
-        now, usual = worded(self.book.numbers[name]), worded(setting["value"])
-        return self.say("scenario_change", rule=setting["rule"], label=setting["label"], now=now, usual=usual)
+        now, club = self.book.numbers[name], self.book.house_rules.settings if self.book.house_rules else {}
+        usual = club.get(name, setting["value"])
+        return self.say(
+            "house_rule" if name in club and now == usual else "scenario_change",
+            rule=cite(self.book.house_rules, setting["rule"], name),
+            label=setting["label"],
+            now=worded(now),
+            usual=worded(usual),
+        )
 
 
 def shown(value: object) -> str:

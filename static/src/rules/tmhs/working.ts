@@ -5,6 +5,7 @@ import type { Step, Verdict } from "../../generated/rules";
 import type { Json } from "../../lib/json";
 import type { Rulebook, SettingDescription } from "../book";
 import { decimal, type Exact, toNumber } from "../fraction";
+import { cite } from "../house-rules";
 
 type Placeholders = Record<string, string | Exact>;
 const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
@@ -89,11 +90,15 @@ export class Working {
 
   conclude(outcome: string, call: string): Verdict {
     const figures = Object.fromEntries(Object.entries(this.figures).map(([name, n]) => [name, toNumber(n)]));
-    const changes = this.book.settings
-      .filter(({ name }) => this.settingsUsed.has(name) && this.book.changed.has(name))
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .map((setting) => this.change(setting));
-    return { outcome, call, figures, working: this.steps, notes: [...this.notes, ...changes] };
+    const used = this.book.settings
+      .filter(({ name }) => this.settingsUsed.has(name))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const changes = used.filter(({ name }) => this.book.changed.has(name)).map((setting) => this.change(setting));
+    const working = this.steps.map(({ rule, text }) => {
+      const deciding = used.filter((setting) => setting.rule === rule).map(({ name }) => name);
+      return { rule: cite(this.book.houseRules, rule, ...deciding), text };
+    });
+    return { outcome, call, figures, working, notes: [...this.notes, ...changes] };
   }
 
   private change(setting: SettingDescription): string {
@@ -102,8 +107,15 @@ export class Working {
       const text = ("options" in setting && labelIn(setting.options, value)) || shown(value);
       return `${text} ${"unit" in setting ? setting.unit : ""}`.trim();
     };
-    const [now, usual] = [worded(this.book.numbers[setting.name]), worded(setting.value)];
-    return this.say("scenario_change", { rule: setting.rule, label: setting.label, now, usual });
+    const { name, label } = setting;
+    const [now, club] = [this.book.numbers[name], this.book.houseRules?.settings ?? {}];
+    const usual = name in club ? club[name] : setting.value;
+    return this.say(name in club && now === usual ? "house_rule" : "scenario_change", {
+      rule: cite(this.book.houseRules, setting.rule, name),
+      label,
+      now: worded(now),
+      usual: worded(usual),
+    });
   }
 }
 
