@@ -35,7 +35,7 @@ def test_a_marshal_works_through_a_restart_with_no_server_and_a_referee_relays_h
     assert ruling["ruling"] == "close-assault"
 
     marshal.server.start()
-    marshal.open("/#/log").shows("All sent", "assault")
+    marshal.open("/#/log").shows("All sent", "Attack wins, 54 to 18")
     assert len(weekend.actions()) == 3
     marshal.has_no_faults()
 
