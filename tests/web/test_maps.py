@@ -118,7 +118,7 @@ def test_copies_and_exports_hold_the_map_and_its_pins(api, client, weekend):
 
 
 @pytest.mark.stateless
-def test_an_incidents_spot_is_as_private_as_its_note(api, weekend):
+def test_an_incidents_spot_is_as_private_as_its_note(api, client, weekend):
     author, other = (api.with_token(weekend.join("medic")["token"]) for _ in range(2))
     incident = action("incident", note="Fell")
     pin = action("incident_pinned", incident=incident["id"], x=0.123, y=0.5)
@@ -129,3 +129,7 @@ def test_an_incidents_spot_is_as_private_as_its_note(api, weekend):
     assert api.get(f"{weekend.path}/roll-call")["incidents"][0]["spot"] == [0.123, 0.5]
     assert [each["kind"] for each in other.get(f"{weekend.path}/actions")["actions"][:2]] == ["withheld"] * 2
     assert '"x' not in json.dumps(other.get(f"{weekend.path}/records")).replace("\\", "")
+    # The app of release 1.0 asks without `plans`, and would relay the spot to anyone.
+    phone = {"Authorization": f"Bearer {weekend.join('referee')['token']}", "User-Agent": "Mozilla/5.0"}
+    pages = [client.get(f"/api/v1{weekend.path}/records{query}", headers=phone).text for query in ("?plans=yes", "")]
+    assert ["incident_pinned" in page for page in pages] == [True, False]

@@ -84,7 +84,7 @@ def place(event_id: str, pin_id: str) -> Page:
     if request.method == "POST":
         with showing_errors(_LABELS):
             merge_edits(form)
-            what = {name: pin[name] for name in ("kind", "ccp", "objective") if name in pin}
+            what: Json = {name: pin[name] for name in ("kind", "ccp", "objective") if name in pin}
             values: Json = {**what, **filled_values("name", "side", "scenario"), "points": _typed_points()}
             map_pins.place_pin(event_id, _id_to_save(pin_id, pin, values), values)
             return _back(f"{values.get('name') or named.get('name', kind.label)} is on the map.")
