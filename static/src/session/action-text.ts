@@ -3,7 +3,8 @@ import { parseTime } from "../fields/times";
 import { PHRASES, WORDS } from "../generated/words";
 import { isObject } from "../lib/json";
 import { clockTime } from "../lib/time";
-import type { SettingDescription } from "../rules/book";
+import type { Numbers, SettingDescription } from "../rules/book";
+import { inUnits } from "../rules/units";
 import { ccpName, sideName } from "./names";
 
 /** `Kind.words` in `battle/core/feature.py` explains the gaps and brackets. This file's twin is `action_text.py`. */
@@ -12,12 +13,16 @@ const OPTIONAL_PART = /\[(.*?)\]/g;
 
 const spaced = (name: unknown) => String(name).replace(/[_-]/g, " ");
 
-export function describeSetting(setting: SettingDescription | undefined, value: unknown): string {
+export function describeSetting(
+  setting: SettingDescription | undefined,
+  value: unknown,
+  numbers: Numbers = {},
+): string {
   if (value === null || value === "") return setting?.empty ?? "none";
   if (isObject(value)) return "edited";
   if (typeof value === "boolean") return value ? "yes" : "no";
   const option = setting?.type === "choice" && setting.options.find(([id]) => id === value)?.[1];
-  return option || `${value} ${setting && "unit" in setting ? setting.unit : ""}`.trim();
+  return option || `${value} ${setting && "unit" in setting ? inUnits(setting.unit, numbers) : ""}`.trim();
 }
 
 export function describePoints(points: number): string {
@@ -25,15 +30,15 @@ export function describePoints(points: number): string {
 }
 
 /** A null is left out unless its setting may be empty, because the replay ignores it. */
-export function describeChanges(setup: Setup, changes: unknown, side?: string): string[] {
+export function describeChanges(setup: Setup, changes: unknown, numbers: Numbers, side?: string): string[] {
   return Object.entries(isObject(changes) ? changes : {}).flatMap(([name, value]) => {
     const setting = setup.rulebook.settings.find((one) => one.name === name);
     if (value === null && setting?.value !== null) return [];
     const label = setting?.label ?? spaced(name);
     if (setting?.type !== "by_side") {
-      return `${side ? sideLabel(label, sideName(setup, side)) : label}: ${describeSetting(setting, value)}`;
+      return `${side ? sideLabel(label, sideName(setup, side)) : label}: ${describeSetting(setting, value, numbers)}`;
     }
-    const lines = Object.entries(value ?? {}).flatMap(([id, own]) => describeChanges(setup, own, id));
+    const lines = Object.entries(value ?? {}).flatMap(([id, own]) => describeChanges(setup, own, numbers, id));
     return lines.length ? lines : `${label}: none`;
   });
 }
@@ -66,7 +71,7 @@ export function describeAction(setup: Setup, battle: State, whole: Action, leftO
     code: spaced,
     phrase: (key) => PHRASES[String(key)] ?? spaced(key),
     flag: (value) => (value ? "yes" : "no"),
-    changes: (settings) => describeChanges(setup, settings).join("; "),
+    changes: (settings) => describeChanges(setup, settings, battle.numbers).join("; "),
   };
   const fill = (field = "", form = "") =>
     action[field] != null || form === "flag" ? (forms[form] ?? String)(action[field]) : "";

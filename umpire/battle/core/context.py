@@ -10,6 +10,7 @@ from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import Conflict, State
 from umpire.battle.core.subjects import EJECTED_UNDER, Subject, name_of
 from umpire.rules.house_rules import cite
+from umpire.rules.units import in_units
 
 Decisions = Mapping[tuple[str, str | None], str]
 """A referee's "stand" or "dismiss", by action and notice code. The code is None for the action's conflict."""
@@ -81,8 +82,8 @@ class Context:
             action=self.action.id,
             code=code,
             rule=cite(house_rules, EJECTED_UNDER.get(ground or "", objection.rule), code),
-            message=objection.message.format_map(words),
-            next=objection.next.format_map(words),
+            message=in_units(objection.message, self.state.numbers).format_map(words),
+            next=in_units(objection.next, self.state.numbers).format_map(words),
             can_stand=objection.can_stand,
             at=self.at,
             device=self.action.device,

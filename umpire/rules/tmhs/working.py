@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from umpire.fields.inputs import Choice, Fields, Group, InputError, Json, fields_of
 from umpire.rules.book import Rulebook
 from umpire.rules.house_rules import cite
+from umpire.rules.units import in_units, sentence_in_units
 from umpire.rules.verdict import Roll, Ruling, Step, Verdict
 
 Situation = TypeVar("Situation")
@@ -59,7 +60,7 @@ class Working:
             text = shown(value)
             return text if one is None else f"{text} {one if text == '1' else many}"
 
-        return _GAP.sub(filled, template)
+        return _GAP.sub(filled, sentence_in_units(template, self.book.numbers))
 
     def say(self, sentence: str, /, **gaps: object) -> str:
         return self.fill(self.book.words[sentence], **gaps)
@@ -99,7 +100,8 @@ class Working:
         def worded(value: Any) -> str:
             if value is None:
                 return self.say("setting_empty")
-            return f"{dict(setting.get('options', ())).get(value) or shown(value)} {setting.get('unit', '')}".strip()
+            unit = in_units(setting.get("unit", ""), self.book.numbers)
+            return f"{dict(setting.get('options', ())).get(value) or shown(value)} {unit}".strip()
 
         now, club = self.book.numbers[name], self.book.house_rules.settings if self.book.house_rules else {}
         usual = club.get(name, setting["value"])

@@ -4,6 +4,7 @@ import type { Kind, ObjectionCode } from "../../generated/actions";
 import type { Conflict } from "../../generated/state";
 import { type Clock, EJECTED_UNDER, type Subject } from "../../generated/state";
 import { cite } from "../../rules/house-rules";
+import { inUnits } from "../../rules/units";
 import type { Action, TimedAction } from "./actions";
 import { startClock } from "./clocks";
 import type { Objection, Setup } from "./setup";
@@ -74,7 +75,8 @@ export class Context<out K extends Kind = Kind> {
   conflict(code: ObjectionCode, subject: Subject | null, words: Words = {}): Conflict {
     const { rule, message, next, can_stand } = this.setup.objections[code] ?? UNWORDED;
     const all: Words = subject ? { ...words, name: nameOf(subject) } : words;
-    const fill = (template: string) => template.replace(/\{(\w+)\}/g, (_, gap) => String(all[gap]));
+    const fill = (template: string) =>
+      inUnits(template, this.state.numbers).replace(/\{(\w+)\}/g, (_, gap) => String(all[gap]));
     const houseRules = this.setup.scenarios.find(({ id }) => id === this.state.scenario)?.house_rules;
     const ground = subject?.status === "removed" && EJECTED_UNDER[subject.reason ?? ""];
     return {

@@ -53,7 +53,7 @@ export function ScenarioForm({ answers, read: { setup, settings, form }, now, on
   const zone = setup.event.timezone;
   const setWhen = (next: ScenarioAnswers["when"]) => onChange({ ...answers, when: next });
   const tomorrow = { date: calendarDate(now + 24 * 60 * MINUTE, zone), time: `${clockTime(now, zone).slice(0, 2)}:00` };
-  const changes = describeChanges(setup, settings).join("; ");
+  const changes = describeChanges(setup, settings, { ...form.numbers, ...settings }).join("; ");
   return (
     <>
       <Segmented

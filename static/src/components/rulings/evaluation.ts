@@ -2,6 +2,7 @@ import { type Field, InputError } from "../../fields/inputs";
 import type { Verdict } from "../../generated/rules";
 import type { Json } from "../../lib/json";
 import type { Rulebook } from "../../rules/book";
+import { fieldInUnits } from "../../rules/book-units";
 import { decide } from "../../rules/tmhs";
 import { type Fault, faultSentence, labelsAt } from "../forms/answers";
 
@@ -19,7 +20,7 @@ export interface Evaluation {
 }
 
 export function fieldsOf(book: Rulebook, ruling: string): Field[] {
-  return book.rulings.find(({ id }) => id === ruling)?.fields ?? [];
+  return book.rulings.find(({ id }) => id === ruling)?.fields.map((field) => fieldInUnits(field, book.numbers)) ?? [];
 }
 
 export function choicesOf(book: Rulebook, ruling: string, name: string): [value: string, label: string][] {

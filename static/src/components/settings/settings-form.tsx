@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Json } from "../../lib/json";
+import { fieldInUnits } from "../../rules/book-units";
 import { Button } from "../../ui";
 import type { Fault } from "../forms/answers";
 import { FieldForm } from "../forms/field-form";
@@ -30,7 +31,8 @@ export function SettingsForm({ fields, numbers, edits, fault, onChange }: Settin
       onChange({ ...edits, ...Object.fromEntries(touched.map(([name, value]) => [name, value ?? null])) });
     };
     const ours = some.some(({ name }) => name === fault?.field) ? fault : null;
-    return <FieldForm fields={some} answers={answers} onChange={edit} fault={ours} />;
+    const shown = some.map((field) => fieldInUnits(field, { ...numbers, ...edits }));
+    return <FieldForm fields={shown} answers={answers} onChange={edit} fault={ours} />;
   };
   return (
     <>

@@ -4,8 +4,10 @@ import { type Field, InputError, quoted, readFields } from "../../fields/inputs"
 import type { Step, Verdict } from "../../generated/rules";
 import type { Json } from "../../lib/json";
 import type { Rulebook, SettingDescription } from "../book";
+import { sentenceInUnits } from "../book-units";
 import { decimal, type Exact, toNumber } from "../fraction";
 import { cite } from "../house-rules";
+import { inUnits } from "../units";
 
 type Placeholders = Record<string, string | Exact>;
 const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
@@ -52,12 +54,15 @@ export class Working {
   }
 
   fill(template: string, given: Placeholders = {}): string {
-    return template.replace(PLACEHOLDER, (_, name: string, one?: string, many?: string) => {
-      const value = given[name] ?? this.value(name);
-      const field = this.fields.find((each) => each.name === name);
-      const text = (field?.type === "choice" && labelIn(field.options, value)) || shown(value);
-      return one === undefined ? text : `${text} ${text === "1" ? one : many}`;
-    });
+    return sentenceInUnits(template, this.book.numbers).replace(
+      PLACEHOLDER,
+      (_, name: string, one?: string, many?: string) => {
+        const value = given[name] ?? this.value(name);
+        const field = this.fields.find((each) => each.name === name);
+        const text = (field?.type === "choice" && labelIn(field.options, value)) || shown(value);
+        return one === undefined ? text : `${text} ${text === "1" ? one : many}`;
+      },
+    );
   }
 
   say(sentence: string, given?: Placeholders): string {
@@ -105,7 +110,7 @@ export class Working {
     const worded = (value: unknown) => {
       if (value === null) return this.say("setting_empty");
       const text = ("options" in setting && labelIn(setting.options, value)) || shown(value);
-      return `${text} ${"unit" in setting ? setting.unit : ""}`.trim();
+      return `${text} ${"unit" in setting ? inUnits(setting.unit, this.book.numbers) : ""}`.trim();
     };
     const { name, label } = setting;
     const [now, club] = [this.book.numbers[name], this.book.houseRules?.settings ?? {}];

@@ -1,4 +1,5 @@
 import { useRulebook } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Citation, RuleHint } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 import { type Count, menIn, type Side, withForce } from "./count";
@@ -74,12 +75,13 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
 
 function Smoke({ count: { defenders, smoke_blinded }, onChange }: Omit<ForceCountProps, "side">) {
   const { numbers } = useRulebook();
+  const { units } = useUnits();
   const held = Object.entries({ ...COMMON, ...RARER }).filter(([name]) => defenders.weapons[name]);
   return (
     <>
       <p class="spread">
         <span>
-          <strong>Smoke.</strong> Who is over {String(numbers.smoke_blind_yd)} yards out and sees no attacker?
+          <strong>Smoke.</strong> Who is over {String(numbers.smoke_blind_yd)} {units} out and sees no attacker?
         </span>
         <Citation rule="I.8.2" />
       </p>

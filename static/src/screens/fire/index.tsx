@@ -6,6 +6,7 @@ import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { route } from "../../lib/router";
 import { useNow, usePhone, useRulebook } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Button, RuleHint, Screen, Segmented, useWakeLock } from "../../ui";
 import "./fire.css";
 import { Gauge, overCall } from "./gauge";
@@ -22,6 +23,7 @@ const KINDS = [
 export default function Fire() {
   const book = useRulebook();
   const phone = usePhone();
+  const { unit } = useUnits();
   const tally = useTally("fire", NO_SHOOT);
   const shoot = tally.value;
   const now = useNow(shoot.started_at !== null && shoot.stopped_at === null ? TICK_MS : undefined);
@@ -37,7 +39,7 @@ export default function Fire() {
     });
   const start = () => tally.change({ started_at: phone.now(), stopped_at: null, taps: [] });
   const stop = () => tally.change({ stopped_at: shoot.stopped_at ?? phone.now() });
-  const size = (kind: string) => `${book.numbers[`${kind}_width_yd`]} × ${book.numbers[`${kind}_depth_yd`]} yd`;
+  const size = (kind: string) => `${book.numbers[`${kind}_width_yd`]} × ${book.numbers[`${kind}_depth_yd`]} ${unit}`;
   const waiting = {
     ...evaluation,
     verdict: undefined,

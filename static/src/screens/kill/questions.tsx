@@ -5,6 +5,7 @@ import { type Evaluation, fieldsOf } from "../../components/rulings/evaluation";
 import { route } from "../../lib/router";
 import { type Chart, chartOf, FACINGS } from "../../rules/tmhs/chart";
 import { useRulebook } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Button, Segmented } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 import { Toggle } from "../../ui/toggle";
@@ -38,6 +39,7 @@ const LANDINGS_BY_HAND = { inside: "Landed inside", touched: "Held against the h
 /** The questions that apply to this weapon and target, in the order that a referee sees things happen. */
 export function Questions({ aimed, evaluation, onChange }: QuestionsProps) {
   const book = useRulebook();
+  const { units } = useUnits();
   const chart = chartOf(book.numbers);
   const asked = questionsFor(chart, aimed);
   const bands = asked.includes("range_yd") ? bandsFor(book, aimed) : [];
@@ -81,7 +83,7 @@ export function Questions({ aimed, evaluation, onChange }: QuestionsProps) {
       )}
       {bands.length > 0 && (
         <Segmented
-          label="Range in yards"
+          label={`Range in ${units}`}
           options={bands.map(({ label, yards }) => ({ value: yards, label }))}
           value={aimed.range_yd}
           onChange={(range_yd) => onChange({ range_yd })}

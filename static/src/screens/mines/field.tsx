@@ -6,6 +6,7 @@ import { PickButton, subjectFields } from "../../components/subjects/pick-button
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
 import { mayRecord, useBattle, useClockTime, usePhone } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Button, Citation, Menu, Notice, Screen, Section } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 import { laneWords } from "./lane";
@@ -13,8 +14,8 @@ import { Picture } from "./picture";
 
 const WIDEST_LANE = 30;
 
-export function stillOut({ taped, tape_recovered, tape_yd, mines, mines_recovered }: Minefield): string {
-  if (taped) return tape_recovered ? "tape recovered" : `${tape_yd} yd of tape out`;
+export function stillOut({ taped, tape_recovered, tape_yd, mines, mines_recovered }: Minefield, unit: string): string {
+  if (taped) return tape_recovered ? "tape recovered" : `${tape_yd} ${unit} of tape out`;
   return `${mines_recovered} of ${counted(mines, "mine")} recovered`;
 }
 
@@ -38,6 +39,7 @@ function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
   const battle = useBattle();
   const record = useRecord();
   const clockTime = useClockTime();
+  const { unit, units } = useUnits();
   const widest = Math.min(WIDEST_LANE, field.width_yd);
   const [width_yd, setWidth] = useState(Math.min(Number(battle.numbers.mine_square_yd), widest));
   const begin = async () => {
@@ -51,7 +53,7 @@ function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
       <Section title="Lanes" aside={<Citation rule="V.2.1" />}>
         <Menu
           items={lanes.map((lane, place) => ({
-            title: `Lane ${place + 1}, ${lane.width_yd} yd wide`,
+            title: `Lane ${place + 1}, ${lane.width_yd} ${unit} wide`,
             hint: laneWords(battle, field, lane),
             badge: lane.opens_at !== null && clockTime(lane.opens_at),
             href: route("mines", field.id, lane.id),
@@ -59,7 +61,7 @@ function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
         />
         <Stepper
           label="Lane width"
-          hint="yards"
+          hint={units}
           least={1}
           most={widest}
           steps={[1]}
@@ -81,13 +83,14 @@ function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
 
 function Recovery({ field }: { field: Minefield }) {
   const record = useRecord();
+  const { unit } = useUnits();
   const left = field.mines - field.mines_recovered;
   const recover = (found: { mines?: number; tape?: boolean }, said: string) =>
     record({ kind: "mines_recovered", field: field.id, ...found }, said);
   return (
     <Section title="Picking up" aside={<Citation rule="V.2.3" />}>
       <p>
-        Laid by {field.layer}: <strong>{stillOut(field)}</strong>.{left > 0 && " Count spent ones too."}
+        Laid by {field.layer}: <strong>{stillOut(field, unit)}</strong>.{left > 0 && " Count spent ones too."}
       </p>
       {field.taped && !field.tape_recovered && (
         <Button onClick={() => recover({ tape: true }, "The tape is recovered.")}>The tape is in</Button>

@@ -2,6 +2,7 @@ import { tapeLeft } from "../../battle/features/minefields";
 import { route } from "../../lib/router";
 import { allowance } from "../../rules/book";
 import { mayRecord, type RouteProps, sideName, useBattle, usePhone } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Button, Citation, Menu, Screen, Section } from "../../ui";
 import { FieldScreen, stillOut } from "./field";
 import { LaneScreen } from "./lane";
@@ -22,9 +23,10 @@ function Minefields() {
   const phone = usePhone();
   const { setup } = phone;
   const battle = useBattle();
+  const { unit } = useUnits();
   const items = battle.minefields.map((field) => ({
     title: field.name,
-    hint: `${sideName(setup, field.side)} · laid by ${field.layer} · ${stillOut(field)}`,
+    hint: `${sideName(setup, field.side)} · laid by ${field.layer} · ${stillOut(field, unit)}`,
     href: route("mines", field.id),
   }));
   const total = (count: "mines" | "mines_recovered") => battle.minefields.reduce((sum, field) => sum + field[count], 0);
@@ -49,7 +51,7 @@ function Minefields() {
           return (
             <p key={id}>
               <strong>{name}:</strong>{" "}
-              {allowed ? `${tapeLeft(battle, id)} of ${allowed} yd left` : "none in this scenario"}
+              {allowed ? `${tapeLeft(battle, id)} of ${allowed} ${unit} left` : "none in this scenario"}
             </p>
           );
         })}

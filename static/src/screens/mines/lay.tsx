@@ -3,15 +3,17 @@ import { SideChoice, useFirstSide, useScenarioForm } from "../../components/reco
 import { useRecord } from "../../components/recording/use-record";
 import { go, route } from "../../lib/router";
 import { sideName, useBattle, usePhone } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Button, Screen, TextField } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 import { Toggle } from "../../ui/toggle";
 
-const YARDS = { least: 1, steps: [1, 10] };
+const DISTANCE = { least: 1, steps: [1, 10] };
 
 export function LayScreen({ taped }: { taped: boolean }) {
   const { setup } = usePhone();
   const battle = useBattle();
+  const { unit, units } = useUnits();
   const record = useRecord();
   const { values, bind, bindToggle, clear } = useScenarioForm(taped ? "tape" : "mines", {
     name: "",
@@ -39,8 +41,11 @@ export function LayScreen({ taped }: { taped: boolean }) {
     <>
       {taped && (
         <p>
-          Takes <strong>{2 * (width_yd + depth_yd)} yd</strong> of tape. {sideName(setup, side)} has{" "}
-          {tapeLeft(battle, side)} yd left.
+          Takes{" "}
+          <strong>
+            {2 * (width_yd + depth_yd)} {unit}
+          </strong>{" "}
+          of tape. {sideName(setup, side)} has {tapeLeft(battle, side)} {unit} left.
         </p>
       )}
       <Button tone="primary" onClick={lay}>
@@ -52,8 +57,8 @@ export function LayScreen({ taped }: { taped: boolean }) {
     <Screen title={taped ? "Tape a field" : "Lay real mines"} back={route("mines")} footer={footer}>
       <SideChoice {...bind("side")} />
       {!taped && <Stepper label="Mines" least={1} most={9999} {...bind("mines")} />}
-      <Stepper label="Width" hint="yards" most={2000} {...YARDS} {...bind("width_yd")} />
-      <Stepper label="Depth" hint="yards" most={300} {...YARDS} {...bind("depth_yd")} />
+      <Stepper label="Width" hint={units} most={2000} {...DISTANCE} {...bind("width_yd")} />
+      <Stepper label="Depth" hint={units} most={300} {...DISTANCE} {...bind("depth_yd")} />
       {taped && battle.starts_at <= battle.at && (
         <Toggle label="It was laid before play began" {...bindToggle("before_play")} />
       )}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Minefield } from "../../battle";
 import { route } from "../../lib/router";
+import { inUnits } from "../../rules/units";
 import { usePhone, useScenarioChoice } from "../../session";
 import { MenuSection } from "../../ui";
 import { stillOut } from "./field";
@@ -17,16 +18,14 @@ export function LeftBehind() {
     const mined = new Set(phone.actions.filter(({ kind }) => LAYING.includes(kind)).map(({ scenario }) => scenario));
     return phone.setup.scenarios
       .filter(({ id }) => id !== current?.id && mined.has(id))
-      .flatMap((scenario) =>
-        phone
-          .battle(scenario.id)
-          .minefields.filter(isDown)
-          .map((field) => ({ scenario, field })),
-      );
+      .flatMap((scenario) => {
+        const { minefields, numbers } = phone.battle(scenario.id);
+        return minefields.filter(isDown).map((field) => ({ scenario, field, unit: inUnits("yd", numbers) }));
+      });
   }, [phone.actions, phone.setup, current]);
-  const items = fields.map(({ scenario, field }) => ({
+  const items = fields.map(({ scenario, field, unit }) => ({
     title: field.name,
-    hint: `${scenario.name} · laid by ${field.layer} · ${stillOut(field)}`,
+    hint: `${scenario.name} · laid by ${field.layer} · ${stillOut(field, unit)}`,
     href: route("mines", field.id),
     onClick: () => choose(scenario.id),
   }));

@@ -2,6 +2,7 @@ import type { DraftWithout, Lane } from "../../battle";
 import { useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { useBattle } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Button, Segmented, TextField } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 
@@ -12,6 +13,7 @@ const BORE_BANDS = ["light", "medium", "heavy"];
 /** Clearing by fire and by torpedo, which can go on beside clearing by hand. */
 export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "heavy" | "bangalore" }) {
   const { numbers, torpedoes } = useBattle();
+  const { unit, units } = useUnits();
   const record = useRecord();
   const number = (setting: string) => Number(numbers[setting]);
   const [nearest, furthest] = [number("fire_clearing_from_yd"), number("fire_clearing_to_yd")];
@@ -39,10 +41,10 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
     <>
       {means === "small_arms" && (
         <>
-          <Stepper label="Range" hint={`${nearest} to ${furthest} yd counts`} {...bind("range_yd")} />
+          <Stepper label="Range" hint={`${nearest} to ${furthest} ${unit} counts`} {...bind("range_yd")} />
           <p class="muted">
             {number("fire_clearing_rounds") - lane.rounds} more rounds clear {number("fire_clearing_width_yd")} by{" "}
-            {number("fire_clearing_depth_yd")} yd.
+            {number("fire_clearing_depth_yd")} {unit}.
           </p>
           <div class="row">
             {[10, 50, 100].map((rounds) =>
@@ -59,7 +61,7 @@ export function Ordnance({ lane, means }: { lane: Lane; means: "small_arms" | "h
       )}
       {means === "bangalore" && (
         <>
-          <Stepper label="Bangalore" hint="yards long" least={1} most={300} {...bind("length_yd")} />
+          <Stepper label="Bangalore" hint={`${units} long`} least={1} most={300} {...bind("length_yd")} />
           <TextField
             label="Its mark"
             hint="Each works once in a scenario."

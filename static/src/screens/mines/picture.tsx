@@ -1,5 +1,6 @@
 import type { Lane, Minefield } from "../../battle";
 import { isCleared } from "../../battle/features/lane-progress";
+import { useUnits } from "../../session/use-units";
 
 /** The picture's own units. The field's depth runs from left to right. */
 const LENGTH = 320;
@@ -27,6 +28,7 @@ export function progressOf(lane: Lane): string {
 
 /** The lanes are drawn square by square. The mined ground beside them has a fixed width in the picture. */
 export function Picture({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
+  const { unit } = useUnits();
   const yard = LENGTH / field.depth_yd;
   let bottom = VERGE;
   const strips = lanes.map((lane) => {
@@ -35,7 +37,7 @@ export function Picture({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
     return strip;
   });
   const height = Math.max(bottom, 3 * VERGE);
-  const words = [`${field.name}, ${field.width_yd} by ${field.depth_yd} yd`, ...lanes.map(progressOf)].join(". ");
+  const words = [`${field.name}, ${field.width_yd} by ${field.depth_yd} ${unit}`, ...lanes.map(progressOf)].join(". ");
   return (
     <figure class="mine-picture">
       <svg viewBox={`-2 -2 ${LENGTH + 4} ${height + 4}`} role="img" aria-label={words}>
@@ -53,7 +55,7 @@ export function Picture({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
       <figcaption class="spread muted">
         <span>Near edge</span>
         <span>
-          {field.width_yd} yd wide, {field.depth_yd} deep
+          {field.width_yd} {unit} wide, {field.depth_yd} deep
         </span>
         <span>Far edge</span>
       </figcaption>

@@ -1,7 +1,9 @@
 /** The reference's entries, and how a scenario's numbers go into them. */
 
 import type { Side } from "../../battle";
-import type { BySide, Rulebook, SettingDescription } from "../../rules/book";
+import type { BySide, Numbers, Rulebook, SettingDescription } from "../../rules/book";
+import { sentenceInUnits } from "../../rules/book-units";
+import { inUnits } from "../../rules/units";
 import { describeSetting } from "../../session/action-text";
 
 /** `umpire/rulebooks/data/tmhs-reference.toml` explains each part. */
@@ -24,6 +26,19 @@ export interface Piece {
 
 const GAP = /\{(\w+)(?:\.(value|sunday))?\}/g;
 const MENTION = /(Infantry|Artillery|Vehicles|Special Units|Mines) (\d+(?:\.\d+)*)/g;
+
+/** For the book's entries only: a club's paragraphs stay as it wrote them. */
+export function entryInUnits(entry: ReferenceEntry, numbers: Numbers): ReferenceEntry {
+  const convert = (text: string) => sentenceInUnits(text, numbers);
+  const { text, reading, reason, table } = entry;
+  return {
+    ...entry,
+    text: convert(text),
+    reading: reading && convert(reading),
+    reason: reason && convert(reason),
+    table: table?.map((row) => row.map(convert)),
+  };
+}
 
 export function piecesOf(text: string, book: Rulebook, sides: Side[] = []): Piece[] {
   const pieces: Piece[] = [];
@@ -70,12 +85,14 @@ export function wordsOf({ text, reading = "", reason = "", table = [] }: Referen
 /** The settings bearing on an entry that this scenario has changed, for everyone or for one of `sides`. */
 export function changesTo(entry: ReferenceEntry, book: Rulebook, sides: Side[] = []): SettingDescription[] {
   const named = [...(entry.settings ?? []), ...[...wordsOf(entry).matchAll(GAP)].map(([, name]) => name)];
-  return book.settings.filter(
+  const changes = book.settings.filter(
     ({ name, rule, type }) =>
       type !== "by_side" &&
+      name !== "units" &&
       (book.changed.has(name) || sideValues(name, book, sides).length > 0) &&
       (rule === entry.rule || named.includes(name)),
   );
+  return changes.map((each) => ("unit" in each ? { ...each, unit: inUnits(each.unit, book.numbers) } : each));
 }
 
 export const worded = (setting: SettingDescription, value: unknown) =>

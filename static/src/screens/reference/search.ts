@@ -74,6 +74,6 @@ function indexedWords(text: string): string[] {
 function respelled(text: string): string {
   return folded(text)
     .replace(/armou/g, "armo")
-    .replace(/(calib|cent)re/g, "$1er")
+    .replace(/(calib|cent|met)re/g, "$1er")
     .replace(/defence/g, "defense");
 }

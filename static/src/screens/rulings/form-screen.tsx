@@ -1,6 +1,6 @@
 import { situationOf } from "../../components/forms/answers";
 import { FieldForm } from "../../components/forms/field-form";
-import { evaluate } from "../../components/rulings/evaluation";
+import { evaluate, fieldsOf } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import type { Json } from "../../lib/json";
@@ -10,11 +10,12 @@ import { usePhone, useRulebook } from "../../session";
 import { RuleHint, Screen } from "../../ui";
 
 /** Any ruling, asked for by the fields that it declares. */
-export function FormScreen({ ruling: { id, title, rule, fields: declared } }: { ruling: RulingDescription }) {
+export function FormScreen({ ruling: { id, title, rule } }: { ruling: RulingDescription }) {
+  const book = useRulebook();
   const options = usePhone().setup.sides.map(({ id, name }): [string, string] => [id, name]);
-  const fields = declared.map((field) => ("of_sides" in field ? { ...field, options } : field));
+  const fields = fieldsOf(book, id).map((field) => ("of_sides" in field ? { ...field, options } : field));
   const tally = useTally<Json>(id, {});
-  const evaluation = evaluate(useRulebook(), id, situationOf(fields, tally.value));
+  const evaluation = evaluate(book, id, situationOf(fields, tally.value));
   return (
     <Screen
       title={title}

@@ -18,7 +18,7 @@ export function Amend() {
   const fields = settingFields(setup.rulebook.settings, setup.sides, numbers);
   const { changes, fault } = readChanges(fields, numbers, edits);
   const note = typedNote.trim();
-  const numbersSaid = describeChanges(setup, changes).join("; ");
+  const numbersSaid = describeChanges(setup, changes, { ...numbers, ...changes }).join("; ");
   const summary = numbersSaid ? `${numbersSaid}.` : note;
   const clear = () => {
     setEdits({});

@@ -67,7 +67,11 @@ function Current({ slot, scenario }: CardProps) {
   const record = useRecord();
   const start = useStartScenario();
   const { changed, numbers } = useRulebook();
-  const changes = describeChanges(phone.setup, Object.fromEntries([...changed].map((name) => [name, numbers[name]])));
+  const changes = describeChanges(
+    phone.setup,
+    Object.fromEntries([...changed].map((name) => [name, numbers[name]])),
+    numbers,
+  );
   const reasons = battle.versions.flatMap(({ id, at }) => {
     const note = phone.actions.find((action) => action.id.toLowerCase() === id)?.note;
     return note && at !== null ? [{ id, said: `${clockTime(at, phone.setup.event.timezone)}: ${note}` }] : [];

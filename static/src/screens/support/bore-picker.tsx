@@ -1,5 +1,6 @@
 import { radii } from "../../rules/tmhs/radii";
 import { useRulebook } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Segmented } from "../../ui";
 
 /** A common piece from each line of the radius table. */
@@ -8,9 +9,10 @@ export const USUAL_BORE_MM = 105;
 
 export function BorePicker({ value, onChange }: { value: number; onChange: (boreMm: number) => void }) {
   const { numbers } = useRulebook();
+  const { unit } = useUnits();
   const options = BORES_MM.map((bore) => {
     const [exposed] = radii(numbers, bore) ?? [];
-    return { value: bore, label: bore, hint: exposed ? `${exposed} yd` : "no burst", disabled: !exposed };
+    return { value: bore, label: bore, hint: exposed ? `${exposed} ${unit}` : "no burst", disabled: !exposed };
   });
   return <Segmented label="Bore in mm, and kill radius" options={options} value={value} onChange={onChange} />;
 }

@@ -9,6 +9,7 @@ import type { StukaTable } from "../../rules/tabletop/blitzkrieg";
 import { Dice, withFaces } from "../../rules/tabletop/dice";
 import { landsTrue } from "../../rules/tabletop/jerusalem";
 import { useRulebook, useScenarioState } from "../../session";
+import { useUnits } from "../../session/use-units";
 import { Button, Notice, Segmented, TextField } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 import { BorePicker, USUAL_BORE_MM } from "./bore-picker";
@@ -83,6 +84,7 @@ interface AirTargetProps {
 }
 
 function AirTarget({ book, sighting, see }: AirTargetProps) {
+  const { units } = useUnits();
   const targets = choicesOf(book, "air-strike", "target").map(([value, label]) => ({ value, label }));
   const reach = exact(Number(book.numbers.ground_scale_yd)).mul(exact((book.numbers.stuka as StukaTable).aa_reach));
   return (
@@ -96,7 +98,7 @@ function AirTarget({ book, sighting, see }: AirTargetProps) {
       />
       <Stepper
         label="AA weapons"
-        hint={`Within ${reach} yards of it`}
+        hint={`Within ${reach} ${units} of it`}
         steps={[1]}
         most={MOST_AA_WEAPONS}
         value={sighting.aa_weapons}
