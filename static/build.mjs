@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { minify } from "@swc/core";
 import { build, transform } from "esbuild";
 import { Marked } from "marked";
 import { appVersion } from "./app-version.mjs";
@@ -20,6 +21,8 @@ const common = {
   target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
   logLevel: "warning",
 };
+/** Has Chrome compile each file whole as it loads, off the main thread. */
+const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const definitions = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
@@ -59,7 +62,7 @@ const lazyScreenStyles = {
   name: "lazy-screen-styles",
   setup(bundler) {
     bundler.onLoad(
-      { filter: /src[\\/](screens|components[\\/](forms|map|rulings|subjects))[\\/].*\.css$/ },
+      { filter: /src[\\/](screens|components[\\/](forms|map|relay|rulings|subjects))[\\/].*\.css$/ },
       async ({ path }) => {
         const { minify, target } = common;
         const { code } = await transform(readFileSync(path), { loader: "css", minify, target });
@@ -118,8 +121,7 @@ async function buildEntry(entry) {
     format: "esm",
     charset: "utf8",
     splitting: true,
-    // Has Chrome compile each file whole as it loads, off the main thread.
-    banner: { js: "//# allFunctionsCalledOnLoad" },
+    banner: { js: COMPILE_EAGERLY },
     metafile: true,
     define: definitions({ PYTHON_FILES: pythonFiles }),
     loader: { ".wasm": "file" },
@@ -130,6 +132,13 @@ async function buildEntry(entry) {
   const { outputs } = (await build({ ...options, write: false })).metafile;
   const lazyModules = Object.values(outputs).flatMap(({ entryPoint }) => (entryPoint ? resolve(entryPoint) : []));
   return (await build({ ...options, plugins: [...options.plugins, singleCoreChunk(entry, lazyModules)] })).metafile;
+}
+
+/** SWC's output compresses 3% better than esbuild's, which the first screen needs. It adds no newer syntax. */
+async function minifyAgain(name) {
+  const path = join("dist", name);
+  const { code } = await minify(readFileSync(path, "utf8"), { module: true, ecma: 2020, compress: { passes: 2 } });
+  writeFileSync(path, `${COMPILE_EAGERLY}\n${code}`);
 }
 
 /** Gives the app's version. Every path is relative, so that the app works under any path of any host. */
@@ -155,6 +164,7 @@ mkdirSync("dist");
 const pythonFiles = await buildPythonFiles();
 const built = await Promise.all(filesIn("src/entries").map(buildEntry));
 const entries = Object.assign({}, ...built.map(({ outputs }) => describeEntries(outputs)));
+await Promise.all(entries.field.all.filter((name) => name.endsWith(".js")).map(minifyAgain));
 cpSync("public", "dist", { recursive: true });
 const notices = licenceNotices(built.flatMap(({ inputs }) => Object.keys(inputs)));
 // Pyodide's package holds no notices.

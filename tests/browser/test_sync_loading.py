@@ -1,4 +1,4 @@
-"""The sync and validation code, which load after the first screen."""
+"""The code that signs, syncs and validates, which loads after the first screen."""
 
 from tests.browser.events import statuses
 from tests.browser.pages.ccp import Ccp
@@ -38,3 +38,11 @@ def test_an_undo_whose_code_fails_to_load_says_so(weekend, new_phone):
     phone.page.route("**/static/*.js", lambda route: route.abort())
     ccp.tap("Undo")
     says(ccp.dialog, "Not undone", "Reload with a signal")
+
+
+def test_a_scan_says_so_if_the_code_that_signs_it_failed_to_load(weekend, join):
+    ccp = join(Ccp, weekend, "marshal", service_workers="block")
+    ccp.page.route("**/recording-*.js", lambda route: route.abort())
+    ccp.reload()
+    ccp.enter("7")
+    says(ccp.dialog, "Not recorded", "Reload it with a signal")

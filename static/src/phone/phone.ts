@@ -2,7 +2,6 @@ import type { Action, Draft, Setup, State } from "../battle";
 import { browser } from "./browser";
 import { clockWarning } from "./clock/offset";
 import type { Platform } from "./platform";
-import { recordActions } from "./recording";
 import { StateCache } from "./state-cache";
 import { type Identity, openDatabase, owesServer, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
@@ -28,6 +27,11 @@ export interface Status {
 
 /** Loaded lazily to keep the first screen small. Until it has loaded, only the server checks the record. */
 const loadValidation = () => import("../battle/validation").catch(() => null);
+/** It is asked for as soon as the first screen is drawn, and joining waits for it, so a phone in the field has it. */
+const loadRecording = () =>
+  import("./recording").catch(() =>
+    Promise.reject(new Error("The app has not fully loaded. Reload it with a signal.")),
+  );
 export const loadSync = () => import("./sync/sync-cycle");
 /** Chrome does not try a failed import again until the page is reloaded. */
 const SYNC_NOT_LOADED = "This phone cannot sync until you reload the app with a signal. Its records are safe.";
@@ -110,7 +114,10 @@ export class Phone {
     const { platform } = this.store;
     // On a weak signal the download can hang for minutes, and a record must not wait for it.
     const tooSlow = new Promise<null>((done) => platform.after(LONGEST_WAIT_FOR_VALIDATION, () => done(null)));
-    const validation = await Promise.race([loadValidation(), tooSlow]);
+    const [{ recordActions }, validation] = await Promise.all([
+      loadRecording(),
+      Promise.race([loadValidation(), tooSlow]),
+    ]);
     const check = (action: Action) => validation?.checkAction(this.setup, action);
     const actions = await this.store.change((change) => recordActions(change, drafts, platform, check));
     this.syncSoon();
@@ -142,6 +149,7 @@ export class Phone {
    */
   startBackgroundWork(): void {
     const { log, platform } = this.store;
+    loadRecording().catch(() => {});
     const step = () => log.openAhead(PAGES_PER_STEP) && platform.after(0, step);
     this.#stops.push(platform.after(TIME_TO_PAINT, step), platform.after(TIME_TO_PAINT, loadValidation));
     this.syncSoon();

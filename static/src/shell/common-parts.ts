@@ -1,5 +1,4 @@
 // Modules that most first screens use. Importing them here puts them in the main chunk, not in many small ones.
 import "../components/scan/scanner";
-import "../components/recording/earlier-sheet";
 import "../components/subjects/identify";
 import "../lib/group-by";

@@ -5,7 +5,8 @@ import { type Bundle, pack } from "../../../static/src/phone/relay/bundle";
 import { packHandover, takeOver } from "../../../static/src/phone/relay/handover";
 import { receive } from "../../../static/src/phone/relay/receiving";
 import { offerOf } from "../../../static/src/phone/sync/lost-setup";
-import { checksOf, owed } from "../../../static/src/screens/gate/checks";
+import { checksOf } from "../../../static/src/screens/gate/check-marks";
+import { owed } from "../../../static/src/screens/gate/checks";
 import type { FakePhone } from "../fake-phone";
 import { Scene } from "./scene";
 

@@ -2,7 +2,8 @@ import { nameOf, type Subject } from "../../battle";
 import { useRecord } from "../../components/recording/use-record";
 import { useBattle, usePhone } from "../../session";
 import { Button, Sheet } from "../../ui";
-import { type Check, checksOf, notesOf, owed } from "./checks";
+import { checksOf } from "./check-marks";
+import { type Check, notesOf, owed } from "./checks";
 
 /** A man's checks and notes. Marking the last unmet check closes it, so the next scan needs no other tap. */
 export function ChecksSheet({ man, onClose }: { man: Subject; onClose: () => void }) {

@@ -1,5 +1,4 @@
-import { idOf, type Setup, type State, type Subject } from "../../battle";
-import { macOf } from "../../phone/records";
+import type { Setup, State, Subject } from "../../battle";
 
 /** One man's check. The server's twin is in `reports/kept_columns.py`. */
 export interface Check {
@@ -12,20 +11,7 @@ export interface Check {
   met: boolean;
 }
 
-/** A man with no value, such as a walk-on, has not met the check. A vehicle with none is not asked. */
-export function checksOf({ columns = [] }: Setup, { aliases, checks_met }: State, man: Subject): Check[] {
-  const asked = columns.filter(({ kind, values }) => kind === "check" && (man.role || Object.hasOwn(values, man.id)));
-  if (!asked.length) return [];
-  // A check that was met under a spare tag follows the man when that tag is linked to him.
-  const others = [...aliases.ids.keys()].filter((alias) => idOf(aliases, alias) === man.id);
-  return asked.map(({ label, key = "", values }) => {
-    const token = macOf(man.id, key);
-    const tokens = [token, ...others.map((alias) => macOf(alias, key))];
-    const records = checks_met.filter((mark) => tokens.includes(mark.token)).map(({ id }) => id);
-    const { text = "", met } = values[man.id] ?? {};
-    return { label, text, token, records, met: Boolean(met) || records.length > 0 };
-  });
-}
+export type ChecksOf = (setup: Setup, battle: State, man: Subject) => Check[];
 
 export function notesOf({ columns = [] }: Setup, man: Subject): string[] {
   return columns.flatMap(({ kind, label, values }) => {

@@ -9,15 +9,22 @@ import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { go, route } from "../../lib/router";
 import { lacksColumns } from "../../phone/kept-columns";
 import { mayRecord, type RouteProps, useBattle, usePhone, useScenarioState } from "../../session";
-import { Menu, Notice, Screen, Segmented, useWakeLock } from "../../ui";
-import { type Change, ChangeSheet } from "./change-sheet";
-import { checksOf, labelsOf, owed } from "./checks";
-import { ChecksSheet } from "./checks-sheet";
+import { lazy, Menu, Notice, Screen, Segmented, useWakeLock } from "../../ui";
+import type { Change } from "./change-sheet";
+import { type ChecksOf, labelsOf, owed } from "./checks";
 import { presenceAtGate } from "./presence";
 import "./gate.css";
-import { MoveUnit } from "./move-unit";
 import { isUnregistered, PersonCard } from "./person-card";
-import { WalkOn } from "./walk-on";
+
+const ChangeSheet = lazy(async () => (await import("./change-sheet")).ChangeSheet);
+const ChecksSheet = lazy(async () => (await import("./checks-sheet")).ChecksSheet);
+const MoveUnit = lazy(async () => (await import("./move-unit")).MoveUnit);
+const WalkOn = lazy(async () => (await import("./walk-on")).WalkOn);
+/** Checks need the code that signs, which only an event that has them waits for. */
+const GateWithChecks = lazy(async () => {
+  const { checksOf } = await import("./check-marks");
+  return () => <GateScreen checksOf={checksOf} />;
+});
 
 const JOBS = [
   { value: "checked_in", label: "Check in", done: "checked in" },
@@ -26,9 +33,11 @@ const JOBS = [
 ] as const;
 
 export default function Gate({ path: [view, spare] }: RouteProps) {
+  const hasChecks = usePhone().setup.columns?.some(({ kind }) => kind === "check");
   useWakeLock();
   if (view === "walk-on") return <WalkOn key={spare} spare={spare} />;
-  return view === "unit" ? <MoveUnit /> : <GateScreen />;
+  if (view === "unit") return <MoveUnit />;
+  return hasChecks ? <GateWithChecks /> : <GateScreen checksOf={() => []} />;
 }
 
 /** Anyone may have picked up a lost tag, and signing its owner out would take him off the roll call. */
@@ -42,7 +51,7 @@ async function isOwnerOfRetiredTag(man: Subject): Promise<boolean> {
   return reply !== null;
 }
 
-function GateScreen() {
+function GateScreen({ checksOf }: { checksOf: ChecksOf }) {
   const phone = usePhone();
   const battle = useBattle();
   const record = useRecord();
@@ -87,7 +96,13 @@ function GateScreen() {
       )}
       <div class={phone.setup.columns?.some(({ kind }) => kind !== "contact") ? "gate-with-checks" : undefined}>
         {man && presence ? (
-          <PersonCard man={man} presence={presence} onChange={setChange} onChecks={() => setChecking(last)} />
+          <PersonCard
+            checksOf={checksOf}
+            man={man}
+            presence={presence}
+            onChange={setChange}
+            onChecks={() => setChecking(last)}
+          />
         ) : (
           <p class="empty gate-card">{last ? "That tag is nobody's yet." : "Scan a tag, or type its number."}</p>
         )}

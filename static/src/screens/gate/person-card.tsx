@@ -3,7 +3,7 @@ import { type Kind, nameOf, type Subject } from "../../battle";
 import { describeSubject, mayRecord, useBattle, usePhone } from "../../session";
 import { Button } from "../../ui";
 import type { Change } from "./change-sheet";
-import { checksOf, labelsOf, notesOf, owed } from "./checks";
+import { type ChecksOf, labelsOf, notesOf, owed } from "./checks";
 import type { GatePresence } from "./presence";
 
 const PRESENCE = {
@@ -18,12 +18,13 @@ export const isUnregistered = (man: Subject | null) => !man?.role && !man?.vehic
 interface PersonCardProps {
   man: Subject;
   presence: GatePresence;
+  checksOf: ChecksOf;
   onChange: (change: Change) => void;
   onChecks: () => void;
 }
 
 /** The man or vehicle that was scanned last. */
-export function PersonCard({ man, presence, onChange, onChecks }: PersonCardProps) {
+export function PersonCard({ man, presence, checksOf, onChange, onChecks }: PersonCardProps) {
   const phone = usePhone();
   const [stranger, ejected] = [isUnregistered(man), man.status === "removed"];
   const battle = useBattle();
