@@ -41,6 +41,7 @@ TABLE = [
     (ORGANISERS, "GET /events/E/join-codes", "POST /events/E/join-codes", "DELETE /events/E/join-codes/*"),
     (ORGANISERS, *(f"POST /events/E/devices/{verb}" for verb in ("rename", "revoke", "reinstate", "readmit"))),
     (STAFF, "GET /scenarios/S/briefing", "GET /scenarios/S/board"),
+    (ORGANISERS, "PUT /scenarios/S/board/score"),
     (REFEREES, "GET /events/E/roll-call", "GET /events/E/report", "GET /events/E/timeline"),
     (ORGANISERS, "GET /events/E/exports/log", "GET /events/E/exports/roster"),
     (OWNER, "POST /events", "POST /event-imports", "POST /handover-codes"),

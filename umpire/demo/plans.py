@@ -33,6 +33,20 @@ PLANS: dict[str, Json] = {
         ],
         "orders": [
             {
+                "id": "patrol",
+                "minute": 0,
+                "to": ["allied"],
+                "title": "Patrol towards the lane",
+                "text": "Find out what holds the sunken lane. Do not get drawn into the orchard.",
+            },
+            {
+                "id": "screen",
+                "minute": 0,
+                "to": ["axis"],
+                "title": "Screen the orchard",
+                "text": "Keep the orchard at all costs, and make them pay for the lane.",
+            },
+            {
                 "id": "advance",
                 "minute": 45,
                 "to": ["allied"],
@@ -53,6 +67,27 @@ PLANS: dict[str, Json] = {
                 "title": "Counter-attack",
                 "text": "The reserve is released to you. Retake the lane.",
             },
+        ],
+    },
+    "Counter-attack at the mill": {
+        "phases": [
+            {"id": "assault", "name": "The assault", "minute": 0},
+            {"id": "relief", "name": "The relief", "minute": 75},
+        ],
+        "objectives": [
+            {"id": "mill", "name": "Mill", "kind": "check", "points": 25, "at_minutes": [60, 110]},
+            {"id": "radio", "name": "Capture the radio", "kind": "deed", "points": 15, "sides": ["axis"]},
+            _MEN_LOST,
+        ],
+        "orders": [
+            {
+                "id": "retake",
+                "minute": 0,
+                "to": ["axis"],
+                "title": "Retake the mill",
+                "text": "Bring back their radio.",
+            },
+            {"id": "relief", "minute": 75, "to": ["allied"], "title": "Relief is near", "text": "Hold the north road."},
         ],
     },
 }

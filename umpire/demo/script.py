@@ -87,6 +87,8 @@ def _objectives_so_far(log: RecordWriter) -> None:
     for minute, side in ((-70, "allied"), (-51, "axis"), (-14, "allied")):
         log.write(minute, REFEREE, "objective_taken", objective="lane", side=side)
     log.write(-36, SECOND_REFEREE, "objective_achieved", objective="maps", side="allied")
+    for order in ("patrol", "screen"):
+        log.write(-74, REFEREE, "order_delivered", order=order)
     log.write(-29, REFEREE, "order_delivered", order="advance")
     log.write(-22, REFEREE, "points_awarded", side="allied", points=5, reason="Carried their wounded out under fire")
 

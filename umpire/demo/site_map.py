@@ -22,7 +22,13 @@ _MINEFIELDS: dict[str, Json] = {
     "The canal bridge": {"name": "Towpath", "points": [[0.39, 0.3]]},
     "The hedgerows": {"name": "Orchard gap", "points": [[0.66, 0.55], [0.74, 0.54], [0.75, 0.63], [0.67, 0.64]]},
 }
-_SPOTS = {"bridge": [0.35, 0.47], "lock": [0.39, 0.16], "lane": [0.54, 0.41], "orchard": [0.83, 0.46]}
+_SPOTS = {
+    "bridge": [0.35, 0.47],
+    "lock": [0.39, 0.16],
+    "lane": [0.54, 0.41],
+    "orchard": [0.83, 0.46],
+    "mill": [0.755, 0.16],
+}
 
 
 def add_map(event_id: str) -> None:

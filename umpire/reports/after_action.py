@@ -1,4 +1,4 @@
-"""The after-action report: for each scenario, the losses and the rulings with their working."""
+"""The after-action report: the result, and each scenario's points, losses and rulings."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ from umpire.battle.features.rulings import RECORDED_RULINGS
 from umpire.reports.action_text import text_in
 from umpire.reports.casualties import Losses, count_losses
 from umpire.reports.event_snapshot import EventSnapshot, Period, SubjectLabel
+from umpire.reports.result import Result, ScenarioResult, scenario_result, total_result
+from umpire.reports.score_causes import ScoreCause, list_score_causes
 from umpire.rules.tmhs import RULINGS
 from umpire.rules.verdict import Step
 
@@ -42,6 +44,7 @@ class ScenarioReport:
     kills: list[RulingRow]
     """Every ruling on a shot at a vehicle, whatever came of it."""
     other_rulings: list[RulingRow]
+    score_entries: list[ScoreCause]
 
 
 @dataclass(frozen=True)
@@ -50,22 +53,34 @@ class Report:
     people: int
     vehicles: int
     records: int
+    result: Result | None
+    """None if no scenario that has begun has anything to score."""
     scenarios: list[ScenarioReport]
 
 
 def build_report(event: EventSnapshot) -> Report:
     everyone = event.roster_state.subjects.values()
+    parts = [_report_and_result(event, period) for period in event.periods.values()]
+    to_come = (period.id for period in event.periods.values() if period.phase == "to_come")
+    more_to_come = any(event.setup.plan_of(scenario).objectives for scenario in to_come)
     return Report(
         at=event.now,
         people=sum(subject.role is not None for subject in everyone),
         vehicles=sum(subject.vehicle is not None for subject in everyone),
         records=len(event.actions),
-        scenarios=[_scenario_report(event, period) for period in event.periods.values()],
+        result=total_result([result for _, result in parts if result], more_to_come=more_to_come),
+        scenarios=[report for report, _ in parts],
     )
 
 
-def _scenario_report(event: EventSnapshot, period: Period) -> ScenarioReport:
-    state, actions = event.state(period.id), event.of_scenario(period.id)
+def _report_and_result(event: EventSnapshot, period: Period) -> tuple[ScenarioReport, ScenarioResult | None]:
+    state = event.state(period.id)
+    report = _scenario_report(event, period, state)
+    return report, scenario_result(event, state, report.losses)
+
+
+def _scenario_report(event: EventSnapshot, period: Period, state: State) -> ScenarioReport:
+    actions = event.of_scenario(period.id)
     rulings = [_ruling_row(event, state, action) for action in actions if "verdict" in action.fields]
     return ScenarioReport(
         scenario=period,
@@ -75,6 +90,7 @@ def _scenario_report(event: EventSnapshot, period: Period) -> ScenarioReport:
         assaults=[each for each in rulings if each.ruling == "close-assault"],
         kills=[each for each in rulings if each.ruling == "vehicle-kill"],
         other_rulings=[each for each in rulings if each.ruling not in ("close-assault", "vehicle-kill")],
+        score_entries=list_score_causes(event, state),
     )
 
 

@@ -80,6 +80,13 @@ class ConflictRow:
 
 
 @dataclass(frozen=True)
+class SidePoints:
+    side: str
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
 class Board:
     scenario: Period
     at: int
@@ -91,6 +98,8 @@ class Board:
     minefields: list[MinefieldRow]
     conflicts: list[ConflictRow]
     """The latest first."""
+    score: list[SidePoints] | None = None
+    """None until the organiser releases it."""
 
 
 def trim_for_board(event: EventSnapshot, state: State) -> EventSnapshot:

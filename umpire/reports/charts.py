@@ -33,17 +33,17 @@ class Plot:
 
 def plot(series: Sequence[Sequence[int]], start: int, step: int, utc_offset: int) -> Plot:
     """A stepped line for each series. Times are in milliseconds, and the ticks fall on round local times."""
-    steps, highest = len(series[0]) - 1, max(map(max, series))
-    gap = next(
-        each for power in count() for each in (10**power * n for n in (1, 2, 5)) if each * _MOST_TICKS >= highest
-    )
-    top: int = max(1, -(-highest // gap)) * gap
+    steps, lowest, highest = len(series[0]) - 1, min(0, *map(min, series)), max(0, *map(max, series))
+    gaps = (10**power * n for power in count() for n in (1, 2, 5))
+    gap: int = next(each for each in gaps if each * _MOST_TICKS >= highest - lowest)
+    bottom = lowest // gap * gap
+    top = max(bottom + gap, -(-highest // gap) * gap)
 
     def x(elapsed: int) -> float:
         return round(LEFT + (RIGHT - LEFT) * elapsed / (steps * step), 1)
 
     def y(value: int) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * value / top, 1)
+        return round(BOTTOM - (BOTTOM - TOP) * (value - bottom) / (top - bottom), 1)
 
     def path(values: Sequence[int]) -> str:
         turns = (f"H{x(n * step)}V{y(values[n])}" for n in range(1, len(values)) if values[n] != values[n - 1])
@@ -51,7 +51,7 @@ def plot(series: Sequence[Sequence[int]], start: int, step: int, utc_offset: int
 
     return Plot(
         paths=[path(values) for values in series],
-        counts=[AxisTick(y(value), value) for value in range(0, top + 1, gap)],
+        counts=[AxisTick(y(value), value) for value in range(bottom, top + 1, gap)],
         times=[AxisTick(x(at - start), at) for at in _round_times(start, steps * step, utc_offset)],
     )
 

@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 
 from umpire.battle.core.state import State
 from umpire.battle.replay import advance_clocks
-from umpire.reports.board import Board, build_board, trim_for_board
+from umpire.battle.score import score_of
+from umpire.reports.board import Board, SidePoints, build_board, trim_for_board
 from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.services import clock
 from umpire.services.caller import Caller
+from umpire.services.replay_input import read_replay_input
 from umpire.services.reports import read_phones, read_snapshot
+from umpire.services.scenarios import read_scenario
 
 _CACHE_SIZE = 3
 
@@ -20,6 +23,7 @@ class _CachedReplay:
     good_until: float
     event: EventSnapshot
     state: State
+    score_released: bool
 
 
 _cache: dict[tuple[str, str | None, bool], _CachedReplay] = {}
@@ -34,7 +38,8 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
         full = read_snapshot(caller)
         state, now = full.state(scenario_id or full.current_scenario()), full.now
         state.changes.clear()
-        replay = _CachedReplay(version, full.next_change_at(), trim_for_board(full, state), state)
+        released = read_scenario(state.scenario).score_released
+        replay = _CachedReplay(version, full.next_change_at(), trim_for_board(full, state), state, released)
     advance_clocks(replay.state, now)
     event = replace(replay.event, phones=phones, now=now)
     board = build_board(event, replay.state)
@@ -42,4 +47,13 @@ def read_board(caller: Caller, scenario_id: str | None) -> tuple[Board, list[Per
     _cache[key] = replay
     for oldest in list(_cache)[:-_CACHE_SIZE]:
         _cache.pop(oldest, None)
+    if replay.score_released:
+        board = replace(board, score=_read_totals(caller.event_id, board.scenario.id, now))
     return board, list(event.periods.values())
+
+
+def _read_totals(event_id: str, scenario_id: str, now: int) -> list[SidePoints]:
+    """From the referees' replay, because no other has the plan."""
+    read = read_replay_input(event_id, confidential=True)
+    points = score_of(read.setup, read.state_at(scenario_id, now)).sides
+    return [SidePoints(side, name, points[side]) for side, name in read.setup.sides.items()]

@@ -3,6 +3,8 @@ import "../desk/reports/documents.css";
 import "../desk/reports/board.css";
 import "../desk/reports/roll-call.css";
 import "../desk/reports/report.css";
+import "../desk/reports/plan.css";
+import "../desk/reports/result.css";
 import { enableFullScreenButton, refreshPeriodically } from "../desk/reports/board";
 
 const board = document.querySelector<HTMLElement>(".board");

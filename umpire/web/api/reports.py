@@ -9,7 +9,7 @@ from umpire.reports.after_action import build_report
 from umpire.reports.roll_call import build_roll_call
 from umpire.reports.spreadsheets import FORMATS
 from umpire.reports.timeline import build_timeline, find_subjects
-from umpire.services import boards, reports
+from umpire.services import boards, plans, reports
 from umpire.services.caller import Caller
 from umpire.services.errors import unknown
 from umpire.services.kept_columns import read_columns
@@ -44,6 +44,7 @@ _BOARD = object_of(
     wrecks=_TIMED,
     minefields=list_of(object_of(name=TEXT, lanes=list_of(OBJECT), news_at=OPTIONAL_TIME)),
     conflicts=list_of(object_of(action=TEXT, rule=TEXT, message=TEXT, at=TIME, by=TEXT)),
+    score={**list_of(object_of(side=TEXT, name=TEXT, points=WHOLE)), "type": ["array", "null"]},
 )
 _CONTACTS = list_of(object_of(label=TEXT, text=TEXT, telephone=TEXT))
 _MEN = list_of(object_of(who=_WHO, last_seen={"type": ["object", "null"]}, contacts=_CONTACTS))
@@ -69,8 +70,29 @@ _SCENARIO_REPORT = object_of(
     assaults=_RULINGS,
     kills=_RULINGS,
     other_rulings=_RULINGS,
+    score_entries=list_of(
+        object_of(side=TEXT, points=WHOLE, at=TIME, objective=OPTIONAL_TEXT, action=TEXT, cause=TEXT, by=TEXT)
+    ),
 )
-_REPORT = object_of(people=WHOLE, vehicles=WHOLE, records=WHOLE, scenarios=list_of(_SCENARIO_REPORT))
+_OUTCOME = {
+    "final": FLAG,
+    "leaders": list_of(TEXT),
+    "headline": TEXT,
+    "why": TEXT,
+    "sides": list_of(
+        object_of(side=TEXT, name=TEXT, points=WHOLE, casualties=WHOLE, captured=WHOLE, vehicles_lost=WHOLE)
+    ),
+}
+_HELD = list_of(object_of(side=TEXT, from_at=TIME, until_at=TIME))
+_SCENARIO_RESULT = object_of(
+    **_OUTCOME,
+    scenario=_PERIOD,
+    sources=list_of(object_of(objective=OPTIONAL_TEXT, name=TEXT, points=OBJECT, held=_HELD)),
+    step_minutes=WHOLE,
+    points_so_far=OBJECT,
+)
+_RESULT = {**object_of(**_OUTCOME, scenarios=list_of(_SCENARIO_RESULT)), "type": ["object", "null"]}
+_REPORT = object_of(people=WHOLE, vehicles=WHOLE, records=WHOLE, result=_RESULT, scenarios=list_of(_SCENARIO_REPORT))
 _TIMELINE = object_of(
     who=_WHO, entries=list_of(object_of(at=TIME, what=TEXT, by=OPTIONAL_TEXT, remark=TEXT, undone=FLAG))
 )
@@ -78,6 +100,10 @@ _TIMELINE = object_of(
 
 class TimelineQuery(Schema):
     who = Text(required=True, metadata={"description": "A tag, a number, or words from one name."})
+
+
+class ScoreRelease(Schema):
+    released = fields.Boolean(required=True, truthy={True}, falsy={False})
 
 
 class FileFormat(Schema):
@@ -95,6 +121,15 @@ def read_board(caller: Caller, scenario_id: str) -> Json:
     """Read the live board. `news_at` is when the phone behind an item was last heard from."""
     board, _ = boards.read_board(caller, scenario_id)
     return _json(board)
+
+
+@api.add(
+    "PUT /scenarios/<id:scenario_id>/board/score", Access.ORGANISER, body=ScoreRelease, reply=object_of(released=FLAG)
+)
+def release_score(caller: Caller, scenario_id: str, body: Json) -> Json:
+    """Show each side's total on the live board, to all staff, or take it off again."""
+    plans.release_score(scenario_id, released=body["released"])
+    return body
 
 
 @api.add("GET /events/<id:event_id>/roll-call", Access.REFEREES, reply=_ROLL_CALL)

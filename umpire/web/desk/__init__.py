@@ -5,7 +5,7 @@ from flask_wtf.csrf import generate_csrf
 from werkzeug.local import LocalProxy
 
 from umpire.battle.map_pins import PIN_KINDS
-from umpire.reports.plurals import counted
+from umpire.reports.plurals import counted, signed
 from umpire.reports.settings_text import format_setting
 from umpire.services.absent import read_absent
 from umpire.services.map_views import read_map_view
@@ -18,6 +18,7 @@ from umpire.web.desk import (
     kept_columns,
     login,
     maps,
+    plans,
     recovery,
     roster,
     rules,
@@ -36,10 +37,10 @@ _controls = LocalProxy(lambda: current_app.jinja_env.get_template("desk/controls
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(login.blueprint)
-for _pages in (*_PREPARATION, handovers, maps, briefing, board, roll_call, after_action):
+for _pages in (*_PREPARATION, handovers, maps, plans, briefing, board, roll_call, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, read_map_view, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
     blueprint.add_app_template_global(_global)
-for _filter in (counted, format_setting, recovery.tally, *FILTERS):
+for _filter in (counted, signed, format_setting, recovery.tally, *FILTERS):
     blueprint.add_app_template_filter(_filter)
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(controls=_controls, pin_kinds=PIN_KINDS))

@@ -1,14 +1,15 @@
-"""The after-action report, one man's timeline, and the exports."""
+"""The after-action report, its result alone, one man's timeline, and the exports."""
 
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from flask import Blueprint, Response, g, request
 
 from umpire.fields.times import MINUTE
 from umpire.reports.after_action import build_report
-from umpire.reports.casualties import Losses
 from umpire.reports.charts import Plot, plot
 from umpire.reports.member_removal import with_records
+from umpire.reports.result import total_result
 from umpire.reports.timeline import build_timeline, find_subjects
 from umpire.services.recovery import read_removed
 from umpire.services.reports import read_snapshot
@@ -25,6 +26,15 @@ def report(event_id: str) -> Page:
     event = read_snapshot(g.caller)
     removed = with_records(event, read_removed(event_id))
     return page("reports/report.html", report=build_report(event), removed=removed, chart_of=_chart_of)
+
+
+@blueprint.get("/result")
+def result(event_id: str) -> Page:
+    """Of the whole event, or of one `scenario`."""
+    report, only = build_report(read_snapshot(g.caller)), request.args.get("scenario")
+    scored = report.result.scenarios if report.result else []
+    shown = total_result([each for each in scored if each.scenario.id == only]) if only else report.result
+    return page("reports/result.html", result=shown, at=report.at, scored=scored, only=only, chart_of=_chart_of)
 
 
 @blueprint.get("/timeline")
@@ -45,7 +55,6 @@ def export(event_id: str, what: str, ending: str) -> Response:
     return spreadsheet_download(g.caller, what, ending)
 
 
-def _chart_of(losses: Losses, series: str) -> Plot:
-    utc_offset = (local(losses.starts_at).utcoffset() or timedelta()) // timedelta(milliseconds=1)
-    lines = [getattr(side, series) for side in losses.sides]
-    return plot(lines, losses.starts_at, losses.step_minutes * MINUTE, utc_offset)
+def _chart_of(lines: Iterable[Sequence[int]], starts_at: int, step_minutes: int) -> Plot:
+    utc_offset = (local(starts_at).utcoffset() or timedelta()) // timedelta(milliseconds=1)
+    return plot(list(lines), starts_at, step_minutes * MINUTE, utc_offset)
