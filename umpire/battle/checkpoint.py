@@ -11,7 +11,7 @@ from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
 from umpire.battle.core.subjects import Subject
 from umpire.battle.log import EventLog, Log
-from umpire.battle.replay import advance_clocks, count_until, initial_state, replay
+from umpire.battle.replay import CarriedEarlier, advance_clocks, count_until, initial_state, replay, scenario_log
 from umpire.battle.roster import build_aliases
 
 T = TypeVar("T")
@@ -27,6 +27,7 @@ class Checkpoints:
     setup: Setup
     log: Log
     aliases: Aliases
+    carried: CarriedEarlier
     states: Mapping[int, State] = field(default_factory=dict)
     """By how many of the log's actions each holds."""
 
@@ -40,9 +41,10 @@ def resume(
     spacings: Sequence[int] = SPACINGS,
 ) -> tuple[State, Checkpoints]:
     """`earlier` is from the last call for this scenario. The state has no `changes`, which only reports read."""
-    log = event_log.of_scenario(scenario_id)
     if earlier and earlier.setup != setup:
         earlier = None
+    carried = replace(earlier.carried) if earlier else CarriedEarlier()
+    log = scenario_log(setup, event_log, scenario_id, carried)
     same_people = earlier and earlier.log.registrations == log.registrations
     aliases = earlier.aliases if earlier and same_people else build_aliases(setup, log.registrations)
     states = _still_true(earlier, log) if earlier and earlier.aliases == aliases else {}
@@ -57,7 +59,7 @@ def resume(
     replay(setup, state, log.decisions, log.actions[done:count])
     advance_clocks(state, at)
     state.changes.clear()
-    return state, Checkpoints(setup, log, aliases, {held: states[held] for held in wanted & states.keys()})
+    return state, Checkpoints(setup, log, aliases, carried, {held: states[held] for held in wanted & states.keys()})
 
 
 def _still_true(earlier: Checkpoints, log: Log) -> dict[int, State]:

@@ -28,6 +28,7 @@ def state_json(state: State) -> Json:
         "starts_at": format_time(state.starts_at),
         "ended_at": _time(state.ended_at),
         "paused": state.paused,
+        "pause_reason": state.pause_reason,
         "version": len(state.versions),
         "amendments": plain(state.versions[1:]),
         "subjects": shown,

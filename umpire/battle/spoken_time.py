@@ -11,6 +11,7 @@ CAUSES = {
     "prisoner": "Was a prisoner, and owes no dead time. Release now?",
     "earlier_arrival": "Had already been booked in, and the first arrival stands.",
     "pause": "A pause in play has moved the clock.",
+    "carried": "A pause or another record in the last scenario moved the clock.",
     "other_records": "The phone that gave the time had a wrong clock, other settings, or a record since undone.",
 }
 
@@ -45,4 +46,6 @@ def _cause(subject: Subject, stay: Stay, told: int) -> str:
     if subject.clock and subject.due_at != wait_ends((), subject.clock):
         return "pause"
     earlier = subject.due_at is not None and subject.due_at < told
-    return "earlier_arrival" if stay.told_at_rescan and earlier else "other_records"
+    if stay.told_at_rescan and earlier:
+        return "earlier_arrival"
+    return "carried" if subject.clock and subject.clock.since > stay.arrived_at else "other_records"

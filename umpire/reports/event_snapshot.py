@@ -89,6 +89,8 @@ class EventSnapshot:
         own, setup = self._by_scenario.get(scenario_id, ()), self.setup
         if scenario_id not in setup.scenarios:
             setup = replace(setup, scenarios={scenario_id: Scenario(scenario_id, "", 0, load(LIVE_BOOK).numbers)})
+        if any(action.kind == "clocks_carried" for action in own):
+            return state_at(setup, scenario_id, self._not_undone, self.now)
         return state_at(setup, scenario_id, [*self._by_scenario.get(None, ()), *own], self.now)
 
     @cached_property

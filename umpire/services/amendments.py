@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from umpire.battle.core.actions import Action
 from umpire.fields.inputs import Json
+from umpire.rulebooks.app_levels import app_level_for
 from umpire.rulebooks.house_rules import with_citations
 from umpire.rulebooks.loader import LIVE_BOOK, load, read_settings
 from umpire.rules.book import Rulebook
@@ -75,3 +76,10 @@ def has_been_played(connection: Connection, scenario: Scenario) -> bool:
 def _has_kind_beyond(connection: Connection, scenario: Scenario, kinds: tuple[str, ...]) -> bool:
     bodies = read_scenario_bodies(connection, scenario.event_id, scenario.id)
     return any(json.loads(body)["kind"] not in kinds for body in bodies)
+
+
+def app_level_of(action: Action) -> int:
+    """The app that a phone needs to follow this record. The 1.0 app shows no carried clock."""
+    if action.kind == "scenario_amended":
+        return app_level_for(action.fields["settings"])
+    return 2 if action.kind == "clocks_carried" else 1

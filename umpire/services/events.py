@@ -93,6 +93,7 @@ def change_event(event_id: str, changes: Json) -> Event:
         ccps = _with_ids([*ccps, *(own_ccp(side) for side in sides if side["id"] not in served)], "ccps")
         _record_removals(connection, event, sides, ccps)
         values = {**changes, "sides": sides, "ccps": ccps}
+        values["emergency"] = event.emergency | changes.get("emergency", {})
         keep_clock_times = values.pop("scenarios_keep", None) == "clock_times"
         if values.get("timezone", event.timezone) != event.timezone:
             move_to_zone(connection, event, values["timezone"], keep_clock_times=keep_clock_times)

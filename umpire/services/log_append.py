@@ -12,9 +12,8 @@ from umpire.battle.core.actions import STAMPS, Action, stored_action
 from umpire.battle.core.privacy import public_form
 from umpire.fields.inputs import InputError, Json
 from umpire.fields.times import format_time
-from umpire.rulebooks.app_levels import app_level_for
 from umpire.services import clock
-from umpire.services.amendments import normalised
+from umpire.services.amendments import app_level_of, normalised
 from umpire.services.caller import Caller
 from umpire.services.events import writing_event
 from umpire.services.limits import BATCH_ACTIONS
@@ -110,7 +109,7 @@ def _append(
         else:
             known[entry.id] = entry.body
             new.append(entry)
-            if item.action.kind == "scenario_amended" and app_level_for(item.action.fields["settings"]) > 1:
+            if app_level_of(item.action) > 1:
                 # An older app then fetches its setup again, which holds a warning.
                 revise_event(connection, caller.event_id)
             results.append({"id": entry.id, "status": "accepted"})

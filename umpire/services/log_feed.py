@@ -4,7 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-from umpire.battle.core.privacy import UNSAFE_ON_OLD_APP, public_form
+from umpire.battle.core.privacy import is_unsafe_on_old_app, public_form
 from umpire.fields.inputs import InputError, quoted
 from umpire.services.caller import Caller
 from umpire.services.events import get_event
@@ -59,11 +59,7 @@ def read_record_page(caller: Caller, cursor: str | None, *, by_old_app: bool) ->
 
 def _without_plan(record: Record) -> Record:
     body = json.loads(record.body)
-    return (
-        Record(json.dumps(public_form(body), separators=(",", ":")), None)
-        if body["kind"] in UNSAFE_ON_OLD_APP
-        else record
-    )
+    return Record(json.dumps(public_form(body), separators=(",", ":")), None) if is_unsafe_on_old_app(body) else record
 
 
 def _position(caller: Caller, cursor: str | None) -> tuple[str, int]:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from umpire.fields.inputs import Json
 from umpire.reports.phone_status import PhoneStatus
 from umpire.rulebooks.app_levels import app_level_for, newest_app_level
-from umpire.services.amendments import normalised, rulebook_of
+from umpire.services.amendments import app_level_of, normalised, rulebook_of
 from umpire.services.log_queries import list_standing
 from umpire.store.database import snapshot
 from umpire.store.scenarios import list_scenarios
@@ -28,11 +28,11 @@ class ScenarioLevel(NamedTuple):
 
 def list_levels(connection: Connection, event_id: str) -> list[ScenarioLevel]:
     """The app that each scenario needs, under any version of its rules."""
-    amendments = [normalised(each) for each in list_standing(connection, event_id, ["scenario_amended"])]
+    records = [normalised(each) for each in list_standing(connection, event_id, ["scenario_amended", "clocks_carried"])]
     levels = []
     for scenario in list_scenarios(connection, event_id):
-        changes = (each.fields["settings"] for each in amendments if each.scenario == scenario.id)
-        level = max(map(app_level_for, (rulebook_of(scenario).numbers, *changes)))
+        needed = (app_level_of(each) for each in records if each.scenario == scenario.id)
+        level = max([app_level_for(rulebook_of(scenario).numbers), *needed])
         levels.append(ScenarioLevel(scenario.id, scenario.name, level))
     return levels
 

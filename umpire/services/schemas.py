@@ -97,10 +97,22 @@ class NewEvent(Schema):
     )
 
 
+class StaffContact(Schema):
+    name = Text(60, required=True)
+    post = Text(60, load_default="")
+    channel = Text(20, load_default="", metadata={"description": "On the radio."})
+    telephone = Text(40, load_default="")
+
+
 class Emergency(Schema):
     telephone = Text(load_default="")
     first_aid = Text(500, load_default="")
     ambulance = Text(500, load_default="")
+    staff = fields.List(
+        fields.Nested(StaffContact),
+        validate=validate.Length(max=100),
+        metadata={"description": "The staff list. It stays as it is if this is left out."},
+    )
 
 
 class Side(Schema):

@@ -14,7 +14,7 @@ import {
   type TimedAction,
 } from "./core";
 import { inOrder, readLog } from "./log";
-import { advanceClocks, initialState, replay } from "./replay";
+import { advanceClocks, initialState, replay, scenarioLog } from "./replay";
 import { buildAliases } from "./roster";
 
 /** The file's name holds a hash of all the code that it imports, so phones drop what another release saved. */
@@ -27,6 +27,8 @@ interface Reading {
   /** The corrections that hold for all time. */
   links: readonly Action[];
   decisions: [key: string, decision: string][];
+  /** A hash of the clocks that are carried over, if any record carries them. */
+  carried?: number;
   /** The targets of every undo, which may come before the action itself. */
   undone: string[];
   /** The sum of the hashes of the entries that are in the state. */
@@ -64,9 +66,8 @@ export class Replayer {
     private saved?: Checkpoint | null,
   ) {
     const { event, sides, ccps, people, vehicles, spares, scenarios } = setup;
-    const scenario = scenarios.find(({ id }) => id === scenarioId);
     const plan = planOf(setup, scenarioId);
-    const inputs = JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenario, plan]);
+    const inputs = JSON.stringify([event.timezone, sides, ccps, people, vehicles, spares, scenarios, plan]);
     this.setupHash = `${RELEASE} ${fnv1a(inputs, 0)}`;
   }
 
@@ -105,7 +106,11 @@ export class Replayer {
   /** The usual case: the new records correct nothing, and fall after the checkpoint. */
   private append(added: readonly Action[], base: State): boolean {
     const { reading } = this;
-    if (added.some(({ kind }) => declarationOf(kind)?.retroactive)) return false;
+    const changesThePast = ({ kind, scenario }: Action) =>
+      declarationOf(kind)?.retroactive ||
+      kind === "clocks_carried" ||
+      (reading.carried && scenario !== this.scenarioId);
+    if (added.some(changesThePast)) return false;
     const { entries, registrations } = readLog(added, this.scenarioId);
     // A registration from before a link may put that link beyond its author's role.
     const [lastLink, first] = [reading.links.at(-1), registrations[0]];
@@ -117,13 +122,18 @@ export class Replayer {
 
   /** Reads the whole log. Gives back `earlier` if nothing behind it has changed, else the state at the start. */
   private read(actions: readonly Action[], earlier: State | null): State {
-    const { entries, registrations, decisions } = readLog(actions, this.scenarioId);
+    const { entries, registrations, decisions, carried } = scenarioLog(this.setup, actions, this.scenarioId);
     const aliases = buildAliases(this.setup, registrations);
-    const corrections = { links: aliases.links, decisions: [...decisions].sort() };
+    const corrections = {
+      links: aliases.links,
+      decisions: [...decisions].sort(),
+      carried: carried && fnv1a(JSON.stringify(carried), 0) + 1,
+    };
     const before = this.reading;
     const stands =
       earlier !== null &&
-      JSON.stringify(corrections) === JSON.stringify({ links: before.links, decisions: before.decisions }) &&
+      JSON.stringify(corrections) ===
+        JSON.stringify({ links: before.links, decisions: before.decisions, carried: before.carried }) &&
       sumOfHashes(entries, earlier.at) === before.replayed;
     const base = stands ? earlier : initialState(this.setup, this.scenarioId, aliases);
     this.decisions = decisions;

@@ -8,6 +8,7 @@ const CAUSES = {
   prisoner: "Was a prisoner, and owes no dead time. Release now?",
   earlier_arrival: "Had already been booked in, and the first arrival stands.",
   pause: "A pause in play has moved the clock.",
+  carried: "A pause or another record in the last scenario moved the clock.",
   other_records: "The phone that gave the time had a wrong clock, other settings, or a record since undone.",
 };
 
@@ -35,5 +36,6 @@ function causeOf({ clock, due_at, out }: Subject, stay: Stay, told: number): Tol
   if (out) return "out";
   if (stay.as_prisoner) return "prisoner";
   if (clock && due_at !== waitEnds([], clock)) return "pause";
-  return stay.told_at_rescan && due_at !== null && due_at < told ? "earlier_arrival" : "other_records";
+  if (stay.told_at_rescan && due_at !== null && due_at < told) return "earlier_arrival";
+  return clock && clock.since > stay.arrived_at ? "carried" : "other_records";
 }

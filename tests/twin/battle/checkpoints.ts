@@ -37,7 +37,7 @@ function checkCheckpoints(setup: Setup, log: Action[]): void {
   const end = parseTime(log.at(-1)?.at ?? "");
   const afresh = new Replayer(renamed, "battle", replayer.save()).stateAt(log, end);
   assert.equal(plain(afresh), plain(stateAt(renamed, "battle", log, end)));
-  const [{ starts_at, started, ended_at }] = schedule(setup, log, end);
+  const [{ starts_at, started, ended_at }] = schedule(setup, log, end).filter(({ id }) => id === "battle");
   assert.deepEqual([starts_at, started, ended_at], [afresh.starts_at, afresh.started, afresh.ended_at]);
 }
 
@@ -46,7 +46,8 @@ function checkPreviews(setup: Setup, log: Action[]): void {
   for (const [step, action] of log.entries()) {
     const at = parseTime(action.at);
     const retroactive = KINDS[action.kind].retroactive;
-    if (retroactive || action.scenario === "another" || at === parseTime(log[step - 1]?.at ?? "")) continue;
+    const elsewhere = (action.scenario ?? "battle") !== "battle" || action.kind === "clocks_carried";
+    if (retroactive || elsewhere || at === parseTime(log[step - 1]?.at ?? "")) continue;
     const before = stateAt(setup, "battle", log.slice(0, step), at);
     const untouched = plain(before);
     const after = stateAt(setup, "battle", log.slice(0, step + 1), at);

@@ -22,6 +22,7 @@ TAG = Text("Tag", longest=64)
 TAGS = optional(Several("Tags", TAG, most=200))
 SIDE = Text("Side", longest=64)
 CCP = Text("CCP", longest=64)
+SCENARIO = Text("Scenario", longest=64)
 BORE = Amount("Bore", unit="mm", least=1, most=1_000)
 LABEL = optional(short_text("What to call someone with no tag"))
 RULING: dict[str, Input | Field] = {
@@ -31,7 +32,7 @@ RULING: dict[str, Input | Field] = {
     "dice": optional(Several("Dice", Count("Face"))),
 }
 COMMON: Fields = {
-    "scenario": optional(Text("Scenario", longest=64)),
+    "scenario": optional(SCENARIO),
     "override": optional(Text("A referee's reason", longest=2_000)),
     "version": optional(Text("The last amendment that the phone held, or start", longest=64)),
     "device": optional(Text("Device", longest=1_000)),

@@ -12,6 +12,7 @@ class Pause:
     since: int
     until: int | None
     policy: str
+    reason: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,18 @@ from umpire.battle.core.actions import Action
 from umpire.fields.inputs import Json
 
 _HARMLESS = ("id", "at", "subject", "label", "device", "count", "clock", "offset")
-_INCIDENT_KINDS = ("incident", "incident_pinned")
+_INCIDENT_KINDS = ("incident", "incident_pinned", "incident_closed")
 PLAN_KINDS = ("objective_taken", "objective_achieved", "points_awarded", "order_delivered")
-UNSAFE_ON_OLD_APP = (*PLAN_KINDS, "incident_pinned")
-"""The app of release 1.0 does not know that these are secret, and would relay them to anyone."""
+
+
+def is_unsafe_on_old_app(body: Json) -> bool:
+    """The app of release 1.0 does not know that it is secret, and would relay it to anyone."""
+    return _is_for_referees(body) and body["kind"] != "incident"
+
+
+def _is_for_referees(body: Json) -> bool:
+    kind = body.get("kind")
+    return kind in _INCIDENT_KINDS or kind in PLAN_KINDS or body.get("audience") == "referee"
 
 
 def is_incident(action: Action) -> bool:
@@ -22,7 +30,7 @@ def is_sign_out(action: Action) -> bool:
 
 def public_form(body: Json) -> Json | None:
     """A form with no secret and the same effect on men and clocks, or None if the action is public as it stands."""
-    if body.get("kind") in _INCIDENT_KINDS or body.get("kind") in PLAN_KINDS:
+    if _is_for_referees(body):
         kind = "signed_out" if body.get("subject") else "withheld"
         return {**{name: body[name] for name in _HARMLESS if name in body}, "kind": kind, "withheld": True}
     # True civilians are withheld too, or the mark itself would give the partisans away.

@@ -83,5 +83,9 @@ class State:
         return bool(self.pauses) and self.pauses[-1].until is None
 
     @property
+    def pause_reason(self) -> str | None:
+        return self.pauses[-1].reason if self.paused else None
+
+    @property
     def version(self) -> str:
         return self.versions[-1].id

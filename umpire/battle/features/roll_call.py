@@ -3,10 +3,11 @@
 from umpire.battle.core.action_fields import TAG, optional
 from umpire.battle.core.context import Context
 from umpire.battle.core.feature import Feature
-from umpire.battle.core.posts import GATE, ROLES
+from umpire.battle.core.posts import GATE, REFEREES, ROLES
 from umpire.battle.core.privacy import is_sign_out
 from umpire.battle.core.statuses import become, check_in
 from umpire.battle.core.subjects import Subject
+from umpire.fields.action_inputs import ActionId
 from umpire.fields.inputs import Text
 
 feature = Feature()
@@ -36,3 +37,8 @@ def signed_out(context: Context, subject: Subject) -> None:
 def incident(context: Context, subject: Subject) -> None:
     """Its line in the log leaves the note out, because other people can see a phone's screen."""
     signed_out(context, subject)
+
+
+@feature.action(REFEREES, scope="event", fields={"incident": ActionId("Incident")}, words=["incident closed"])
+def incident_closed(_context: Context) -> None:
+    """It takes the incident off the overview. The man stays off the field, and the note stays in the roll call."""

@@ -22,10 +22,14 @@ from umpire.fields.inputs import Json, Text
 feature = Feature()
 
 
-@feature.action(ROLES, words=["play paused"])
+@feature.action(ROLES, fields={"reason": optional(Text("Reason", longest=80))}, words=["play paused[: {reason}]"])
 def paused(context: Context) -> None:
-    if not context.state.paused:
-        context.state.pauses.append(Pause(context.at, None, context.state.numbers["pause_policy"]))
+    """In a pause that has already begun, it can only give the reason."""
+    state = context.state
+    if not state.paused:
+        state.pauses.append(Pause(context.at, None, state.numbers["pause_policy"]))
+    if reason := context.fields.get("reason"):
+        state.pauses[-1] = replace(state.pauses[-1], reason=reason)
 
 
 @feature.action(ROLES, words=["play resumed"])

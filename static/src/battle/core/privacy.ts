@@ -3,12 +3,14 @@
 import type { Action, Draft } from "./actions";
 
 const HARMLESS = ["id", "at", "subject", "label", "device", "count", "clock", "offset"];
-const INCIDENT_KINDS = ["incident", "incident_pinned"];
+const INCIDENT_KINDS = ["incident", "incident_pinned", "incident_closed"];
 const PLAN_KINDS = ["objective_taken", "objective_achieved", "points_awarded", "order_delivered"];
 
 export const isOfPlan = ({ kind }: Draft) => PLAN_KINDS.includes(kind);
+const isForReferees = (action: Draft) =>
+  INCIDENT_KINDS.includes(action.kind) || isOfPlan(action) || action.audience === "referee";
 /** The app of release 1.0 does not know that these are secret, and would relay them to anyone. */
-export const isUnsafeOnOldApp = (action: Draft) => isOfPlan(action) || action.kind === "incident_pinned";
+export const isUnsafeOnOldApp = (action: Draft) => isForReferees(action) && action.kind !== "incident";
 
 /** Its note, in full or in its public form, or its spot on the map. */
 export function isIncident({ kind, withheld }: Draft & { withheld?: boolean }): boolean {
@@ -17,7 +19,7 @@ export function isIncident({ kind, withheld }: Draft & { withheld?: boolean }): 
 
 /** A form with no secret and the same effect on men and clocks, or null if the action is public as it stands. */
 export function publicForm(body: Action): Action | null {
-  if (INCIDENT_KINDS.includes(body.kind) || isOfPlan(body)) {
+  if (isForReferees(body)) {
     const kept = Object.fromEntries(Object.entries(body).filter(([name]) => HARMLESS.includes(name))) as Action;
     return { ...kept, kind: body.subject ? "signed_out" : "withheld", withheld: true } as Action;
   }

@@ -21,6 +21,14 @@ export interface Device {
   revoked: boolean;
 }
 
+/** A line of the staff list. */
+export interface StaffContact {
+  name: string;
+  post: string;
+  channel: string;
+  telephone: string;
+}
+
 /** What is said when a rule objects. Each feature's Python module holds its sentences. */
 export interface Objection {
   rule: string;
@@ -66,7 +74,7 @@ export interface Setup {
     demo?: boolean;
     /** It holds the CCP and rulings of a referee who has joined nothing. */
     solo?: boolean;
-    emergency: { telephone: string; first_aid: string; ambulance: string };
+    emergency: { telephone: string; first_aid: string; ambulance: string; staff?: StaffContact[] };
   };
   sides: Side[];
   ccps: Ccp[];

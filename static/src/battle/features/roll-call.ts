@@ -3,7 +3,7 @@
 import { become, type Context, checkIn, type Feature, is, isSignOut, type Subject } from "../core";
 
 export const feature: Feature<"roll_call"> = {
-  effects: { checked_in: checkIn, signed_out: signedOut, incident: signedOut },
+  effects: { checked_in: checkIn, signed_out: signedOut, incident: signedOut, incident_closed() {} },
 };
 
 function signedOut(context: Context, subject: Subject): void {

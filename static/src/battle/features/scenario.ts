@@ -16,8 +16,11 @@ export const feature: Feature<"scenario"> = {
   },
 };
 
-function paused({ state, at }: Context): void {
-  if (!state.paused) state.pauses.push({ since: at, until: null, policy: String(state.numbers.pause_policy) });
+/** In a pause that has already begun, it can only give the reason. */
+function paused({ state, at, action }: Context): void {
+  const begun = state.paused ? state.pauses.pop() : undefined;
+  const pause = begun ?? { since: at, until: null, policy: String(state.numbers.pause_policy), reason: null };
+  state.pauses.push({ ...pause, reason: action.reason || pause.reason });
   state.paused = true;
 }
 
