@@ -1,6 +1,7 @@
 """Writes `static/src/generated/` from the Python declarations. `build.mjs` runs it before it bundles."""
 
 import json
+import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, asdict, fields, is_dataclass
 from fractions import Fraction
@@ -36,10 +37,13 @@ from umpire.fields.inputs import (
     describe_fields,
     fields_of,
 )
+from umpire.house_rules import checks, file
 from umpire.reports.event_snapshot import NOT_PLAY
 from umpire.reports.name_search import PLAIN_LETTERS
 from umpire.rulebooks.app_levels import newest_app_level
+from umpire.rulebooks.chapters import book_paragraphs, safety_paragraphs
 from umpire.rulebooks.club_chart import CHART_FIELDS
+from umpire.rulebooks.house_rules import deciding_settings
 from umpire.rulebooks.loader import LIVE_BOOK, reference
 from umpire.rules import tmhs
 from umpire.rules.tabletop.procedure import DiceVerdict
@@ -153,8 +157,8 @@ def _action_fields() -> list[str]:
 
 
 def _plan_fields() -> list[str]:
-    checks = _checks(describe_fields(PLAN_FIELDS))
-    return ['import type { FieldCheck } from "../fields/inputs";', _constant("PLAN_FIELDS", "FieldCheck[]", checks)]
+    plan = _checks(describe_fields(PLAN_FIELDS))
+    return ['import type { FieldCheck } from "../fields/inputs";', _constant("PLAN_FIELDS", "FieldCheck[]", plan)]
 
 
 def _words() -> list[str]:
@@ -239,6 +243,25 @@ def _pin_kinds() -> list[str]:
     ]
 
 
+def _house_rules_file() -> list[str]:
+    return [
+        _constant("ADVICE", "[pattern: string, advice: string][]", file.ADVICE),
+        _constant("REFUSALS", f"Record<{_union(file.REFUSALS)}, string>", file.REFUSALS),
+        _constant("MOST_BYTES", "number", file.MOST_BYTES),
+        _constant("MOST_PARAGRAPHS", "number", checks.MOST_PARAGRAPHS),
+        _constant("LONGEST", f"Record<{_union(checks.LONGEST)}, number>", checks.LONGEST),
+        _constant("EMPTY_WORDS", "string[]", checks.EMPTY_WORDS),
+        _constant("BOOK_PARAGRAPHS", "string[]", book_paragraphs()),
+        _constant("SAFETY", "string[]", safety_paragraphs()),
+    ]
+
+
+def _house_rules_examples() -> list[str]:
+    """Read with tomllib, because a build has only the standard library."""
+    examples = [checks.check_house_rules(tomllib.loads(text)) for text in file.example_files().values()]
+    return [_parsed_constant("EXAMPLES", examples)]
+
+
 def _feature_list() -> list[str]:
     imports = [f'import {{ feature as {name} }} from "./{name.replace("_", "-")}";' for name in FEATURES]
     return [*imports, f"export const FEATURES = [{', '.join(FEATURES)}];"]
@@ -249,6 +272,9 @@ def main() -> None:
         "generated/actions.ts": _actions(),
         "generated/action-fields.ts": _action_fields(),
         "generated/default-book.ts": _default_book(),
+        "generated/house-rules.ts": [_constant("DECIDED_BY", "Record<string, string[]>", deciding_settings())],
+        "generated/house-rules-examples.ts": _house_rules_examples(),
+        "generated/house-rules-file.ts": _house_rules_file(),
         "generated/map.ts": _pin_kinds(),
         "generated/plan-fields.ts": _plan_fields(),
         "generated/reference.ts": [_parsed_constant("REFERENCE", reference(LIVE_BOOK)["entries"])],

@@ -7,7 +7,9 @@ from its declaration. So nothing here needs an edit when a kind is added.
 import json
 import random
 import uuid
+from dataclasses import asdict
 
+from tests.support.rulings import club_with
 from tests.support.stories import CCPS, POSTS, SCENARIO, case_file, setup_json
 from umpire.battle.core.action_fields import CCP, SIDE, TAG
 from umpire.battle.features import FEATURES, KINDS
@@ -118,7 +120,11 @@ def themed_battle(seed, length=80):
 
 def own_rules_battle(seed, length=80):
     """With limited lives, bleeding out and rules by side. Every third has the kinds of all the themes."""
-    return OwnRulesBattle(seed, _OWN_RULES_KINDS if seed % 3 else [*THEMED_KINDS, *_OWN_RULES_KINDS], length)
+    battle = OwnRulesBattle(seed, _OWN_RULES_KINDS if seed % 3 else [*THEMED_KINDS, *_OWN_RULES_KINDS], length)
+    if seed % 2:
+        [scenario] = battle.setup["scenarios"]
+        scenario["house_rules"] = asdict(club_with({name: scenario["numbers"][name] for name in _OWN_RULES}))
+    return battle
 
 
 def battle_with(kind, length=30):

@@ -1,7 +1,9 @@
 """A club's rules as the text of a TOML file."""
 
 import codecs
+import math
 import re
+from datetime import date, time
 from importlib.resources import files
 
 from umpire.fields.inputs import InputError, Json
@@ -25,31 +27,33 @@ ADVICE = (
     (r"", 'A line is key = 10, key = "text", a [heading] or a # comment. Close each quote and bracket.'),
 )
 """The first pattern to match names the cause. Each is tried on the line, a line break, then the parser's message."""
-NOT_TEXT = "This is not a plain text file. In a word processor, save it as plain text in UTF-8."
-NOT_UTF_8 = (
-    "This file is not in UTF-8, so its accents and quotes cannot be read. Save it again with the encoding UTF-8."
-)
-TOO_LARGE = f"House rules can take at most {MOST_BYTES // 1000} kB."
+REFUSALS = {
+    "not_text": "This is not a plain text file. In a word processor, save it as plain text in UTF-8.",
+    "not_utf_8": "This file is not in UTF-8, so its accents cannot be read. Save it again with the encoding UTF-8.",
+    "too_large": f"House rules can take at most {MOST_BYTES // 1000} kB.",
+    "empty": "This file is empty.",
+    "not_plain": "is a date, a time or an endless number. Write a plain number, or text in quotes.",
+}
 
 
 def decode(content: bytes) -> str:
     """Notepad's "Unicode" is UTF-16, which it marks."""
     is_utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     if content.startswith((b"{\\rtf", b"%PDF")) or (b"\0" in content and not is_utf_16):
-        raise InputError("file", NOT_TEXT)
+        raise InputError("file", REFUSALS["not_text"])
     try:
         return content.decode("utf-16" if is_utf_16 else "utf-8-sig")
     except UnicodeDecodeError:
-        raise InputError("file", NOT_UTF_8) from None
+        raise InputError("file", REFUSALS["not_utf_8"]) from None
 
 
 def read_file(text: str) -> Json:
     import tomli  # Imported late, to keep it out of every worker's memory.
 
     if len(text.encode()) > MOST_BYTES:
-        raise InputError("file", TOO_LARGE)
+        raise InputError("file", REFUSALS["too_large"])
     if not text.strip(" \t\r\n"):
-        raise InputError("file", "This file is empty.")
+        raise InputError("file", REFUSALS["empty"])
     text = re.sub(r"\r\n?", "\n", text)
     try:
         parsed = tomli.loads(text)
@@ -57,7 +61,17 @@ def read_file(text: str) -> Json:
         raise InputError("file", _syntax_error(text, error.lineno, error.msg)) from None
     except (ValueError, RecursionError):
         raise InputError("file", "A number is too long, or brackets are nested too deeply.") from None
+    _refuse_dates(parsed)
     return check_house_rules(parsed)
+
+
+def _refuse_dates(parsed: Json) -> None:
+    waiting: list[tuple[object, object]] = list(parsed.items())
+    for key, value in waiting:
+        if isinstance(value, dict | list):
+            waiting += value.items() if isinstance(value, dict) else enumerate(value)
+        elif isinstance(value, date | time) or (isinstance(value, float) and not math.isfinite(value)):
+            raise InputError("file", f"{key} {REFUSALS['not_plain']}")
 
 
 def _syntax_error(text: str, number: int, message: str) -> str:

@@ -1,11 +1,12 @@
 """The formation briefing: how a scenario differs from the book (I.0)."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from umpire.battle.core.actions import Action
 from umpire.battle.core.state import State
 from umpire.battle.features.ccp import CCP_PLACES
+from umpire.reports.club_briefing import ClubBriefing, club_briefing, club_changes
 from umpire.reports.event_snapshot import EventSnapshot, Period
 from umpire.reports.paper_fallback import AssaultCard, CcpSheet, SideSheet, assault_card, ccp_sheet, side_sheets
 from umpire.reports.settings_text import (
@@ -64,26 +65,31 @@ class Briefing:
     lapsed_approval_by: str | None
     ccp_sheet: CcpSheet
     side_sheets: list[SideSheet]
-    assault_card: AssaultCard
+    assault_card: AssaultCard | None
+    house_rules: ClubBriefing | None
 
 
 def build_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Briefing:
     """`book` is the rulebook as it stood for that day, with no change by the organiser."""
     scenario, state = event.setup.scenarios[scenario_id], event.state(scenario_id)
+    club, sides = scenario.house_rules, event.setup.sides
+    book = replace(book, house_rules=club)
     actions, period = event.of_scenario(scenario_id), event.periods[scenario_id]
     announcements = [Confirmation(a.id, a.at, event.author(a.device)) for a in actions if a.kind == "announced"]
     approval = standing_approval(actions)
     last_approver = next((a.fields["by"] for a in reversed(actions) if a.kind == "approved"), None)
     last_kind = next((a.kind for a in reversed(actions) if a.kind in ("announced", "scenario_amended")), None)
     amending = {action.id: action for action in actions if action.kind == "scenario_amended"}
-    amendments = _amendments(book, scenario.numbers, state, amending, event.setup.sides)
+    amendments = _amendments(book, scenario.numbers, state, amending, sides)
     return Briefing(
         scenario=period,
         version=len(state.versions),
         notes=scenario.notes,
         dead_time=spoken_setting(book.settings["dead_minutes"], state.numbers["dead_minutes"]),
         vehicle_dead_time=spoken_setting(book.settings["vehicle_dead_minutes"], state.numbers["vehicle_dead_minutes"]),
-        changes=describe_changes(book, book.numbers, state.numbers, event.setup.sides),
+        changes=club_changes(book, club, state.numbers, sides)
+        if club
+        else describe_changes(book, book.numbers, state.numbers, sides),
         amendments=amendments,
         ccps=[CcpLocation(event.ccp_name(place.id), place.location) for place in CCP_PLACES.of(state).values()],
         announcements=announcements,
@@ -92,8 +98,9 @@ def build_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Br
         approval=Confirmation(approval.id, approval.at, approval.fields["by"]) if approval else None,
         lapsed_approval_by=None if approval else last_approver,
         ccp_sheet=ccp_sheet(state.numbers, period),
-        side_sheets=side_sheets(state.numbers, period, event.setup.sides),
-        assault_card=assault_card(state.numbers),
+        side_sheets=side_sheets(state.numbers, period, sides),
+        assault_card=None if club and "assaults" in club.off else assault_card(state.numbers),
+        house_rules=club_briefing(club) if club else None,
     )
 
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from umpire.fields.inputs import Json
+from umpire.rulebooks.chapters import turned_off
 from umpire.rulebooks.loader import LIVE_BOOK, load
 from umpire.rules.book import Rulebook, side_setting
+from umpire.rules.house_rules import cite
 from umpire.rules.tmhs.chart import ANSWERS, Chart
 
 Numbers = Mapping[str, Any]
@@ -33,10 +35,19 @@ class SettingChange:
     """What it replaces. Empty where that is nothing."""
 
 
+def played_settings(book: Rulebook) -> Mapping[str, Mapping[str, Any]]:
+    """Without those of chapters that are off. Under house rules, none cites the book."""
+    if not (club := book.house_rules):
+        return book.settings
+    off = turned_off(club.off, "settings")
+    played = ((name, setting) for name, setting in book.settings.items() if name not in off)
+    return {name: {**setting, "rule": cite(club, "This scenario", name)} for name, setting in played}
+
+
 def describe_changes(book: Rulebook, before: Numbers, after: Numbers, sides: Sides) -> list[SettingChange]:
     """In the order of the book's settings."""
     changes = []
-    for name, setting in book.settings.items():
+    for name, setting in played_settings(book).items():
         old, new = before.get(name), after.get(name)
         if old == new:
             continue
@@ -58,25 +69,26 @@ def _change(name: str, setting: Mapping[str, Any], old: Any, new: Any) -> Settin
 
 def _side_changes(book: Rulebook, before: Numbers, after: Numbers, sides: Sides) -> Iterator[SettingChange]:
     """A side that loses its own value is told the one that it now has."""
+    played = played_settings(book)
     for side, side_name in sides.items():
         old, new = ((numbers.get("by_side") or {}).get(side, {}) for numbers in (before, after))
         for name in book.settings["by_side"]["settings"]:
-            if (name in old, old.get(name)) != (name in new, new.get(name)):
-                setting = {**book.settings[name], "label": side_label(book.settings[name], side_name)}
+            if name in played and (name in old, old.get(name)) != (name in new, new.get(name)):
+                setting = {**played[name], "label": side_label(played[name], side_name)}
                 yield _change("by_side", setting, side_setting(before, name, side), side_setting(after, name, side))
 
 
 def restate_settings(book: Rulebook, settings: Numbers, sides: Sides) -> list[SettingChange]:
     """Settings to read out, without the values that they replace."""
     given = list_settings(
-        {name: settings[name] for name in book.settings if name in settings and name != "chart"}, sides
+        {name: settings[name] for name in book.settings if name in settings and name != "chart"}, sides, book
     )
     return [SettingChange(each["name"], each["rule"], _sentence(each, value), "") for each, value in given]
 
 
-def list_settings(values: Numbers, sides: Sides) -> list[tuple[Mapping[str, Any], Any]]:
+def list_settings(values: Numbers, sides: Sides, book: Rulebook | None = None) -> list[tuple[Mapping[str, Any], Any]]:
     """Each setting with its value. `by_side` gives one for each value in it, with the side in its label."""
-    settings = load(LIVE_BOOK).settings
+    settings = played_settings(book or load(LIVE_BOOK))
 
     def given(some: Numbers) -> list[tuple[Mapping[str, Any], Any]]:
         known = ((settings[name], value) for name, value in some.items() if name in settings)

@@ -23,6 +23,8 @@ class HouseRules:
     paragraphs: list[Paragraph]
     citations: Mapping[str, str]
     """For each setting, objection and paragraph of the book that the club decides: a paragraph's `ref`, or `name`."""
+    paragraph_citations: Mapping[str, str]
+    """For a page that explains a whole paragraph of the book: the house rule that has replaced any part of it."""
 
     @classmethod
     def from_json(cls, rules: Mapping[str, Any]) -> Self:

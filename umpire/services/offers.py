@@ -149,7 +149,7 @@ def _stored_scenario(event: Event, row: Json) -> Json:
             book |= read_settings(LIVE_BOOK, {name: numbers[name]})
     if "replay_version" in numbers:
         book["replay_version"] = Count("Version", least=1).read(numbers["replay_version"], "replay_version")
-    own = {name: value for name, value in (row["house_rules"] or {}).items() if name != "citations"}
+    own = {name: value for name, value in (row["house_rules"] or {}).items() if not name.endswith("citations")}
     house_rules = check_house_rules(own) if own else None
     return {**row, "event_id": event.id, "settings": settings, "book": book, "house_rules": house_rules}
 

@@ -31,6 +31,7 @@ def test_the_twins_agree_on_logs_that_use_every_kind(themed, of_each_kind):
 def test_the_logs_reach_each_of_a_clubs_own_rules(themed):
     states = [python_state(log.setup, log.actions, log.at) for log in themed if log.seed % 9 < 2]
     assert {"out", "treatments_used"} <= {conflict.code for state in states for conflict in state.conflicts}
+    assert "Our club" in {conflict.rule for state in states for conflict in state.conflicts}
     changes = {(change.status, change.cause) for state in states for change in state.changes}
     assert ("walking", None) in changes, "Nobody bled out"
 

@@ -7,9 +7,9 @@ import { decide } from "../../../static/src/rules/tmhs";
 
 const { book, questions } = JSON.parse(readFileSync(0, "utf8"));
 const answers = [];
-for (const [ruling, situation, settings] of questions) {
+for (const [ruling, situation, settings, houseRules] of questions) {
   try {
-    answers.push(decide(rulebookFor(book, settings), ruling, situation));
+    answers.push(decide({ ...rulebookFor(book, settings), houseRules }, ruling, situation));
   } catch (error) {
     if (!(error instanceof InputError))
       throw new Error(JSON.stringify([ruling, situation, settings]), { cause: error });

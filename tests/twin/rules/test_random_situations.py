@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.random_situations import BOOK, settings, situation
-from tests.support.rulings import BY_ID, CASES, ask_phone, ask_python, question_of
+from tests.support.rulings import BY_ID, CASES, ask_phone, ask_python, club_with, question_of
 from tests.support.seeds import scaled
 from umpire.rulebooks.loader import reference
 
@@ -21,6 +21,9 @@ def questions_for(ruling):
     for _ in range(FOR_EACH_FIELD * max(len(fields), len(known) // 4)):
         yield ruling.id, situation(dice, fields), settings(dice)
         yield ruling.id, {**dice.choice(known), **situation(dice, dice.sample(fields, 1))}, settings(dice)
+    for _ in range(FOR_EACH_FIELD // 3):
+        club = settings(dice)
+        yield ruling.id, dice.choice(known), {**club, **dice.choice([{}, settings(dice)])}, club_with(club)
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +49,8 @@ def test_every_verdict_shows_its_working_and_cites_only_the_reference(answered):
     for question, answer in answered:
         if "outcome" in answer:
             assert answer["working"], question
-            assert {step["rule"] for step in answer["working"]} <= paragraphs, question
+            own = {"H.1", "Our club"} if question[3:] else set()
+            assert {step["rule"] for step in answer["working"]} <= paragraphs | own, question
 
 
 @pytest.mark.slow

@@ -7,8 +7,10 @@ from operator import itemgetter
 from flask import Blueprint, flash, g, request
 
 from umpire.fields.inputs import Json
+from umpire.reports.settings_text import played_settings
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
-from umpire.services.amendments import usual_numbers
+from umpire.rules.house_rules import cite
+from umpire.services.amendments import rulebook_of, usual_numbers
 from umpire.services.errors import ConflictError
 from umpire.services.scenario_rules import ScenarioRules, read_rules
 from umpire.web.desk.editing import merge_edits
@@ -22,14 +24,20 @@ APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approv
 @blueprint.route("/scenarios/<id:scenario_id>/rules", methods=["GET", "POST"])
 def edit(scenario_id: str) -> Page:
     rules = read_rules(scenario_id, from_start="from_start" in request.args)
-    settings, usual = plain_settings(rules.numbers), usual_numbers(rules.scenario)
+    book, usual = rulebook_of(rules.scenario), usual_numbers(rules.scenario)
+    played = played_settings(book)
+    settings = [
+        {**each, "rule": cite(book.house_rules, each["rule"], each["name"])}
+        for each in plain_settings(rules.numbers)
+        if each["name"] in played
+    ]
     others = (setting for setting in settings if not setting["common"])
     form = partial(
         page,
         "desk/rules.html",
         rules=rules,
         usual=usual,
-        side_controls=side_controls,
+        side_controls=partial(side_controls, played=played),
         common=[setting for setting in settings if setting["common"]],
         groups=[(group, list(members)) for group, members in groupby(others, itemgetter("group"))],
     )
@@ -39,7 +47,7 @@ def edit(scenario_id: str) -> Page:
             given = [setting for setting in settings if setting["name"] in request.form]
             wanted = {setting["name"]: _value(setting, usual) for setting in given}
             if request.form.keys() & side_labels(g.event.sides):
-                wanted["by_side"] = read_side_controls(g.event.sides)
+                wanted["by_side"] = read_side_controls(g.event.sides, rules.numbers["by_side"])
             return done(save_rules(rules, wanted), "desk.scenarios.show", scenario_id=scenario_id)
     return form()
 
@@ -66,7 +74,7 @@ def save_rules(rules: ScenarioRules, wanted: Json) -> str:
 
 
 def _value(setting: Json, book: Json) -> object:
-    """An emptied control goes back to the book."""
+    """An emptied control goes back to the book, or to the club's rules."""
     name = setting["name"]
     text = request.form[name].strip()
     if not text:

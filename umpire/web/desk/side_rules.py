@@ -1,6 +1,6 @@
 """The part of a rules form that gives a side its own settings. `desk/side_rules.html` draws it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from flask import request
 
@@ -10,7 +10,7 @@ from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
 from umpire.web.desk.forms import parse_number
 
 
-def side_controls(side: Json, by_side: Json | None) -> list[Json]:
+def side_controls(side: Json, by_side: Json | None, played: Container[str] | None = None) -> list[Json]:
     """Each setting that may differ by side, with its control's `name`, its `label`, and the side's value as `text`."""
     settings = {setting["name"]: setting for setting in describe_settings(LIVE_BOOK)}
     own = (by_side or {}).get(side["id"], {})
@@ -23,6 +23,7 @@ def side_controls(side: Json, by_side: Json | None) -> list[Json]:
             "text": _as_text(settings[name], own[name]) if name in own else "",
         }
         for name in settings["by_side"]["settings"]
+        if played is None or name in played
     ]
 
 
@@ -30,12 +31,12 @@ def side_labels(sides: Iterable[Json]) -> dict[str, str]:
     return {control["name"]: control["label"] for side in sides for control in side_controls(side, None)}
 
 
-def read_side_controls(sides: Iterable[Json]) -> Json | None:
-    """The form's `by_side`. An error names its control."""
+def read_side_controls(sides: Iterable[Json], before: Json | None = None) -> Json | None:
+    """The form's `by_side`. A setting with no control keeps its value `before`. An error names its control."""
     by_side: Json = {}
     for side in sides:
-        for control in side_controls(side, None):
-            if text := request.form.get(control["name"], "").strip().lower():
+        for control in side_controls(side, before):
+            if text := request.form.get(control["name"], control["text"]).strip().lower():
                 by_side.setdefault(side["id"], {})[control["setting"]] = _read(control, text)
     return by_side or None
 

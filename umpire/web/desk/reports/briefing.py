@@ -32,7 +32,10 @@ def show(scenario_id: str) -> Page:
 
 @blueprint.get("/scenarios/<id:scenario_id>/paper")
 def paper(scenario_id: str) -> Page:
-    return page("print/fallback.html", briefing=read_briefing(read_snapshot(g.caller), scenario_id))
+    event = read_snapshot(g.caller)
+    club = event.setup.scenarios[scenario_id].house_rules
+    citations = club.paragraph_citations if club else {}
+    return page("print/fallback.html", briefing=read_briefing(event, scenario_id), citations=citations)
 
 
 def _draft() -> tuple[Json, str]:
