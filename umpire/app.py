@@ -16,6 +16,7 @@ from umpire.store.health import HealthCheck
 from umpire.store.startup import open_store
 from umpire.web import assets, desk, tabletop
 from umpire.web.api import add_api
+from umpire.web.empty_polls import answer_empty_polls
 from umpire.web.errors import handle_errors
 from umpire.web.security import configure_security
 
@@ -57,6 +58,8 @@ def create_app(
     app.config["HEALTH_CHECK"] = HealthCheck()
     app.add_url_rule("/healthz", view_func=_health)
     handle_errors(app)
+    if database.is_sqlite(engine):
+        answer_empty_polls(app, engine)
     return app
 
 

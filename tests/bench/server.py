@@ -51,7 +51,7 @@ def against_the_floor(folder):
             return len(times) / SECONDS
 
         ratio, its, ours = compare(writes(1), 16, rate)
-        yield Row("One action a request", ratio, "of the floor's rate", None, 0.4, f"{ours:.0f} against {its:.0f}/s")
+        yield Row("One action a request", ratio, "of the floor's rate", None, 0.8, f"{ours:.0f} against {its:.0f}/s")
 
         page = {"more": True, "cursor": ""}
         while page["more"]:
@@ -59,12 +59,10 @@ def against_the_floor(folder):
         polled = ("/actions?after=999999999", f"/api/v1{weekend.path}/records?after={page['cursor']}")
         polls = [request_bytes("GET", to, token) for to in polled]
         ratio, its, ours = compare([lambda poll=poll: poll for poll in polls], 16, rate)
-        yield Row(
-            "A poll with nothing new", ratio, "of the floor's rate", None, 0.55, f"{ours:.0f} against {its:.0f}/s"
-        )
+        yield Row("A poll with nothing new", ratio, "of the floor's rate", None, 0.8, f"{ours:.0f} against {its:.0f}/s")
 
         ratio, its, ours = compare(writes(500), 1, lambda times: median(times) * 1000)
-        yield Row("A batch of 500", ratio, "times the floor's time", 12, None, f"{ours:.1f} against {its:.1f} ms")
+        yield Row("A batch of 500", ratio, "times the floor's time", 2, None, f"{ours:.1f} against {its:.1f} ms")
 
 
 def at_ten_times_the_size(folder):

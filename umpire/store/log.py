@@ -1,9 +1,10 @@
 """Each event's one append-only log, and the records of revoked phones that wait outside it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, null, or_, select
+from sqlalchemy import Connection, bindparam, delete, func, null, or_, select
 
 from umpire.store.database import upsert
 from umpire.store.tables import held_records, log
@@ -35,7 +36,6 @@ class Page(NamedTuple):
 _IN_EVENT = log.c.event_id == bindparam("event_id")
 _HEAD = select(func.max(log.c.position)).where(_IN_EVENT)
 _KNOWN = select(log.c.id, log.c.body).where(_IN_EVENT, log.c.id.in_(bindparam("ids", expanding=True)))
-_INSERT = insert(log)
 _PAGE = (
     select(log.c.position, log.c.body, log.c.mac, log.c.public_body)
     .where(_IN_EVENT, log.c.position > bindparam("after"))
@@ -53,11 +53,16 @@ def append(connection: Connection, event_id: str, entries: Sequence[LogRow]) -> 
     """The caller holds the event's lock, so positions become visible in order and a cursor never skips."""
     if entries:
         head = connection.scalar(_HEAD, {"event_id": event_id}) or 0
-        rows = [
-            {"event_id": event_id, "position": position, **entry._asdict()}
-            for position, entry in enumerate(entries, head + 1)
-        ]
-        connection.execute(_INSERT, rows)
+        rows = [(event_id, position, *entry) for position, entry in enumerate(entries, head + 1)]
+        connection.exec_driver_sql(_insert_text(connection.dialect.name), rows)
+
+
+@cache
+def _insert_text(dialect: str) -> str:
+    """SQLAlchemy's own handling of each row would add a tenth to the time of a batch."""
+    columns = ("event_id", "position", *LogRow._fields)
+    marks = ["?" if dialect == "sqlite" else "%s"] * len(columns)
+    return f"INSERT INTO {log.name} ({', '.join(columns)}) VALUES ({', '.join(marks)})"
 
 
 def read_page(
