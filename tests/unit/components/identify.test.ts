@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newSubject } from "../../../static/src/battle/core/subjects";
-import { namedBy, search, withoutTag } from "../../../static/src/components/subjects/identify";
+import { namedBy, numberedBy, search, withoutTag } from "../../../static/src/components/subjects/by-name";
+import { unregistered } from "../../../static/src/components/subjects/identify";
 import { matchesQuery } from "../../../static/src/components/text-search";
 import names from "../../data/cases/names.json";
 
@@ -26,6 +27,29 @@ test("a typed name stands for a man only if it can be nobody else", () => {
     "Ginger",
   ]);
   assert.deepEqual(["Tom", "Sam Miller", "Hal", "Easy", "Dutch visitor", ""].filter(meant), []);
+});
+
+test("part of a nickname stands for nobody", () => {
+  const men = [{ ...newSubject("~ABCDEF", null), name: "Big Dave" }];
+  assert.deepEqual([namedBy(men, "big dave"), namedBy(men, "Dave")], [men[0], null]);
+});
+
+test("digits that are typed as a name are a number", () => {
+  const [setup, empty] = [
+    { local: {}, people: [], spares: [] },
+    { subjects: new Map(), aliases: { ids: new Map() } },
+  ];
+  const meant = (typed) => numberedBy(setup, empty, typed)?.subject;
+  assert.deepEqual(["12", "#012", "Tom 2", "#", ""].map(meant), ["#12", "#12", undefined, undefined, undefined]);
+});
+
+test("a number is said to be off the roster, except where phones run an event with no names", () => {
+  const said = (setup) => unregistered({ people: [], spares: [], ...setup }, "#7").name;
+  assert.deepEqual([{}, { local: {}, people: [{}] }, { local: {} }].map(said), [
+    "7 (not on the roster)",
+    "7 (not on the roster)",
+    "7",
+  ]);
 });
 
 test("a new man with no tag never gets a name that is in use", () => {

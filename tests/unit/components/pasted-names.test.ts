@@ -52,6 +52,41 @@ const LISTS: [string, string, string[]][] = [
     "Sam Miller, Easy\nSam Miller, Fox\n8 Bo\n9 Bo",
     ["1|Sam Miller|Easy", "2|Sam Miller|Fox", "8|Bo", "9|Bo"],
   ],
+  [
+    "a side's heading with more in it",
+    "*ALLIES* (20)\nTom\nAXIS - 18 men\nHans\nAllied side:\nAnn\n🇩🇪 Axis 🇩🇪\nJan\nAllied – Easy Company:\nBo\nGermans:\nKarl",
+    ["1|Tom||a", "2|Hans||x", "3|Ann||a", "4|Jan||x", "5|Bo|Easy Company|a", "6|Karl||x"],
+  ],
+  [
+    "several men on a line",
+    "Bob Ray, Jim Fox, Al Day\nAllied: Tom, Dick and Harry\nAxis: 12 Hans, 352 ID\nMG team: Fritz, Karl Meyer",
+    [
+      ...["1|Bob Ray", "2|Jim Fox", "3|Al Day", "4|Tom||a", "5|Dick||a", "6|Harry||a", "12|Hans|352 ID|x"],
+      ...["7|Fritz|MG team|x", "8|Karl Meyer|MG team|x"],
+    ],
+  ],
+  [
+    "messages from WhatsApp",
+    "[12/05/2027, 18:22] Dave: Allied:\n[18:23, 12/05/2027] Dave: Tom Hale ✅\n12/05/2027, 18:24 - Bob: 9️⃣ Ann 👍🏻",
+    ["1|Tom Hale||a", "9|Ann||a"],
+  ],
+  ["an email's address line", "Tom Hale <tom@x.org>; Ann <a@y.org>; Bo <b@z.org>", ["1|Tom Hale", "2|Ann", "3|Bo"]],
+  [
+    "no commas",
+    "Tom Hale 07700 900123\nAnn Lee ann@x.org\nBob Ray Allied medic\nTom Axis",
+    ["1|Tom Hale", "2|Ann Lee", "3|Bob Ray||a|medic", "4|Tom Axis"],
+  ],
+  [
+    "the replies to a form",
+    "Timestamp\tYour name\tWhich side?\tUnit name\tContact's name\n1/5/2027 10:00:00\tTom Hale\tAllies\t2/506\tSue",
+    ["1|Tom Hale|2/506|a"],
+  ],
+  ["those replies with no headings", "1/5/2027 10:00:00\tTom Hale\tAllies\t2/506\tyes", ["1|Tom Hale|2/506|a"]],
+  [
+    "a column for each side",
+    "Allied\tAxis\nTom Hale\t9 Hans Müller\n\tFritz",
+    ["1|Tom Hale||a", "9|Hans Müller||x", "2|Fritz||x"],
+  ],
   ["markup and formulas", "<b>Tom</b>\n=Sam", ["1|<b>Tom</b>", "2|=Sam"]],
 ];
 
@@ -70,6 +105,26 @@ test("whatever is left out or renumbered is named", () => {
     ],
   });
   assert.deepEqual(read("Name\tSide\nTom\tSoviet").remarks, ["Tom: “Soviet” is not one of the sides."]);
+});
+
+test("the words around a list are no men, and nothing on a line is dropped in silence", () => {
+  const text =
+    "Hi all, this is us\nHere is the list for Saturday:\nTom Hale, Dick, Harry\nHi-Jo Kim\nTotal: 2\nThanks!";
+  assert.deepEqual(read(text), {
+    people: ["1|Tom Hale|Dick", "2|Hi-Jo Kim"],
+    remarks: [
+      "“Hi all, this is us” is no name, and is left out.",
+      "Tom Hale: “Harry” is left out.",
+      "“Total: 2” is no name, and is left out.",
+      "“Thanks!” is no name, and is left out.",
+    ],
+  });
+});
+
+test("two sides that each count from 1 get one remark", () => {
+  const { people, remarks } = read("Allied\n1. A\n2. B\n3. C\n4. D\nAxis\n1. E\n2. F\n3. G\n4. H");
+  assert.deepEqual(people.slice(3), ["4|D||a", "5|E||x", "6|F||x", "7|G||x", "8|H||x"]);
+  assert.deepEqual(remarks, ["4 men have a number that is taken, so each gets the next that is free."]);
 });
 
 test("a list that is pasted again adds only the new men, under numbers that nobody has used", () => {

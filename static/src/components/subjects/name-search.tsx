@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { find, nameOf, subjectForNumber } from "../../battle";
+import { nameOf } from "../../battle";
 import { useBattle, usePhone } from "../../session";
 import { Button, Menu, TextField } from "../../ui";
-import { fromNumber, namedBy, type Picked, picked, search, withoutTag } from "./identify";
+import { namedBy, numberedBy, search, withoutTag } from "./by-name";
+import { type Picked, picked } from "./identify";
 
 const MOST_MATCHES = 6;
 
@@ -20,8 +21,7 @@ export function NameSearch({ onPick, untagged }: NameSearchProps) {
   const [doubted, setDoubted] = useState<string | null>(null);
   const typed = name.trim();
   const found = typed ? search(battle, typed) : [];
-  const tag = subjectForNumber(battle, typed);
-  const numbered = typed && (tag[0] !== "#" || find(battle, tag)) ? fromNumber(setup, battle, typed) : null;
+  const numbered = numberedBy(setup, battle, typed);
   const named = namedBy(found, typed);
   const known = numbered ?? (named && picked(named));
   const stranger = untagged && withoutTag(battle, untagged.noun, typed);

@@ -4,7 +4,8 @@ import { useBattle, usePhone } from "../../session";
 import { Button, Keypad, Notice } from "../../ui";
 import { Scanner } from "../scan/scanner";
 import { openSign } from "../scan/signs";
-import { fromNumber, fromScan, type Picked, type Unreadable, withoutTag } from "./identify";
+import { withoutTag } from "./by-name";
+import { fromNumber, fromScan, type Picked, type Unreadable } from "./identify";
 import { NameSearch } from "./name-search";
 
 const UNTAGGED = { people: "Man", vehicles: "Vehicle", anyone: "Man", spares: false } as const;

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { find, subjectForNumber } from "../../battle";
-import { fromNumber } from "../../components/subjects/identify";
+import { expectsRoster, fromNumber } from "../../components/subjects/identify";
 import { SECOND } from "../../lib/time";
 import { useBattle, usePhone } from "../../session";
 import { Button, DigitKeys, EraseKey, lazy, Sheet } from "../../ui";
@@ -49,7 +49,7 @@ export function Keys({ marshal, typing }: KeysProps) {
         {typed.text && (
           <p class="ccp-typed">
             <strong>{typed.text}</strong>{" "}
-            <span class="one-line">{owner?.name ?? (setup.people.length > 0 && "Not on the roster")}</span>
+            <span class="one-line">{owner?.name ?? (expectsRoster(setup) && "Not on the roster")}</span>
           </p>
         )}
         <DigitKeys typed={typed} digits="12345" />

@@ -1,13 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Draft, NO_SCENARIO, nameOf } from "../../battle";
+import { type Action, type Draft, idOf, NO_SCENARIO, nameOf, type State } from "../../battle";
 import { undoDraft } from "../../components/recording/drafts";
 import { showObjection } from "../../components/recording/objection";
 import { useRecord } from "../../components/recording/use-record";
 import { matchesQuery } from "../../components/text-search";
 import { parseTime } from "../../fields/times";
 import { counted } from "../../lib/counted";
+import { calendarDate } from "../../lib/dates";
 import { groupBy } from "../../lib/group-by";
 import { dayAndTime, MINUTE } from "../../lib/time";
+import type { Phone } from "../../phone/phone";
 import { sideName, useBattle, usePhone } from "../../session";
 import { describeAction } from "../../session/action-text";
 import { Button, Notice, Screen, Section, TextField } from "../../ui";
@@ -20,16 +22,23 @@ const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 /** A list that is longer than this gets a search box. */
 const SHORT_LIST = 10;
 
+/** A lone referee's log spans all his battles, and last month's number 7 is not missing. */
+function recordsToCall({ solo, actions, setup }: Phone, board: State): readonly Action[] {
+  if (!solo) return actions;
+  const day = (at: number) => calendarDate(at, setup.event.timezone);
+  return actions.filter(({ at }) => day(parseTime(at)) >= day(board.starts_at));
+}
+
 export default function RollCall() {
   const phone = usePhone();
   const battle = useBattle();
   const [query, setQuery] = useState("");
   const men = useMemo(
     () =>
-      takeAttendance(phone.setup, phone.battle(NO_SCENARIO.id), phone.actions).sort((one, other) =>
+      takeAttendance(phone.setup, phone.battle(NO_SCENARIO.id), recordsToCall(phone, battle)).sort((one, other) =>
         inNaturalOrder(nameOf(one.man), nameOf(other.man)),
       ),
-    [phone, phone.setup, phone.actions, Math.floor(battle.at / MINUTE)],
+    [phone, phone.setup, phone.actions, battle.scenario, Math.floor(battle.at / MINUTE)],
   );
   // Those who are signed out from here keep their rows, so that the list does not move under a finger.
   const [goneBefore] = useState(() => new Set(men.filter(isGone).map(({ man }) => man.id)));
@@ -120,7 +129,12 @@ function Rows({ men }: { men: Attendance[] }) {
   const signOut = useSignOut();
   const lastSeen = ({ last, man, presence }: Attendance) => {
     if (!last) return "No record of him";
-    const what = describeAction(setup, battle, last, last.subject === man.tag ? ["subject"] : []);
+    const what = describeAction(
+      setup,
+      battle,
+      last,
+      idOf(battle.aliases, last.subject ?? "") === man.id ? ["subject"] : [],
+    );
     const stale = presence === "not_seen" ? "Not seen since " : "";
     return `${stale}${dayAndTime(parseTime(last.at), setup.event.timezone)}: ${what}`;
   };

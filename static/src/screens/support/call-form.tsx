@@ -26,7 +26,8 @@ export function useCall(): (mission: Omit<Draft<"mission_called">, "kind">) => P
 }
 
 export function CallForm() {
-  const { sides } = usePhone().setup;
+  const phone = usePhone();
+  const { sides } = phone.setup;
   const battle = useBattle();
   const call = useCall();
   const [chosen, setSupport] = useScenarioState<Support>("support:kind", "artillery");
@@ -39,7 +40,8 @@ export function CallForm() {
   if (!support) {
     return (
       <Notice rule="II.3.1">
-        This scenario has no off-map artillery or air strikes. The organiser can allow them.
+        This scenario has no off-map artillery or air strikes.{" "}
+        {phone.local ? <Button href="#/scenarios/amend">Change the rules</Button> : "The organiser can allow them."}
       </Notice>
     );
   }

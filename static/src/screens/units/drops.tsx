@@ -1,7 +1,8 @@
 import { nameOf } from "../../battle";
 import { optionsOf } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
-import { type Picked, withoutTag } from "../../components/subjects/identify";
+import { withoutTag } from "../../components/subjects/by-name";
+import type { Picked } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { useBattle, useScenarioState } from "../../session";
 import { Button, Countdown, Notice, Segmented } from "../../ui";
