@@ -17,6 +17,7 @@ from umpire.battle.permissions import may_merge, may_undo
 IN_ORDER = attrgetter("at", "finer", "id")
 _ANY_SCOPE = frozenset(KINDS) - {"settled"}
 _EVENT_SCOPE = frozenset(name for name in _ANY_SCOPE if KINDS[name].scope == "event")
+_RARE = ("settled", "clocks_carried")
 _FEW = 1_000
 
 
@@ -36,8 +37,8 @@ class EventLog:
     stored: Sequence[Action] = ()
     standing: Sequence[Action] = ()
     """What has not been undone, by time and then id."""
-    event_wide: Sequence[Action] = ()
-    """The part of `standing` that belongs to no scenario, or settles a conflict."""
+    rare: Sequence[Action] = ()
+    """The part of `standing` that belongs to no scenario or is of a `_RARE` kind, so that finding it is quick."""
     undo_targets: frozenset[str] = frozenset()
     has_undone_link: bool = False
 
@@ -46,27 +47,36 @@ class EventLog:
         targets = frozenset(action.fields["action"].lower() for action in actions if action.kind == "undone")
         has_undone_link = any(action.kind == "linked" and action.id in targets for action in actions)
         standing = sorted(standing_actions(actions), key=IN_ORDER)
-        return cls(actions, standing, list(filter(_is_event_wide, standing)), targets, has_undone_link)
+        return cls(actions, standing, list(filter(_is_rare, standing)), targets, has_undone_link)
+
+    @classmethod
+    def of_standing(cls, standing: Sequence[Action]) -> Self:
+        """From part of another's `standing`."""
+        return cls(standing, standing, list(filter(_is_rare, standing)))
 
     def plus(self, added: Sequence[Action]) -> Self:
         """`added` have ids that the log lacks. The usual few, which undo nothing, are put in place with no sort."""
         stored = [*self.stored, *added]
         if len(added) > _FEW or any(map(self._bears_on_an_undo, added)):
             return self.of(stored)
-        standing, event_wide = list(self.standing), list(self.event_wide)
+        standing, rare = list(self.standing), list(self.rare)
         for action in added:
             insort(standing, action, key=IN_ORDER)
-            if _is_event_wide(action):
-                insort(event_wide, action, key=IN_ORDER)
-        return replace(self, stored=stored, standing=standing, event_wide=event_wide)
+            if _is_rare(action):
+                insort(rare, action, key=IN_ORDER)
+        return replace(self, stored=stored, standing=standing, rare=rare)
+
+    def of_kind(self, kind: str) -> list[Action]:
+        """`kind` is one of `_RARE`."""
+        return [action for action in self.rare if action.kind == kind]
 
     def of_scenario(self, scenario_id: str) -> Log:
-        settlements = [action for action in self.event_wide if action.kind == "settled"]
+        settlements = self.of_kind("settled")
         # The last word stands, but the organiser's outranks a referee's (I.5.2).
         settlements.sort(key=lambda action: author_post(action).role == "organiser")
         return Log(
             actions=[a for a in self.standing if a.kind in (_ANY_SCOPE if a.scenario == scenario_id else _EVENT_SCOPE)],
-            registrations=[a for a in self.event_wide if a.kind in _EVENT_SCOPE and a.subject],
+            registrations=[a for a in self.rare if a.kind in _EVENT_SCOPE and a.subject],
             decisions={(a.fields["action"].lower(), a.fields.get("notice")): a.fields["decision"] for a in settlements},
         )
 
@@ -88,8 +98,8 @@ def standing_actions(actions: Iterable[Action]) -> list[Action]:
     return [action for action in by_id.values() if action.id not in undone and action.kind != "undone"]
 
 
-def _is_event_wide(action: Action) -> bool:
-    return action.scenario is None or action.kind == "settled"
+def _is_rare(action: Action) -> bool:
+    return action.scenario is None or action.kind in _RARE
 
 
 def _may_unlink(undo: Action, target: Action, registrations: Callable[[], dict[str | None, list[Action]]]) -> bool:

@@ -27,7 +27,11 @@ class CarriedEarlier:
 
 def state_at(setup: Setup, scenario_id: str, actions: Iterable[Action], at: int) -> State:
     """`actions` is the whole event's log, in any order."""
-    log = scenario_log(setup, EventLog.of(list(actions)), scenario_id)
+    return replay_log(setup, scenario_id, EventLog.of(list(actions)), at)
+
+
+def replay_log(setup: Setup, scenario_id: str, event_log: EventLog, at: int) -> State:
+    log = scenario_log(setup, event_log, scenario_id)
     state = initial_state(setup, scenario_id, build_aliases(setup, log.registrations))
     replay(setup, state, log.decisions, log.actions[: count_until(log.actions, at)])
     advance_clocks(state, at)
@@ -37,7 +41,7 @@ def state_at(setup: Setup, scenario_id: str, actions: Iterable[Action], at: int)
 def scenario_log(setup: Setup, event_log: EventLog, scenario_id: str, earlier: CarriedEarlier | None = None) -> Log:
     """With the clocks that it carries over. `earlier` keeps them from one call to the next with the same setup."""
     log = event_log.of_scenario(scenario_id)
-    carries = [action for action in log.actions if action.kind == "clocks_carried"]
+    carries = [action for action in event_log.of_kind("clocks_carried") if action.scenario == scenario_id]
     sources = setup.scenarios.keys() - {scenario_id}
     carry = next((action for action in carries if action.fields["from_scenario"] in sources), None)
     if carry is None:
@@ -47,7 +51,7 @@ def scenario_log(setup: Setup, event_log: EventLog, scenario_id: str, earlier: C
     earlier = earlier or CarriedEarlier()
     kept = earlier.kept
     if kept is None or kept[0] != (carry, log.decisions, others):
-        entries = _carried_entries(setup, replace(event_log, standing=others), carry)
+        entries = _carried_entries(setup, EventLog.of_standing(others), carry)
         earlier.kept = kept = (carry, log.decisions, others), entries
     own = (action for action in log.actions if action.kind != "clocks_carried")
     return replace(log, actions=sorted([*own, *kept[1]], key=IN_ORDER))

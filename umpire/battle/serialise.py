@@ -68,15 +68,22 @@ def plain(value: object, name: str = "") -> Any:
         return value
     if isinstance(value, list | tuple):
         return [plain(each) for each in value]
-    if (names := _shown_fields(type(value))) is not None:  # type: ignore[arg-type]
-        values = ((name, getattr(value, name)) for name in names)
-        return {name: each if each is None or type(each) is str else plain(each, name) for name, each in values}
+    if layout := _layout(type(value)):  # type: ignore[arg-type]
+        names, not_text = layout
+        shown = {name: getattr(value, name) for name in names}
+        for name in not_text:
+            shown[name] = plain(shown[name], name)
+        return shown
     return format_time(value) if isinstance(value, int) and (name == "at" or name.endswith("_at")) else value
 
 
 @cache
-def _shown_fields(kind: type) -> list[str] | None:
-    return [each.name for each in fields(kind) if each.metadata != PRIVATE] if is_dataclass(kind) else None
+def _layout(kind: type) -> tuple[list[str], list[str]] | None:
+    """A dataclass's public fields, and those of them that may need converting. A state has thousands of each."""
+    if not is_dataclass(kind):
+        return None
+    public = [each for each in fields(kind) if each.metadata != PRIVATE]
+    return [each.name for each in public], [each.name for each in public if each.type not in (str, str | None, bool)]
 
 
 def _time(at: int | None) -> str | None:

@@ -13,6 +13,7 @@ from umpire.battle.features.lane_progress import Lane
 from umpire.battle.features.lanes import LANES
 from umpire.battle.features.lives import side_lives_left
 from umpire.battle.features.minefields import MINEFIELDS
+from umpire.battle.log import EventLog
 from umpire.reports.event_snapshot import STARTS_AND_ENDS, EventSnapshot, Period, SubjectLabel
 from umpire.reports.return_groups import Hold, hold_at
 from umpire.rules.book import side_setting
@@ -113,7 +114,7 @@ def trim_for_board(event: EventSnapshot, state: State) -> EventSnapshot:
         *(action for action in own if action.id in MISSIONS.of(state)),
         *(action for action in event.standing if action.kind in STARTS_AND_ENDS),
     ]
-    return replace(event, actions=kept)
+    return replace(event, log=EventLog.of(kept))
 
 
 def build_board(event: EventSnapshot, state: State) -> Board:

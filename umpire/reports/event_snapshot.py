@@ -15,8 +15,8 @@ from umpire.battle.core.posts import post_of
 from umpire.battle.core.setup import Scenario, Setup
 from umpire.battle.core.state import State
 from umpire.battle.core.subjects import Subject
-from umpire.battle.log import IN_ORDER, standing_actions
-from umpire.battle.replay import state_at
+from umpire.battle.log import IN_ORDER, EventLog
+from umpire.battle.replay import count_until, replay_log, state_at
 from umpire.fields.times import MINUTE
 from umpire.reports.phone_status import PhoneStatus
 from umpire.rulebooks.loader import LIVE_BOOK, load
@@ -59,22 +59,26 @@ class Period:
 @dataclass(frozen=True)
 class EventSnapshot:
     setup: Setup
-    actions: Sequence[Action]
-    """The whole log, with what was undone."""
+    log: EventLog
     phones: Sequence[PhoneStatus]
     now: int
     lost: int = 0
     """How many men, scenarios and the like only phones hold, since a restore."""
 
+    @property
+    def actions(self) -> Sequence[Action]:
+        """The whole log, with what was undone."""
+        return self.log.stored
+
     @cached_property
-    def standing(self) -> list[Action]:
+    def standing(self) -> Sequence[Action]:
         """The actions up to now that were not undone, in replay order."""
-        return [action for action in self._not_undone if action.at <= self.now]
+        return self.log.standing[: count_until(self.log.standing, self.now)]
 
     @property
-    def dated_ahead(self) -> list[Action]:
+    def dated_ahead(self) -> Sequence[Action]:
         """The actions dated after now that were not undone."""
-        return self._not_undone[len(self.standing) :]
+        return self.log.standing[len(self.standing) :]
 
     @cached_property
     def last_played(self) -> dict[str | None, Action]:
@@ -82,22 +86,20 @@ class EventSnapshot:
         return {action.scenario: action for action in self.standing if is_play(action)}
 
     def of_scenario(self, scenario_id: str) -> list[Action]:
-        return [action for action in self._by_scenario.get(scenario_id, ()) if action.at <= self.now]
+        return list(self._by_scenario.get(scenario_id, ()))
 
     def state(self, scenario_id: str) -> State:
         """A scenario that is deleted or unknown is replayed by the book's own numbers."""
-        own, setup = self._by_scenario.get(scenario_id, ()), self.setup
+        setup = self.setup
         if scenario_id not in setup.scenarios:
             setup = replace(setup, scenarios={scenario_id: Scenario(scenario_id, "", 0, load(LIVE_BOOK).numbers)})
-        if any(action.kind == "clocks_carried" for action in own):
-            return state_at(setup, scenario_id, self._not_undone, self.now)
-        return state_at(setup, scenario_id, [*self._by_scenario.get(None, ()), *own], self.now)
+        return replay_log(setup, scenario_id, self.log, self.now)
 
     @cached_property
     def roster_state(self) -> State:
         """The roster after walk-ons, new tags and changes of side, with no scenario's actions."""
         no_battle = replace(self.setup, scenarios={"": Scenario("", "", 0, {})})
-        return state_at(no_battle, "", self._by_scenario.get(None, ()), self.now)
+        return replay_log(no_battle, "", EventLog.of_standing(self.log.rare), self.now)
 
     @cached_property
     def periods(self) -> dict[str, Period]:
@@ -179,14 +181,10 @@ class EventSnapshot:
         return state_at(replace(self.setup, people=(), vehicles=()), scenario_id, marks, self.now)
 
     @cached_property
-    def _not_undone(self) -> list[Action]:
-        return sorted(standing_actions(self.actions), key=IN_ORDER)
-
-    @cached_property
     def _by_scenario(self) -> dict[str | None, list[Action]]:
-        """Split once, so that each replay reads only its own part. A settlement holds in every scenario."""
+        """Up to now. A settlement holds in every scenario."""
         parts: dict[str | None, list[Action]] = defaultdict(list)
-        for action in self._not_undone:
+        for action in self.standing:
             parts[None if action.kind == "settled" else action.scenario].append(action)
         return parts
 

@@ -79,7 +79,7 @@ def read_member_checks(caller: Caller, member: Json, columns: Sequence[KeptColum
     if all(column.kind != "check" for column in columns):
         return []
     read = read_replay_input(caller.event_id, confidential=True)
-    event = EventSnapshot(read.setup, read.log.stored, (), clock.now())
+    event = EventSnapshot(read.setup, read.log, (), clock.now())
     return checks_by_subject(event, columns).get(member["tag"], [])
 
 

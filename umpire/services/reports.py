@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
+from umpire.battle.log import EventLog
 from umpire.reports.attendance import cancel_sign_outs
 from umpire.reports.briefing import Briefing, build_briefing
 from umpire.reports.event_snapshot import EventSnapshot
@@ -33,13 +34,13 @@ def read_snapshot(caller: Caller) -> EventSnapshot:
     phones = read_phones(caller.event_id)
     lost = sum(not part.deleted for part in read_absent(caller.event_id))
     read = read_replay_input(caller.event_id, confidential=caller.sees_confidential)
-    return EventSnapshot(read.setup, read.log.stored, phones, clock.now(), lost)
+    return EventSnapshot(read.setup, read.log, phones, clock.now(), lost)
 
 
 def read_partial_snapshot(event_id: str, kinds: Collection[str]) -> EventSnapshot:
     """The organiser's view, with only these kinds of action. It is quick however long the log is."""
     setup = Setup.from_json(read_setup(event_id, confidential=True))
-    return EventSnapshot(setup, read_standing(event_id, kinds), (), clock.now())
+    return EventSnapshot(setup, EventLog.of_standing(read_standing(event_id, kinds)), (), clock.now())
 
 
 def read_phones(event_id: str) -> list[PhoneStatus]:

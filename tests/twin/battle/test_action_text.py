@@ -9,6 +9,7 @@ from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.subjects import STATUS_WORDS, Status
 from umpire.battle.features import KINDS
+from umpire.battle.log import EventLog
 from umpire.reports.action_text import describe_action
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings
@@ -35,7 +36,7 @@ def test_the_phone_and_the_desk_word_every_kind_of_action_alike():
     rulebook = {"settings": describe_settings(LIVE_BOOK)}
     questions = [({**log.setup, "rulebook": rulebook}, log.actions) for log in logs]
     for log, lines in zip(logs, ask_twin(ROOT / "tests/twin/battle/action-text.ts", questions), strict=True):
-        event = EventSnapshot(Setup.from_json(log.setup), [], [], 0)
+        event = EventSnapshot(Setup.from_json(log.setup), EventLog(), [], 0)
         for action, line in zip(log.actions, lines, strict=True):
             desks_own = f": {action['note']}" if action["kind"] == "incident" else ""
             desks_own += f" (a referee's override: {action['override']})" if "override" in action else ""
@@ -52,7 +53,7 @@ def test_a_null_in_an_amendment_is_worded_only_if_it_empties_a_setting():
     }
     stamps = {name: log.actions[0][name] for name in ("id", "at")}
     actions = [{**stamps, "kind": "scenario_amended", "settings": changes} for changes in expected.values()]
-    event = EventSnapshot(Setup.from_json(log.setup), [], [], 0)
+    event = EventSnapshot(Setup.from_json(log.setup), EventLog(), [], 0)
     question = ({**log.setup, "rulebook": {"settings": settings}}, actions)
 
     assert [describe_action(event, stored_action(action)) for action in actions] == list(expected)

@@ -8,6 +8,7 @@ from tests.support.twin import ask_twin
 from tests.unit.reports.test_spreadsheets import AT_RISK, SAFE
 from umpire.battle.core.actions import stored_action
 from umpire.battle.core.setup import Setup
+from umpire.battle.log import EventLog
 from umpire.fields.times import MINUTE, format_time, parse_time
 from umpire.reports.attendance import take_attendance
 from umpire.reports.event_snapshot import EventSnapshot
@@ -46,7 +47,7 @@ def test_the_phone_and_the_desk_call_the_same_roll_and_write_the_same_csv():
     phone = ask_twin(Path(__file__).with_name("reports.ts"), {"logs": questions, "rows": [AT_RISK, SAFE]})
 
     for (setup, actions, now), roll in zip(questions, phone["rolls"], strict=True):
-        event = EventSnapshot(Setup.from_json(setup), [stored_action(each) for each in actions], [], now)
+        event = EventSnapshot(Setup.from_json(setup), EventLog.of([stored_action(each) for each in actions]), [], now)
         men = {name: man for name, man in take_attendance(event).items() if not man.is_vehicle}
         assert roll == {name: [man.presence, man.last_record and man.last_record.id] for name, man in men.items()}
     seen = {(presence, last is None) for roll in phone["rolls"] for presence, last in roll.values()}
