@@ -6,6 +6,7 @@ import uuid
 from itertools import product
 
 from tests.support.desk_client import forms_in
+from tests.support.house_rules import upload
 from tests.support.pictures import give_map
 from tests.support.random_battles import MADE_BY, THEMED_KINDS
 from tests.support.random_situations import CLUB_CHART
@@ -14,6 +15,7 @@ from umpire.battle.features import KINDS
 from umpire.fields.action_inputs import ActionId
 from umpire.fields.inputs import fields_schema
 from umpire.fields.times import MINUTE, format_time
+from umpire.house_rules.file import example_files
 from umpire.rulebooks.loader import LIVE_BOOK, settings_schema
 from umpire.services import clock
 
@@ -46,6 +48,10 @@ class RandomRequests:
         )
         give_map(app, weekend.event, tent={"kind": "first_aid", "points": [[0, 1]]})
         self.made = {}
+        airsoft = upload(self.api, example_files()["airsoft"])
+        self.api.post(
+            f"{weekend.path}/scenarios", {"name": "Airsoft", "starts_at": self._time_today(), "house_rules": airsoft}
+        )
         for name in ("Afternoon", "Night"):
             weekend.add_scenario(name, self._time_today())
         if seed % 2:
@@ -54,6 +60,8 @@ class RandomRequests:
 
     def look(self):
         self.setup = self.api.get(f"{self.weekend.path}/setup")
+        listed = self.api.get("/house-rules")["house_rules"]
+        self.house_rules = [each["id"] for each in listed if each["event"] in (None, self.weekend.event)]
         self.members = [*self.setup["people"], *self.setup["vehicles"], *self.setup["spares"][:2]]
 
     def addresses(self, rule):
@@ -64,6 +72,8 @@ class RandomRequests:
             "member_id": [each["id"] for each in self.members[:1] + self.members[-3:]],
             "code": self.codes,
             "pin_id": ["tent"],
+            "rules_id": self.house_rules[:1],
+            "ruling": ["close-assault"],
             "incident_id": [each["id"].lower() for each in self.actions if each["kind"] == "incident"][:1],
         }
         choices = {name: known.get(name) or getattr(rule._converters[name], "items", None) for name in rule.arguments}

@@ -1,5 +1,6 @@
 """A scenario's rules as the desk edits them. Before play a change is a correction; after it, an amendment."""
 
+import secrets
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -8,12 +9,17 @@ from sqlalchemy import Connection
 from umpire.battle.core.actions import Action
 from umpire.fields.inputs import Json
 from umpire.reports.briefing import standing_approval
+from umpire.reports.reference import build_reference
+from umpire.rulebooks.loader import LIVE_BOOK, load
+from umpire.rules.verdict import Verdict
 from umpire.services import clock
 from umpire.services.amendments import as_amended, has_been_played, list_briefing_actions, rulebook_of
 from umpire.services.caller import Caller
-from umpire.services.errors import ConflictError
+from umpire.services.errors import ConflictError, unknown
+from umpire.services.events import read_event
 from umpire.services.log_append import record_drafts
 from umpire.services.reports import read_phones
+from umpire.services.rulings import rulings_of
 from umpire.services.scenarios import correct_settings, delete_scenario, get_scenario, read_scenarios
 from umpire.services.staff import read_join_codes
 from umpire.store.database import snapshot
@@ -52,6 +58,17 @@ class ScenarioRules:
         """The first value of each setting that an amendment has changed."""
         first = rulebook_of(self.scenario).numbers
         return {name: value for name, value in first.items() if value != self.numbers[name]}
+
+    def decide(self, ruling_id: str, situation: object) -> Verdict:
+        """By the rules in force now."""
+        if ruling_id not in rulings_of(LIVE_BOOK):
+            raise unknown(f"{LIVE_BOOK} ruling", ruling_id)
+        return rulings_of(LIVE_BOOK)[ruling_id].decide(rulebook_of(self.in_force), situation, secrets.randbelow)
+
+    def reference(self) -> list[Json]:
+        sides = {side["id"]: side["name"] for side in read_event(self.scenario.event_id).sides}
+        unchanged = dict(load(LIVE_BOOK, numbers=self.scenario.book).numbers)
+        return build_reference(rulebook_of(self.in_force), unchanged, sides)
 
     def change(self, caller: Caller, wanted: Json, note: str, *, backdate: bool) -> str | None:
         """Returns a message, or None if nothing differs. With `backdate`, amended values hold from the start."""

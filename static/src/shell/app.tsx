@@ -6,7 +6,7 @@ import { SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
 import { useNow, usePhoneIfJoined, useScenarioChoice, useSoloHome, writeStored } from "../session";
 import { useColourMode } from "../session/colour-mode";
-import { Announcer, Button, lazy, Screen } from "../ui";
+import { Announcer, Button, HouseCitations, lazy, Screen } from "../ui";
 import { PhoneBanner, PlayBanner } from "./banners";
 import { Header } from "./header";
 import { ErrorScreen, LoadedScreen } from "./screen-loader";
@@ -48,7 +48,7 @@ export function App({ fault }: { fault?: Error }) {
   // A screen that needs a scenario is remounted when the event or the scenario changes.
   const key = needsScenario ? `${screen} ${phone?.identity.event} ${scenario?.id}` : screen;
   return (
-    <>
+    <HouseCitations.Provider value={scenario?.house_rules?.paragraph_citations}>
       {framed && (
         <header class="shell-head">
           <Header />
@@ -69,7 +69,7 @@ export function App({ fault }: { fault?: Error }) {
       {framed && <Tabs screen={screen} />}
       <UndoBar />
       <ObjectionSheet />
-    </>
+    </HouseCitations.Provider>
   );
 }
 

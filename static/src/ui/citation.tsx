@@ -1,3 +1,5 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import "./citation.css";
 
 const MODULES: Record<string, string> = {
@@ -12,23 +14,37 @@ const MODULES: Record<string, string> = {
 export function ruleName(rule: string): string {
   const [numeral = "", ...paragraph] = rule.split(".");
   const module = MODULES[numeral];
-  return module ? `${module} ${paragraph.join(".")}`.trim() : rule;
+  return typeof module === "string" && /^\d/.test(paragraph[0] ?? "0")
+    ? `${module} ${paragraph.join(".")}`.trim()
+    : rule;
+}
+
+/** The house rule that stands in for each paragraph of the book that a club has changed. */
+export const HouseCitations = createContext<Record<string, string> | undefined>(undefined);
+
+interface CitationProps {
+  rule: string;
+  /** For a verdict or an objection, which already cites a house rule if one decided it. */
+  exact?: boolean;
+  href?: string;
 }
 
 /** A paragraph's name, which opens its entry in the reference. */
-export function Citation({ rule, href = `#/reference/${encodeURIComponent(rule)}` }: { rule: string; href?: string }) {
+export function Citation({ rule: given, exact, href }: CitationProps) {
+  const house = useContext(HouseCitations);
+  const rule = (!exact && house?.[given]) || given;
   return (
-    <a class="citation" href={href}>
+    <a class="citation" href={href ?? `#/reference/${encodeURIComponent(rule)}`}>
       <span>{ruleName(rule)}</span>
     </a>
   );
 }
 
-export function RuleHint({ rule, children }: { rule: string; children: string }) {
+export function RuleHint({ children, ...cited }: CitationProps & { children: string }) {
   return (
     <p class="spread">
       <span class="muted">{children}</span>
-      <Citation rule={rule} />
+      <Citation {...cited} />
     </p>
   );
 }

@@ -9,6 +9,7 @@ from umpire.web.access import Access
 from umpire.web.api import (
     events,
     handovers,
+    house_rules,
     kept_columns,
     log,
     maps,
@@ -30,6 +31,7 @@ _MODULES = (
     kept_columns,
     tags,
     scenarios,
+    house_rules,
     maps,
     log,
     staff,

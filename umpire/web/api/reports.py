@@ -33,7 +33,8 @@ _BRIEFING = object_of(
     announcements_needed=WHOLE,
     approval={"type": ["object", "null"]},
     ccp_sheet=OBJECT,
-    assault_card=OBJECT,
+    assault_card={"type": ["object", "null"]},
+    house_rules={"type": ["object", "null"]},
 )
 _TIMED = list_of(object_of(who=_WHO, status=TEXT, due_at=OPTIONAL_TIME, news_at=OPTIONAL_TIME))
 _BOARD = object_of(

@@ -1,9 +1,11 @@
-"""Rulings, odds and rulebooks. They need no token and store nothing."""
+"""Rulings, odds and rulebooks. They store nothing, and only a scenario's own need a token."""
 
 from umpire.fields.inputs import Json, fields_schema
 from umpire.rulebooks.loader import reference, settings_schema
 from umpire.rules.verdict import Ruling
+from umpire.services.caller import Caller
 from umpire.services.rulings import decide, describe_rulebook, every_ruling, odds, rulings_of
+from umpire.services.scenario_rules import read_rules
 from umpire.web.access import Access
 from umpire.web.api.routes import Routes
 from umpire.web.api.shapes import OBJECT, OPTIONAL_TEXT, TEXT, list_of, object_of
@@ -19,6 +21,7 @@ _ODDS = object_of(
 _VERDICT = object_of(
     outcome=TEXT, call=TEXT, figures=OBJECT, working=list_of(object_of(rule=TEXT, text=TEXT)), notes=list_of(TEXT)
 )
+_ENTRY = object_of(rule=TEXT, title=TEXT, text=TEXT, changes=list_of(object_of(setting=TEXT, rule=TEXT, say=TEXT)))
 _SETTING = object_of(name=TEXT, label=TEXT, rule=TEXT, value={})
 
 
@@ -50,6 +53,18 @@ def read_reference(rulebook: str) -> Json:
     """Read a book's paragraphs, in our own words."""
     rulings_of(rulebook)
     return reference(rulebook)
+
+
+@api.add("POST /scenarios/<id:scenario_id>/rulings/<id:ruling>", Access.STAFF, body=OBJECT, reply=_VERDICT)
+def give_scenario_ruling(caller: Caller, scenario_id: str, ruling: str, body: object) -> Json:
+    """Rule on a situation of `tmhs` by a scenario's house rules, settings and amendments. Nothing is stored."""
+    return read_rules(scenario_id).decide(ruling, body).as_json()
+
+
+@api.add("GET /scenarios/<id:scenario_id>/reference", Access.STAFF, reply=object_of(entries=list_of(_ENTRY)))
+def read_scenario_reference(caller: Caller, scenario_id: str) -> Json:
+    """Read the club's paragraphs, then the book's that hold in a scenario, with its numbers."""
+    return {"entries": read_rules(scenario_id).reference()}
 
 
 @odds_api.add("POST /odds/<id:rulebook>/<id:ruling>", Access.ANYONE, body=OBJECT, reply=_ODDS, internal=True)

@@ -20,6 +20,9 @@ api = Routes("scenarios", "The battles of an event")
 _SCENARIO = object_of(
     id=TEXT, event=TEXT, name=TEXT, starts_at=TIME, ends_at=OPTIONAL_TIME, notes=TEXT, settings=OBJECT
 )
+_SCENARIO["properties"]["house_rules"] = object_of(
+    name=TEXT, off=list_of(TEXT), settings=OBJECT, paragraphs=list_of(OBJECT)
+)
 _STATE = object_of(
     paused=FLAG,
     subjects=list_of(object_of(tag=TEXT, status=TEXT, due_at=OPTIONAL_TIME)),
@@ -52,7 +55,7 @@ def list_event_scenarios(caller: Caller, event_id: str) -> Json:
 
 @api.add("POST /events/<id:event_id>/scenarios", Access.ORGANISER, body=NewScenario, reply=_SCENARIO, status=201)
 def create_scenario(caller: Caller, event_id: str, body: Json) -> Json:
-    """Make a scenario. `settings` changes numbers of the rulebook `tmhs`."""
+    """Make a scenario. `settings` changes numbers of the rulebook `tmhs`, and lies over any `house_rules`."""
     return _scenario_json(scenarios.create_scenario(event_id, body))
 
 
@@ -106,4 +109,5 @@ def _scenario_json(scenario: Scenario) -> Json:
         "ends_at": None if scenario.ends_at is None else format_time(scenario.ends_at),
         "notes": scenario.notes,
         "settings": scenario.settings,
+        **({"house_rules": scenario.house_rules} if scenario.house_rules else {}),
     }

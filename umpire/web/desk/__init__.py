@@ -14,6 +14,7 @@ from umpire.web.desk import (
     details,
     events,
     handovers,
+    house_rules,
     importing,
     kept_columns,
     login,
@@ -37,7 +38,7 @@ _controls = LocalProxy(lambda: current_app.jinja_env.get_template("desk/controls
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(login.blueprint)
-for _pages in (*_PREPARATION, handovers, maps, plans, briefing, board, roll_call, after_action):
+for _pages in (*_PREPARATION, handovers, house_rules, maps, plans, briefing, board, roll_call, after_action):
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, read_map_view, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
     blueprint.add_app_template_global(_global)

@@ -7,7 +7,8 @@ from flask import Blueprint, flash, g, request
 from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.reports.settings_text import list_settings
-from umpire.services.amendments import changed_settings, rulebook_of
+from umpire.services.amendments import changed_settings, rulebook_of, usual_numbers
+from umpire.services.house_rules import list_house_rules
 from umpire.services.old_apps import read_too_old
 from umpire.services.reports import read_field_phones
 from umpire.services.scenario_rules import ScenarioRules, delete_unless_needed, read_all_rules, read_rules
@@ -19,20 +20,35 @@ from umpire.web.desk.forms import Page, done, filled_values, form_values, page, 
 from umpire.web.desk.rules import APPROVAL_LAPSED
 
 blueprint = Blueprint("scenarios", __name__)
-_LABELS = {"starts_at": "Starts", "ends_at": "Ends", "copy_of": "Rules"}
+_LABELS = {"starts_at": "Starts", "ends_at": "Ends", "copy_of": "Rules", "house_rules": ""}
+_HOUSE_RULES = "house-rules:"
 
 
 @blueprint.route("/events/<id:event_id>/scenarios", methods=["GET", "POST"])
 def index(event_id: str) -> Page:
     if request.method == "POST":
         with showing_errors(_LABELS):
-            values = _name_and_times() | filled_values("copy_of")
+            values = _name_and_times() | _chosen_rules()
             scenario = create_scenario(event_id, checked(NewScenario(), values))
             dead_minutes, usual = rulebook_of(scenario).numbers["dead_minutes"], scenario.book["dead_minutes"]
-            if dead_minutes != usual:
+            if dead_minutes != usual and not scenario.house_rules:
                 flash(f"The dead time came with the copy. The book gives {usual} minutes on this day.", "warning")
             return done(f"Ready to play, with {dead_minutes} minutes of dead time.", ".show", scenario_id=scenario.id)
-    return page("desk/scenarios.html", all_rules=read_all_rules(event_id), changed_settings=changed_settings)
+    return page(
+        "desk/scenarios.html",
+        all_rules=read_all_rules(event_id),
+        house_rules={f"{_HOUSE_RULES}{file.id}": file.name for file in list_house_rules(event_id)},
+        asked_for=f"{_HOUSE_RULES}{request.args.get('house_rules')}",
+        changed_settings=changed_settings,
+    )
+
+
+def _chosen_rules() -> Json:
+    """One control offers both the scenarios to copy and the house rules."""
+    chosen = filled_values("copy_of")
+    if chosen.get("copy_of", "").startswith(_HOUSE_RULES):
+        return {"house_rules": chosen["copy_of"].removeprefix(_HOUSE_RULES)}
+    return chosen
 
 
 @blueprint.route("/scenarios/<id:scenario_id>", methods=["GET", "POST"])
@@ -66,7 +82,10 @@ def _scenario_page(rules: ScenarioRules) -> Page:
         "desk/scenario.html",
         rules=rules,
         changed_settings=changed_settings,
-        list_settings=partial(list_settings, sides={side["id"]: side["name"] for side in g.event.sides}),
+        list_settings=partial(
+            list_settings, sides={side["id"]: side["name"] for side in g.event.sides}, book=rulebook_of(rules.scenario)
+        ),
+        usual=usual_numbers(rules.scenario),
         phones=phones,
         too_old=read_too_old(g.event.id, phones),
     )

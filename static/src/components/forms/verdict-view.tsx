@@ -33,7 +33,7 @@ export function Working({ verdict: { working, notes } }: { verdict: Verdict }) {
           return (
             <li key={place} class={cited ? "working-continued" : undefined}>
               <span>{text}</span>
-              {!cited && <Citation rule={rule} />}
+              {!cited && <Citation rule={rule} exact />}
             </li>
           );
         })}

@@ -1,14 +1,15 @@
 /** When a new scenario starts, and its rules. */
 
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Setup } from "../../battle";
 import { calendarDate } from "../../lib/dates";
 import type { Json } from "../../lib/json";
 import { clockTime, MINUTE } from "../../lib/time";
 import { browser } from "../../phone/browser";
+import type { ClubRules } from "../../phone/house-rules/resolve";
 import { addScenario } from "../../phone/local/setup-parts";
 import { describeChanges } from "../../session/action-text";
-import { Section, Segmented, TextField } from "../../ui";
+import { Button, lazy, Section, Segmented, Sheet, TextField } from "../../ui";
 import { faultSentence } from "../forms/answers";
 import { readChanges, settingFields } from "../settings/changes";
 import { SettingsForm } from "../settings/settings-form";
@@ -17,28 +18,38 @@ export interface ScenarioAnswers {
   /** Null for a scenario that starts at once. */
   when: { date: string; time: string } | null;
   edits: Json;
+  houseRules?: ClubRules | null;
 }
+
+const HouseRulesPicker = lazy(async () => (await import("../house-rules/picker")).HouseRulesPicker);
 
 const WHEN = [
   { value: false, label: "Now" },
   { value: true, label: "Later" },
 ];
 
+/** `unfit` says why the house rules do not suit the event's sides. */
+function numbersOn(day: number, setup: Setup, house_rules?: ClubRules | null): { numbers: Json; unfit?: string } {
+  try {
+    return addScenario({ ...setup, scenarios: [] }, { name: "", starts_at: day, house_rules }, browser());
+  } catch (error) {
+    if (!house_rules) throw error;
+    return { ...numbersOn(day, setup), unfit: (error as Error).message };
+  }
+}
+
 /** The answers as `addScenario` takes them. `problem` says what stops that. */
-export function useScenarioAnswers(setup: Setup, { when, edits }: ScenarioAnswers, now: number) {
+export function useScenarioAnswers(setup: Setup, { when, edits, houseRules }: ScenarioAnswers, now: number) {
   const starts_at = when ? new Date(`${when.date}T${when.time}`).getTime() : now - (now % MINUTE);
   const day = Number.isNaN(starts_at) ? now : starts_at;
   // The book's own numbers depend on the day of the week.
-  const numbers = useMemo(
-    () => addScenario({ ...setup, scenarios: [] }, { name: "", starts_at: day }, browser()).numbers,
-    [setup, day],
-  );
+  const { numbers, unfit } = useMemo(() => numbersOn(day, setup, houseRules), [setup, day, houseRules]);
   const fields = settingFields(setup.rulebook.settings, setup.sides);
   const { changes, fault } = readChanges(fields, numbers, edits);
   const problem = Number.isNaN(starts_at)
     ? "Give the date and time of the start."
-    : fault && faultSentence(fields, fault);
-  return { setup, starts_at, settings: changes, problem, form: { fields, numbers, fault } };
+    : unfit || (fault && faultSentence(fields, fault));
+  return { setup, starts_at, settings: changes, house_rules: houseRules, problem, form: { fields, numbers, fault } };
 }
 
 interface ScenarioFormProps {
@@ -49,7 +60,12 @@ interface ScenarioFormProps {
 }
 
 export function ScenarioForm({ answers, read: { setup, settings, form }, now, onChange }: ScenarioFormProps) {
-  const { when, edits } = answers;
+  const { when, edits, houseRules } = answers;
+  const [picking, setPicking] = useState(false);
+  const pick = (picked: ClubRules | null) => {
+    onChange({ ...answers, houseRules: picked, edits: {} });
+    setPicking(false);
+  };
   const zone = setup.event.timezone;
   const setWhen = (next: ScenarioAnswers["when"]) => onChange({ ...answers, when: next });
   const tomorrow = { date: calendarDate(now + 24 * 60 * MINUTE, zone), time: `${clockTime(now, zone).slice(0, 2)}:00` };
@@ -71,9 +87,15 @@ export function ScenarioForm({ answers, read: { setup, settings, form }, now, on
       <Section title="Rules">
         <p>
           {changes
-            ? `The book, with these changes. ${changes}.`
-            : `As in the book, with ${form.numbers.dead_minutes} min dead time.`}
+            ? `${houseRules?.name ?? "The book"}, with these changes. ${changes}.`
+            : `${houseRules?.name ?? "As in the book"}, with ${form.numbers.dead_minutes} min dead time.`}
         </p>
+        <Button onClick={() => setPicking(true)}>House rules</Button>
+        {picking && (
+          <Sheet title="House rules" onClose={() => setPicking(false)}>
+            <HouseRulesPicker onPick={pick} />
+          </Sheet>
+        )}
         <details>
           <summary>Change the rules</summary>
           <div class="stack">

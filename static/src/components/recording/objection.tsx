@@ -39,7 +39,7 @@ export function ObjectionSheet() {
   const { title, message, rule, next, answers = [], overridable } = objection;
   return (
     <Sheet key={message} title={title} onClose={() => reply(null)}>
-      <Notice tone="warning" title={message} rule={rule} alert>
+      <Notice tone="warning" title={message} rule={rule} exact alert>
         {next && <p>{next}</p>}
       </Notice>
       {answers.map((words, answer) => (

@@ -18,6 +18,7 @@ export function setupSignature(setup: Setup, eventKey: string): string {
   const details = [event.name, event.timezone, event.tag_prefix, event.emergency];
   const people = setup.people.map((man) => (man.role === "partisan" ? { ...man, role: "civilian" } : man));
   const scenarios = setup.scenarios.map((s) => [s.id, s.name, s.starts_at, s.ends_at, s.notes, s.settings, s.numbers]);
-  const signed = [version, details, sides, ccps, people, vehicles, spares, scenarios, deleted];
+  const houseRules = setup.scenarios.flatMap(({ id, house_rules }) => (house_rules ? [[id, house_rules]] : []));
+  const signed = [version, details, sides, ccps, people, vehicles, spares, scenarios, deleted, ...houseRules];
   return deriveKey(eventKey, `setup ${JSON.stringify(signed)}`);
 }

@@ -5,6 +5,7 @@ import { newPrefix, newTag, numberKey, type Person, type Scenario, type Setup } 
 import { DEFAULT_BOOK } from "../../generated/default-book";
 import { REPLAY_VERSIONS } from "../../generated/state";
 import { dayAndTime } from "../../lib/time";
+import { type ClubRules, copyForEvent } from "../house-rules/resolve";
 import type { Platform } from "../platform";
 
 /** The rulebook, kinds and objections that came with this version of the app. */
@@ -13,7 +14,8 @@ export const APP_BOOK = DEFAULT_BOOK as unknown as Pick<Setup, "kinds" | "object
 /** `side` is a side's id or its name. With no `number`, he gets the lowest that is free. */
 export type NewPerson = Pick<Person, "name"> & Partial<Omit<Person, "tag">>;
 
-export type NewScenario = Pick<Scenario, "name" | "starts_at"> & Partial<Omit<Scenario, "id" | "numbers">>;
+export type NewScenario = Pick<Scenario, "name" | "starts_at"> &
+  Partial<Pick<Scenario, "ends_at" | "notes" | "settings">> & { house_rules?: ClubRules | null };
 
 export interface NewEvent {
   name: string;
@@ -94,17 +96,18 @@ export function addScenario(setup: Setup, scenario: NewScenario, platform: Platf
   const { name, starts_at, ends_at = null, notes = "", settings = {} } = scenario;
   const id = bytesToHex(platform.randomBytes(8));
   const added: Scenario = { id, name: name.trim(), starts_at, ends_at, notes, settings: {}, numbers: {} };
+  if (scenario.house_rules) added.house_rules = copyForEvent(scenario.house_rules, setup.rulebook, setup.sides);
   added.numbers.replay_version = REPLAY_VERSIONS.length;
   setSettings(setup, added, settings);
   setup.scenarios.push(added);
   return added;
 }
 
-/** Replaces a scenario's changes to the book, from its start. Sunday has its own dead time. */
+/** Replaces a scenario's own changes, from its start. They lie over the club's. Sunday has its own dead time. */
 export function setSettings({ rulebook, event }: Setup, scenario: Scenario, settings: Scenario["settings"]): void {
   const onSunday = dayAndTime(scenario.starts_at, event.timezone).startsWith("Sun");
   const numbers = { ...rulebook.numbers, ...scenario.numbers };
-  const changes = { ...settings };
+  const changes = { ...scenario.house_rules?.settings, ...settings };
   for (const { name, value, sunday } of rulebook.settings) {
     if (name in scenario.settings || !(name in scenario.numbers)) numbers[name] = onSunday ? (sunday ?? value) : value;
     // Null empties a setting that may be empty, and leaves any other alone.

@@ -11,7 +11,7 @@ import type { Phone } from "../phone";
 import type { Platform } from "../platform";
 import { openDatabase } from "../storage/database";
 import { editSetup, startEvent } from "./editing";
-import { addScenario, newSetup } from "./setup-parts";
+import { addScenario, type NewScenario, newSetup } from "./setup-parts";
 
 /** Play that goes on past midnight stays on one board. */
 const NIGHT = 6 * HOUR;
@@ -44,21 +44,30 @@ export async function openSolo(platform: Platform = browser()): Promise<Phone> {
 const lastStart = ({ scenarios }: Setup) => scenarios.at(-1)?.starts_at ?? 0;
 
 /** A scenario's changes to the book as they now stand, which the next scenario starts with. */
-export function changesToBook(phone: Phone, { id, starts_at }: Scenario): Scenario["settings"] {
+export function changesToBook(phone: Phone, { id, starts_at, house_rules }: Scenario): Scenario["settings"] {
   const { rulebook, event } = phone.setup;
   const onSunday = dayAndTime(starts_at, event.timezone).startsWith("Sun");
   const { changed, numbers } = rulebookFor(rulebook, phone.battle(id).numbers, onSunday);
-  return Object.fromEntries([...changed].map((name) => [name, numbers[name]]));
+  // A club's setting that has been put back to the book's value is a change too.
+  return Object.fromEntries(
+    [...changed, ...Object.keys(house_rules?.settings ?? {})].map((name) => [name, numbers[name]]),
+  );
 }
 
-/** Adds a board with the rules of `last`, which is kept. A second call for the same board adds no other. */
-export async function addBoard(phone: Phone, last: Scenario): Promise<Scenario> {
-  const settings = changesToBook(phone, last);
+/** Adds a board with the rules of `last` unless given others. A second call for the same board adds no other. */
+export async function addBoard(
+  phone: Phone,
+  last: Scenario,
+  rules: Pick<NewScenario, "settings" | "house_rules"> = {
+    settings: changesToBook(phone, last),
+    house_rules: last.house_rules,
+  },
+): Promise<Scenario> {
   const newest = phone.setup.scenarios.at(-1)?.id;
   await editSetup(phone, (setup) => {
     if (setup.scenarios.at(-1)?.id !== newest) return;
     const starts_at = Math.max(phone.now(), lastStart(setup) + 1);
-    addScenario(setup, { name: boardName(setup, starts_at), starts_at, settings }, phone.store.platform);
+    addScenario(setup, { name: boardName(setup, starts_at), starts_at, ...rules }, phone.store.platform);
   });
   return phone.setup.scenarios.at(-1) as Scenario;
 }

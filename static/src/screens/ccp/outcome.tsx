@@ -43,7 +43,7 @@ export function Outcome({ marshal, outcome }: { marshal: Marshal; outcome: Resul
             <ScanExtras man={man} scan={outcome.opened ? null : outcome} />
           )}
           {note && <p>{note}</p>}
-          {outcome.kind === "refused" && <Citation rule={outcome.objection.rule} />}
+          {outcome.kind === "refused" && <Citation rule={outcome.objection.rule} exact />}
         </div>
       </div>
       {outcome.kind === "question" && <Answers marshal={marshal} question={outcome} />}

@@ -55,6 +55,9 @@ function DeadTimeSheet({ onClose }: { onClose: () => void }) {
       <Button tone="primary" disabled={fault !== null} onClick={() => change(answers.dead_minutes)}>
         {fault ? faultSentence(fields, fault) : `Use ${answers.dead_minutes} min`}
       </Button>
+      <Button tone="quiet" href="#/house-rules">
+        House rules
+      </Button>
     </Sheet>
   );
 }

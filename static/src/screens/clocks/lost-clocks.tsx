@@ -7,7 +7,7 @@ import { lostClocks } from "./changes";
 export function LostClocks() {
   const time = useClockTime();
   return lostClocks(usePhone(), useBattle()).map(({ man, conflict, pause }) => (
-    <Notice key={conflict.action} tone="warning" title={`${nameOf(man)} has no clock.`} rule={conflict.rule}>
+    <Notice key={conflict.action} tone="warning" title={`${nameOf(man)} has no clock.`} rule={conflict.rule} exact>
       <p>
         The one begun at {time(conflict.at)} does not count.{" "}
         {pause && `The pause at ${time(pause.since)} made the last treatment longer. `}

@@ -47,7 +47,9 @@ function ConflictCard({ conflict, settled }: { conflict: Conflict; settled: bool
       <strong>{message}</strong>
       {against && against !== action && <ConflictRecord id={against} about={about} />}
       <ConflictRecord id={action} about={about} disputed />
-      <RuleHint rule={rule}>{next}</RuleHint>
+      <RuleHint rule={rule} exact>
+        {next}
+      </RuleHint>
       {isRefereesPhone(phone) && (
         <div class="row">
           {can_stand && (

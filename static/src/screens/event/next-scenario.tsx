@@ -18,16 +18,21 @@ export function NextScenario() {
   const now = useNow(MINUTE);
   const start = useStartScenario();
   const [name, setName] = useState("");
-  const [answers, setAnswers] = useState<ScenarioAnswers>(() => ({ when: null, edits: changesToBook(phone, current) }));
+  const [answers, setAnswers] = useState<ScenarioAnswers>(() => ({
+    when: null,
+    edits: changesToBook(phone, current),
+    houseRules: current.house_rules,
+  }));
   const [attempt, fault] = useAttempt();
   const read = useScenarioAnswers(phone.setup, answers, now);
   const problem = name.trim() ? read.problem : "Give the scenario a name.";
   const ending =
     !answers.when && ended_at === null && began <= now && `This ends ${current.name}, and closes its clocks.`;
   const add = async () => {
+    const { starts_at, settings, house_rules } = read;
     let added: Scenario | undefined;
     await editSetup(phone, (setup) => {
-      added = addScenario(setup, { name, starts_at: read.starts_at, settings: read.settings }, phone.store.platform);
+      added = addScenario(setup, { name, starts_at, settings, house_rules }, phone.store.platform);
     });
     go("#/scenarios", { replace: true });
     if (added && !answers.when) await start(added);

@@ -111,7 +111,7 @@ function RecordSheet({ action, undone, onClose }: { action: Action; undone: bool
         {undoneBy && ` Undone by ${describeAuthor(phone, undoneBy.device)}, ${when(parseTime(undoneBy.at))}.`}
       </p>
       {action.override && <Notice title="A referee's override">{action.override}</Notice>}
-      {conflict && <Notice tone="warning" title={conflict.message} rule={conflict.rule} />}
+      {conflict && <Notice tone="warning" title={conflict.message} rule={conflict.rule} exact />}
       {reversal &&
         ("obstacle" in reversal ? (
           <p class="muted">{reversal.obstacle}</p>

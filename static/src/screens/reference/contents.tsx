@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Chapters } from "../../components/rulings/chapters";
 import { route } from "../../lib/router";
 import { useRulebook, useScenarioState } from "../../session";
-import { Menu, Notice, ruleName, Screen, TextField } from "../../ui";
+import { Menu, MenuSection, Notice, ruleName, Screen, TextField } from "../../ui";
 import { changesTo, type ReferenceEntry } from "./entries";
 import { indexOf, search } from "./search";
 
@@ -15,18 +15,29 @@ export function Contents({ entries, missing }: { entries: readonly ReferenceEntr
   const row = (entry: ReferenceEntry) => ({
     rule: entry.rule,
     title: entry.title,
-    hint: ruleName(entry.rule),
+    hint: entry.inForce ? entry.rule : ruleName(entry.rule),
     badge: changesTo(entry, book).length > 0 && "Changed",
     href: route("reference", entry.rule),
   });
   return (
     <Screen title="Reference" back={route("rulings")}>
-      {missing && <Notice tone="warning">The book has no paragraph {missing}.</Notice>}
+      {missing && (
+        <Notice tone="warning">
+          {book.houseRules ? "These rules have" : "The book has"} no paragraph {missing}.
+        </Notice>
+      )}
       <TextField label="Word or paragraph" kind="search" placeholder="smoke, 5.7" value={query} onChange={setQuery} />
       <p class="muted" role="status">
         {found && (found.length ? `${found.length} found` : "Nothing found. Try one word, or a number such as 5.7.")}
       </p>
-      {found ? <Menu items={found.map(row)} /> : <Chapters name="reference" items={entries.map(row)} />}
+      {found ? (
+        <Menu items={found.map(row)} />
+      ) : (
+        <>
+          <MenuSection title={book.houseRules?.name ?? ""} items={entries.filter(({ inForce }) => inForce).map(row)} />
+          <Chapters name="reference" items={entries.filter(({ inForce }) => !inForce).map(row)} />
+        </>
+      )}
       <p class="muted">{book.credit}</p>
     </Screen>
   );

@@ -3,6 +3,7 @@
 import type { Side } from "../../battle";
 import type { BySide, Numbers, Rulebook, SettingDescription } from "../../rules/book";
 import { sentenceInUnits } from "../../rules/book-units";
+import { isOff } from "../../rules/house-rules";
 import { inUnits } from "../../rules/units";
 import { describeSetting } from "../../session/action-text";
 
@@ -16,6 +17,8 @@ export interface ReferenceEntry {
   aliases?: string[];
   settings?: string[];
   table?: string[][];
+  /** Only on a club's own entry, whose text has no gaps: the settings that it decides, in words. */
+  inForce?: string[];
 }
 
 /** A run of an entry's words. A number that the scenario has changed comes with the book's own. */
@@ -84,11 +87,13 @@ export function wordsOf({ text, reading = "", reason = "", table = [] }: Referen
 
 /** The settings bearing on an entry that this scenario has changed, for everyone or for one of `sides`. */
 export function changesTo(entry: ReferenceEntry, book: Rulebook, sides: Side[] = []): SettingDescription[] {
+  if (entry.inForce) return [];
   const named = [...(entry.settings ?? []), ...[...wordsOf(entry).matchAll(GAP)].map(([, name]) => name)];
   const changes = book.settings.filter(
     ({ name, rule, type }) =>
       type !== "by_side" &&
       name !== "units" &&
+      !isOff(book, "settings", name) &&
       (book.changed.has(name) || sideValues(name, book, sides).length > 0) &&
       (rule === entry.rule || named.includes(name)),
   );
@@ -107,8 +112,11 @@ export function mentionsIn(entry: ReferenceEntry): string[] {
   return [...new Set(wordsOf(entry).match(MENTION))];
 }
 
-/** The entry for a citation, which may go on to a lettered clause, as IV.1.0B does. */
+/** The entry for a citation, which may go on to a lettered clause, as IV.1.0B does. A club's may replace it. */
 export function entryFor(entries: readonly ReferenceEntry[], citation: string): ReferenceEntry | undefined {
   const rule = citation.replace(/(?<digit>\d)[A-E]$/, "$<digit>");
-  return entries.find((entry) => entry.rule === rule);
+  return (
+    entries.find((entry) => entry.rule === citation) ??
+    entries.find((entry) => entry.rule === rule || (entry.inForce && entry.aliases?.includes(rule)))
+  );
 }

@@ -5,16 +5,35 @@ import { Button, Citation, Notice, ruleName, Screen, Section } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
 import { changesTo, mentionsIn, piecesOf, type ReferenceEntry, sideValues, worded } from "./entries";
 
+const search = (
+  <Button small href={route("reference")}>
+    Search
+  </Button>
+);
+
+export function ClubEntryScreen({ entry: { rule, title, text, inForce = [] } }: { entry: ReferenceEntry }) {
+  const name = useRulebook().houseRules?.name;
+  return (
+    <Screen title={rule === name ? "House rules" : rule} back={historyBackOr(route("reference"))} aside={search}>
+      <article class="card stack reference-entry">
+        <h2>{title}</h2>
+        {text && <p class="club-text">{text}</p>}
+        {inForce.map((line) => (
+          <strong key={line}>{line}</strong>
+        ))}
+      </article>
+      <p class="muted">From {name}.</p>
+    </Screen>
+  );
+}
+
 export function EntryScreen({ entry, entries }: { entry: ReferenceEntry; entries: readonly ReferenceEntry[] }) {
   const mentions = mentionsIn(entry);
   const related = entries.filter(({ rule }) => rule !== entry.rule && mentions.includes(ruleName(rule)));
-  const search = (
-    <Button small href={route("reference")}>
-      Search
-    </Button>
-  );
+  const { houseRules } = useRulebook();
   return (
     <Screen title={ruleName(entry.rule)} back={historyBackOr(route("reference"))} aside={search}>
+      {houseRules && <Changes entry={entry} />}
       <article class="card stack reference-entry">
         <h2>{entry.title}</h2>
         <p>
@@ -22,7 +41,7 @@ export function EntryScreen({ entry, entries }: { entry: ReferenceEntry; entries
         </p>
         {entry.table && <BookTable rows={entry.table} show={(cell) => <Filled text={cell} />} />}
       </article>
-      <Changes entry={entry} />
+      {!houseRules && <Changes entry={entry} />}
       {entry.reading && (
         <Section title="Our reading" aside={<span class="muted">Not a TMHS ruling</span>}>
           <p>
@@ -38,7 +57,7 @@ export function EntryScreen({ entry, entries }: { entry: ReferenceEntry; entries
         <Section title="See also">
           <div class="reference-related">
             {related.map(({ rule }) => (
-              <Citation key={rule} rule={rule} />
+              <Citation key={rule} rule={rule} exact />
             ))}
           </div>
         </Section>
@@ -68,8 +87,10 @@ function Changes({ entry }: { entry: ReferenceEntry }) {
   const book = useRulebook();
   const { sides } = usePhone().setup;
   const changes = changesTo(entry, book, sides);
+  const cited = [...new Set(changes.flatMap(({ name }) => book.houseRules?.citations[name] ?? []))];
+  const title = cited.length ? "House rules come before this paragraph" : "Changed in this scenario";
   return changes.length === 0 ? null : (
-    <Notice tone="warning" title="Changed in this scenario">
+    <Notice tone="warning" title={title}>
       {changes.map((setting) => (
         <p key={setting.name}>
           {setting.label}: <strong>{worded(setting, book.numbers[setting.name])}</strong> (usually{" "}
@@ -82,6 +103,9 @@ function Changes({ entry }: { entry: ReferenceEntry }) {
             </span>
           ))}
         </p>
+      ))}
+      {cited.map((rule) => (
+        <Citation key={rule} rule={rule} exact />
       ))}
     </Notice>
   );

@@ -18,11 +18,12 @@ const NUMBERED = /^[ivx]+\.\d/i;
 export function indexOf(entries: readonly ReferenceEntry[], book: Rulebook): Indexed[] {
   return entries.map((entry) => {
     const aliases = entry.aliases ?? [];
+    const body = entry.inForce ? [entry.text, ...entry.inForce].join(" ") : filled(wordsOf(entry), book);
     const texts = [entry.title, aliases.filter((alias) => !NUMBERED.test(alias)).join(" ")];
     return {
       entry,
       numbers: [entry.rule, ...aliases.filter((alias) => NUMBERED.test(alias))].map((rule) => rule.toLowerCase()),
-      tiers: [...texts, `${ruleName(entry.rule).replace(/\d.*/, "")} ${filled(wordsOf(entry), book)}`].map(
+      tiers: [...texts, `${entry.inForce ? entry.rule : ruleName(entry.rule).replace(/\d.*/, "")} ${body}`].map(
         indexedWords,
       ),
     };
@@ -66,7 +67,7 @@ function numberScore(number: string, term: string, place: number): number {
 
 /** A hyphenated word is found whole and by its parts. */
 function indexedWords(text: string): string[] {
-  const words = respelled(text).match(/[a-z\d]+(?:-[a-z\d]+)*/g) ?? [];
+  const words = respelled(text).match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
   return words.flatMap((word) => [word.replace(/-/g, ""), ...word.split("-")]);
 }
 

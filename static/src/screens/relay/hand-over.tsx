@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { mayHandOver, type Post } from "../../battle";
+import { AnimatedCode } from "../../components/relay/animated-code";
 import type { Phone } from "../../phone/phone";
 import { FrameEncoder } from "../../phone/relay/frames";
 import { packHandover } from "../../phone/relay/handover";
 import { describePost, usePhone } from "../../session";
 import { Menu, Notice, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
-import { AnimatedCode } from "./animated-code";
 import { WhichRecords } from "./contents";
 import { isQuick } from "./quick";
 import { StaysHere } from "./stayed-behind";

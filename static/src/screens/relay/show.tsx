@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
+import { AnimatedCode } from "../../components/relay/animated-code";
 import type { Phone } from "../../phone/phone";
 import { type Contents, pack } from "../../phone/relay/bundle";
 import { FrameEncoder } from "../../phone/relay/frames";
 import { usePhone } from "../../session";
 import { Screen } from "../../ui";
 import { Toggle } from "../../ui/toggle";
-import { AnimatedCode } from "./animated-code";
 import { holdsSecrets, recordsIn, WhichRecords } from "./contents";
 import { isQuick } from "./quick";
 import { StaysHere } from "./stayed-behind";

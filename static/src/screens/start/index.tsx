@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { InstallNotice } from "../../components/install-notice";
 import { type ScenarioAnswers, ScenarioForm, useScenarioAnswers } from "../../components/local/scenario-form";
 import { WhoCanRead } from "../../components/local/who-can-read";
@@ -31,19 +31,19 @@ export default function Start() {
   const [answers, setAnswers] = useStored("new-event", BLANK);
   const [ownName, setOwnName] = useStored("own-name", "");
   const [attempt, fault] = useAttempt();
-  const [blankSetup] = useState(() => newSetup({ name: "" }, browser()));
   const change = (changes: Partial<Answers>) => setAnswers((before) => ({ ...before, ...changes }));
   const sideNames = answers.sides.map((side) => side.trim()).filter(Boolean);
   const sides = sideNames.map((name) => ({ id: name, name }));
   const pasted = useMemo(() => readPastedNames(answers.names, { sides, people: [] }), [answers.names, answers.sides]);
+  const blankSetup = useMemo(() => newSetup({ name: "", sides: sideNames }, browser()), [answers.sides]);
   const scenario = useScenarioAnswers(blankSetup, answers.scenario, now);
   const problem = !answers.name.trim() ? "Give the event a name." : !sides.length ? "Name a side." : scenario.problem;
 
   const start = async () => {
     const setup = newSetup({ name: answers.name, sides: sideNames, people: pasted.people }, browser());
-    const { starts_at, settings } = scenario;
+    const { starts_at, settings, house_rules } = scenario;
     setup.scenarios = [];
-    addScenario(setup, { name: answers.name, starts_at, settings }, browser());
+    addScenario(setup, { name: answers.name, starts_at, settings, house_rules }, browser());
     setPhone(await startEvent(setup, ownName));
     setAnswers(BLANK);
     go("#/event", { replace: true });

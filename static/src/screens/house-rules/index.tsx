@@ -1,0 +1,79 @@
+import { useEffect, useState } from "preact/hooks";
+import { fileName, saveFile } from "../../components/files/files";
+import { HouseRulesPicker } from "../../components/house-rules/picker";
+import { showObjection } from "../../components/recording/objection";
+import { useStartScenario } from "../../components/recording/scenario-controls";
+import { AnimatedCode } from "../../components/relay/animated-code";
+import { counted } from "../../lib/counted";
+import { route } from "../../lib/router";
+import type { ClubRules } from "../../phone/house-rules/resolve";
+import { addBoard } from "../../phone/local/solo";
+import { FrameEncoder } from "../../phone/relay/frames";
+import { type RouteProps, useBattle, usePhone, useScenario } from "../../session";
+import { Button, Screen } from "../../ui";
+import { historyBackOr } from "../../ui/history-back";
+import { useAttempt } from "../../ui/use-attempt";
+
+const asText = async (rules: ClubRules) => (await import("../../phone/house-rules/file")).writeFile(rules);
+
+export default function HouseRules({ path: [view] }: RouteProps) {
+  const { solo } = usePhone();
+  const rules = useScenario().house_rules;
+  if (rules && view === "show") return <Show rules={rules} />;
+  return (
+    <Screen title="House rules" back={historyBackOr("#/more")}>
+      {rules ? <InUse rules={rules} /> : <p>You play by the TMHS book.</p>}
+      {solo && <Change />}
+    </Screen>
+  );
+}
+
+function InUse({ rules }: { rules: ClubRules }) {
+  const phone = usePhone();
+  const [attempt, fault] = useAttempt();
+  const save = async () => saveFile(new File([await asText(rules)], `${fileName(phone, rules.name)}.toml`));
+  return (
+    <div class="card stack">
+      <p>
+        You play by <strong>{rules.name}</strong>.
+      </p>
+      <Button href={route("reference")}>Read them</Button>
+      <Button href={route("house-rules", "show")}>Show to another phone</Button>
+      <Button onClick={() => attempt(save())}>Save the file</Button>
+      {fault}
+    </div>
+  );
+}
+
+function Show({ rules }: { rules: ClubRules }) {
+  const phone = usePhone();
+  const [encoder, setEncoder] = useState<FrameEncoder | null>(null);
+  const [attempt, fault] = useAttempt();
+  useEffect(() => void attempt(asText(rules).then((text) => setEncoder(new FrameEncoder(text)))), [rules]);
+  return (
+    <Screen title="Show the rules" back={route("house-rules")}>
+      <p>On the other phone, open House rules, then Scan a phone.</p>
+      {fault || (encoder && <AnimatedCode encoder={encoder} now={() => phone.now()} />)}
+    </Screen>
+  );
+}
+
+/** A board keeps the rules that it began with, so other rules need a clean one. */
+function Change() {
+  const phone = usePhone();
+  const scenario = useScenario();
+  const { subjects } = useBattle();
+  const start = useStartScenario();
+  const change = async (rules: ClubRules | null) => {
+    const waiting = [...subjects.values()].filter(({ status }) => status === "at_ccp").length;
+    const question = {
+      title: "Start a clean board?",
+      message: `${counted(waiting, "man is", "men are")} still waiting. Other rules close every clock.`,
+      next: "This board's log is kept, under More, then Scenarios.",
+      answers: ["Start a clean board"],
+    };
+    if (waiting && !(await showObjection(question))) return;
+    await start(await addBoard(phone, scenario, { house_rules: rules, settings: {} }));
+  };
+  return <HouseRulesPicker onPick={change} />;
+}
