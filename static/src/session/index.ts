@@ -1,4 +1,5 @@
 // What screens read of the joined event. Code that also runs under Node imports the plain modules directly.
+export * from "./chapters";
 export * from "./hooks";
 export type { MenuEntries, Route, RouteProps, Tab } from "./manifest";
 export * from "./names";

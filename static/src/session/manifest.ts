@@ -4,6 +4,7 @@ import type { Kind, Role, State } from "../battle";
 import { route } from "../lib/router";
 import type { Phone } from "../phone/phone";
 import type { IconName, MenuItem } from "../ui";
+import { type Played, playedIn } from "./chapters";
 import { mayRecord } from "./roles";
 
 /** What the default export of `screens/NAME/index.tsx` is given. */
@@ -29,6 +30,8 @@ export interface Tab {
   order: number;
   /** The rest of its address, after the screen's name. */
   path?: string;
+  /** Shows it only if this chapter is played. */
+  chapter?: string;
   count?: (phone: Phone, battle: State) => number;
 }
 
@@ -38,18 +41,24 @@ interface MenuEntry extends MenuItem {
   order: number;
   /** Shows it only to the roles that may record this kind of action. */
   forRolesOf?: Kind;
+  /** Shows it only if this chapter is played. */
+  chapter?: string;
   /** The id of a ruling that opens this screen in place of the general form. */
   ruling?: string;
 }
 
 /** `battle` is null while the event has no scenario. */
-export type MenuEntries = (phone: Phone, battle: State | null) => MenuEntry | MenuEntry[];
+export type MenuEntries = (phone: Phone, battle: State | null, played: Played) => MenuEntry | MenuEntry[];
 
 /** Gives a function that lists one section's entries for this phone, in order. */
 export function menuSections(menus: Record<string, MenuEntries>, phone: Phone, battle: State | null) {
+  const played = playedIn(phone.setup.scenarios.find(({ id }) => id === battle?.scenario));
   const entries = Object.entries(menus)
-    .flatMap(([screen, of]) => [of(phone, battle)].flat().map((entry) => ({ screen, href: route(screen), ...entry })))
+    .flatMap(([screen, of]) =>
+      [of(phone, battle, played)].flat().map((entry) => ({ screen, href: route(screen), ...entry })),
+    )
     .filter(({ forRolesOf }) => !forRolesOf || mayRecord(phone, forRolesOf))
+    .filter(({ chapter }) => !chapter || played(chapter))
     .sort((one, other) => one.order - other.order);
   return (wanted: MenuEntry["section"]) => entries.filter(({ section }) => section === wanted);
 }

@@ -1,15 +1,16 @@
 import routes from "manifests:route";
 import { route } from "../lib/router";
-import { type Tab, useBattle, usePhone, useScenarioChoice } from "../session";
+import { type Tab, useBattle, usePhone, usePlayed, useScenarioChoice } from "../session";
 import { Icon } from "../ui";
 
 export function Tabs({ screen }: { screen: string }) {
   const { identity, solo } = usePhone();
   const [scenario] = useScenarioChoice();
+  const played = usePlayed();
   const tabs = Object.entries(routes)
     .flatMap(([name, { tab }]) => {
       const shown = tab?.(identity.role, solo);
-      return shown ? { name, ...shown } : [];
+      return shown && (!shown.chapter || played(shown.chapter)) ? { name, ...shown } : [];
     })
     .sort((one, other) => one.order - other.order);
   const current = tabs.some(({ name }) => name === screen) ? screen : (routes[screen]?.under ?? "rulings");

@@ -3,7 +3,8 @@
 import type { Side } from "../../battle";
 import { type Field, InputError, readInput } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
-import type { BySide, SettingDescription } from "../../rules/book";
+import type { BySide, Rulebook, SettingDescription } from "../../rules/book";
+import { isOff } from "../../rules/house-rules";
 import { sideLabel } from "../../session/action-text";
 import type { Fault } from "../forms/answers";
 
@@ -29,6 +30,11 @@ export function settingFields(settings: SettingDescription[], sides: Side[] = []
   });
   const mayDiffer = common.filter(({ name }) => bySide?.settings.includes(name));
   return [...common, ...sides.flatMap((side) => mayDiffer.map((field) => sideField(field, side)))];
+}
+
+/** Without the settings of chapters that are off. */
+export function playedFields(fields: SettingField[], book: Pick<Rulebook, "chapters" | "houseRules">): SettingField[] {
+  return fields.filter(({ name, own }) => !isOff(book, "settings", own?.[1] ?? name));
 }
 
 function sideField(field: SettingField, side: Side): SettingField {

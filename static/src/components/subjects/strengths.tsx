@@ -1,4 +1,4 @@
-import { useBattle, usePhone } from "../../session";
+import { useBattle, usePhone, usePlayed } from "../../session";
 import "./strengths.css";
 import { sideLivesLeft } from "../../battle/features/lives";
 import { medicAllowance } from "../../battle/features/medics";
@@ -8,8 +8,9 @@ import { Citation, Section } from "../../ui";
 export function Strengths() {
   const { sides } = usePhone().setup;
   const battle = useBattle();
+  const medics = usePlayed()("medics");
   return (
-    <Section title="Strength and medics" aside={<Citation rule="IV.1.1" />}>
+    <Section title={medics ? "Strength and medics" : "Strength"} aside={medics && <Citation rule="IV.1.1" />}>
       <ul class="list">
         {sides.map(({ id, name }) => {
           const { checked_in: here, expected } = medicAllowance(battle, id);
@@ -21,11 +22,13 @@ export function Strengths() {
               <strong>
                 {name}: {here.men} of {expected.men} checked in{out > 0 && `, ${out} out`}
               </strong>{" "}
-              <span>
-                Medics: {here.medics} here, {here.allowed} allowed
-                {expected.allowed > here.allowed && ` (${expected.allowed} once all are in)`}.{" "}
-                {over > 0 && <strong class="too-many">{over} too many for now.</strong>}
-              </span>
+              {medics && (
+                <span>
+                  Medics: {here.medics} here, {here.allowed} allowed
+                  {expected.allowed > here.allowed && ` (${expected.allowed} once all are in)`}.{" "}
+                  {over > 0 && <strong class="too-many">{over} too many for now.</strong>}
+                </span>
+              )}
               {shared !== null && <span> Shared lives left: {shared}.</span>}
             </li>
           );

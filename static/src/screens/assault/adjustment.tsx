@@ -3,6 +3,7 @@ import { type Fault, isBlank, within } from "../../components/forms/answers";
 import { FieldForm } from "../../components/forms/field-form";
 import type { Field } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
+import { usePlayed } from "../../session";
 import { Button, RuleHint, Segmented } from "../../ui";
 
 const REASONS = ["Surprise", "Outflanked", "Minefield"].map((reason) => ({ value: reason, label: reason }));
@@ -19,6 +20,8 @@ interface AdjustmentProps {
 export function Adjustment({ fields, answers, fault, onChange }: AdjustmentProps) {
   const adjusted = !isBlank(answers);
   const [open, setOpen] = useState(adjusted);
+  const played = usePlayed();
+  const reasons = REASONS.filter(({ value }) => value !== "Minefield" || played("mines"));
   const group = fields.find(({ name }) => name === "adjustment");
   if (group?.type !== "group") return null;
   return (
@@ -29,7 +32,7 @@ export function Adjustment({ fields, answers, fault, onChange }: AdjustmentProps
         <Segmented
           label="Usual reasons"
           hideLabel
-          options={REASONS}
+          options={reasons}
           value={answers.reason}
           onChange={(reason) => onChange({ ...answers, reason })}
         />

@@ -1,4 +1,4 @@
-import { useRulebook } from "../../session";
+import { usePlayed, useRulebook } from "../../session";
 import { useUnits } from "../../session/use-units";
 import { Citation, RuleHint } from "../../ui";
 import { Stepper } from "../../ui/stepper";
@@ -29,6 +29,7 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
   const { numbers } = useRulebook();
   const { weapons, unarmed } = count[side];
   const defending = side === "defenders";
+  const smoke = usePlayed()("smoke") && defending;
   const stepper = ([name, label]: [string, string]) => (
     <Stepper
       key={name}
@@ -54,7 +55,7 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
       )}
       <details>
         <summary>
-          More weapons, crews{defending && ", smoke"}
+          More weapons, crews{smoke && ", smoke"}
           {hidden > 0 && ` (${hidden})`}
         </summary>
         <div class="stack gap-1 assault-rows">
@@ -66,7 +67,7 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
             onChange={(men) => onChange(withForce(count, side, { unarmed: men }))}
           />
           <RuleHint rule="I.5.5">One weapon a man. Which class is which?</RuleHint>
-          {defending && <Smoke count={count} onChange={onChange} />}
+          {smoke && <Smoke count={count} onChange={onChange} />}
         </div>
       </details>
     </div>

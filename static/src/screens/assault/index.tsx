@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { ofChapter } from "../../components/not-played";
 import { type Evaluation, evaluate, fieldsOf } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
@@ -14,7 +15,9 @@ import { ForceCount } from "./force-count";
 
 const RULING = "close-assault";
 
-export default function Assault({ path: [view] }: RouteProps) {
+export default ofChapter("assaults", Assault);
+
+function Assault({ path: [view] }: RouteProps) {
   const book = useRulebook();
   const tally = useTally("assault", NO_COUNT);
   const count = tally.value;

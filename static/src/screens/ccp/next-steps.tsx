@@ -1,11 +1,12 @@
 // The buttons under a scan's result.
+
 import { useEffect, useState } from "preact/hooks";
 import { type Conflict, mayUndo, type Stay, type Subject } from "../../battle";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import { useGrantLife } from "../../components/subjects/grant-life";
 import type { Picked } from "../../components/subjects/identify";
-import { isRefereesPhone, mayRecord, useBattle, usePhone } from "../../session";
+import { isRefereesPhone, mayRecord, useBattle, usePhone, usePlayed } from "../../session";
 import { Button, Menu, Sheet } from "../../ui";
 import { type Outcome, offeredCorrections, type Question } from "./arrival";
 import type { Marshal } from "./marshal";
@@ -50,6 +51,7 @@ export function Answers({ marshal, question }: { marshal: Marshal; question: Que
 export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: Subject; stay: Stay }) {
   const phone = usePhone();
   const record = useRecord();
+  const played = usePlayed();
   const grant = useGrantLife();
   const [backdating, setBackdating] = useState(false);
   useEffect(() => {
@@ -67,15 +69,13 @@ export function Corrections({ marshal, outcome, man, stay }: StepProps & { man: 
     (await record({ kind: "sent_out", subject: who.subject }, `${who.name} sent out.`)) && marshal.close();
   return (
     <div class="row">
-      {offers.includes("prisoner") && (
+      {offers.includes("prisoner") && played("prisoners") && (
         <Button onClick={() => marshal.correct(outcome, { kind: "prisoner" })}>Was a prisoner</Button>
       )}
       {offers.includes("earlier") && <Button onClick={() => setBackdating(true)}>Came earlier</Button>}
-      {offers.includes("ammo_run") ? (
-        <AmmoRun marshal={marshal} outcome={outcome} />
-      ) : (
-        !man.out && <Button onClick={sendOut}>Send out</Button>
-      )}
+      {offers.includes("ammo_run")
+        ? played("propane_guns", "artillery") && <AmmoRun marshal={marshal} outcome={outcome} />
+        : !man.out && <Button onClick={sendOut}>Send out</Button>}
       {man.out && isRefereesPhone(phone) && <Button onClick={() => grant(man)}>Grant a life</Button>}
       <UndoButton marshal={marshal} outcome={outcome} tap={undoable ? arrival.id : outcome.tap} />
       {backdating && (

@@ -4,7 +4,7 @@ import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import { route } from "../../lib/router";
 import { sideSetting } from "../../rules/book";
-import { describeAuthor, mayRecord, useBattle, useClockTime, usePhone } from "../../session";
+import { describeAuthor, mayRecord, useBattle, useClockTime, usePhone, usePlayed } from "../../session";
 import { Button, Countdown, Progress } from "../../ui";
 import { backdateDrafts, startsClock } from "./changes";
 
@@ -40,10 +40,11 @@ export function ClockCard({ man }: { man: Subject }) {
   const overdue = status === "release_due";
   const medic = battle.subjects.get(man.medic ?? "");
   const steps = (STEPS[status] ?? []).filter(([kind]) => mayRecord(phone, kind));
+  const medics = usePlayed()("medics");
   const treatable = man.treatments < (sideSetting(battle.numbers, "treatments_per_life", man.side) ?? Infinity);
   const start = () => phone.actions.findLast(({ id }) => id === man.cause);
   const details = [
-    status === "down" && !treatable && "No treatment left",
+    status === "down" && medics && !treatable && "No treatment left",
     due_at !== null && `${overdue ? "Due at" : "Until"} ${time(due_at)}`,
     clock && due_at !== null && due_at > clock.since + clock.length && "later for a pause",
     medic &&
@@ -72,7 +73,7 @@ export function ClockCard({ man }: { man: Subject }) {
       )}
       {steps.length > 0 && (
         <div class="row">
-          {status === "down" && treatable && (
+          {status === "down" && medics && treatable && (
             <Button tone="primary" href={route("clocks", "treatment", man.id)}>
               Treat
             </Button>

@@ -1,5 +1,6 @@
-import type { Status, Subject } from "../../battle";
-import { isRefereesPhone, mayRecord, type RouteProps, useBattle, usePhone } from "../../session";
+import type { Kind, Status, Subject } from "../../battle";
+import { NotPlayed } from "../../components/not-played";
+import { isRefereesPhone, mayRecord, type RouteProps, useBattle, usePhone, usePlayed } from "../../session";
 import { Button, Screen, Section, useFrozenOnTouch } from "../../ui";
 import { setForAnySide } from "./changes";
 import { ClockCard } from "./clock-card";
@@ -18,10 +19,18 @@ const SECTIONS: [title: string, statuses: Status[]][] = [
   ["Descending", ["descending"]],
 ];
 
+const STARTS: { label: string; href: string; kind: Kind; chapter?: string }[] = [
+  { label: "Prisoner", href: "#/clocks/prisoner", kind: "captured", chapter: "prisoners" },
+  { label: "Man down", href: "#/clocks/hit", kind: "hit" },
+  { label: "Treatment", href: "#/clocks/treatment", kind: "treatment_started", chapter: "medics" },
+];
+
 export default function Clocks({ path: [view, patient] }: RouteProps) {
-  if (view === "prisoner") return <NewPrisoner />;
+  const played = usePlayed();
+  if (view === "prisoner") return played("prisoners") ? <NewPrisoner /> : <NotPlayed chapters={["prisoners"]} />;
   if (view === "hit") return <NewHit />;
-  return view === "treatment" ? <NewTreatment key={patient} of={patient} /> : <RunningClocks />;
+  if (view !== "treatment") return <RunningClocks />;
+  return played("medics") ? <NewTreatment key={patient} of={patient} /> : <NotPlayed chapters={["medics"]} />;
 }
 
 function RunningClocks() {
@@ -32,31 +41,28 @@ function RunningClocks() {
     .sort((one, other) => (one.due_at ?? Infinity) - (other.due_at ?? Infinity) || 0);
   const [shown, steady] = useFrozenOnTouch(timed);
   const own = (man: Subject) => man.cause_device === phone.identity.device;
-  const footer = (
+  const played = usePlayed();
+  const used = STARTS.filter(({ chapter }) => (chapter ? played(chapter) : setForAnySide(battle, "bleed_out_minutes")));
+  const starts = used.filter(({ kind }) => mayRecord(phone, kind));
+  const footer = starts.length > 0 && (
     <div class="row">
-      {mayRecord(phone, "captured") && (
-        <Button tone="primary" href="#/clocks/prisoner">
-          Prisoner
+      {starts.map(({ label, href }) => (
+        <Button key={href} tone="primary" href={href}>
+          {label}
         </Button>
-      )}
-      {mayRecord(phone, "hit") && setForAnySide(battle, "bleed_out_minutes") && (
-        <Button tone="primary" href="#/clocks/hit">
-          Man down
-        </Button>
-      )}
-      {mayRecord(phone, "treatment_started") && (
-        <Button tone="primary" href="#/clocks/treatment">
-          Treatment
-        </Button>
-      )}
+      ))}
     </div>
   );
   return (
-    <Screen title="Clocks" aside={<PauseButton />} footer={phone.identity.role !== "gate" && footer}>
+    <Screen title="Clocks" aside={<PauseButton />} footer={footer}>
       <div class="stack" {...steady}>
         <LostClocks />
         {!shown.length && (
-          <p class="empty">No man is being timed. A clock stays right if you lock or restart the phone.</p>
+          <p class="empty">
+            {used.length
+              ? "No man is being timed. A clock stays right if you lock or restart the phone."
+              : "These rules time a man only at the CCP."}
+          </p>
         )}
         <Sections men={shown.filter(own)} />
         <BledOut />

@@ -7,7 +7,7 @@ import { showMessage } from "../../components/recording/undo-bar";
 import { counted } from "../../lib/counted";
 import { editSetup } from "../../phone/local/editing";
 import { addPeople } from "../../phone/local/setup-parts";
-import { sideName, useBattle, usePhone, useStored } from "../../session";
+import { sideName, useBattle, usePhone, usePlayed, useStored } from "../../session";
 import { Button, MenuSection, Screen, Segmented, Sheet, TextField } from "../../ui";
 import { useAttempt } from "../../ui/use-attempt";
 
@@ -69,13 +69,14 @@ function ManSheet({ man, onClose }: { man: Man; onClose: () => void }) {
         setup.people = setup.people.flatMap((each) => (each.id === man.id ? rows : each));
       }).then(onClose),
     );
+  const medics = usePlayed()("medics");
   const sides = phone.setup.sides.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <Sheet title={`Number ${man.number}`} onClose={onClose}>
       <TextField label="Name" {...bind("name")} maxLength={120} />
       <TextField label="Unit" {...bind("unit")} maxLength={120} />
       <Segmented<string | null> label="Side" options={sides} columns={2} {...bind("side")} />
-      <Segmented<Man["role"]> label="Role" options={ROLES} {...bind("role")} />
+      {medics && <Segmented<Man["role"]> label="Role" options={ROLES} {...bind("role")} />}
       {fault}
       <Button
         tone="primary"

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isBlank } from "../../components/forms/answers";
 import { FieldForm } from "../../components/forms/field-form";
+import { ofChapter } from "../../components/not-played";
 import { fieldsOf } from "../../components/rulings/evaluation";
 import { ClearButton, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
@@ -20,7 +21,9 @@ const KINDS = [
   { value: "searching", label: "Searching", rule: "I.2.3.1" },
 ] as const;
 
-export default function Fire() {
+export default ofChapter("area_fire", Fire);
+
+function Fire() {
   const book = useRulebook();
   const phone = usePhone();
   const { unit } = useUnits();

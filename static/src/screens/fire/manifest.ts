@@ -5,5 +5,6 @@ export const rulingsMenu: MenuEntries = () => ({
   order: 2,
   title: "Area fire",
   hint: "Suppressive or searching",
+  chapter: "area_fire",
   ruling: "area-fire",
 });

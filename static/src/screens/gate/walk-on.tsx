@@ -7,15 +7,15 @@ import { SubjectPicker } from "../../components/subjects/subject-picker";
 import { sameWords } from "../../components/text-search";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
-import { useBattle, usePhone, useScenarioState } from "../../session";
+import { useBattle, usePhone, usePlayed, useScenarioState } from "../../session";
 import { Button, Notice, type Option, Screen, Segmented, TextField } from "../../ui";
 import { Toggle } from "../../ui/toggle";
 
-const ROLES: Option<Impression>[] = [
+const ROLES: (Option<Impression> & { chapter?: string })[] = [
   { value: "soldier", label: "Soldier" },
-  { value: "medic", label: "Medic" },
-  { value: "civilian", label: "Civilian" },
-  { value: "partisan", label: "Partisan" },
+  { value: "medic", label: "Medic", chapter: "medics" },
+  { value: "civilian", label: "Civilian", chapter: "civilians" },
+  { value: "partisan", label: "Partisan", chapter: "civilians" },
 ];
 
 interface Form {
@@ -54,6 +54,8 @@ function Registration({ spare }: { spare: string }) {
   const usual = neutral ? NO_SQUAD : squad;
   const { side = usual.side, unit = usual.unit } = values;
 
+  const played = usePlayed();
+  const roles = ROLES.filter(({ chapter }) => !chapter || played(chapter));
   const sides = setup.sides.map(({ id, name }) => ({ value: id, label: name }));
   const strength = role === "medic" && side ? medicAllowance(battle, side).expected : null;
   const register = async () => {
@@ -89,7 +91,7 @@ function Registration({ spare }: { spare: string }) {
         />
       )}
       <TextField label="Name" {...bind("name")} maxLength={200} />
-      <Segmented label="Role" columns={2} options={ROLES} {...bind("role")} />
+      {roles.length > 1 && <Segmented label="Role" columns={2} options={roles} {...bind("role")} />}
       <Segmented<string | null>
         label="Side"
         options={neutral ? [...sides, { value: null, label: "None" }] : sides}
@@ -104,7 +106,7 @@ function Registration({ spare }: { spare: string }) {
           rule="IV.1.1"
         />
       )}
-      <Toggle label="Airborne unit" {...bindToggle("airborne")} />
+      {played("airborne") && <Toggle label="Airborne unit" {...bindToggle("airborne")} />}
     </Screen>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { find } from "../../battle";
+import { ofChapter } from "../../components/not-played";
 import { ClearButton, type Tally, useTally } from "../../components/rulings/tally";
 import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import { route } from "../../lib/router";
@@ -29,7 +30,9 @@ const UNFIRED: Engagement = {
   delivery: undefined,
 };
 
-export default function Kill({ path }: RouteProps) {
+export default ofChapter("vehicles", Kill);
+
+function Kill({ path }: RouteProps) {
   return path[0] === "chart" ? <ChartScreen gun={path[1]} /> : <KillScreen />;
 }
 

@@ -4,14 +4,14 @@ import { vehicleClasses, vehiclesIn } from "../../components/rulings/vehicles";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton } from "../../components/subjects/pick-button";
 import { chartOf } from "../../rules/tmhs/chart";
-import { useBattle, usePhone, useRulebook, useStored } from "../../session";
+import { useBattle, usePhone, usePlayed, useRulebook, useStored } from "../../session";
 import { Segmented } from "../../ui";
 import { type Family, familyOf, type Target, type WeaponChoice } from "./engagement";
 import { allWeapons, keyOf, weaponsOfEvent } from "./weapons";
 
 const MOST_LAST_USED = 4;
-const FOLDED_GROUPS: [title: string, families: Family[]][] = [
-  ["Grenades, mortars and mines", ["by_hand", "lobbed", "mine"]],
+const foldedGroups = (mines: boolean): [title: string, families: Family[]][] => [
+  [mines ? "Grenades, mortars and mines" : "Grenades and mortars", ["by_hand", "lobbed", "mine"]],
   ["Guns", ["gun"]],
   ["Small arms", ["machine_gun", "small_arm"]],
 ];
@@ -43,7 +43,8 @@ export function WeaponPicker({ onPick }: { onPick: (means: WeaponChoice) => void
   const book = useRulebook();
   const { identity, actions } = usePhone();
   const [lastUsed, setLastUsed] = useStored<string[]>(`${identity.event}:last-weapons`, []);
-  const all = allWeapons(book);
+  const mines = usePlayed()("mines");
+  const all = allWeapons(book).filter(({ weapon }) => mines || familyOf(weapon) !== "mine");
   const ofEvent = useMemo(() => weaponsOfEvent(book, actions), [book, actions]);
   const last = lastUsed.flatMap((key) => all.filter((one) => keyOf(one) === key));
   const own = all.filter((one) => ofEvent.has(keyOf(one)) && !last.includes(one));
@@ -59,7 +60,7 @@ export function WeaponPicker({ onPick }: { onPick: (means: WeaponChoice) => void
       <ChoiceGrid title="At this event" items={own} onPick={pick} />
       <ChoiceGrid title="Portable anti-tank" items={rest(["portable"])} onPick={pick} />
       <div>
-        {FOLDED_GROUPS.map(([title, families]) => (
+        {foldedGroups(mines).map(([title, families]) => (
           <details key={title}>
             <summary>{title}</summary>
             <ChoiceGrid title={title} hideTitle items={rest(families)} onPick={pick} />

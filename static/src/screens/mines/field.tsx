@@ -5,7 +5,7 @@ import type { Picked } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
 import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
-import { mayRecord, useBattle, useClockTime, usePhone } from "../../session";
+import { mayRecord, useBattle, useClockTime, usePhone, usePlayed } from "../../session";
 import { useUnits } from "../../session/use-units";
 import { Button, Citation, Menu, Notice, Screen, Section } from "../../ui";
 import { Stepper } from "../../ui/stepper";
@@ -22,7 +22,8 @@ export function stillOut({ taped, tape_recovered, tape_yd, mines, mines_recovere
 export function FieldScreen({ field }: { field: Minefield }) {
   const { lanes: all, ended_at } = useBattle();
   const lanes = all.filter((lane) => lane.field === field.id);
-  const fighting = mayRecord(usePhone(), "lane_begun") && ended_at === null;
+  const played = usePlayed();
+  const fighting = mayRecord(usePhone(), "lane_begun") && played("mines") && ended_at === null;
   return (
     <Screen title={field.name} back={route("mines")}>
       {!field.allowed && (

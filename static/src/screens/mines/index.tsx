@@ -1,7 +1,9 @@
 import { tapeLeft } from "../../battle/features/minefields";
+import { NotPlayed } from "../../components/not-played";
 import { route } from "../../lib/router";
 import { allowance } from "../../rules/book";
-import { mayRecord, type RouteProps, sideName, useBattle, usePhone } from "../../session";
+import { mayRecord, type RouteProps, sideName, useBattle, usePhone, usePlayed } from "../../session";
+import { fieldsDown } from "../../session/mines-down";
 import { useUnits } from "../../session/use-units";
 import { Button, Citation, Menu, Screen, Section } from "../../ui";
 import { FieldScreen, stillOut } from "./field";
@@ -12,9 +14,15 @@ import "./mines.css";
 
 export default function Mines({ path: [id, laneId] }: RouteProps) {
   const { minefields, lanes } = useBattle();
+  const phone = usePhone();
+  const played = usePlayed();
   const field = minefields.find((each) => each.id === id);
   const lane = lanes.find((each) => each.id === laneId);
-  if (id === "tape" || id === "real") return <LayScreen key={id} taped={id === "tape"} />;
+  const laying = id === "tape" || id === "real";
+  // Whatever the rules are, what is on the ground must be picked up.
+  const toPickUp = minefields.length > 0 || fieldsDown(phone).length > 0;
+  if (!played("mines") && (laying || lane || !toPickUp)) return <NotPlayed chapters={["mines"]} />;
+  if (laying) return <LayScreen key={id} taped={id === "tape"} />;
   if (!field) return <Minefields />;
   return lane ? <LaneScreen key={lane.id} field={field} lane={lane} /> : <FieldScreen key={id} field={field} />;
 }
@@ -30,7 +38,8 @@ function Minefields() {
     href: route("mines", field.id),
   }));
   const total = (count: "mines" | "mines_recovered") => battle.minefields.reduce((sum, field) => sum + field[count], 0);
-  const footer = mayRecord(phone, "mines_laid") && (
+  const inRules = usePlayed()("mines");
+  const footer = inRules && mayRecord(phone, "mines_laid") && (
     <div class="row">
       <Button href={route("mines", "tape")}>Tape a field</Button>
       <Button href={route("mines", "real")}>Lay real mines</Button>
@@ -45,17 +54,19 @@ function Minefields() {
         </p>
       )}
       <LeftBehind />
-      <Section title="Tape" aside={<Citation rule="V.1.1.1" />}>
-        {setup.sides.map(({ id, name }) => {
-          const allowed = allowance(battle.numbers, "tape_yd", id);
-          return (
-            <p key={id}>
-              <strong>{name}:</strong>{" "}
-              {allowed ? `${tapeLeft(battle, id)} of ${allowed} ${unit} left` : "none in this scenario"}
-            </p>
-          );
-        })}
-      </Section>
+      {inRules && (
+        <Section title="Tape" aside={<Citation rule="V.1.1.1" />}>
+          {setup.sides.map(({ id, name }) => {
+            const allowed = allowance(battle.numbers, "tape_yd", id);
+            return (
+              <p key={id}>
+                <strong>{name}:</strong>{" "}
+                {allowed ? `${tapeLeft(battle, id)} of ${allowed} ${unit} left` : "none in this scenario"}
+              </p>
+            );
+          })}
+        </Section>
+      )}
     </Screen>
   );
 }

@@ -1,9 +1,13 @@
 import type { MenuEntries } from "../../session/manifest";
+import { fieldsDown } from "../../session/mines-down";
 
-export const rulingsMenu: MenuEntries = () => ({
-  section: "field",
-  order: 2,
-  title: "Minefields",
-  hint: "Lay, clear and recover",
-  forRolesOf: "mines_recovered",
-});
+export const rulingsMenu: MenuEntries = (phone, _, played) =>
+  played("mines") || fieldsDown(phone).length
+    ? {
+        section: "field",
+        order: 2,
+        title: "Minefields",
+        hint: played("mines") ? "Lay, clear and recover" : "Still on the ground",
+        forRolesOf: "mines_recovered",
+      }
+    : [];

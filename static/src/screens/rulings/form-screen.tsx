@@ -6,14 +6,17 @@ import { VerdictPanel } from "../../components/rulings/verdict-panel";
 import type { Json } from "../../lib/json";
 import { route } from "../../lib/router";
 import type { RulingDescription } from "../../rules/verdict";
-import { usePhone, useRulebook } from "../../session";
+import { usePhone, usePlayed, useRulebook } from "../../session";
 import { RuleHint, Screen } from "../../ui";
 
 /** Any ruling, asked for by the fields that it declares. */
 export function FormScreen({ ruling: { id, title, rule } }: { ruling: RulingDescription }) {
   const book = useRulebook();
+  const smoke = usePlayed()("smoke");
   const options = usePhone().setup.sides.map(({ id, name }): [string, string] => [id, name]);
-  const fields = fieldsOf(book, id).map((field) => ("of_sides" in field ? { ...field, options } : field));
+  const fields = fieldsOf(book, id)
+    .filter(({ name }) => smoke || name !== "smoke_blinded")
+    .map((field) => ("of_sides" in field ? { ...field, options } : field));
   const tally = useTally<Json>(id, {});
   const evaluation = evaluate(book, id, situationOf(fields, tally.value));
   return (

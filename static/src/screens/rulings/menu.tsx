@@ -3,6 +3,7 @@ import { Chapters } from "../../components/rulings/chapters";
 import { outcomeWords } from "../../components/rulings/outcomes";
 import { useTally } from "../../components/rulings/tally";
 import { route } from "../../lib/router";
+import { isOff } from "../../rules/house-rules";
 import { useBattle, useClockTime, usePhone, useRulebook } from "../../session";
 import { menuSections } from "../../session/manifest";
 import { Button, Menu, MenuSection, ruleName, Screen, Section } from "../../ui";
@@ -13,7 +14,8 @@ const RECENT = 3;
 const SUPPORT_RULE = "II.3.1";
 
 export function RulingsMenu() {
-  const { rulings } = useRulebook();
+  const book = useRulebook();
+  const rulings = book.rulings.filter(({ id }) => !isOff(book, "rulings", id));
   const section = menuSections(menus, usePhone(), useBattle());
   const tiles = section("tiles");
   const reference = (
@@ -23,11 +25,13 @@ export function RulingsMenu() {
   );
   return (
     <Screen title="Rulings" aside={reference}>
-      <div class="ruling-tiles">
-        {tiles.map((tile) => (
-          <Tile key={tile.screen} {...tile} />
-        ))}
-      </div>
+      {tiles.length > 0 && (
+        <div class="ruling-tiles">
+          {tiles.map((tile) => (
+            <Tile key={tile.screen} {...tile} />
+          ))}
+        </div>
+      )}
       <Menu items={section("field")} />
       <Section title="Every ruling">
         <Chapters

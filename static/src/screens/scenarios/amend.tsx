@@ -1,11 +1,11 @@
 import type { Draft } from "../../battle";
 import { faultSentence } from "../../components/forms/answers";
 import { useRecord } from "../../components/recording/use-record";
-import { readChanges, settingFields } from "../../components/settings/changes";
+import { playedFields, readChanges, settingFields } from "../../components/settings/changes";
 import { SettingsForm } from "../../components/settings/settings-form";
 import type { Json } from "../../lib/json";
 import { go } from "../../lib/router";
-import { useBattle, usePhone, useScenarioState } from "../../session";
+import { useBattle, usePhone, useRulebook, useScenarioState } from "../../session";
 import { describeChanges } from "../../session/action-text";
 import { Button, Screen, TextField } from "../../ui";
 
@@ -15,7 +15,7 @@ export function Amend() {
   const record = useRecord();
   const [edits, setEdits] = useScenarioState<Json>("amendment", {});
   const [typedNote, setNote] = useScenarioState("amendment-note", "");
-  const fields = settingFields(setup.rulebook.settings, setup.sides, numbers);
+  const fields = playedFields(settingFields(setup.rulebook.settings, setup.sides, numbers), useRulebook());
   const { changes, fault } = readChanges(fields, numbers, edits);
   const note = typedNote.trim();
   const numbersSaid = describeChanges(setup, changes, { ...numbers, ...changes }).join("; ");

@@ -1,5 +1,6 @@
 /** Off-map artillery and air strikes (II.3.1). */
 
+import { ofChapter } from "../../components/not-played";
 import { type RouteProps, useBattle } from "../../session";
 import { Screen, Section } from "../../ui";
 import { CallForm } from "./call-form";
@@ -7,7 +8,9 @@ import { MissionList } from "./mission-list";
 import { MissionScreen } from "./mission-screen";
 import "./support.css";
 
-export default function Support({ path }: RouteProps) {
+export default ofChapter("artillery", Support);
+
+function Support({ path }: RouteProps) {
   const { missions } = useBattle();
   const shown = missions.find(({ id }) => id === path[0]);
   if (shown) return <MissionScreen key={shown.id} mission={shown} />;

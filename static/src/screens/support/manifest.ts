@@ -7,6 +7,7 @@ export const rulingsMenu: MenuEntries = (_, battle) =>
         order: 4,
         title: "Off-map support",
         hint: "Artillery and air strikes",
+        chapter: "artillery",
         forRolesOf: "mission_called",
       }
     : [];

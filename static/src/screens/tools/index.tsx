@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { go, pathIn, route } from "../../lib/router";
 import type { Phone } from "../../phone/phone";
-import { setPhone, usePhoneIfJoined, useSoloHome } from "../../session";
+import { setPhone, usePhoneIfJoined, usePlayed, useSoloHome } from "../../session";
 import { Button, Notice, Screen, Section } from "../../ui";
 import { useAttempt } from "../../ui/use-attempt";
 import "./tools.css";
@@ -47,6 +47,8 @@ export default function Tools() {
     setHome("ccp");
   };
   const joined = phone && !phone.solo && phone.setup.event.name;
+  // An event's rules do not bear on these tools.
+  const assaults = usePlayed()("assaults") || !phone?.solo;
   const logo = <img class="tools-logo" src="static/icon.svg" alt="" width="40" height="40" />;
   return (
     <Screen title="Umpire" back={joined ? "#/more" : undefined} aside={logo}>
@@ -59,9 +61,11 @@ export default function Tools() {
       )}
       {fault}
       <div class="tools">
-        <Button tone="primary" onClick={() => open("assault", "new")}>
-          Close assault
-        </Button>
+        {assaults && (
+          <Button tone="primary" onClick={() => open("assault", "new")}>
+            Close assault
+          </Button>
+        )}
         <Button tone="primary" onClick={() => attempt(runCcp())}>
           Run a CCP
         </Button>

@@ -1,8 +1,11 @@
 import { useRecord } from "../../components/recording/use-record";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
+import { isOff } from "../../rules/house-rules";
+import { usePlayed, useRulebook } from "../../session";
 import { StatusCard } from "../../ui/status-card";
 
-const NO_MEDIC = "walks to the CCP. No medic may treat him.";
+const TO_CCP = "walks to the CCP.";
+const UNLESS_A_MEDIC = ", unless he is a medic";
 const CASES = [
   {
     title: "Improper shooting",
@@ -10,7 +13,7 @@ const CASES = [
     rule: "IV.3.4.1",
     button: "Name the shooter",
     draft: { kind: "sent_to_ccp", reason: "improper_shooting" },
-    said: NO_MEDIC,
+    said: TO_CCP,
   },
   {
     title: "Foul carry",
@@ -18,11 +21,11 @@ const CASES = [
     rule: "IV.1.0",
     button: "Name one of the pair",
     draft: { kind: "sent_to_ccp", reason: "foul_carry" },
-    said: NO_MEDIC,
+    said: TO_CCP,
   },
   {
     title: "Talked to by a casualty",
-    detail: "The live man becomes a casualty too, unless he is a medic.",
+    detail: `The live man becomes a casualty too${UNLESS_A_MEDIC}.`,
     rule: "I.6.5",
     button: "Name the live man",
     draft: { kind: "hit", cause: "talked_to_casualty" },
@@ -40,13 +43,21 @@ const CASES = [
 
 export function Casualties() {
   const record = useRecord();
+  const book = useRulebook();
+  const played = usePlayed();
+  const cases = CASES.filter(({ rule }) => !isOff(book, "paragraphs", rule));
+  const fate = (said: string) => (said === TO_CCP && played("medics") ? `${said} No medic may treat him.` : said);
   return (
     <>
-      {CASES.map(({ button, draft, said, ...card }) => (
-        <StatusCard key={card.title} {...card}>
+      {cases.map(({ button, draft, said, ...card }) => (
+        <StatusCard
+          key={card.title}
+          {...card}
+          detail={played("medics") ? card.detail : card.detail.replace(UNLESS_A_MEDIC, "")}
+        >
           <PickButton
             question="Who?"
-            onPick={(who) => record({ ...draft, ...subjectFields(who) }, `${who.name} ${said}`)}
+            onPick={(who) => record({ ...draft, ...subjectFields(who) }, `${who.name} ${fate(said)}`)}
           >
             {button}
           </PickButton>

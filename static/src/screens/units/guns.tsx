@@ -3,7 +3,7 @@ import type { DraftWithout, Gun } from "../../battle";
 import { optionsOf, SideChoice, useFirstSide, useForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { duration } from "../../lib/time";
-import { sideName, useBattle, usePhone } from "../../session";
+import { sideName, useBattle, usePhone, usePlayed } from "../../session";
 import { Button, Countdown, Segmented, Sheet, TextField } from "../../ui";
 import { StatusCard } from "../../ui/status-card";
 import { Stepper } from "../../ui/stepper";
@@ -66,10 +66,14 @@ function GunCard({ gun }: { gun: Gun }) {
 
 function NewGun({ place, onClose }: { place: number; onClose: () => void }) {
   const record = useRecord();
+  const played = usePlayed();
+  const supplies = optionsOf(SUPPLIES).filter(({ value }) =>
+    played(value === "propane" ? "propane_guns" : "artillery"),
+  );
   const { values, bind } = useForm({
     name: "",
     side: useFirstSide(),
-    supply: "propane" as Gun["supply"],
+    supply: (played("propane_guns") ? "propane" : "rounds") as Gun["supply"],
     stock: 4,
     canister: 0,
   });
@@ -81,7 +85,7 @@ function NewGun({ place, onClose }: { place: number; onClose: () => void }) {
   };
   return (
     <Sheet title="Add a gun" onClose={onClose}>
-      <Segmented label="Kind" options={optionsOf(SUPPLIES)} {...bind("supply")} />
+      {supplies.length > 1 && <Segmented label="Kind" options={supplies} {...bind("supply")} />}
       <SideChoice {...bind("side")} />
       <Stepper label={STOCKS[values.supply]} least={1} most={999} {...bind("stock")} />
       {!propane && <Stepper label="Of which canister" hint="US 37 mm only" most={999} {...bind("canister")} />}

@@ -1,9 +1,15 @@
 import type { MenuEntries } from "../../session/manifest";
+import { GUN_CHAPTERS, listPlayed, unitsTitle } from "./names";
 
-export const rulingsMenu: MenuEntries = () => ({
+export const rulingsMenu: MenuEntries = (_, __, played) => ({
   section: "field",
   order: 3,
-  title: "Guns and special units",
-  hint: "Ammunition, paradrops, bridges, ejections",
+  title: unitsTitle(played),
+  hint: listPlayed(played, {
+    ammunition: GUN_CHAPTERS,
+    paradrops: ["airborne"],
+    bridges: ["demolitions"],
+    ejections: [],
+  }),
   forRolesOf: "ejected",
 });

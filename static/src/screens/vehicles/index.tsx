@@ -1,4 +1,5 @@
 import { find, nameOf, STATUS_WORDS } from "../../battle";
+import { ofChapter } from "../../components/not-played";
 import { vehiclesIn } from "../../components/rulings/vehicles";
 import { PickButton } from "../../components/subjects/pick-button";
 import { go, route } from "../../lib/router";
@@ -7,7 +8,9 @@ import { Menu, Screen } from "../../ui";
 import { Register } from "./register";
 import { VehicleScreen } from "./vehicle";
 
-export default function Vehicles({ path: [tag] }: RouteProps) {
+export default ofChapter("vehicles", Vehicles);
+
+function Vehicles({ path: [tag] }: RouteProps) {
   const battle = useBattle();
   const vehicle = tag === undefined ? null : find(battle, tag);
   if (vehicle?.vehicle) return <VehicleScreen key={vehicle.id} vehicle={vehicle} facts={vehicle.vehicle} />;

@@ -5,5 +5,6 @@ export const rulingsMenu: MenuEntries = () => ({
   order: 1,
   title: "Vehicles",
   hint: "Wrecks, captures and owners' consents",
+  chapter: "vehicles",
   forRolesOf: "vehicle_registered",
 });
