@@ -11,6 +11,7 @@ from umpire.battle.features import KINDS, PHRASES
 from umpire.fields.times import in_zone, parse_time
 from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.settings_text import format_setting, list_settings
+from umpire.rules.units import setting_in_units
 
 _GAP = re.compile(r"\{(\w+):?(\w*)\}")
 _OPTIONAL_PART = re.compile(r"\[(.*?)\]")
@@ -75,9 +76,19 @@ def _in_form(event: EventSnapshot, action: Action, value: Any, form: str) -> str
         case "flag":
             return "yes" if value else "no"
         case "changes":
-            changes = list_settings(value, event.setup.sides)
-            return "; ".join(f"{setting['label']}: {format_setting(setting, each)}" for setting, each in changes)
+            return _changes(event, action.scenario or "", value)
     return str(value)
+
+
+def _changes(event: EventSnapshot, scenario_id: str, settings: Mapping[str, Any]) -> str:
+    """In the scenario's present units, which are read from its amendments to save a replay."""
+    scenario = event.setup.scenarios.get(scenario_id)
+    amended = (each.fields["settings"] for each in event.of_scenario(scenario_id) if each.kind == "scenario_amended")
+    latest = [scenario.numbers if scenario else {}, *(each for each in amended if each.get("units"))][-1]
+    return "; ".join(
+        f"{setting['label']}: {format_setting(setting_in_units(setting, latest), value)}"
+        for setting, value in list_settings(settings, event.setup.sides)
+    )
 
 
 def _of_plan(plan: Plan, value: Any, form: str) -> str:

@@ -17,6 +17,7 @@ from umpire.battle.log import EventLog
 from umpire.reports.event_snapshot import STARTS_AND_ENDS, EventSnapshot, Period, SubjectLabel
 from umpire.reports.return_groups import Hold, hold_at
 from umpire.rules.book import side_setting
+from umpire.rules.units import in_units
 
 _CLOCKS = ("prisoner", "release_due", "treating", "descending")
 _WRECKS = ("knocked_out", "wreck", "to_ccp")
@@ -64,6 +65,7 @@ class MinefieldRow:
     side: str
     width_yd: int
     depth_yd: int
+    unit: str
     mines_left: int | None
     """None for a taped field."""
     allowed: bool
@@ -220,6 +222,7 @@ def _minefields(event: EventSnapshot, state: State) -> list[MinefieldRow]:
             side=event.side_name(field.side),
             width_yd=field.width_yd,
             depth_yd=field.depth_yd,
+            unit=in_units("yd", state.numbers),
             mines_left=None if field.taped else max(0, field.mines - field.mines_recovered),
             allowed=field.allowed,
             lanes=lanes[field.id],

@@ -18,6 +18,7 @@ from umpire.reports.settings_text import (
     spoken_setting,
 )
 from umpire.rules.book import Rulebook
+from umpire.rules.units import book_in_units
 
 CORRECTED = "Corrected from the start."
 """Begins the note of the version that a correction adds."""
@@ -73,7 +74,7 @@ def build_briefing(event: EventSnapshot, scenario_id: str, book: Rulebook) -> Br
     """`book` is the rulebook as it stood for that day, with no change by the organiser."""
     scenario, state = event.setup.scenarios[scenario_id], event.state(scenario_id)
     club, sides = scenario.house_rules, event.setup.sides
-    book = replace(book, house_rules=club)
+    book = book_in_units(replace(book, house_rules=club), state.numbers)
     actions, period = event.of_scenario(scenario_id), event.periods[scenario_id]
     announcements = [Confirmation(a.id, a.at, event.author(a.device)) for a in actions if a.kind == "announced"]
     approval = standing_approval(actions)

@@ -67,6 +67,7 @@ class AssaultCard:
     points_rounded_up_to: int | None
     retreat_yd: int
     smoke_blind_yd: int
+    units: str
 
 
 def ccp_sheet(numbers: Mapping[str, Any], period: Period) -> CcpSheet:
@@ -114,4 +115,5 @@ def assault_card(numbers: Mapping[str, Any]) -> AssaultCard:
         points_rounded_up_to=numbers["example_points_step"] if numbers["exposed_losses"] == "example" else None,
         retreat_yd=numbers["assault_retreat_yd"],
         smoke_blind_yd=numbers["smoke_blind_yd"],
+        units=numbers["units"],
     )

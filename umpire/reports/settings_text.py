@@ -19,6 +19,7 @@ _SPOKEN_UNITS = {
     "min": ("minute", "minutes"),
     "s": ("second", "seconds"),
     "yd": ("yard", "yards"),
+    "m": ("metre", "metres"),
     "ft": ("foot", "feet"),
     "gal": ("gallon", "gallons"),
     "%": ("per cent", "per cent"),
@@ -61,9 +62,8 @@ def describe_changes(book: Rulebook, before: Numbers, after: Numbers, sides: Sid
 
 
 def _change(name: str, setting: Mapping[str, Any], old: Any, new: Any) -> SettingChange:
-    was = (
-        spoken_setting(setting, old) if (old or (old == 0 and "empty" in setting)) and setting["type"] != "flag" else ""
-    )
+    obvious = setting["type"] == "flag" or name == "units"
+    was = spoken_setting(setting, old) if (old or (old == 0 and "empty" in setting)) and not obvious else ""
     return SettingChange(name, setting["rule"], _sentence(setting, new), was)
 
 

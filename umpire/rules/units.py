@@ -7,7 +7,10 @@ filled, so that nobody's own text is altered. The twins are `rules/units.ts` and
 import math
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
+
+from umpire.rules.book import Rulebook
 
 Numbers = Mapping[str, Any]
 _METRIC = {"yard": "metre", "yards": "metres", "Yards": "Metres", "yd": "m"}
@@ -36,3 +39,8 @@ def sentence_in_units(template: str, numbers: Numbers) -> str:
 
 def setting_in_units(setting: Mapping[str, Any], numbers: Numbers) -> dict[str, Any]:
     return {**setting, "unit": in_units(setting["unit"], numbers)} if "unit" in setting else dict(setting)
+
+
+def book_in_units(book: Rulebook, numbers: Numbers) -> Rulebook:
+    """For wording its settings. `numbers` are the scenario's as they now stand."""
+    return replace(book, settings={name: setting_in_units(each, numbers) for name, each in book.settings.items()})

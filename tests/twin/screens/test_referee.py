@@ -127,9 +127,9 @@ def test_both_ends_of_a_band_get_the_same_verdict_whoever_is_moving():
     ends = [
         {**attack, "range_yd": yards, "target_moving": target, "firer_moving": firer}
         for attack, bands in zip(attacks, ask("bands", *attacks, **changed), strict=True)
-        for before, band in zip([{"yards": -1}, *bands], bands, strict=False)
+        for before, band in zip([{"range": -1}, *bands], bands, strict=False)
         for target, firer in product((True, False), repeat=2)
-        for yards in (before["yards"] + 1, band["yards"])
+        for yards in (before["range"] + 1, band["range"])
     ]
     verdicts = [(each["verdict"]["call"], each["verdict"]["figures"]) for each in ask("kill", *ends, **changed)]
     assert len(verdicts) > 300

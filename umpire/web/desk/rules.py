@@ -10,6 +10,7 @@ from umpire.fields.inputs import Json
 from umpire.reports.settings_text import played_settings
 from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
 from umpire.rules.house_rules import cite
+from umpire.rules.units import book_in_units, setting_in_units
 from umpire.services.amendments import rulebook_of, usual_numbers
 from umpire.services.errors import ConflictError
 from umpire.services.scenario_rules import ScenarioRules, read_rules
@@ -25,7 +26,7 @@ APPROVAL_LAPSED = "The rules have changed, so the Operations Officer must approv
 def edit(scenario_id: str) -> Page:
     rules = read_rules(scenario_id, from_start="from_start" in request.args)
     book, usual = rulebook_of(rules.scenario), usual_numbers(rules.scenario)
-    played = played_settings(book)
+    played = played_settings(book_in_units(book, rules.numbers))
     settings = [
         {**each, "rule": cite(book.house_rules, each["rule"], each["name"])}
         for each in plain_settings(rules.numbers)
@@ -54,7 +55,7 @@ def edit(scenario_id: str) -> Page:
 
 def plain_settings(numbers: Json) -> list[Json]:
     """Those that take one control each. One that `by_side` replaces is left out unless it is set."""
-    settings = describe_settings(LIVE_BOOK)
+    settings = [setting_in_units(each, numbers) for each in describe_settings(LIVE_BOOK)]
     unused = {name for setting in settings for name in setting.get("replaces", ()) if numbers.get(name) is None}
     return [each for each in settings if each["type"] not in ("chart", "by_side") and each["name"] not in unused]
 

@@ -1,6 +1,7 @@
 """The part of a rules form that gives a side its own settings. `desk/side_rules.html` draws it."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from flask import request
 
@@ -10,13 +11,15 @@ from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, read_settings
 from umpire.web.desk.forms import parse_number
 
 
-def side_controls(side: Json, by_side: Json | None, played: Container[str] | None = None) -> list[Json]:
+def side_controls(
+    side: Json, by_side: Json | None, played: Mapping[str, Mapping[str, Any]] | None = None
+) -> list[Json]:
     """Each setting that may differ by side, with its control's `name`, its `label`, and the side's value as `text`."""
     settings = {setting["name"]: setting for setting in describe_settings(LIVE_BOOK)}
     own = (by_side or {}).get(side["id"], {})
     return [
         {
-            **settings[name],
+            **(played or settings)[name],
             "setting": name,
             "name": f"by_side:{side['id']}:{name}",
             "label": side_label(settings[name], side["name"]),

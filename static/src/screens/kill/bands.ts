@@ -7,7 +7,7 @@ import { type AimedEngagement, familyOf, killSituation, RULING } from "./engagem
 export interface Band {
   label: string;
   /** The range that stands for the band: its far edge, or just past the last edge. */
-  yards: number;
+  range: number;
 }
 
 /** The bands are the same whoever is moving, so a band once picked stays true when that changes. */
@@ -20,8 +20,8 @@ export function bandsFor(book: Rulebook, aimed: AimedEngagement): Band[] {
   const edges = [...new Set([...reaches, ...steps])].filter((edge) => edge >= 0 && edge <= furthest);
   const bands = edges
     .sort((a, b) => a - b)
-    .map((yards, place) => ({ label: spanning(edges[place - 1], yards), yards }));
-  return [...bands, { label: `Over ${furthest}`, yards: furthest + 1 }];
+    .map((range, place) => ({ label: spanning(edges[place - 1], range), range }));
+  return [...bands, { label: `Over ${furthest}`, range: furthest + 1 }];
 }
 
 function spanning(after: number | undefined, to: number): string {

@@ -84,7 +84,7 @@ export function Questions({ aimed, evaluation, onChange }: QuestionsProps) {
       {bands.length > 0 && (
         <Segmented
           label={`Range in ${units}`}
-          options={bands.map(({ label, yards }) => ({ value: yards, label }))}
+          options={bands.map(({ label, range }) => ({ value: range, label }))}
           value={aimed.range_yd}
           onChange={(range_yd) => onChange({ range_yd })}
         />

@@ -29,10 +29,14 @@ export function progressOf(lane: Lane): string {
 /** The lanes are drawn square by square. The mined ground beside them has a fixed width in the picture. */
 export function Picture({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
   const { unit } = useUnits();
-  const yard = LENGTH / field.depth_yd;
+  const scale = LENGTH / field.depth_yd;
   let bottom = VERGE;
   const strips = lanes.map((lane) => {
-    const strip = { lane, top: bottom, height: Math.max(THINNEST_LANE, Math.min(THICKEST_LANE, lane.width_yd * yard)) };
+    const strip = {
+      lane,
+      top: bottom,
+      height: Math.max(THINNEST_LANE, Math.min(THICKEST_LANE, lane.width_yd * scale)),
+    };
     bottom += strip.height + VERGE;
     return strip;
   });
@@ -48,7 +52,7 @@ export function Picture({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
         </defs>
         <rect width={LENGTH} height={height} fill="url(#mined)" />
         {strips.map((strip) => (
-          <Strip key={strip.lane.id} yard={yard} {...strip} />
+          <Strip key={strip.lane.id} scale={scale} {...strip} />
         ))}
         <rect class={field.taped ? "mine-tape" : "mine-edge"} width={LENGTH} height={height} />
       </svg>
@@ -63,10 +67,10 @@ export function Picture({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
   );
 }
 
-function Strip({ lane, top, height, yard }: { lane: Lane; top: number; height: number; yard: number }) {
+function Strip({ lane, top, height, scale }: { lane: Lane; top: number; height: number; scale: number }) {
   const [side, depth, across] = [lane.square_yd, lane.cleared.length, height / lane.width_yd];
   const box = (x: number, y: number, wide: number, deep: number) =>
-    `M${y * yard} ${x * across}h${deep * yard}v${wide * across}h${-deep * yard}z`;
+    `M${y * scale} ${x * across}h${deep * scale}v${wide * across}h${-deep * scale}z`;
   const squares = squaresOf(lane).map((square) => ({
     ...square,
     wide: Math.min(side, lane.width_yd - square.x),
@@ -76,7 +80,7 @@ function Strip({ lane, top, height, yard }: { lane: Lane; top: number; height: n
     upTo(lane.width_yd).map((x) => (isCleared(lane, x, y) ? box(x, y, 1, 1) : "")),
   );
   const mined =
-    Math.min(yard, across) * side >= SMALLEST_SQUARE_WITH_A_MINE ? squares.filter(({ clear }) => !clear) : [];
+    Math.min(scale, across) * side >= SMALLEST_SQUARE_WITH_A_MINE ? squares.filter(({ clear }) => !clear) : [];
   return (
     <g transform={`translate(0 ${top})`}>
       <rect class="mine-lane" width={LENGTH} height={height} />
@@ -86,9 +90,9 @@ function Strip({ lane, top, height, yard }: { lane: Lane; top: number; height: n
         <circle
           key={`${x} ${y}`}
           class="mine-mark"
-          cx={(y + deep / 2) * yard}
+          cx={(y + deep / 2) * scale}
           cy={(x + wide / 2) * across}
-          r={Math.min(7, (deep * yard) / 5, (wide * across) / 5)}
+          r={Math.min(7, (deep * scale) / 5, (wide * across) / 5)}
         />
       ))}
     </g>
