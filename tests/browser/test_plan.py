@@ -1,9 +1,11 @@
-"""A referee runs a plan with no signal."""
+"""A referee runs a plan with no signal, or writes one with no server, and the result is printed."""
 
 from playwright.sync_api import expect
 
+from tests.browser.pages.desk import Desk
 from tests.browser.pages.plan import Objectives
 from tests.browser.pages.view import says
+from tests.service import action
 from umpire.battle.objective_signs import sign_code
 
 PLAN = {
@@ -54,3 +56,54 @@ def test_a_referee_scores_objectives_and_delivers_an_order(server, weekend, join
     plan.regain_signal(server)
     score = weekend.state()["score"]
     assert (score["sides"], score["objectives"][0]["holder"]) == ({"allied": 3, "axis": 0}, "axis")
+
+
+def test_a_referee_with_no_server_writes_a_plan_and_sees_who_won(server, new_phone):
+    plan = Objectives(new_phone(timezone_id="UTC"))
+    plan.page.clock.install(time="2027-05-15T10:00:00Z")
+    plan.page.goto(server.url)
+    plan.tap("Start an event")
+    plan.fill("Name of the event", "Spring battle")
+    plan.tap("Start the event", "Plan Objectives, phases and orders")
+    plan.button("Hold the bridge").click()
+    plan.tap("Use this plan")
+    plan.link("The far bank").click()
+    plan.fill("Points", "2000000")
+    plan.fill("Checked at", "10:20")
+    says(plan.main, "10:20 (minute 20)")
+    plan.tap("Save")
+    says(plan.alert, "Points: ")
+    plan.page.screenshot(path="/tmp/pds/p1.png", full_page=True)
+    plan.is_legible()
+    plan.fill("Points", "7")
+    plan.tap("Save")
+    plan.link("The far bank").click()
+    plan.tap("Remove from the plan", "Undo")
+    says(plan.main, "+7 points to the holder at 10:20")
+    plan.page.screenshot(path="/tmp/pds/p2.png", full_page=True)
+
+    plan.open().tap_side("The far bank", "Axis")
+    plan.page.clock.fast_forward("25:00")
+    plan.tap("No server on phones only", "Close the day Ends Spring battle", "End play", "Who won Spring battle")
+    says(plan.main, "Axis won by 7 points")
+    plan.page.screenshot(path="/tmp/pds/p3.png", full_page=True)
+
+
+def test_a_crowded_result_prints_on_one_page(server, weekend, new_phone):
+    long = "The ruined farm beyond the second hedgerow " * 3
+    held = [{"id": str(n), "name": f"{n} {long}", "kind": "hold", "points": n, "every_minutes": 5} for n in range(20)]
+    sides = [{"id": side, "name": f"The {side} battle group of the north"} for side in ("allied", "axis", "maquis")]
+    weekend.api.call("PATCH", weekend.path, {"sides": sides})
+    desk = Desk(new_phone(), server.url, check_pages=False)
+    desk.sign_in_to(weekend)
+    for day in range(1, 8):
+        weekend.scenario = weekend.add_scenario(long, f"2026-06-0{day}T10:00:00Z")
+        weekend.api.call("PUT", f"/scenarios/{weekend.scenario}/plan", {"objectives": held})
+        at = f"2026-06-0{day}T10:10:00Z"
+        weekend.record(
+            *(action("objective_taken", at=at, objective=str(n), side=sides[n % 3]["id"]) for n in range(20))
+        )
+        if day in (1, 2, 3, 7):
+            desk.open(f"{weekend.path}/result")
+            desk.print(format="Letter")[0].render().to_pil().save(f"/tmp/pds/c{day}.png")
+            assert len(desk.printed_text()) == 1, day

@@ -12,6 +12,9 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
     with LiveServer(tmp_path / "data", database_url=url) as server:
         weekend = Weekend(server.organiser(), settings={"dead_minutes": 20})
         phone = SigningPhone(weekend, "referee")
+        plan = {"objectives": [{"id": "raid", "name": "Raid", "kind": "deed", "points": 3}]}
+        weekend.api.call("PUT", f"/scenarios/{weekend.scenario}/plan", plan)
+        weekend.api.call("PUT", f"/scenarios/{weekend.scenario}/board/score", {"released": True})
         with Writers([weekend]) as writers:
             before = writers.wait_for(20)
             server.run("backup", file)
@@ -43,6 +46,8 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
         assert [each["id"] for each in weekend.actions()] == restored
         again = weekend.api.get(f"{weekend.path}/setup")
         assert [again[part] for part in ("people", "scenarios")] == [setup[part] for part in ("people", "scenarios")]
+        assert weekend.api.get(f"/scenarios/{weekend.scenario}/plan") == plan
+        assert weekend.api.get(f"/scenarios/{weekend.scenario}/board")["score"]
         assert weekend.record(action("resumed"))[0]["status"] == "accepted"
 
 

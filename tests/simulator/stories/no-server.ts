@@ -3,7 +3,9 @@ import { test } from "node:test";
 import { join, switchEvent } from "../../../static/src/phone/joining";
 import { editSetup, takeOverEditing } from "../../../static/src/phone/local/editing";
 import { moveToServer } from "../../../static/src/phone/local/moving";
+import { changePlan, withoutPart, withPart } from "../../../static/src/phone/local/plan-editing";
 import { addPeople, addScenario, setSettings } from "../../../static/src/phone/local/setup-parts";
+import { fitStartingPlan } from "../../../static/src/phone/local/starting-plans";
 import { sign } from "../../../static/src/phone/records";
 import { pack, packFile } from "../../../static/src/phone/relay/bundle";
 import { FrameEncoder } from "../../../static/src/phone/relay/frames";
@@ -237,3 +239,25 @@ for (const seed of [201, 202, 203]) {
     assert.deepEqual(event.api("GET", "/absent").parts, []);
   });
 }
+
+test("a plan that is written on the phone reaches referees by relay, no marshal, and the server", async () => {
+  const event = await LocalEvent.start(916);
+  const { starter, scenario } = event;
+  const [marshal, referee] = [await event.add(MARSHAL), await event.add(REFEREE)];
+  const planOn = ({ app }: FakePhone) => app.setup.plans?.[scenario];
+  await changePlan(starter.app, scenario, () =>
+    fitStartingPlan("convoy", starter.app.setup.sides, "axis", "allied", 90),
+  );
+  await changePlan(starter.app, scenario, (plan) => withoutPart(plan, "objectives", "the-crossroads"));
+  const stray = { id: "", minute: 5, title: "Go", to: ["maquis"] };
+  await assert.rejects(
+    changePlan(starter.app, scenario, (plan) => withPart(plan, "orders", stray)),
+    /is not a side/,
+  );
+  assert.equal(planOn(starter).objectives.length, 3);
+
+  for (const phone of [marshal, referee]) await event.relay(starter, phone, { confidential: true });
+  assert.deepEqual([planOn(referee), planOn(marshal)], [planOn(starter), undefined]);
+  await event.move(starter);
+  assert.deepEqual(event.server.api("GET", `/scenarios/${scenario}/plan`), planOn(referee));
+});

@@ -8,6 +8,7 @@ import { lazy, type MenuItem, MenuSection, Screen } from "../../ui";
 const EDITORS = new Map([
   ["names", lazy(async () => (await import("./names")).Names)],
   ["scenario", lazy(async () => (await import("./next-scenario")).NextScenario)],
+  ["plan", lazy(async () => (await import("./plan")).PlanEditor)],
   ["details", lazy(async () => (await import("./details")).Details)],
 ]);
 
@@ -26,6 +27,7 @@ function Overview() {
   const record = useRecord();
   const { event, people } = phone.setup;
   const [edits, referee] = [mayEditSetup(phone), isRefereesPhone(phone)];
+  const scored = Boolean(phone.setup.plans?.[scenario.id]?.objectives?.length);
   const closeDay = () => record({ kind: "scenario_ended" }, "Play has ended. Pass that on to the other phones.");
   const phones = shown(
     { title: "Add a phone", hint: "Choose its post, and show it a code", href: "#/relay/hand-over" },
@@ -38,6 +40,7 @@ function Overview() {
       href: "#/event/names",
     },
     referee && { title: "Change the rules", hint: `${numbers.dead_minutes} min dead time`, href: "#/scenarios/amend" },
+    edits && { title: "Plan", hint: "Objectives, phases and orders", href: "#/event/plan" },
     edits && { title: "Add a scenario", hint: "For the next battle, or Sunday", href: "#/event/scenario" },
     edits && { title: "Name and emergency details", hint: "What SOS shows", href: "#/event/details" },
   );
@@ -45,6 +48,7 @@ function Overview() {
     referee &&
       ended_at === null &&
       starts_at <= at && { title: "Close the day", hint: `Ends ${scenario.name}`, onClick: closeDay },
+    referee && scored && { title: "Who won", hint: scenario.name, href: "#/plan/score" },
     referee && { title: "Roll call", hint: "Who has not signed out", href: "#/roll-call" },
     { title: "Save or share the log", href: "#/log-file" },
     phone.local && referee && { title: "Hand to a server", hint: "If one appears", href: "#/server" },

@@ -1,21 +1,17 @@
 import { useState } from "preact/hooks";
-import { isOpenTo, type Objective, type Setup, type State } from "../../battle";
-import { timeOfMinute } from "../../battle/plan-schedule";
+import { isOpenTo, type Objective } from "../../battle";
 import { changesOfHands } from "../../battle/score";
 import { EarlierSheet } from "../../components/recording/earlier-sheet";
 import { useRecord } from "../../components/recording/use-record";
 import { formatTime } from "../../fields/times";
-import { counted } from "../../lib/counted";
 import { route } from "../../lib/router";
-import { clockTime } from "../../lib/time";
 import { sideName, useBattle, useClockTime, usePhone } from "../../session";
 import { describePoints } from "../../session/action-text";
+import { describeRule } from "../../session/objective-text";
 import { usePlan } from "../../session/use-plan";
 import { Button, Icon, Screen, Section, Segmented } from "../../ui";
 import { isMeantAgain } from "./repeats";
 import { ScoreEntries } from "./score";
-
-const MOST_TIMES_LISTED = 4;
 
 export function ObjectiveScreen({ id }: { id: string }) {
   const battle = useBattle();
@@ -133,28 +129,4 @@ function DeedButtons({ objective, at, labelled, onRecorded }: SideButtonsProps) 
   return (
     <Segmented label="Achieved by" hideLabel={!labelled} {...{ options, columns }} value={null} onChange={achieve} />
   );
-}
-
-/** Such as "+2 points for each 10 min held, until 14:00. Allied only." */
-function describeRule(setup: Setup, battle: State, objective: Objective): string {
-  const { kind, points, sides, from_minute, until_minute, every_minutes, at_minutes = [], of } = objective;
-  const time = (minute: number) => clockTime(timeOfMinute(battle, minute), setup.event.timezone);
-  const checks = [...at_minutes].sort((one, other) => one - other).map(time);
-  const listed =
-    checks.length > MOST_TIMES_LISTED
-      ? `${counted(checks.length, "check")} from ${checks[0]} to ${checks.at(-1)}`
-      : new Intl.ListFormat("en-GB").format(checks);
-  const rule = {
-    hold: ` for each ${every_minutes} min held`,
-    check: ` to the holder at ${listed || "the end"}`,
-    deed: "",
-    loss: ` for each ${of === "men" ? "man" : "vehicle"} lost`,
-  }[kind];
-  const window = [
-    from_minute && `from ${time(from_minute)}`,
-    until_minute !== undefined && `until ${time(until_minute)}`,
-  ];
-  const when = window.filter(Boolean).join(" ");
-  const only = sides ? ` ${sides.map((side) => sideName(setup, side)).join(" and ")} only.` : "";
-  return `${describePoints(points)}${rule}${when && `, ${when}`}.${only}`;
 }

@@ -8,6 +8,7 @@ import { useBattle, useClockTime, usePhone } from "../../session";
 import { usePlan } from "../../session/use-plan";
 import { Button, Menu, Notice, Screen } from "../../ui";
 import { ObjectiveCard } from "./objective";
+import { describeOutcome } from "./outcome";
 import { Totals } from "./score";
 
 export function PlanScreen() {
@@ -25,6 +26,7 @@ export function PlanScreen() {
   return (
     <Screen title="Objectives" back={route("rulings")} aside={scan}>
       <div class="card stack gap-2">
+        {battle.ended_at !== null && <strong class="plan-text">{describeOutcome(setup, [battle])}</strong>}
         <Totals sides={score.sides} />
         <Timetable plan={plan} />
       </div>

@@ -8,6 +8,7 @@ import { describeAction, describePoints } from "../../session/action-text";
 import { usePlan } from "../../session/use-plan";
 import { Button, MenuSection, Screen, Section } from "../../ui";
 import { LogLine } from "../../ui/log-line";
+import { describeOutcome } from "./outcome";
 
 const PAGE = 30;
 
@@ -26,8 +27,14 @@ export function Totals({ sides }: Pick<Score, "sides">) {
 }
 
 export function ScoreScreen() {
-  const { setup } = usePhone();
-  const score = scoreOf(setup, useBattle());
+  const phone = usePhone();
+  const { setup } = phone;
+  const battle = useBattle();
+  const score = scoreOf(setup, battle);
+  const scored = setup.scenarios
+    .filter(({ id }) => setup.plans?.[id]?.objectives?.length)
+    .map(({ id }) => phone.battle(id))
+    .filter(({ starts_at, at }) => starts_at <= at);
   const items = (usePlan().objectives ?? []).map(({ id, name }, place) => ({
     title: name,
     hint: setup.sides.map((side) => `${side.name} ${signed(score.objectives[place]?.points[side.id])}`).join(" · "),
@@ -36,7 +43,13 @@ export function ScoreScreen() {
   return (
     <Screen title="Score" back={route("plan")}>
       <div class="card stack gap-2">
+        <strong class="plan-text">{describeOutcome(setup, [battle])}</strong>
         <Totals sides={score.sides} />
+        {scored.length > 1 && (
+          <p class="plan-text">
+            Over {scored.length} scenarios: {describeOutcome(setup, scored)}.
+          </p>
+        )}
         <p class="muted">From the records that have reached this phone.</p>
       </div>
       <MenuSection title="By objective" items={items} />
