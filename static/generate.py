@@ -45,6 +45,7 @@ from umpire.rulebooks.chapters import book_paragraphs, safety_paragraphs
 from umpire.rulebooks.club_chart import CHART_FIELDS
 from umpire.rulebooks.house_rules import deciding_settings
 from umpire.rulebooks.loader import LIVE_BOOK, reference
+from umpire.rulebooks.starting_plans import STARTING_PLANS, WRITTEN_FOR_MINUTES
 from umpire.rules import tmhs
 from umpire.rules.tabletop.procedure import DiceVerdict
 from umpire.rules.tmhs import weapons
@@ -277,6 +278,10 @@ def main() -> None:
         "generated/house-rules-file.ts": _house_rules_file(),
         "generated/map.ts": _pin_kinds(),
         "generated/plan-fields.ts": _plan_fields(),
+        "generated/starting-plans.ts": [
+            _parsed_constant("STARTING_PLANS", STARTING_PLANS),
+            _constant("WRITTEN_FOR_MINUTES", "number", WRITTEN_FOR_MINUTES),
+        ],
         "generated/reference.ts": [_parsed_constant("REFERENCE", reference(LIVE_BOOK)["entries"])],
         "generated/rules.ts": _rules(),
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],

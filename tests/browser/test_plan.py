@@ -73,20 +73,18 @@ def test_a_referee_with_no_server_writes_a_plan_and_sees_who_won(server, new_pho
     says(plan.main, "10:20 (minute 20)")
     plan.tap("Save")
     says(plan.alert, "Points: ")
-    plan.page.screenshot(path="/tmp/pds/p1.png", full_page=True)
     plan.is_legible()
     plan.fill("Points", "7")
     plan.tap("Save")
     plan.link("The far bank").click()
     plan.tap("Remove from the plan", "Undo")
     says(plan.main, "+7 points to the holder at 10:20")
-    plan.page.screenshot(path="/tmp/pds/p2.png", full_page=True)
 
     plan.open().tap_side("The far bank", "Axis")
+    says(plan.undo_bar, "Axis holds The far bank.")
     plan.page.clock.fast_forward("25:00")
     plan.tap("No server on phones only", "Close the day Ends Spring battle", "End play", "Who won Spring battle")
     says(plan.main, "Axis won by 7 points")
-    plan.page.screenshot(path="/tmp/pds/p3.png", full_page=True)
 
 
 def test_a_crowded_result_prints_on_one_page(server, weekend, new_phone):
@@ -105,5 +103,4 @@ def test_a_crowded_result_prints_on_one_page(server, weekend, new_phone):
         )
         if day in (1, 2, 3, 7):
             desk.open(f"{weekend.path}/result")
-            desk.print(format="Letter")[0].render().to_pil().save(f"/tmp/pds/c{day}.png")
             assert len(desk.printed_text()) == 1, day

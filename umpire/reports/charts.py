@@ -30,6 +30,11 @@ class Plot:
     right: int = RIGHT
     bottom: int = BOTTOM
 
+    @property
+    def spans_days(self) -> bool:
+        """Its ticks are whole days apart, so they need no clock time."""
+        return len(self.times) > 1 and self.times[1].value - self.times[0].value >= 1440 * MINUTE
+
 
 def plot(series: Sequence[Sequence[int]], start: int, step: int, utc_offset: int) -> Plot:
     """A stepped line for each series. Times are in milliseconds, and the ticks fall on round local times."""

@@ -63,9 +63,9 @@ def readmit(caller: Caller, device_id: str) -> int:
     return sum(result["status"] == "accepted" for result in results)
 
 
-def record_drafts(caller: Caller, drafts: list[Json], scenario_id: str | None = None) -> int:
-    """Gives each an id and the same time, which it returns. A rejection raises an `InputError`."""
-    now = clock.now()
+def record_drafts(caller: Caller, drafts: list[Json], scenario_id: str | None = None, at: int | None = None) -> int:
+    """Gives each an id and the same time, by default now, which it returns. A rejection raises an `InputError`."""
+    now = clock.now() if at is None else at
     actions = [{**draft, "id": str(uuid.uuid4()), "at": format_time(now)} for draft in drafts]
     for first in range(0, len(actions), BATCH_ACTIONS):
         for result in record_actions(caller, actions[first : first + BATCH_ACTIONS], scenario_id):

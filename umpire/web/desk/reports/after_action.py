@@ -11,10 +11,12 @@ from umpire.reports.charts import Plot, plot
 from umpire.reports.member_removal import with_records
 from umpire.reports.result import total_result
 from umpire.reports.timeline import build_timeline, find_subjects
+from umpire.services.errors import ConflictError
+from umpire.services.log_append import record_drafts
 from umpire.services.recovery import read_removed
 from umpire.services.reports import read_snapshot
 from umpire.web.desk.filters import local
-from umpire.web.desk.forms import Page, page
+from umpire.web.desk.forms import Page, done, page
 from umpire.web.responses import spreadsheet_download
 
 blueprint = Blueprint("after_action", __name__, url_prefix="/events/<id:event_id>")
@@ -35,6 +37,18 @@ def result(event_id: str) -> Page:
     scored = report.result.scenarios if report.result else []
     shown = total_result([each for each in scored if each.scenario.id == only]) if only else report.result
     return page("reports/result.html", result=shown, at=report.at, scored=scored, only=only, chart_of=_chart_of)
+
+
+@blueprint.post("/result/end")
+def end_as_planned(event_id: str) -> Page:
+    """Dated at the planned end, so that nothing scores for the time since."""
+    event = read_snapshot(g.caller)
+    period = event.periods.get(request.form.get("scenario", ""))
+    if not period or period.phase != "over" or period.ends_at is None:
+        raise ConflictError("That scenario is not past its planned end, so a referee must end it.")
+    if event.state(period.id).ended_at is None:
+        record_drafts(g.caller, [{"kind": "scenario_ended"}], period.id, at=period.ends_at)
+    return done(f"{period.name} has ended.", ".result", event_id=event_id)
 
 
 @blueprint.get("/timeline")
