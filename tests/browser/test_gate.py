@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.events import add_spares, add_vehicle, names_with_status, recorded
 from tests.browser.pages.gate import Emergency, Gate
-from tests.browser.pages.view import says
+from tests.browser.pages.view import says, tap
 from tests.browser.phones import PLAIN_HTTP_HOST
 from tests.service import action
 
@@ -126,3 +126,18 @@ def test_a_walk_on_joins_the_last_soldiers_unit_but_a_civilian_does_not(weekend,
     gate.wait_until_sent()
     units = [(one.get("side"), one.get("unit")) for one in recorded(weekend, "walk_on")]
     assert units == [("allied", "2/506 PIR"), (None, None), ("allied", "2/506 PIR")]
+
+
+def test_the_gate_and_an_incident_note_need_no_scenario(weekend, join):
+    weekend.api.call("DELETE", f"/scenarios/{weekend.scenario}")
+    gate = join(Gate, weekend, "gate")
+    gate.enter("7")
+    gate.answers("Tom Hale", "Checked in")
+    tap(gate.undo_bar, "Undo")
+    gate.answers("Not checked in")
+    gate.tap("SOS: real emergency")
+    gate.fill("What happened", "A sprained ankle")
+    gate.tap("Save the note")
+    says(gate.undo_bar, "Noted.")
+    gate.wait_until_sent()
+    assert [action["kind"] for action in weekend.actions()] == ["checked_in", "undone", "incident"]

@@ -4,6 +4,7 @@ import "./stories/handover";
 import "./stories/kept-columns";
 import "./stories/network";
 import "./stories/no-server";
+import "./stories/solo";
 import "./stories/old-apps";
 import "./stories/plans";
 import "./stories/readiness";

@@ -69,7 +69,7 @@ def was_handed_over(event_id: str) -> bool:
 def receive_from_phone(address: str, sent: Json) -> Received:
     """`sent` has passed `PhoneEvent`. A new event needs a code. For one that is here, its key is enough."""
     code = None
-    if not was_handed_over(_event_id(sent)):
+    if not was_handed_over(_proven_id(sent)):
         if not sent["code"]:
             raise NotFoundError(f"This server does not have this event, and needs a code to take it. {_ASK_FOR_A_CODE}")
         wrong = NotFoundError(f"That code is wrong, used or expired. {_ASK_FOR_A_CODE}")
@@ -107,7 +107,8 @@ def _find_code(connection: Connection, typed: str) -> JoinCode | None:
     return code if code and code.role == _CODE_ROLE else None
 
 
-def _event_id(sent: Json) -> str:
+def _proven_id(sent: Json) -> str:
+    """The event's id, once the key has been shown to be that event's."""
     event_id = signing.event_id_of(sent["event_key"])
     if event_id != sent["setup"]["event"]["id"]:
         raise InputError("event_key", "is not the key of this event")
@@ -122,9 +123,13 @@ def _check_device(device: str) -> None:
 
 def _blank_event(sent: Json) -> Event:
     """The desk and new join codes get a secret of their own, which no phone knows."""
-    _event_id(sent)
-    fresh: Json = {"secret": secrets.token_hex(32), "epoch": new_id(), "created_at": clock.now()}
-    return Event(**sent["setup"]["event"], **fresh, demo=False, sides=[], ccps=[], revision=1)
+    fresh: Json = {
+        "id": _proven_id(sent),
+        "secret": secrets.token_hex(32),
+        "epoch": new_id(),
+        "created_at": clock.now(),
+    }
+    return Event(**sent["setup"]["event"] | fresh, demo=False, sides=[], ccps=[], revision=1)
 
 
 def _create(connection: Connection, event: Event, sent: Json, may_create: bool) -> Handover:

@@ -28,6 +28,8 @@ export interface NewEvent {
   people?: NewPerson[];
 }
 
+export const ownTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 /** A setup with one scenario, which starts now. It gets its id when the event is started. */
 export function newSetup(event: NewEvent, platform: Platform): Setup {
   const name = event.name.trim();
@@ -36,7 +38,7 @@ export function newSetup(event: NewEvent, platform: Platform): Setup {
     event: {
       id: "",
       name,
-      timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      timezone: ownTimeZone(),
       tag_prefix: newPrefix(platform.randomBytes),
       practice: false,
       emergency: { telephone: "", first_aid: "", ambulance: "" },
@@ -103,9 +105,12 @@ export function addScenario(setup: Setup, scenario: NewScenario, platform: Platf
   return added;
 }
 
+export const startsOnSunday = ({ starts_at }: Scenario, { timezone }: Setup["event"]) =>
+  dayAndTime(starts_at, timezone).startsWith("Sun");
+
 /** Replaces a scenario's own changes, from its start. They lie over the club's. Sunday has its own dead time. */
 export function setSettings({ rulebook, event }: Setup, scenario: Scenario, settings: Scenario["settings"]): void {
-  const onSunday = dayAndTime(scenario.starts_at, event.timezone).startsWith("Sun");
+  const onSunday = startsOnSunday(scenario, event);
   const numbers = { ...rulebook.numbers, ...scenario.numbers };
   const changes = { ...scenario.house_rules?.settings, ...settings };
   for (const { name, value, sunday } of rulebook.settings) {

@@ -3,7 +3,7 @@
 import type { Scenario, Setup } from "../../battle";
 import { parseTime } from "../../fields/times";
 import { calendarDate, dayInWords } from "../../lib/dates";
-import { clockTime, dayAndTime, HOUR } from "../../lib/time";
+import { clockTime, HOUR } from "../../lib/time";
 import { rulebookFor } from "../../rules/book";
 import { browser } from "../browser";
 import { switchEvent } from "../joining";
@@ -11,7 +11,7 @@ import type { Phone } from "../phone";
 import type { Platform } from "../platform";
 import { openDatabase } from "../storage/database";
 import { editSetup, startEvent } from "./editing";
-import { addScenario, type NewScenario, newSetup } from "./setup-parts";
+import { addScenario, type NewScenario, newSetup, ownTimeZone, startsOnSunday } from "./setup-parts";
 
 /** Play that goes on past midnight stays on one board. */
 const NIGHT = 6 * HOUR;
@@ -44,10 +44,10 @@ export async function openSolo(platform: Platform = browser()): Promise<Phone> {
 const lastStart = ({ scenarios }: Setup) => scenarios.at(-1)?.starts_at ?? 0;
 
 /** A scenario's changes to the book as they now stand, which the next scenario starts with. */
-export function changesToBook(phone: Phone, { id, starts_at, house_rules }: Scenario): Scenario["settings"] {
+export function changesToBook(phone: Phone, scenario: Scenario): Scenario["settings"] {
+  const { id, house_rules } = scenario;
   const { rulebook, event } = phone.setup;
-  const onSunday = dayAndTime(starts_at, event.timezone).startsWith("Sun");
-  const { changed, numbers } = rulebookFor(rulebook, phone.battle(id).numbers, onSunday);
+  const { changed, numbers } = rulebookFor(rulebook, phone.battle(id).numbers, startsOnSunday(scenario, event));
   // A club's setting that has been put back to the book's value is a change too.
   return Object.fromEntries(
     [...changed, ...Object.keys(house_rules?.settings ?? {})].map((name) => [name, numbers[name]]),
@@ -72,6 +72,19 @@ export async function addBoard(
   return phone.setup.scenarios.at(-1) as Scenario;
 }
 
+/** Takes back `addBoard`. It fails if the board has records. */
+export const removeBoard = (phone: Phone, board: Scenario) =>
+  editSetup(phone, (setup) => {
+    setup.scenarios = setup.scenarios.filter(({ id }) => id !== board.id);
+  });
+
+/** He takes this one event to every battle, and must read out the time of the place where he is. */
+async function followTimeZone(phone: Phone): Promise<void> {
+  const timezone = ownTimeZone();
+  if (timezone !== phone.setup.event.timezone)
+    await editSetup(phone, ({ event }) => Object.assign(event, { timezone }));
+}
+
 export function isFromAnEarlierDay(phone: Phone, { id, starts_at }: Scenario): boolean {
   const last = phone.store.log.outline.findLast(({ scenario }) => scenario === id);
   const usedAt = Math.max(starts_at, last ? parseTime(last.at) : 0);
@@ -84,6 +97,7 @@ export function isFromAnEarlierDay(phone: Phone, { id, starts_at }: Scenario): b
  * `toRun` does so for a board that he closed today, too.
  */
 export async function renewBoard(phone: Phone, toRun = false): Promise<void> {
+  await followTimeZone(phone);
   const last = phone.setup.scenarios.at(-1);
   if (!last) return;
   const { ended_at, subjects } = phone.battle(last.id);

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { faultSentence } from "../../components/forms/answers";
 import { FieldForm } from "../../components/forms/field-form";
 import { showObjection } from "../../components/recording/objection";
-import { useStartScenario } from "../../components/recording/scenario-controls";
-import { showNotRecorded, useRecord } from "../../components/recording/use-record";
+import { lastRecorded, showMessage } from "../../components/recording/undo-bar";
+import { saveDrafts, showNotRecorded, undoTap, useRecord } from "../../components/recording/use-record";
 import { readChanges, settingFields } from "../../components/settings/changes";
 import { counted } from "../../lib/counted";
 import type { Json } from "../../lib/json";
-import { addBoard, isFromAnEarlierDay, renewBoard } from "../../phone/local/solo";
-import { useBattle, usePhone, useScenario, useSoloHome } from "../../session";
+import { addBoard, changesToBook, isFromAnEarlierDay, removeBoard, renewBoard } from "../../phone/local/solo";
+import { useBattle, usePhone, useScenario, useScenarioChoice, useSoloHome } from "../../session";
 import { Button, Notice, Segmented, Sheet } from "../../ui";
 
 const USUAL_MINUTES = [5, 10, 15, 20, 30, 45];
@@ -65,8 +65,28 @@ function DeadTimeSheet({ onClose }: { onClose: () => void }) {
 export function CleanBoardButton() {
   const phone = usePhone();
   const scenario = useScenario();
-  const { subjects } = useBattle();
-  const start = useStartScenario();
+  const { subjects, ended_at } = useBattle();
+  const [, choose] = useScenarioChoice();
+  const latest = phone.setup.scenarios.at(-1) ?? scenario;
+  if (latest.id !== scenario.id && ended_at !== null)
+    return <Button onClick={() => choose(latest.id)}>Latest board</Button>;
+
+  // The new board gets no record, so that Undo can remove it.
+  const replace = async () => {
+    const next = await addBoard(phone, scenario);
+    if (ended_at !== null) return choose(next.id);
+    const [end] = (await saveDrafts(phone, phone.battle(scenario.id), [{ kind: "scenario_ended" }])) ?? [];
+    if (!end) return;
+    choose(next.id);
+    showMessage("The board is clean.", async () => {
+      lastRecorded.set(null);
+      if (!(await undoTap(phone, scenario.id, end.id))) return;
+      choose(scenario.id);
+      // If he has used the new board already, it stays, and a banner offers it.
+      await removeBoard(phone, next).catch(() => {});
+      showMessage("The old board is back.");
+    });
+  };
   const clean = async () => {
     const waiting = [...subjects.values()].filter(({ status }) => status === "at_ccp").length;
     const agreed = await showObjection({
@@ -75,7 +95,7 @@ export function CleanBoardButton() {
       next: "This board's log is kept, under More, then Scenarios. A dead time that you set stays.",
       answers: ["Start a clean board"],
     });
-    if (agreed) await addBoard(phone, scenario).then(start, showNotRecorded);
+    if (agreed) await replace().catch(showNotRecorded);
   };
   return <Button onClick={clean}>Clean board</Button>;
 }
@@ -90,9 +110,11 @@ export function BoardNotice() {
   useEffect(() => setHome("ccp"), []);
   // If the phone is full, the old board stays and says so.
   useEffect(() => void renewBoard(phone).catch(() => {}), [old]);
-  if (closed) return <Notice title="This board is closed">Tap Clean board to start another.</Notice>;
+  const isLatest = phone.setup.scenarios.at(-1)?.id === scenario.id;
+  if (closed) return <Notice title="This board is closed">{isLatest && "Tap Clean board to start another."}</Notice>;
   return old ? (
     <Notice tone="warning" title={`This is the board of ${scenario.name}`}>
+      {!("dead_minutes" in changesToBook(phone, scenario)) && <p>A clean board has today's dead time.</p>}
       <CleanBoardButton />
     </Notice>
   ) : null;

@@ -60,7 +60,7 @@ function RunningClocks() {
         {!shown.length && (
           <p class="empty">
             {used.length
-              ? "No man is being timed. A clock stays right if you lock or restart the phone."
+              ? "No prisoner or treatment is being timed. A clock stays right if you lock or restart the phone."
               : "These rules time a man only at the CCP."}
           </p>
         )}

@@ -42,7 +42,7 @@ function Overview() {
     referee && { title: "Change the rules", hint: `${numbers.dead_minutes} min dead time`, href: "#/scenarios/amend" },
     edits && { title: "Plan", hint: "Objectives, phases and orders", href: "#/event/plan" },
     edits && { title: "Add a scenario", hint: "For the next battle, or Sunday", href: "#/event/scenario" },
-    edits && { title: "Name and emergency details", hint: "What SOS shows", href: "#/event/details" },
+    edits && { title: "Details", hint: "The name, the sides and what SOS shows", href: "#/event/details" },
   );
   const ending = shown(
     referee &&

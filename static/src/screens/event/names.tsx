@@ -13,6 +13,15 @@ import { useAttempt } from "../../ui/use-attempt";
 
 type Man = Setup["people"][number];
 
+/** In a form that can be pasted into the next event. It leaves out roles, because a partisan's is a secret. */
+function asList({ sides, people }: Setup): string {
+  const linesOf = (side: string | null) =>
+    people
+      .filter((man) => man.side === side)
+      .map(({ number, name, unit }) => `${number} ${name}${unit && ` (${unit})`}`);
+  return [...linesOf(null), ...sides.flatMap(({ id, name }) => [`${name}:`, ...linesOf(id)])].join("\n");
+}
+
 export function Names() {
   const phone = usePhone();
   const { setup } = phone;
@@ -30,6 +39,11 @@ export function Names() {
     setText("");
     showMessage(`${count} added. Other phones get them by Phone to phone.`);
   };
+  const [copyAttempt, copyFault] = useAttempt();
+  const copy = async () => {
+    await navigator.clipboard.writeText(asList(setup));
+    showMessage("Copied. Paste it into a message.");
+  };
   const footer = pasted.people.length > 0 && (
     <>
       {fault}
@@ -46,6 +60,10 @@ export function Names() {
   return (
     <Screen title="Names" back="#/event" footer={footer}>
       <NamesField text={text} onChange={setText} read={pasted} sides={setup.sides} />
+      {rows.length > 0 && isSecureContext && (
+        <Button onClick={() => copyAttempt(copy())}>Copy the names and numbers</Button>
+      )}
+      {copyFault}
       <MenuSection title={`On the roster (${rows.length})`} items={rows} />
       {opened && <ManSheet man={opened} onClose={() => open(null)} />}
     </Screen>

@@ -82,8 +82,15 @@ function GateScreen({ checksOf }: { checksOf: ChecksOf }) {
     if (recorded) setChecking(owing ? subject : null);
     if (recorded && arriving && known?.vehicle && mayRecord(phone, "vehicle_registered")) setChange("consents");
   };
+  const [prompt, nobody] = phone.local
+    ? ["Type his number.", "That number is nobody's yet."]
+    : ["Scan a tag, or type its number.", "That tag is nobody's yet."];
   const extras = [
-    { title: "Walk-on", hint: "Hand over any spare tag", href: "#/gate/walk-on" },
+    {
+      title: "Walk-on",
+      hint: phone.local ? "Give him a free number" : "Hand over any spare tag",
+      href: "#/gate/walk-on",
+    },
     { title: "Move a unit", hint: "Lend it to another side", href: "#/gate/unit" },
   ];
   return (
@@ -104,7 +111,7 @@ function GateScreen({ checksOf }: { checksOf: ChecksOf }) {
             onChecks={() => setChecking(last)}
           />
         ) : (
-          <p class="empty gate-card">{last ? "That tag is nobody's yet." : "Scan a tag, or type its number."}</p>
+          <p class="empty gate-card">{last ? nobody : prompt}</p>
         )}
       </div>
       {man && checking === last ? (

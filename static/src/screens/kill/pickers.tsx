@@ -87,6 +87,7 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
     const status = vehicles.find(({ tag }) => tag === target.tag)?.status ?? "in_play";
     return status === "in_play" ? classOf(target) : STATUS_WORDS[status];
   };
+  const { local } = usePhone();
   const scanned = ({ subject, name }: Picked) => {
     const known = find(battle, subject);
     onPick(known ? targetOf(known) : { tag: subject, name, category: null });
@@ -94,7 +95,7 @@ export function TargetPicker({ onPick }: { onPick: (target: Target) => void }) {
   return (
     <>
       <PickButton question="Which vehicle?" of="vehicles" untagged={false} onPick={scanned}>
-        Scan its tag
+        {local ? "Type its number" : "Scan its tag"}
       </PickButton>
       <ChoiceGrid title="On the roster" items={vehicles.map(targetOf)} hint={standing} onPick={onPick} />
       <ClassPicker title="No tag: by class" onPick={onPick} />

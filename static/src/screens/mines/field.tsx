@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Lane, Minefield } from "../../battle";
+import { Recovery } from "../../components/mine-recovery";
 import { useRecord } from "../../components/recording/use-record";
 import type { Picked } from "../../components/subjects/identify";
 import { PickButton, subjectFields } from "../../components/subjects/pick-button";
-import { counted } from "../../lib/counted";
 import { go, route } from "../../lib/router";
 import { mayRecord, useBattle, useClockTime, usePhone, usePlayed } from "../../session";
 import { useUnits } from "../../session/use-units";
@@ -13,11 +13,6 @@ import { laneWords } from "./lane";
 import { Picture } from "./picture";
 
 const WIDEST_LANE = 30;
-
-export function stillOut({ taped, tape_recovered, tape_yd, mines, mines_recovered }: Minefield, unit: string): string {
-  if (taped) return tape_recovered ? "tape recovered" : `${tape_yd} ${unit} of tape out`;
-  return `${mines_recovered} of ${counted(mines, "mine")} recovered`;
-}
 
 export function FieldScreen({ field }: { field: Minefield }) {
   const { lanes: all, ended_at } = useBattle();
@@ -31,7 +26,9 @@ export function FieldScreen({ field }: { field: Minefield }) {
       )}
       <Picture field={field} lanes={lanes} />
       {fighting && <InPlay field={field} lanes={lanes} />}
-      <Recovery field={field} />
+      <Section title="Picking up" aside={<Citation rule="V.2.3" />}>
+        <Recovery field={field} />
+      </Section>
     </Screen>
   );
 }
@@ -79,29 +76,5 @@ function InPlay({ field, lanes }: { field: Minefield; lanes: Lane[] }) {
         </PickButton>
       </Section>
     </>
-  );
-}
-
-function Recovery({ field }: { field: Minefield }) {
-  const record = useRecord();
-  const { unit } = useUnits();
-  const left = field.mines - field.mines_recovered;
-  const recover = (found: { mines?: number; tape?: boolean }, said: string) =>
-    record({ kind: "mines_recovered", field: field.id, ...found }, said);
-  return (
-    <Section title="Picking up" aside={<Citation rule="V.2.3" />}>
-      <p>
-        Laid by {field.layer}: <strong>{stillOut(field, unit)}</strong>.{left > 0 && " Count spent ones too."}
-      </p>
-      {field.taped && !field.tape_recovered && (
-        <Button onClick={() => recover({ tape: true }, "The tape is recovered.")}>The tape is in</Button>
-      )}
-      {left > 0 && (
-        <div class="row">
-          <Button onClick={() => recover({ mines: 1 }, `Recovered. ${left - 1} still out.`)}>One mine is in</Button>
-          <Button onClick={() => recover({ mines: left }, "All are recovered.")}>All are in</Button>
-        </div>
-      )}
-    </Section>
   );
 }

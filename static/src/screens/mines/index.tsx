@@ -1,4 +1,5 @@
 import { tapeLeft } from "../../battle/features/minefields";
+import { stillOut } from "../../components/mine-recovery";
 import { NotPlayed } from "../../components/not-played";
 import { route } from "../../lib/router";
 import { allowance } from "../../rules/book";
@@ -6,7 +7,7 @@ import { mayRecord, type RouteProps, sideName, useBattle, usePhone, usePlayed } 
 import { fieldsDown } from "../../session/mines-down";
 import { useUnits } from "../../session/use-units";
 import { Button, Citation, Menu, Screen, Section } from "../../ui";
-import { FieldScreen, stillOut } from "./field";
+import { FieldScreen } from "./field";
 import { LaneScreen } from "./lane";
 import { LayScreen } from "./lay";
 import { LeftBehind } from "./left-behind";

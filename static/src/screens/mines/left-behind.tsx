@@ -1,9 +1,9 @@
+import { stillOut } from "../../components/mine-recovery";
 import { route } from "../../lib/router";
 import { inUnits } from "../../rules/units";
 import { usePhone, useScenarioChoice } from "../../session";
 import { fieldsDown } from "../../session/mines-down";
 import { MenuSection } from "../../ui";
-import { stillOut } from "./field";
 
 /** Mines and tape of other scenarios that are not yet recovered. A row opens its field in that scenario. */
 export function LeftBehind() {

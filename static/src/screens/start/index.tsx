@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { InstallNotice } from "../../components/install-notice";
 import { type ScenarioAnswers, ScenarioForm, useScenarioAnswers } from "../../components/local/scenario-form";
+import { SideFields } from "../../components/local/side-fields";
 import { WhoCanRead } from "../../components/local/who-can-read";
 import { NamesField } from "../../components/names/names-field";
 import { readPastedNames } from "../../components/names/pasted-names";
@@ -22,7 +23,6 @@ interface Answers {
 }
 
 const BLANK: Answers = { name: "", sides: ["Allied", "Axis"], scenario: { when: null, edits: {} }, names: "" };
-const MOST_SIDES = 12;
 
 export default function Start() {
   const current = usePhoneIfJoined();
@@ -72,7 +72,7 @@ export default function Start() {
         onChange={setOwnName}
         maxLength={60}
       />
-      <Sides sides={answers.sides} onChange={(next) => change({ sides: next })} />
+      <SideFields sides={answers.sides} onChange={(next) => change({ sides: next })} />
       <ScenarioForm
         answers={answers.scenario}
         read={scenario}
@@ -84,27 +84,5 @@ export default function Start() {
       </Section>
       <WhoCanRead />
     </Screen>
-  );
-}
-
-function Sides({ sides, onChange }: { sides: string[]; onChange: (sides: string[]) => void }) {
-  const add = (
-    <Button small disabled={sides.length >= MOST_SIDES} onClick={() => onChange([...sides, ""])}>
-      Add a side
-    </Button>
-  );
-  return (
-    <Section title="Sides" aside={add}>
-      {sides.map((side, place) => (
-        <TextField
-          key={place}
-          label={`Side ${place + 1}`}
-          placeholder="Leave empty for none"
-          value={side}
-          maxLength={56}
-          onChange={(name) => onChange(sides.map((other, at) => (at === place ? name : other)))}
-        />
-      ))}
-    </Section>
   );
 }

@@ -18,7 +18,7 @@ function Vehicles({ path: [tag] }: RouteProps) {
 }
 
 function VehicleList() {
-  const { setup } = usePhone();
+  const { setup, local } = usePhone();
   const clockTime = useClockTime();
   const items = vehiclesIn(useBattle()).map((one) => ({
     title: nameOf(one),
@@ -28,7 +28,7 @@ function VehicleList() {
   }));
   const footer = (
     <PickButton question="Which vehicle?" of="vehicles" onPick={({ subject }) => go(route("vehicles", subject))}>
-      Scan or add a vehicle
+      {local ? "Find or add a vehicle" : "Scan or add a vehicle"}
     </PickButton>
   );
   return (
@@ -36,7 +36,7 @@ function VehicleList() {
       {items.length ? (
         <Menu items={items} />
       ) : (
-        <p class="empty">The roster has no vehicles. Add one, with or without a tag.</p>
+        <p class="empty">There are no vehicles yet. Add one, with or without a tag.</p>
       )}
     </Screen>
   );

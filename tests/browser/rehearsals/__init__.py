@@ -1,0 +1,1 @@
+"""Whole days, as the manual tells new users to run them."""
