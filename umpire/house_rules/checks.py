@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 
-from umpire.fields.inputs import InputError, Json, Text, quoted
+from umpire.fields.inputs import InputError, Json, Text, describe_fields, quoted
 from umpire.rulebooks.chapters import book_paragraphs, chapters, safety_paragraphs
+from umpire.rulebooks.club_chart import CHART_FIELDS
 from umpire.rulebooks.loader import LIVE_BOOK, declared_in, read_settings
 
 MOST_PARAGRAPHS = 100
@@ -40,7 +41,18 @@ def _settings(raw: object) -> Json:
         for side, own in sides.items():
             _check_keys(_table(own, f"settings.by_side.{side}"), per_side, f"settings.by_side.{side}")
         settings["by_side"] = {side: _with_nulls(own) for side, own in sides.items()}
+    _check_nested_keys(settings.get("chart"), {"fields": describe_fields(CHART_FIELDS)}, "settings.chart")
     return read_settings(LIVE_BOOK, settings)
+
+
+def _check_nested_keys(value: object, described: Json, path: str) -> None:
+    if isinstance(value, dict) and "fields" in described:
+        _check_keys(value, [field["name"] for field in described["fields"]], path)
+        for field in described["fields"]:
+            _check_nested_keys(value.get(field["name"]), field, f"{path}.{field['name']}")
+    elif isinstance(value, list) and "each" in described:
+        for place, item in enumerate(value):
+            _check_nested_keys(item, described["each"], f"{path}.{place}")
 
 
 def _with_nulls(settings: Json) -> Json:

@@ -12,6 +12,7 @@ from umpire.house_rules.checks import EMPTY_WORDS, check_house_rules
 MOST_BYTES = 100_000
 _LONGEST_LINE_SHOWN = 60
 ADVICE = (
+    (r"^```", "Delete the lines of three backticks, which came with a copy from a chat or a web page."),
     (r"redefine|overwrite|twice|duplicate", "It gives a key or a [heading] for the second time."),
     (
         r'^[^"\n]*[“”„‘’]|^[^"\n]*"[^"\n]*[“”][^"\n]*\n',

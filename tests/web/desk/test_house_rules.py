@@ -88,5 +88,5 @@ def test_each_example_can_be_the_start(listed):
     path = listed.reply.request.path
     for rules in map(read_file, example_files().values()):
         listed.open(path).follow(rules["name"])
-        assert f"We play by {rules['name']}." in listed.words
+        assert f"Today's rules: {rules['name']}" in listed.words
         assert listed.form("Save")["dead_minutes"] == str(rules["settings"]["dead_minutes"])

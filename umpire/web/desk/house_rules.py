@@ -10,6 +10,7 @@ from umpire.house_rules.file import MOST_BYTES, example_files, read_file, write_
 from umpire.reports.club_briefing import club_briefing, club_changes
 from umpire.rulebooks.house_rules import side_named, with_citations
 from umpire.rulebooks.loader import LIVE_BOOK, load
+from umpire.rules.units import book_in_units
 from umpire.services import house_rules
 from umpire.services.errors import ConflictError, unknown
 from umpire.store.house_rules import RulesFile
@@ -123,7 +124,7 @@ def _form_page(began_with: Json, source: Json, **values: object) -> Page:
 
 
 def _briefing(rules: Json) -> Json:
-    club, book = with_citations(rules), load(LIVE_BOOK)
+    club, book = with_citations(rules), book_in_units(load(LIVE_BOOK), rules["settings"])
     names = {side["id"]: side["name"] for side in g.event.sides}
     sides = {key: names.get(side_named(key, names) or "", key) for key in club.settings.get("by_side") or {}}
     changes = club_changes(replace(book, house_rules=club), club, {**book.numbers, **club.settings}, sides)

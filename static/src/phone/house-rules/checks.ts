@@ -1,6 +1,7 @@
 /** Checks a club's rules, with the messages of `house_rules/checks.py`. */
 
-import { InputError, quoted, readInput } from "../../fields/inputs";
+import { type Check, InputError, quoted, readInput } from "../../fields/inputs";
+import { CHART_FIELDS } from "../../generated/action-fields";
 import { BOOK_PARAGRAPHS, EMPTY_WORDS, LONGEST, MOST_PARAGRAPHS, SAFETY } from "../../generated/house-rules-file";
 import type { Paragraph } from "../../generated/state";
 import { isObject, type Json } from "../../lib/json";
@@ -37,8 +38,19 @@ function readSettings(raw: unknown): Json {
       return withNulls(own as Json);
     });
   }
+  checkNestedKeys(settings.chart, { type: "group", fields: CHART_FIELDS }, "settings.chart");
   checkSettings(rulebook, settings);
   return settings;
+}
+
+function checkNestedKeys(value: unknown, check: Check, path: string): void {
+  if (isObject(value) && check.type === "group") {
+    const names = check.fields.map(({ name }) => name);
+    checkKeys(value, names, path);
+    for (const field of check.fields) checkNestedKeys(value[field.name], field, `${path}.${field.name}`);
+  } else if (Array.isArray(value) && check.type === "several") {
+    for (const [place, item] of value.entries()) checkNestedKeys(item, check.each, `${path}.${place}`);
+  }
 }
 
 const mapValues = (values: Json, map: (value: unknown, key: string) => unknown): Json =>

@@ -109,7 +109,7 @@ function Current({ slot, scenario }: CardProps) {
         <dt>In a pause</dt>
         <dd>{describePause(battle.numbers.pause_policy)}</dd>
         <dt>Version {battle.versions.length}</dt>
-        <dd>{changes.length ? "The book, with these changes:" : "As in the book."}</dd>
+        <dd>{scenario.house_rules?.name ?? (changes.length ? "The book, with these changes:" : "As in the book.")}</dd>
       </dl>
       {changes.length > 0 && (
         <ul class="scenario-changes">
