@@ -45,7 +45,7 @@ export function Show() {
       {secrets && (
         <Toggle
           label="A referee is scanning"
-          hint="Adds incident notes and who is a partisan."
+          hint="Adds the plan, the score, incident notes and who is a partisan."
           checked={contents.confidential}
           onChange={(confidential) => choose({ confidential })}
         />
