@@ -1,6 +1,7 @@
 import pytest
 
 from tests.service import LiveServer, Weekend, action, run_umpire
+from tests.support.house_rules import upload
 from tests.support.kept_columns import MARKERS, weekend_with_columns
 from tests.support.load import Writers
 from tests.support.signing_phone import SigningPhone
@@ -51,14 +52,16 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
         assert weekend.record(action("resumed"))[0]["status"] == "accepted"
 
 
-def test_a_backup_carries_kept_columns_and_the_checks_that_were_met(tmp_path, new_database_url):
+def test_a_backup_carries_house_rules_kept_columns_and_the_checks_that_were_met(tmp_path, new_database_url):
     def kept(server):
         api = server.organiser()
         setup = api.get(f"{weekend.path}/setup?columns=yes")
-        return setup["columns"], setup["people"], api.get(f"{weekend.path}/kept-columns")
+        house_rules = api.get(f"/house-rules/{rules}")
+        return setup["columns"], setup["people"], api.get(f"{weekend.path}/kept-columns"), house_rules
 
     with LiveServer(tmp_path / "data", database_url=new_database_url()) as server:
         weekend = weekend_with_columns(server.organiser())
+        rules = upload(weekend.api)
         met, *owing = kept(server)[2]["owing"]
         weekend.api.post(f"{weekend.path}/actions", {"actions": [action("check_met", token=met["token"])]})
         before = kept(server)

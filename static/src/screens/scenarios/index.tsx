@@ -4,6 +4,7 @@ import { describePause, useStartScenario } from "../../components/recording/scen
 import { useRecord } from "../../components/recording/use-record";
 import { clockTime, dayAndTime } from "../../lib/time";
 import { sideSetting } from "../../rules/book";
+import { isOff } from "../../rules/house-rules";
 import {
   mayRecord,
   type RouteProps,
@@ -66,10 +67,12 @@ function Current({ slot, scenario }: CardProps) {
   const battle = useBattle();
   const record = useRecord();
   const start = useStartScenario();
-  const { changed, numbers } = useRulebook();
+  const book = useRulebook();
+  const { numbers } = book;
+  const changed = [...book.changed].filter((name) => !isOff(book, "settings", name));
   const changes = describeChanges(
     phone.setup,
-    Object.fromEntries([...changed].map((name) => [name, numbers[name]])),
+    Object.fromEntries(changed.map((name) => [name, numbers[name]])),
     numbers,
   );
   const reasons = battle.versions.flatMap(({ id, at }) => {
