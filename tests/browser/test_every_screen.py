@@ -41,7 +41,7 @@ def test_every_field_screen_suits_gloves_and_a_screen_reader(demo, new_phone):
 
 def test_every_desk_page_suits_a_phone_and_a_screen_reader(demo, new_phone):
     desk = Desk(new_phone(), demo.url, check_pages=False).sign_in_by_link(printed_link(demo, "Organiser"))
-    event = desk.link("Overview").get_attribute("href").removeprefix("/desk")
+    event = desk.link("Checklist").get_attribute("href").removeprefix("/desk")
     screens = check_all(desk, f"{demo.url}/desk", f"{event}/timeline?who=101")
     assert {"/desk/events/*/report", "/desk/scenarios/*/chart", "/desk/scenarios/*/paper"} <= set(screens)
 

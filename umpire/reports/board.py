@@ -94,6 +94,7 @@ class Board:
     scenario: Period
     at: int
     paused: bool
+    pause_reason: str | None
     dead_minutes: int
     ccps: list[CcpQueue]
     clocks: list[BoardRow]
@@ -129,6 +130,7 @@ def build_board(event: EventSnapshot, state: State) -> Board:
         scenario=event.periods[state.scenario],
         at=event.now,
         paused=state.paused,
+        pause_reason=state.pause_reason,
         dead_minutes=state.numbers["dead_minutes"],
         ccps=_queues(event, state, by_deadline),
         clocks=[*_clocks(event, state, by_deadline), *_missions(event, state)],
@@ -143,7 +145,7 @@ def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
     for subject in by_deadline:
         if subject.stay and subject.status in ("at_ccp", "ready", "out") and not (subject.out and subject.left_play):
             present[subject.stay.ccp, subject.status].append(subject)
-    news = _last_heard_by_ccp(event, state.scenario)
+    news = _last_heard_by_ccp(event, state)
     return [
         CcpQueue(
             ccp=ccp.id,
@@ -161,10 +163,12 @@ def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
     ]
 
 
-def _last_heard_by_ccp(event: EventSnapshot, scenario_id: str) -> dict[str, int | None]:
+def _last_heard_by_ccp(event: EventSnapshot, state: State) -> dict[str, int | None]:
     """From each one's marshals, or from whoever last booked a man in there."""
     heard = [(post_of(phone.id).ccp, event.heard_from(phone.id)) for phone in event.phones if not phone.revoked]
-    heard += [(ccp, arrival.at) for ccp, arrival in _last_arrivals(event.of_scenario(scenario_id)).items()]
+    heard += [(ccp, arrival.at) for ccp, arrival in _last_arrivals(event.of_scenario(state.scenario)).items()]
+    # A carried clock has no arrival in this scenario.
+    heard += [(man.stay.ccp, man.stay.arrived_at) for man in state.subjects.values() if man.stay]
     return {ccp: max((at for place, at in heard if place == ccp and at), default=None) for ccp in event.setup.ccps}
 
 

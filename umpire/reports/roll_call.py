@@ -75,6 +75,7 @@ class Incident:
     contacts: list[Contact]
     spot: list[float] | None
     """Across and down the map."""
+    closed: bool
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,6 @@ def build_roll_call(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) ->
     missing, unseen, gone = ([m for m in men if m.presence == each] for each in ("present", "not_seen", "signed_out"))
     mines, phones = _mines_down(event), _overdue_phones(event)
     in_play = [period for period in event.periods.values() if period.phase == "in_play"]
-    spots = incident_spots(event.standing)
     return RollCall(
         at=event.now,
         # An empty roster is never all clear.
@@ -112,7 +112,7 @@ def build_roll_call(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) ->
         phones=phones,
         in_play=in_play,
         lost=event.lost,
-        incidents=[_incident(event, a, columns, spots.get(a.id)) for a in event.standing if a.kind == "incident"],
+        incidents=list_incidents(event, columns),
     )
 
 
@@ -196,9 +196,18 @@ def _report_due(event: EventSnapshot) -> tuple[int, str]:
     return max([0, *played, *ends]), "It has not reported since play ended"
 
 
+def list_incidents(event: EventSnapshot, columns: Sequence[KeptColumn] = ()) -> list[Incident]:
+    spots = incident_spots(event.standing)
+    closed = {action.fields["incident"].lower() for action in event.standing if action.kind == "incident_closed"}
+    noted = (action for action in event.standing if action.kind == "incident")
+    return [_incident(event, each, columns, spots.get(each.id), closed=each.id in closed) for each in noted]
+
+
 def _incident(
-    event: EventSnapshot, action: Action, columns: Sequence[KeptColumn], spot: list[float] | None
+    event: EventSnapshot, action: Action, columns: Sequence[KeptColumn], spot: list[float] | None, *, closed: bool
 ) -> Incident:
     hurt = event.who(action.subject) if action.subject else None
     who, contacts = (event.named(hurt), contacts_of(columns, hurt)) if hurt else (None, [])
-    return Incident(action.id, action.at, who, action.fields["note"], event.author(action.device), contacts, spot)
+    return Incident(
+        action.id, action.at, who, action.fields["note"], event.author(action.device), contacts, spot, closed
+    )

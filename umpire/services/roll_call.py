@@ -97,6 +97,15 @@ def draft_incident(event: EventSnapshot, note: str, who: str) -> tuple[list[Json
     return [{"kind": "incident", "note": note, **hurt}], "The note is saved. It alerts nobody."
 
 
+def draft_reopening(event: EventSnapshot, incident_id: str) -> tuple[list[Json], str]:
+    closings = [
+        a for a in event.standing if a.kind == "incident_closed" and a.fields["incident"].lower() == incident_id
+    ]
+    if not closings:
+        raise InputError("", "That incident is already open.")
+    return [{"kind": "undone", "action": action.id} for action in closings], "The incident is open again."
+
+
 def list_signed_out(event: EventSnapshot) -> list[Attendance]:
     return [each for each in take_attendance(event).values() if each.sign_outs and not each.is_vehicle]
 

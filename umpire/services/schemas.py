@@ -97,6 +97,9 @@ class NewEvent(Schema):
     )
 
 
+MOST_STAFF = 100
+
+
 class StaffContact(Schema):
     name = Text(60, required=True)
     post = Text(60, load_default="")
@@ -110,7 +113,7 @@ class Emergency(Schema):
     ambulance = Text(500, load_default="")
     staff = fields.List(
         fields.Nested(StaffContact),
-        validate=validate.Length(max=100),
+        validate=validate.Length(max=MOST_STAFF),
         metadata={"description": "The staff list. It stays as it is if this is left out."},
     )
 

@@ -6,8 +6,8 @@ import { SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
 import { useNow, usePhoneIfJoined, useScenarioChoice, useSoloHome, writeStored } from "../session";
 import { useColourMode } from "../session/colour-mode";
-import { Announcer, Button, HouseCitations, lazy, Screen } from "../ui";
-import { PhoneBanner, PlayBanner } from "./banners";
+import { Announcer, Button, HouseCitations, Screen } from "../ui";
+import { lazyBanner, PhoneBanner, PlayBanner } from "./banners";
 import { Header } from "./header";
 import { ErrorScreen, LoadedScreen } from "./screen-loader";
 import "./shell.css";
@@ -15,10 +15,7 @@ import { lastRecorded, UndoBar } from "../components/recording/undo-bar";
 import { ClockAlerts } from "./clock-alerts";
 import { Tabs } from "./tabs";
 
-/** The header has no error boundary, so a banner that cannot load is left out. */
-const OrderBanner = lazy<object>(
-  async () => (await import("./order-banner").catch(() => null))?.OrderBanner ?? (() => null),
-);
+const OrderBanner = lazyBanner<object>(() => import("./order-banner"));
 
 const homeScreen = ({ identity }: Phone) =>
   Object.keys(routes).find((name) => routes[name]?.homeOf?.some((role) => role === identity.role)) ?? "rulings";

@@ -1,13 +1,44 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { describePause, useNextScenario } from "../components/recording/scenario-controls";
 import { shouldInstall } from "../lib/iphone";
 import { useObservable } from "../lib/observable";
-import { useBattle, useClockTime, usePhone, useScenario, useSoloHome, useStored } from "../session";
-import { Button, Icon, useFrozenOnTouch, wakeLockAdvice } from "../ui";
+import {
+  ABANDONED_AFTER,
+  mayRecord,
+  timetable,
+  useBattle,
+  useClockTime,
+  usePhone,
+  useScenario,
+  useSoloHome,
+  useStored,
+} from "../session";
+import { Button, Icon, lazy, useFrozenOnTouch, wakeLockAdvice } from "../ui";
 
 export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
-export const PlayBanner = () => useFrozenWhileListTouched(usePlayStatus());
+
+/** The header has no error boundary, so a banner that cannot load is left out. */
+export const lazyBanner = <Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) =>
+  lazy<Props>(async () => (await load().catch(() => null))?.default ?? (() => null));
+
+const MessageBanner = lazyBanner<object>(() => import("./message-banner"));
+const CarryOverBanner = lazyBanner(() => import("./carry-over-banner"));
+
+export function PlayBanner() {
+  const phone = usePhone();
+  const { starts_at, at, staff_messages } = useBattle();
+  const earlier = timetable(phone).findLast(
+    (slot) => slot.starts_at < starts_at && at - (slot.last_used_at ?? 0) < ABANDONED_AFTER,
+  );
+  return (
+    <>
+      {useFrozenWhileListTouched(usePlayStatus())}
+      {earlier && !phone.solo && mayRecord(phone, "clocks_carried") && <CarryOverBanner earlier={earlier} />}
+      {staff_messages.length > 0 && <MessageBanner />}
+    </>
+  );
+}
 
 /** A banner that appeared or vanished would move the lists below, so it is frozen while one is touched. */
 export function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren {
@@ -73,7 +104,12 @@ function usePlayStatus() {
     return <LinkBanner href="#/scenarios" message={`${scenario.name} ended at ${time(battle.ended_at)}.`} />;
   }
   if (!battle.paused || !pause) return null;
-  return <LinkBanner href="#/clocks" message={`Paused since ${time(pause.since)}. ${describePause(pause.policy)}`} />;
+  return (
+    <LinkBanner
+      href="#/clocks"
+      message={`Paused since ${time(pause.since)}${pause.reason ? `: ${pause.reason}` : ""}. ${describePause(pause.policy)}`}
+    />
+  );
 }
 
 export function LinkBanner({ href, message, warning }: { href: string; message: string; warning?: boolean }) {

@@ -8,7 +8,7 @@ import { LinkBanner, useFrozenWhileListTouched } from "./banners";
 import { buzz } from "./clock-alerts";
 
 /** Stays on every screen while an order is due. It leaves the order's words out, because players see the screen. */
-export function OrderBanner() {
+export default function OrderBanner() {
   const { setup } = usePhone();
   const battle = useBattle();
   const plan = usePlan();

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { createHash, randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { IDBFactory } from "fake-indexeddb";
+import { readableIncidents } from "../../../static/src/components/incidents";
 import { DEFAULT_BOOK } from "../../../static/src/generated/default-book";
 import { enrol } from "../../../static/src/phone/enrolment";
 import { recordActions } from "../../../static/src/phone/recording";
@@ -13,7 +14,6 @@ import { openDatabase } from "../../../static/src/phone/storage/database";
 import { readMapPicture } from "../../../static/src/phone/storage/map-pictures";
 import { readinessReport } from "../../../static/src/phone/sync/readiness-report";
 import { SyncCycle } from "../../../static/src/phone/sync/sync-cycle";
-import { readableIncidents } from "../../../static/src/screens/map/incidents";
 import { markersOf } from "../../../static/src/screens/map/markers";
 
 const TENT = { id: "tent", kind: "first_aid", points: [[0.1, 0.1]] };

@@ -53,7 +53,7 @@ def test_a_phones_file_gives_back_the_scenario_the_man_and_the_records(desk, api
     file = {"format": "umpire-records", "version": 1, "event": weekend.event, "records": [record], "setup": setup}
     desk.open(f"/desk{weekend.path}/staff").press("Load", file=(io.BytesIO(json.dumps(file).encode()), "a.json"))
     assert "Loaded 1 new record" in desk.words
-    for section in ("Overview", "Roll call", "Live board", "Report"):
+    for section in ("Checklist", "Roll call", "Live board", "Report"):
         assert "Phones hold 1 scenario and 1 person that this server has lost." in desk.follow(section).words
 
     desk.follow("See what to take back").press("Take back 1 scenario and 1 person")
@@ -62,7 +62,7 @@ def test_a_phones_file_gives_back_the_scenario_the_man_and_the_records(desk, api
     assert (now["scenarios"], now["people"]) == (setup["scenarios"], setup["people"])
     state = api.get(f"/scenarios/{afternoon}/state")["subjects"]
     assert [man["tag"] for man in state if man["status"] == "at_ccp"] == [late["tag"]]
-    assert "has lost" not in desk.follow("Overview").words
+    assert "has lost" not in desk.follow("Checklist").words
 
 
 def test_the_roll_call_is_not_all_clear_while_a_man_is_lost(desk, api, weekend, lose):
@@ -121,7 +121,7 @@ def test_a_man_added_again_before_any_phone_synced_answers_to_both_tags(desk, we
     weekend.record(action("arrived", late["tag"], ccp="allied"))
     recovery_page(desk, weekend).press(f"Same as number {again['number']} {late['number']} Late Larry")
     assert [man["tag"] for man in weekend.state()["subjects"] if man["status"] == "at_ccp"] == [again["tag"]]
-    assert "has lost" not in desk.follow("Overview").words
+    assert "has lost" not in desk.follow("Checklist").words
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -150,7 +150,7 @@ def test_what_was_deleted_is_not_lost_and_can_come_back(desk, api, weekend, lose
     api.call("DELETE", f"/scenarios/{afternoon}")
     offer(weekend, stale)
     assert absent(weekend) == {"Afternoon": True, "Late Larry": True}
-    assert "take back" not in desk.follow("Overview").words
+    assert "take back" not in desk.follow("Checklist").words
     recovery_page(desk, weekend).press("Take back Afternoon").press(f"Take back {late['number']} Late Larry")
     now = api.get(f"{weekend.path}/setup")
     assert (now["scenarios"], now["people"], now["deleted"]) == (stale["scenarios"], stale["people"], [])

@@ -151,7 +151,7 @@ def test_a_phone_that_lacks_the_latest_amendment_is_not_ready(desk, weekend):
 def test_someone_who_shares_the_desk_is_not_taken_for_a_phone(app, desk, weekend):
     Visitor(app.test_client()).open("/desk").press("Sign in", code=weekend.join_code("organiser")["code"])
     assert "Desk Shares your desk" in desk.follow("Staff").words
-    assert "phone joined" not in desk.follow("Overview").words
+    assert "phone joined" not in desk.follow("Checklist").words
 
 
 def test_no_phone_is_sent_out_without_a_scenario(desk, weekend):

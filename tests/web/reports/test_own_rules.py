@@ -113,7 +113,7 @@ def test_a_phone_whose_app_is_too_old_is_warned_and_named(how, day, desk):
     day.reports(new, "09:10", **READY, app_level=2)
     change(day, {"dead_minutes": 10, "return_group": 1, "lives": None, "by_side": {}})
     before = old.api.get(f"{day.path}/setup")
-    assert "UPDATE" not in str(before["scenarios"]) + desk.follow("Overview").words
+    assert "UPDATE" not in str(before["scenarios"]) + desk.follow("Checklist").words
     assert "too old" not in desk.words
     if how == "corrected":
         change(day, {"lives": 2})
@@ -123,6 +123,6 @@ def test_a_phone_whose_app_is_too_old_is_warned_and_named(how, day, desk):
     assert after["revision"] > before["revision"]
     assert after["scenarios"][0]["name"].startswith("UPDATE THIS APP")
     assert new.api.get(f"{day.path}/setup?app=2")["scenarios"][0]["name"] == before["scenarios"][0]["name"]
-    assert "Old Nokia (Marshal, Allied CCP): too old" in desk.follow("Overview").words
+    assert "Old Nokia (Marshal, Allied CCP): too old" in desk.follow("Checklist").words
     assert "New Pixel" not in desk.words
     assert desk.follow("Staff").words.count("Its app is too old") == 1

@@ -40,6 +40,7 @@ _TIMED = list_of(object_of(who=_WHO, status=TEXT, due_at=OPTIONAL_TIME, news_at=
 _BOARD = object_of(
     scenario=_PERIOD,
     paused=FLAG,
+    pause_reason=OPTIONAL_TEXT,
     ccps=list_of(object_of(ccp=TEXT, name=TEXT, waiting=_TIMED, ready=_TIMED, news_at=OPTIONAL_TIME)),
     clocks=_TIMED,
     wrecks=_TIMED,
@@ -59,7 +60,7 @@ _ROLL_CALL = object_of(
     mines=list_of(object_of(name=TEXT, fields=list_of(object_of(field=TEXT, laid=WHOLE, recovered=WHOLE, taped=FLAG)))),
     phones=list_of(object_of(device=TEXT, name=TEXT, reported_at=OPTIONAL_TIME, reasons=list_of(TEXT))),
     in_play=list_of(_PERIOD),
-    incidents=list_of(object_of(at=TIME, note=TEXT, by=TEXT, contacts=_CONTACTS)),
+    incidents=list_of(object_of(at=TIME, note=TEXT, by=TEXT, contacts=_CONTACTS, closed=FLAG)),
 )
 _SIDE = object_of(side=OPTIONAL_TEXT, casualties=WHOLE, casualties_so_far=list_of(WHOLE), waiting=list_of(WHOLE))
 _RULINGS = list_of(

@@ -25,6 +25,8 @@ _SCENARIO["properties"]["house_rules"] = object_of(
 )
 _STATE = object_of(
     paused=FLAG,
+    pause_reason=OPTIONAL_TEXT,
+    staff_messages=list_of(object_of(id=TEXT, at=TIME, to=OPTIONAL_TEXT, text=TEXT, seen_by=list_of(TEXT))),
     subjects=list_of(object_of(tag=TEXT, status=TEXT, due_at=OPTIONAL_TIME)),
     conflicts=list_of(object_of(action=TEXT, rule=TEXT, message=TEXT)),
 )

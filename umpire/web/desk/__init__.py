@@ -25,12 +25,13 @@ from umpire.web.desk import (
     rules,
     scenarios,
     staff,
+    staff_list,
     tags,
 )
 from umpire.web.desk.editing import note_control, note_editing_form
 from umpire.web.desk.filters import FILTERS, colour_mode
 from umpire.web.desk.guard import guard
-from umpire.web.desk.reports import after_action, board, briefing, roll_call
+from umpire.web.desk.reports import after_action, board, briefing, field_overview, roll_call
 from umpire.web.desk.submissions import new_form_key
 
 _PREPARATION = (events, details, roster, importing, kept_columns, tags, scenarios, rules, chart, staff, recovery)
@@ -38,7 +39,19 @@ _controls = LocalProxy(lambda: current_app.jinja_env.get_template("desk/controls
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
 blueprint.register_blueprint(login.blueprint)
-for _pages in (*_PREPARATION, handovers, house_rules, maps, plans, briefing, board, roll_call, after_action):
+for _pages in (
+    *_PREPARATION,
+    handovers,
+    house_rules,
+    maps,
+    plans,
+    staff_list,
+    briefing,
+    field_overview,
+    board,
+    roll_call,
+    after_action,
+):
     blueprint.register_blueprint(guard(_pages.blueprint))
 for _global in (read_absent, read_map_view, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
     blueprint.add_app_template_global(_global)

@@ -1,5 +1,6 @@
 """What the desk's templates call to show times, posts and colours. Times are in the event's own zone."""
 
+import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
@@ -68,6 +69,12 @@ def post_of_phone(device_id: str) -> str:
     return post_name(post.role, post.ccp)
 
 
+def dialled(text: str) -> str:
+    """The first number in the text, as digits and a plus alone. The phone's twin is `lib/telephone.ts`."""
+    number = re.search(r"\+?[0-9][0-9\s().-]*", text.replace("(0)", "") if "+" in text else text)
+    return re.sub("[^0-9+]", "", number[0]) if number else ""
+
+
 def colour_mode() -> str:
     """It is kept in a cookie, so that a page never flashes white before turning dark."""
     chosen = request.cookies.get("colours")
@@ -80,4 +87,4 @@ def options(items: Iterable[Any], prefix: str = "") -> dict[str, str]:
     return {item["id"]: prefix + item["name"] for item in named}
 
 
-FILTERS = (age, clock_time, day_and_time, for_input, minutes_until, options, post_of_phone)
+FILTERS = (age, clock_time, day_and_time, dialled, for_input, minutes_until, options, post_of_phone)

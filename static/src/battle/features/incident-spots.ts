@@ -1,4 +1,4 @@
-/** Where on the map an incident is. It changes nothing in the battle: `screens/map/incidents.ts` reads it. */
+/** Where on the map an incident is. It changes nothing in the battle: `components/incidents.ts` reads it. */
 
 import type { Feature } from "../core";
 

@@ -1,4 +1,5 @@
 import type { Draft, Scenario } from "../../battle";
+import { isTimed } from "../../battle/features/carry-over";
 import { dueSlot, mayRecord, timetable, useBattle, usePhone, useScenarioChoice } from "../../session";
 import { useRecord } from "./use-record";
 
@@ -12,8 +13,9 @@ export function describePause(policy: unknown): string {
   return PAUSE_POLICIES[String(policy)] ?? "";
 }
 
-/** Ends the scenario on show, if it is running, and starts another. One Undo takes back both. */
+/** Ends the scenario on show, if it is running, and starts another. One Undo takes back all of it. */
 export function useStartScenario(): (scenario: Scenario) => Promise<void> {
+  const phone = usePhone();
   const battle = useBattle();
   const [, choose] = useScenarioChoice();
   const record = useRecord();
@@ -21,6 +23,12 @@ export function useStartScenario(): (scenario: Scenario) => Promise<void> {
     const running = battle.scenario !== id && battle.ended_at === null && battle.starts_at <= battle.at;
     const drafts: Draft[] = [{ kind: "scenario_started", scenario: id }];
     if (running) drafts.unshift({ kind: "scenario_ended" });
+    // A lone CCP's clean board has asked its own question.
+    if (running && !phone.solo && [...battle.subjects.values()].some(isTimed)) {
+      const answer = await (await import("./carry-over")).askAboutClocks(phone, battle.scenario, id);
+      if (!answer) return;
+      drafts.push(...answer);
+    }
     if (await record(drafts, `${name} has started.`, () => choose(battle.scenario))) choose(id);
   };
 }

@@ -1,12 +1,13 @@
 /** Refuses a setup that a server would refuse, while its maker can still mend it. */
 
-import { numberKey, type Setup } from "../../battle";
+import { numberKey, type Setup, type StaffContact } from "../../battle";
 import { checkPlan } from "../../battle/plan-validation";
 import { quoted, readInput } from "../../fields/inputs";
 import { checkSettings } from "../../rules/settings";
 
 const MOST_SIDES = 12;
 const MOST_CCPS = 60;
+const MOST_STAFF = 100;
 /** Few enough for one request to a server. */
 const MOST_MEMBERS = 5_000;
 
@@ -49,6 +50,16 @@ function checkRoster({ people, vehicles, spares }: Setup): void {
   }
 }
 
+function checkStaff(staff: StaffContact[]): void {
+  if (staff.length > MOST_STAFF) throw new Error(`The staff list holds at most ${MOST_STAFF} names.`);
+  for (const { name, post, channel, telephone } of staff) {
+    checkName(name, "The name", 60);
+    checkText(post, "The post", 60);
+    checkText(channel, "The radio channel", 20);
+    checkText(telephone, "The telephone number", 40);
+  }
+}
+
 function checkPlans({ scenarios, plans, sides }: Setup): void {
   const ids = sides.map(({ id }) => id);
   for (const { id, name } of scenarios) {
@@ -66,6 +77,7 @@ export function checkSetup(setup: Setup): void {
   checkText(event.emergency.telephone, "The telephone number", 200);
   checkText(event.emergency.first_aid, "First aid", 500);
   checkText(event.emergency.ambulance, "Ambulance", 500);
+  checkStaff(event.emergency.staff ?? []);
   checkSides(setup);
   checkRoster(setup);
   for (const { name, side } of [...ccps, ...people, ...vehicles]) {

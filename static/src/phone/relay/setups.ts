@@ -23,6 +23,7 @@ const ROWS = {
   devices: { id: "string", name: "string", role: "string" },
 };
 const EVENT = { id: "string", name: "string", timezone: "string", tag_prefix: "string", emergency: "object" };
+const CONTACT = { name: "string", post: "string", channel: "string", telephone: "string" };
 const VERSION = { term: "number", revision: "number" };
 const EDITING = { editor: "string", term: "number", signature: "string" };
 
@@ -42,6 +43,8 @@ export function isValidSetup(value: unknown, event: string): value is Setup {
   });
   if (setup.local !== undefined && !(fits(setup.local, EDITING) && fits(setup.local.since, VERSION))) return false;
   if (setup.map !== undefined && !isValidMap(setup.map)) return false;
+  const staff = setup.event.emergency?.staff ?? [];
+  if (!Array.isArray(staff) || !staff.every((row) => fits(row, CONTACT))) return false;
   const keysFit = [setup.deleted, setup.kept?.keys, setup.column_kinds].every((keys) => Array.isArray(keys ?? []));
   return (
     listsFit && keysFit && fits(setup.event, EVENT) && setup.event.id === event && isTimeZone(setup.event.timezone)

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dialled } from "../../lib/telephone";
 import { usePhone } from "../../session";
 import { Button, Notice, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
@@ -11,9 +12,9 @@ const NOT_GIVEN = "The organiser has not given this.";
 export default function Emergency() {
   const { setup, solo } = usePhone();
   const { event, map } = setup;
-  const { telephone, first_aid, ambulance } = event.emergency;
+  const { telephone, first_aid, ambulance, staff } = event.emergency;
   const [afterPractice, setAfterPractice] = useState("");
-  const dialled = telephone.match(/\+?\d[\d\s().-]*/)?.[0].replace(/[^\d+]/g, "");
+  const number = dialled(telephone);
   return (
     <Screen title="Real emergency" back={historyBackOr("#/")}>
       <Notice tone="warning" title="This app alerts nobody.">
@@ -24,8 +25,8 @@ export default function Emergency() {
           <div>
             <dt>Organiser's telephone</dt>
             <dd>
-              {dialled ? (
-                <Button tone="danger" href={`tel:${dialled}`}>
+              {number ? (
+                <Button tone="danger" href={`tel:${number}`}>
                   Ring {telephone}
                 </Button>
               ) : (
@@ -43,6 +44,7 @@ export default function Emergency() {
           </div>
         </dl>
       )}
+      {Boolean(staff?.length) && <Button href="#/staff">Staff list</Button>}
       {map && <Button href="#/map">Open the map</Button>}
       {afterPractice && <Notice title={afterPractice} alert />}
       <IncidentNote onPracticeEnded={setAfterPractice} />

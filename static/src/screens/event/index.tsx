@@ -43,6 +43,7 @@ function Overview() {
     edits && { title: "Plan", hint: "Objectives, phases and orders", href: "#/event/plan" },
     edits && { title: "Add a scenario", hint: "For the next battle, or Sunday", href: "#/event/scenario" },
     edits && { title: "Details", hint: "The name, the sides and what SOS shows", href: "#/event/details" },
+    edits && { title: "Staff list", hint: "Posts, radio channels and telephones", href: "#/staff" },
   );
   const ending = shown(
     referee &&

@@ -27,7 +27,10 @@ export function NextScenario() {
   const read = useScenarioAnswers(phone.setup, answers, now);
   const problem = name.trim() ? read.problem : "Give the scenario a name.";
   const ending =
-    !answers.when && ended_at === null && began <= now && `This ends ${current.name}, and closes its clocks.`;
+    !answers.when &&
+    ended_at === null &&
+    began <= now &&
+    `This ends ${current.name}. If men are waiting, you are asked about their clocks.`;
   const add = async () => {
     const { starts_at, settings, house_rules } = read;
     let added: Scenario | undefined;

@@ -1,12 +1,12 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { EventMap } from "../../battle";
+import { type Incident, readableIncidents } from "../../components/incidents";
 import type { MapViewer } from "../../components/map/viewer";
 import { route } from "../../lib/router";
 import { dayAndTime, MINUTE } from "../../lib/time";
 import { currentBattle, type RouteProps, useNow, usePhone, useScenarioChoice } from "../../session";
 import { MenuSection, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
-import { type Incident, readableIncidents } from "./incidents";
 import { MapView, markerClass } from "./map-view";
 import { centreOf, type Marker, markersOf } from "./markers";
 import { PinIncident } from "./pin-incident";

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { EventMap } from "../../battle";
+import type { Incident } from "../../components/incidents";
 import type { MapViewer, Point } from "../../components/map/viewer";
 import { useRecord } from "../../components/recording/use-record";
 import { Button, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
-import type { Incident } from "./incidents";
 import { MapView } from "./map-view";
 import type { Marker } from "./markers";
 

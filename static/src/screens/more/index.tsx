@@ -10,7 +10,7 @@ import { MenuSection, Screen } from "../../ui";
 
 /** These screens are about other phones or a roster, which a referee with no event does not have. */
 const NEED_AN_EVENT = ["event", "gate", "practice", "relay", "server"];
-const NEED_NO_SCENARIO = ["gate", "map"];
+const NEED_NO_SCENARIO = ["gate", "map", "staff"];
 
 export default function More() {
   const phone = usePhone();

@@ -1,6 +1,5 @@
-import type { Plan } from "../../battle";
-import { currentPhase, type Due, listDue } from "../../battle/plan-schedule";
 import { scoreOf } from "../../battle/score";
+import { Timetable, Totals } from "../../components/plan/summary";
 import { showObjection } from "../../components/recording/objection";
 import { useRecord } from "../../components/recording/use-record";
 import { route } from "../../lib/router";
@@ -9,7 +8,6 @@ import { usePlan } from "../../session/use-plan";
 import { Button, Menu, Notice, Screen } from "../../ui";
 import { ObjectiveCard } from "./objective";
 import { describeOutcome } from "./outcome";
-import { Totals } from "./score";
 
 export function PlanScreen() {
   const { setup } = usePhone();
@@ -47,30 +45,6 @@ export function PlanScreen() {
       )}
       {!battle.started && battle.ended_at === null && <RealStart />}
     </Screen>
-  );
-}
-
-function describeDue({ phases, objectives, orders }: Plan, { what, id }: Due): string {
-  if (what === "order") return `the order “${orders?.find((each) => each.id === id)?.title}”`;
-  const name = (what === "phase" ? phases : objectives)?.find((each) => each.id === id)?.name;
-  return what === "phase" ? `the phase “${name}”` : `who holds ${name}`;
-}
-
-function Timetable({ plan }: { plan: Plan }) {
-  const battle = useBattle();
-  const time = useClockTime();
-  const phase = currentPhase(plan, battle);
-  const next = listDue(plan, battle).find(({ at }) => at > battle.at);
-  if (!phase && !next) return null;
-  return (
-    <p class="lines plan-text">
-      {phase && <strong>Phase: {phase.name}</strong>}{" "}
-      {next && (
-        <span class="muted">
-          Next, at {time(next.at)}: {describeDue(plan, next)}
-        </span>
-      )}
-    </p>
   );
 }
 

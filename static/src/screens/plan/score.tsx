@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Action, Objective } from "../../battle";
-import { type Score, type ScoreEntry, scoreEntries, scoreOf } from "../../battle/score";
+import { type ScoreEntry, scoreEntries, scoreOf } from "../../battle/score";
+import { signed, Totals } from "../../components/plan/summary";
 import { parseTime } from "../../fields/times";
 import { route } from "../../lib/router";
 import { describeAuthor, sideName, useBattle, useClockTime, usePhone } from "../../session";
@@ -11,20 +12,6 @@ import { LogLine } from "../../ui/log-line";
 import { describeOutcome } from "./outcome";
 
 const PAGE = 30;
-
-const signed = (points = 0) => String(points).replace("-", "−");
-
-export function Totals({ sides }: Pick<Score, "sides">) {
-  return (
-    <ul class="row score-totals" aria-label="Score">
-      {usePhone().setup.sides.map(({ id, name }) => (
-        <li key={id} class="lines plan-text">
-          <span>{name}</span> <span class="figure">{signed(sides[id])}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 export function ScoreScreen() {
   const phone = usePhone();

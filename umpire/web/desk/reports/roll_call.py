@@ -31,6 +31,8 @@ def index(event_id: str) -> Page:
                 )
             drafts, message = _drafts(event)
             recorded = record_drafts(g.caller, drafts, drafts[0].get("scenario"))
+            if drafts[0]["kind"] == "undone":
+                return done(message, ".index", event_id=event_id)
             typing = "yes" if "leaving" in request.form else None
             return done(message, ".index", event_id=event_id, recorded=recorded, typing=typing)
     roll = build_roll_call(event, read_columns(g.caller))
@@ -85,6 +87,8 @@ def _drafts(event: EventSnapshot) -> tuple[list[Json], str]:
             return [{"kind": "scenario_ended", **form_values("scenario")}], "The scenario is ended."
         case "end":
             raise InputError("", "That scenario has been deleted.")
+        case "reopen":
+            return roll_call.draft_reopening(event, form.get("incident", ""))
         case "incident":
             return roll_call.draft_incident(event, **form_values("note", "who"))
     raise InputError("", "This form did not say what to record.")

@@ -1,15 +1,18 @@
 /** The twin of `incident_spots` in `battle/features/incident_spots.py`. */
 
-import { type Action, authorPost, inOrder, isReferee, standingActions } from "../../battle";
-import type { Point } from "../../components/map/viewer";
-import type { Identity } from "../../phone/storage/database";
+import { type Action, authorPost, inOrder, isReferee, standingActions } from "../battle";
+import type { Identity } from "../phone/storage/database";
+import type { Point } from "./map/viewer";
 
-const KINDS = ["incident", "incident_pinned", "undone"];
+const KINDS = ["incident", "incident_pinned", "incident_closed", "undone"];
 
 export interface Incident {
   id: string;
   at: number;
   note: string;
+  subject?: string | null;
+  device?: string | null;
+  closed: boolean;
   spot?: Point;
 }
 
@@ -23,6 +26,17 @@ export function readableIncidents(actions: readonly Action[], { role, device }: 
       action.incident?.toLowerCase() === id &&
       (action.device === incident.device || isReferee(authorPost(action.device)?.role ?? "gate"));
     const pin = standing.findLast(pinsIt)?.action as Action<"incident_pinned"> | undefined;
-    return { id, at, note: incident.note ?? "", spot: pin && [pin.x, pin.y] };
+    const closed = standing.some(
+      ({ action }) => action.kind === "incident_closed" && action.incident?.toLowerCase() === id,
+    );
+    return {
+      id,
+      at,
+      closed,
+      subject: incident.subject,
+      device: incident.device,
+      note: incident.note ?? "",
+      spot: pin && [pin.x, pin.y],
+    };
   });
 }
