@@ -119,7 +119,7 @@ def test_the_board_has_the_score_only_while_it_is_released(battle, organiser):
 
     def shown():
         page = organiser.follow("Live board").words
-        return [marshal.get(path)["score"], battle.api.get(path)["score"], "731,904" in page]
+        return [marshal.get(path).get("score"), battle.api.get(path).get("score"), "731,904" in page]
 
     before = marshal.get(path)
     assert shown() == [None, None, False]
@@ -129,6 +129,6 @@ def test_the_board_has_the_score_only_while_it_is_released(battle, organiser):
     assert marshal.get(path) == {**before, "score": totals}
     copy = battle.api.post("/events", {"name": "Again", "timezone": "UTC", "copy_of": battle.event})["id"]
     [copied] = battle.api.get(f"/events/{copy}/scenarios")["scenarios"]
-    assert battle.api.get(f"/scenarios/{copied['id']}/board")["score"] is None
+    assert "score" not in battle.api.get(f"/scenarios/{copied['id']}/board")
     battle.api.call("PUT", f"{path}/score", {"released": False})
     assert shown() == [None, None, False]

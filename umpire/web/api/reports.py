@@ -46,8 +46,9 @@ _BOARD = object_of(
     wrecks=_TIMED,
     minefields=list_of(object_of(name=TEXT, lanes=list_of(OBJECT), news_at=OPTIONAL_TIME)),
     conflicts=list_of(object_of(action=TEXT, rule=TEXT, message=TEXT, at=TIME, by=TEXT)),
-    score={**list_of(object_of(side=TEXT, name=TEXT, points=WHOLE)), "type": ["array", "null"]},
 )
+# It is optional, because it is there only once the organiser has released it.
+_BOARD["properties"]["score"] = list_of(object_of(side=TEXT, name=TEXT, points=WHOLE))
 _CONTACTS = list_of(object_of(label=TEXT, text=TEXT, telephone=TEXT))
 _MEN = list_of(object_of(who=_WHO, last_seen={"type": ["object", "null"]}, contacts=_CONTACTS))
 _UNITS = list_of(object_of(name=TEXT, men=_MEN))
@@ -122,7 +123,7 @@ def read_briefing(caller: Caller, scenario_id: str) -> Json:
 def read_board(caller: Caller, scenario_id: str) -> Json:
     """Read the live board. `news_at` is when the phone behind an item was last heard from."""
     board, _ = boards.read_board(caller, scenario_id)
-    return _json(board)
+    return {name: value for name, value in _json(board).items() if name != "score" or value}
 
 
 @api.add(
