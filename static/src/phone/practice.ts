@@ -17,6 +17,7 @@ function practiceSetup(real: Setup, now: number): Setup {
     notes: "",
     settings: model?.settings ?? {},
     numbers: model?.numbers ?? real.rulebook.numbers,
+    house_rules: model?.house_rules,
   };
   const plan = model && real.plans?.[model.id];
   const plans = plan && { [PRACTICE]: plan };

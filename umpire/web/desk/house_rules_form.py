@@ -1,6 +1,7 @@
 """The controls of the house rules form, and the rules that they give. `desk/house_rules_form.html` draws it."""
 
 import re
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -10,8 +11,8 @@ from umpire.fields.inputs import InputError, Json
 from umpire.house_rules.checks import check_house_rules
 from umpire.rulebooks.chapters import chapters, safety_paragraphs
 from umpire.rulebooks.house_rules import side_named
-from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, reference
-from umpire.rules.units import setting_in_units
+from umpire.rulebooks.loader import LIVE_BOOK, describe_settings, load, reference
+from umpire.rules.units import book_in_units, setting_in_units
 from umpire.web.desk.forms import parse_number
 from umpire.web.desk.rules import plain_settings
 from umpire.web.desk.side_rules import read_side_controls, side_controls, side_labels
@@ -33,7 +34,7 @@ def form_parts(began_with: Json) -> Json:
         "common": [setting for setting in settings if setting["common"]],
         "groups": [(group, list(members)) for group, members in groupby(others, itemgetter("group"))],
         "sides": _sides(began_with),
-        "side_controls": side_controls,
+        "side_controls": partial(side_controls, played=book_in_units(load(LIVE_BOOK), units).settings),
         "paragraphs": {**typed, max(typed, default=-1) + 1: {}},
         "replaceable": _replaceable(),
     }

@@ -7,6 +7,7 @@ from flask import Blueprint, flash, g, request
 from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.reports.settings_text import list_settings
+from umpire.rules.units import book_in_units
 from umpire.services.amendments import changed_settings, rulebook_of, usual_numbers
 from umpire.services.house_rules import list_house_rules
 from umpire.services.old_apps import read_too_old
@@ -83,7 +84,9 @@ def _scenario_page(rules: ScenarioRules) -> Page:
         rules=rules,
         changed_settings=changed_settings,
         list_settings=partial(
-            list_settings, sides={side["id"]: side["name"] for side in g.event.sides}, book=rulebook_of(rules.scenario)
+            list_settings,
+            sides={side["id"]: side["name"] for side in g.event.sides},
+            book=book_in_units(rulebook_of(rules.scenario), rules.numbers),
         ),
         usual=usual_numbers(rules.scenario),
         phones=phones,

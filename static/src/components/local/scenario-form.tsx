@@ -11,7 +11,7 @@ import { addScenario } from "../../phone/local/setup-parts";
 import { describeChanges } from "../../session/action-text";
 import { Button, lazy, Section, Segmented, Sheet, TextField } from "../../ui";
 import { faultSentence } from "../forms/answers";
-import { readChanges, settingFields } from "../settings/changes";
+import { playedFields, readChanges, settingFields } from "../settings/changes";
 import { SettingsForm } from "../settings/settings-form";
 
 export interface ScenarioAnswers {
@@ -44,7 +44,7 @@ export function useScenarioAnswers(setup: Setup, { when, edits, houseRules }: Sc
   const day = Number.isNaN(starts_at) ? now : starts_at;
   // The book's own numbers depend on the day of the week.
   const { numbers, unfit } = useMemo(() => numbersOn(day, setup, houseRules), [setup, day, houseRules]);
-  const fields = settingFields(setup.rulebook.settings, setup.sides);
+  const fields = playedFields(settingFields(setup.rulebook.settings, setup.sides), setup.rulebook, houseRules?.off);
   const { changes, fault } = readChanges(fields, numbers, edits);
   const problem = Number.isNaN(starts_at)
     ? "Give the date and time of the start."

@@ -3,8 +3,7 @@
 import type { Side } from "../../battle";
 import { type Field, InputError, readInput } from "../../fields/inputs";
 import type { Json } from "../../lib/json";
-import type { BySide, Rulebook, SettingDescription } from "../../rules/book";
-import { isOff } from "../../rules/house-rules";
+import type { BookDescription, BySide, SettingDescription } from "../../rules/book";
 import { sideLabel } from "../../session/action-text";
 import type { Fault } from "../forms/answers";
 
@@ -33,8 +32,17 @@ export function settingFields(settings: SettingDescription[], sides: Side[] = []
 }
 
 /** Without the settings of chapters that are off. */
-export function playedFields(fields: SettingField[], book: Pick<Rulebook, "chapters" | "houseRules">): SettingField[] {
-  return fields.filter(({ name, own }) => !isOff(book, "settings", own?.[1] ?? name));
+export function playedFields(
+  fields: SettingField[],
+  { chapters }: BookDescription,
+  off: string[] = [],
+): SettingField[] {
+  const hidden = off.flatMap((chapter) => chapters?.[chapter]?.settings ?? []);
+  return fields.flatMap((field) => {
+    if (hidden.includes(field.own?.[1] ?? field.name)) return [];
+    // Its hint is about vehicles.
+    return field.name === "dead_minutes" && off.includes("vehicles") ? { ...field, hint: "" } : field;
+  });
 }
 
 function sideField(field: SettingField, side: Side): SettingField {

@@ -5,7 +5,7 @@ import { playedFields, readChanges, settingFields } from "../../components/setti
 import { SettingsForm } from "../../components/settings/settings-form";
 import type { Json } from "../../lib/json";
 import { go } from "../../lib/router";
-import { useBattle, usePhone, useRulebook, useScenarioState } from "../../session";
+import { useBattle, usePhone, useScenario, useScenarioState } from "../../session";
 import { describeChanges } from "../../session/action-text";
 import { Button, Screen, TextField } from "../../ui";
 
@@ -15,7 +15,8 @@ export function Amend() {
   const record = useRecord();
   const [edits, setEdits] = useScenarioState<Json>("amendment", {});
   const [typedNote, setNote] = useScenarioState("amendment-note", "");
-  const fields = playedFields(settingFields(setup.rulebook.settings, setup.sides, numbers), useRulebook());
+  const off = useScenario().house_rules?.off;
+  const fields = playedFields(settingFields(setup.rulebook.settings, setup.sides, numbers), setup.rulebook, off);
   const { changes, fault } = readChanges(fields, numbers, edits);
   const note = typedNote.trim();
   const numbersSaid = describeChanges(setup, changes, { ...numbers, ...changes }).join("; ");

@@ -32,7 +32,9 @@ const pagesFor = (played: Played): Page[] => [
   {
     id: "casualties",
     title: "Casualties by rule",
-    hint: listPlayed(played, { "improper shooting": ["civilians"], "foul carry": ["medics"], talking: [] }),
+    hint: played("civilians", "medics")
+      ? listPlayed(played, { "improper shooting": ["civilians"], "foul carry": ["medics"], talking: [] })
+      : "Talking, or too near a CCP",
     Page: Casualties,
   },
   {

@@ -5,11 +5,13 @@ export const rulingsMenu: MenuEntries = (_, __, played) => ({
   section: "field",
   order: 3,
   title: unitsTitle(played),
-  hint: listPlayed(played, {
-    ammunition: GUN_CHAPTERS,
-    paradrops: ["airborne"],
-    bridges: ["demolitions"],
-    ejections: [],
-  }),
+  hint: !played(...GUN_CHAPTERS, "airborne", "demolitions")
+    ? "Casualties by rule, ejections, moving a CCP"
+    : listPlayed(played, {
+        ammunition: GUN_CHAPTERS,
+        paradrops: ["airborne"],
+        bridges: ["demolitions"],
+        ejections: [],
+      }),
   forRolesOf: "ejected",
 });

@@ -12,5 +12,5 @@ export function listPlayed(played: Played, parts: Record<string, string[]>): str
 
 export function unitsTitle(played: Played): string {
   if (played(...GUN_CHAPTERS)) return "Guns and special units";
-  return played("airborne", "demolitions") ? "Special units" : "Penalties and CCPs";
+  return played("airborne", "demolitions") ? "Special units" : "Penalties";
 }
