@@ -6,12 +6,14 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from umpire.battle.carried_clocks import CarriedEarlier, scenario_log
 from umpire.battle.core.aliases import Aliases
 from umpire.battle.core.setup import Setup
 from umpire.battle.core.state import State
 from umpire.battle.core.subjects import Subject
 from umpire.battle.log import EventLog, Log
-from umpire.battle.replay import CarriedEarlier, advance_clocks, count_until, initial_state, replay, scenario_log
+from umpire.battle.replay import advance_clocks, count_until
+from umpire.battle.replay_steps import initial_state, replay
 from umpire.battle.roster import build_aliases
 
 T = TypeVar("T")

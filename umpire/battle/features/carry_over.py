@@ -1,4 +1,4 @@
-"""Carrying running clocks into the next scenario. `replay.py` works them out from the earlier scenario's log."""
+"""Carrying running clocks into the next scenario. `carried_clocks.py` works them out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

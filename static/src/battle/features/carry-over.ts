@@ -1,4 +1,4 @@
-/** Carrying running clocks into the next scenario. `replay.ts` works them out from the earlier scenario's log. */
+/** Carrying running clocks into the next scenario. `carried-clocks.ts` works them out. */
 
 import { type Context, catchUp, deadline, type Feature, is, type State, type Subject, subjectNamed } from "../core";
 
