@@ -1,16 +1,13 @@
 """Importing a roster, against release 1.0 and against itself at a tenth of the size."""
 
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 from statistics import median
 
 from tests.bench.days import roster_text, side_of
+from tests.bench.release import release_command
 from tests.bench.table import Row
 from tests.service import Api, LiveServer
 
-RELEASE = "40625a2"
 ROUNDS = 9
 _LETTERS = str.maketrans("0123456789", "aeioulnrst")
 
@@ -26,7 +23,7 @@ def sign_ups(men):
 
 
 def against_the_release_and_itself(folder):
-    with LiveServer(folder / "old", command=_release_command(folder)) as old, LiveServer(folder / "new") as new:
+    with LiveServer(folder / "old", command=release_command(folder)) as old, LiveServer(folder / "new") as new:
         apis = {server: Api(server.url, server.run("token").stdout.splitlines()[-1]) for server in (old, new)}
         for name, make in (("A plain list", roster_text), ("A booking export", sign_ups)):
             runs = [(old, 2_000), (new, 2_000), (new, 20_000)]
@@ -39,16 +36,6 @@ def against_the_release_and_itself(folder):
 
 def _word(number):
     return f"B{number:05}".translate(_LETTERS)
-
-
-def _release_command(folder):
-    """The release from git's history, with the one dependency that has gone since."""
-    root, source = Path(__file__).parents[2], folder / "source"
-    subprocess.run(["git", "archive", "--output", folder / "source.zip", RELEASE], cwd=root, check=True)
-    shutil.unpack_archive(folder / "source.zip", source)
-    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", source, "flask-sqlalchemy"]
-    subprocess.run(install, check=True, capture_output=True)
-    return "env", f"PYTHONPATH={source}", sys.executable, "-m", "umpire"
 
 
 def _seconds(server, api, make, men):
