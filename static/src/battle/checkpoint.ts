@@ -1,7 +1,10 @@
-/** Replays from a checkpoint that trails the present, and from the start when a record lands behind it. */
+/**
+ * Replays from a recent state, from a base that trails the present by minutes when a record lands behind that, and
+ * from the start when one lands behind the base.
+ */
 
 import { parseTime } from "../fields/times";
-import { MINUTE } from "../lib/time";
+import { MINUTE, SECOND } from "../lib/time";
 import {
   type Action,
   copyState,
@@ -10,17 +13,19 @@ import {
   planOf,
   type Setup,
   type State,
-  type Subject,
   type TimedAction,
 } from "./core";
 import { inOrder, readLog } from "./log";
 import { advanceClocks, initialState, replay, scenarioLog } from "./replay";
 import { buildAliases } from "./roster";
+import { restoreState, type SavedState, saveState, withoutShared, withShared } from "./saved-state";
 
 /** The file's name holds a hash of all the code that it imports, so phones drop what another release saved. */
 const RELEASE = import.meta.url;
-/** The checkpoint trails by one to two of these, so an undo or a backdated arrival seldom lands behind it. */
+/** The base trails by one to two of these, so an undo or a backdated arrival seldom lands behind it. */
 const INTERVAL = 5 * MINUTE;
+/** Long enough for the records of other phones that have a signal to arrive. */
+const RECENT_LAG = 15 * SECOND;
 
 /** What has been read from the log, apart from the state itself. */
 interface Reading {
@@ -31,7 +36,7 @@ interface Reading {
   carried?: number;
   /** The targets of every undo, which may come before the action itself. */
   undone: string[];
-  /** The sum of the hashes of the entries that are in the state. */
+  /** The sum of the hashes of the entries that are in the base. */
   replayed: number;
   /** The entries that are not, in order. */
   tail: TimedAction[];
@@ -49,21 +54,31 @@ export interface Checkpoint {
   /** How much of the log had been read. */
   length: number;
   reading: Reading;
-  state: Omit<State, "aliases" | "subjects"> & { subjects: Subject[] };
+  recent: SavedState;
+  /** Without what it shares with `recent`. */
+  base: SavedState;
 }
 
 export class Replayer {
+  /** How much of the log the saved checkpoint had read, once that has proved usable. */
+  resumedLength = 0;
   private readonly setupHash: string;
   private length = 0;
   private reading: Reading = { links: [], decisions: [], undone: [], replayed: 0, tail: [] };
   private decisions: Decisions = new Map();
-  private base: State | null = null;
+  /** The time last asked for. */
+  private at = 0;
+  /** A function, so that a start need not restore it. */
+  private base!: () => State;
+  private baseAt = Infinity;
+  private recent: State | null = null;
 
   constructor(
     private readonly setup: Setup,
     private readonly scenarioId: string,
-    /** It is used up: the replay goes on in its objects. */
     private saved?: Checkpoint | null,
+    /** Replaying fewer actions than this is quicker than keeping a new recent state. */
+    private readonly worthKeeping = 20,
   ) {
     const { event, sides, ccps, people, vehicles, spares, scenarios } = setup;
     const plan = planOf(setup, scenarioId);
@@ -75,36 +90,55 @@ export class Replayer {
   stateAt(log: GrowingLog, at: number): State {
     if (this.saved?.setup === this.setupHash && this.saved.length <= log.length) this.resume(this.saved);
     this.saved = null;
-    const usable = this.base && this.base.at <= at ? this.base : null;
-    const base = usable && this.append(log.slice(this.length), usable) ? usable : this.read(log.slice(0), usable);
-    Object.assign(this, { base, length: log.length });
-    this.advance(base, (Math.floor(at / INTERVAL) - 1) * INTERVAL);
-    const state = copyState(base);
-    replay(this.setup, state, this.decisions, this.reading.tail, at);
-    return advanceClocks(state);
+    if (this.baseAt > at || !this.append(log.slice(this.length))) this.read(log.slice(0), at);
+    Object.assign(this, { length: log.length, at });
+    if (this.recent && this.recent.at > at) this.recent = null;
+    let from = this.recent ?? this.advanceBase();
+    if (this.between(from.at, at - RECENT_LAG).length >= this.worthKeeping) {
+      from = this.recent = this.replayed(from, at - RECENT_LAG);
+    }
+    return advanceClocks(this.replayed(from, at));
   }
 
   save(): Checkpoint | null {
-    if (!this.base) return this.saved ?? null;
-    const { aliases: _, subjects, ...rest } = copyState(this.base);
-    return {
-      setup: this.setupHash,
-      length: this.length,
-      reading: this.reading,
-      state: { ...rest, subjects: [...subjects.values()] },
-    };
+    if (this.baseAt === Infinity) return this.saved ?? null;
+    const base = this.advanceBase();
+    const recent = saveState(
+      this.replayed(this.recent ?? base, Math.max(base.at, this.recent?.at ?? 0, this.at - RECENT_LAG)),
+    );
+    const { setupHash: setup, length, reading } = this;
+    return { setup, length, reading, recent, base: withoutShared(saveState(base), recent) };
   }
 
-  private resume({ length, reading, state }: Checkpoint): void {
-    const subjects = new Map(state.subjects.map((subject) => [subject.id, subject]));
-    this.base = { ...state, subjects, aliases: buildAliases(this.setup, reading.links) };
+  private resume({ length, reading, recent, base }: Checkpoint): void {
+    const aliases = buildAliases(this.setup, reading.links);
+    this.recent = restoreState(recent, aliases);
+    this.base = () => restoreState(withShared(base, recent), aliases);
+    this.baseAt = base.at;
     this.reading = reading;
     this.decisions = new Map(reading.decisions);
-    this.length = length;
+    this.length = this.resumedLength = length;
   }
 
-  /** The usual case: the new records correct nothing, and fall after the checkpoint. */
-  private append(added: readonly Action[], base: State): boolean {
+  private between(after: number, until: number): TimedAction[] {
+    return this.reading.tail.filter(({ at }) => at > after && at <= until);
+  }
+
+  /** No state that is kept here is ever changed, so they can share their parts. */
+  private replayed(from: State, until: number): State {
+    const state = copyState(from);
+    replay(this.setup, state, this.decisions, this.between(from.at, until), until);
+    return state;
+  }
+
+  private keepAsBase(base: State): State {
+    this.base = () => base;
+    this.baseAt = base.at;
+    return base;
+  }
+
+  /** The usual case: the new records correct nothing, and fall after the base. */
+  private append(added: readonly Action[]): boolean {
     const { reading } = this;
     const changesThePast = ({ kind, scenario }: Action) =>
       declarationOf(kind)?.retroactive ||
@@ -115,13 +149,14 @@ export class Replayer {
     // A registration from before a link may put that link beyond its author's role.
     const [lastLink, first] = [reading.links.at(-1), registrations[0]];
     if (lastLink && first && parseTime(first.at) <= parseTime(lastLink.at)) return false;
-    if (entries.some(({ id, at }) => at <= base.at || reading.undone.includes(id))) return false;
+    if (entries.some(({ id, at }) => at <= this.baseAt || reading.undone.includes(id))) return false;
+    if (entries.some(({ at }) => this.recent && at <= this.recent.at)) this.recent = null;
     if (entries.length) this.reading = { ...reading, tail: [...reading.tail, ...entries].sort(inOrder) };
     return true;
   }
 
-  /** Reads the whole log. Gives back `earlier` if nothing behind it has changed, else the state at the start. */
-  private read(actions: readonly Action[], earlier: State | null): State {
+  /** Reads the whole log. Keeps the base if nothing behind it has changed, else goes back to the start. */
+  private read(actions: readonly Action[], at: number): void {
     const { entries, registrations, decisions, carried } = scenarioLog(this.setup, actions, this.scenarioId);
     const aliases = buildAliases(this.setup, registrations);
     const corrections = {
@@ -131,27 +166,33 @@ export class Replayer {
     };
     const before = this.reading;
     const stands =
-      earlier !== null &&
+      this.baseAt <= at &&
       JSON.stringify(corrections) ===
         JSON.stringify({ links: before.links, decisions: before.decisions, carried: before.carried }) &&
-      sumOfHashes(entries, earlier.at) === before.replayed;
-    const base = stands ? earlier : initialState(this.setup, this.scenarioId, aliases);
+      sumOfHashes(entries, this.baseAt) === before.replayed;
+    if (!stands) this.keepAsBase(initialState(this.setup, this.scenarioId, aliases));
+    this.recent = null;
     this.decisions = decisions;
     this.reading = {
       ...corrections,
       undone: actions.filter(({ kind }) => kind === "undone").map(({ action }) => String(action).toLowerCase()),
       replayed: stands ? before.replayed : 0,
-      tail: entries.filter((entry) => entry.at > base.at).sort(inOrder),
+      tail: entries.filter((entry) => entry.at > this.baseAt).sort(inOrder),
     };
-    return base;
   }
 
-  private advance(base: State, horizon: number): void {
-    if (base.at >= horizon) return;
+  private advanceBase(): State {
+    const horizon = (Math.floor(this.at / INTERVAL) - 1) * INTERVAL;
+    if (this.baseAt >= horizon) return this.keepAsBase(this.base());
+    const base = this.keepAsBase(this.replayed(this.base(), horizon));
     const { tail, replayed } = this.reading;
-    replay(this.setup, base, this.decisions, tail, horizon);
-    const later = tail.filter((entry) => entry.at > horizon);
-    this.reading = { ...this.reading, replayed: replayed + sumOfHashes(tail, horizon), tail: later };
+    this.reading = {
+      ...this.reading,
+      replayed: replayed + sumOfHashes(tail, horizon),
+      tail: this.between(horizon, Infinity),
+    };
+    if (this.recent && this.recent.at < horizon) this.recent = null;
+    return base;
   }
 }
 

@@ -22,8 +22,8 @@ function show(fault?: Error): void {
 
 /** Done while the storage is being read: the last screen's code, and the slow first use of Intl. */
 async function prepare(): Promise<void> {
+  setTimeout(clockTime, 0, 0, "UTC");
   await loadScreen(pathIn(location.hash)[0] ?? String(readStored("home") ?? "tools")).catch(() => {});
-  clockTime(0, "UTC");
 }
 
 Promise.all([openPhone(), prepare()]).then(([phone]) => {

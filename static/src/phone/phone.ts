@@ -2,16 +2,17 @@ import type { Action, Draft, Setup, State } from "../battle";
 import { browser } from "./browser";
 import { clockWarning } from "./clock/offset";
 import type { Platform } from "./platform";
-import { StateCache } from "./state-cache";
+import { readCheckpoints, StateCache } from "./state-cache";
 import { type Identity, openDatabase, owesServer, PRACTICE } from "./storage/database";
 import { EventStore } from "./storage/event-store";
 import { type ProblemCode, revoked, SyncProblem } from "./sync/problem";
 import { SyncSchedule } from "./sync/schedule";
 import type { SyncCycle } from "./sync/sync-cycle";
 
-const TIME_TO_PAINT = 400;
+/** For the first screen to be painted and its camera to start. */
+const TIME_TO_SETTLE = 1_500;
 const LONGEST_WAIT_FOR_VALIDATION = 500;
-const PAGES_PER_STEP = 5;
+const REST_BETWEEN_PAGES = 25;
 const LOW_STORAGE = "This phone is out of storage, and may not save a scan. Delete some photos or apps.";
 
 export interface Status {
@@ -53,8 +54,8 @@ export class Phone {
     this.#schedule = new SyncSchedule(store.platform, () => this.#sync());
   }
 
-  static async start(store: EventStore): Promise<Phone> {
-    const phone = new Phone(store, await StateCache.open(store));
+  static async start(store: EventStore, checkpoints = readCheckpoints(store.database, store.event)): Promise<Phone> {
+    const phone = new Phone(store, new StateCache(store, await checkpoints));
     phone.#watch();
     return phone;
   }
@@ -144,14 +145,14 @@ export class Phone {
   }
 
   /**
-   * Call after the first render. Once that has been painted, this starts a sync and parses the rest of the log
-   * a few pages at a time, so that the first scan does not wait for it.
+   * Call after the first render. This starts a sync, and later parses the rest of the log
+   * a page at a time. A scan needs none of it, and an undo or a download needs it all.
    */
   startBackgroundWork(): void {
     const { log, platform } = this.store;
     loadRecording().catch(() => {});
-    const step = () => log.openAhead(PAGES_PER_STEP) && platform.after(0, step);
-    this.#stops.push(platform.after(TIME_TO_PAINT, step), platform.after(TIME_TO_PAINT, loadValidation));
+    const step = () => log.openAhead(1) && platform.after(REST_BETWEEN_PAGES, step);
+    this.#stops.push(platform.after(TIME_TO_SETTLE, step), platform.after(0, loadValidation));
     this.syncSoon();
   }
 
@@ -232,5 +233,8 @@ export async function openPhone(platform: Platform = browser()): Promise<Phone |
   const database = await openDatabase(platform);
   const [practice, joined] = await Promise.all([database.get("choices", "practice"), database.get("choices", "event")]);
   const event = practice ?? joined;
-  return event === undefined ? null : Phone.start(await EventStore.open(database, event, platform));
+  if (event === undefined) return null;
+  const checkpoints = readCheckpoints(database, event);
+  const [store] = await Promise.all([EventStore.open(database, event, platform), checkpoints]);
+  return Phone.start(store, checkpoints);
 }

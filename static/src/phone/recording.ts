@@ -22,7 +22,7 @@ export function recordActions(
     const record = sign({ id, kind, at, ...fields, device, count, clock, offset }, meta.key);
     const action = JSON.parse(record.body) as Action;
     check?.(action);
-    change.add({ ...record, source: "own" });
+    change.add({ ...record, source: "own" }, !fields.id);
     return action;
   });
   meta.counts = { ...meta.counts, [device]: first + drafts.length - 1 };

@@ -1,6 +1,6 @@
 import type { State } from "../battle";
 import { Replayer } from "../battle/checkpoint";
-import { keysOf } from "./storage/database";
+import { type Database, keysOf } from "./storage/database";
 import type { EventStore } from "./storage/event-store";
 
 const SAVE_AFTER = 8_000;
@@ -9,34 +9,37 @@ const WORTH_SAVING = 200;
 /** A checkpoint is taken some way behind the present, so it can advance even without new actions. */
 const RESAVE_EVERY = 10 * 60_000;
 
+/** The text of each scenario's checkpoint. */
+export async function readCheckpoints(database: Database, event: string): Promise<Map<string, string>> {
+  const { store } = database.transaction("checkpoints");
+  const [keys, texts] = await Promise.all([store.getAllKeys(keysOf(event)), store.getAll(keysOf(event))]);
+  return new Map(keys.map(([, scenario], index) => [scenario, texts[index] as string]));
+}
+
 /** Each scenario's state, replayed from a stored checkpoint. A checkpoint only saves time, and may be lost. */
 export class StateCache {
   readonly #replayers = new Map<string, { replayer: Replayer; setup: object; excluded: string }>();
   readonly #lastSaved = new Map<string, { length: number; at: number }>();
   #cancelSave: (() => void) | null = null;
 
-  private constructor(
+  constructor(
     private readonly store: EventStore,
     private readonly stored: Map<string, string>,
   ) {}
 
-  static async open(store: EventStore): Promise<StateCache> {
-    const { store: checkpoints } = store.database.transaction("checkpoints");
-    const range = keysOf(store.event);
-    const [keys, texts] = await Promise.all([checkpoints.getAllKeys(range), checkpoints.getAll(range)]);
-    return new StateCache(store, new Map(keys.map(([, scenario], index) => [scenario, texts[index] as string])));
-  }
-
   stateNow(scenario: string): State {
-    const { setup, log, time } = this.store;
+    const { setup, log, time, platform } = this.store;
     let current = this.#replayers.get(scenario);
     if (current?.setup !== setup || current.excluded !== log.excluded) {
       current = { replayer: this.#resume(scenario), setup, excluded: log.excluded };
       this.#replayers.set(scenario, current);
       this.#lastSaved.delete(scenario);
     }
-    if (this.#isStale(scenario)) this.#cancelSave ??= this.store.platform.after(SAVE_AFTER, () => void this.save());
-    return current.replayer.stateAt(log, time.now());
+    const state = current.replayer.stateAt(log, time.now());
+    const length = current.replayer.resumedLength;
+    if (length && !this.#lastSaved.has(scenario)) this.#lastSaved.set(scenario, { length, at: platform.steadyClock() });
+    if (this.#isStale(scenario)) this.#cancelSave ??= platform.after(SAVE_AFTER, () => void this.save());
+    return state;
   }
 
   async save(): Promise<void> {

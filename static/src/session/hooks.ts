@@ -1,29 +1,28 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { NO_SCENARIO, type Scenario, type State } from "../battle";
 import { memoiseLast } from "../lib/memoise-last";
 import { Observable, useObservable } from "../lib/observable";
 import { clockTime, dayAndTime, SECOND } from "../lib/time";
 import type { Phone } from "../phone/phone";
 import { type Rulebook, rulebookFor } from "../rules/book";
-import { usePageVisible } from "../ui";
 import { type Choice, currentSlot } from "./scenario-choice";
 import { timetable } from "./timetable";
 import { useStored } from "./use-stored";
 
 const currentPhone = new Observable<Phone | null>(null);
+const redrawAll = () => currentPhone.set(currentPhone.value);
+document.addEventListener("visibilitychange", () => document.hidden || redrawAll());
 
 /** Replaces the phone that every screen uses, after joining, taking over a post or starting to practise. */
 export function setPhone(phone: Phone | null): void {
   if (currentPhone.value !== phone) currentPhone.value?.close();
+  phone?.subscribe(redrawAll);
   currentPhone.set(phone);
 }
 
 /** Redraws the component whenever the phone's log, setup or status changes. */
 export function usePhoneIfJoined(): Phone | null {
-  const phone = useObservable(currentPhone);
-  const [, redraw] = useState({});
-  useLayoutEffect(() => phone?.subscribe(() => redraw({})), [phone]);
-  return phone;
+  return useObservable(currentPhone);
 }
 
 export function usePhone(): Phone {
@@ -32,17 +31,22 @@ export function usePhone(): Phone {
   return phone;
 }
 
+/** One timer for each interval, whose value says whether it is set. With one each, a list would redraw once per parent. */
+const beats: Record<number, Observable<boolean>> = {};
+
 /** The corrected time. Components redraw together every `everyMs`, except while the page is hidden. */
 export function useNow(everyMs = SECOND): number {
-  const phone = usePhoneIfJoined();
-  const visible = usePageVisible();
-  const [beat, redraw] = useState({});
-  const now = () => phone?.now() ?? Date.now();
-  useEffect(() => {
-    const timer = visible ? setTimeout(() => redraw({}), everyMs - (now() % everyMs)) : undefined;
-    return () => clearTimeout(timer);
-  }, [beat, visible, everyMs]);
-  return now();
+  const now = usePhoneIfJoined()?.now() ?? Date.now();
+  beats[everyMs] ??= new Observable(false);
+  const beat = beats[everyMs];
+  if (!useObservable(beat) && !document.hidden) {
+    beat.value = true;
+    setTimeout(
+      () => (document.hidden ? Object.assign(beat, { value: false }) : beat.set(false)),
+      everyMs - (now % everyMs),
+    );
+  }
+  return now;
 }
 
 /** The scenario on show, or null if the event has none, and a way to choose another. */

@@ -16,20 +16,23 @@ const checked = { resumed: 0, previewed: 0 };
 const plain = ({ aliases: _, subjects, ...state }: State) =>
   JSON.stringify([Object.entries(state).sort(), [...subjects]]);
 
-/** Every seventh record syncs twenty late, and the phone restarts now and then. */
+/** Every seventh record syncs twenty late and every fifth two late, and the phone restarts now and then. */
 function checkCheckpoints(setup: Setup, log: Action[]): void {
-  const syncedAt = (action: Action) => log.indexOf(action) + (log.indexOf(action) % 7 === 3 ? 20 : 0);
+  const delay = (place: number) => (place % 7 === 3 ? 20 : place % 5 === 1 ? 2 : 0);
+  const syncedAt = (action: Action) => log.indexOf(action) + delay(log.indexOf(action));
+  // A recent state is kept after this many actions.
+  const worthKeeping = 1 + (log.length % 3);
   const inSyncOrder = log.toSorted((a, b) => syncedAt(a) - syncedAt(b));
-  let replayer = new Replayer(setup, "battle");
+  let replayer = new Replayer(setup, "battle", null, worthKeeping);
   for (const [step, action] of log.entries()) {
     const held = inSyncOrder.filter((each) => syncedAt(each) <= step);
     const now = parseTime(action.at);
     if (step % 9 === 8) {
       const saved = JSON.parse(JSON.stringify(replayer.save()));
-      replayer = new Replayer(setup, "battle", saved);
+      replayer = new Replayer(setup, "battle", saved, worthKeeping);
       checked.resumed += Number(saved !== null);
-    }
-    for (const at of step % 30 === 29 ? [now, now - 3_600_000, now] : [now]) {
+    } else if (step % 4 === 0) replayer.save();
+    for (const at of step % 30 === 29 ? [now, now - 3_600_000, now] : step % 6 ? [now] : [now + 20_000, now]) {
       assert.equal(plain(replayer.stateAt(held, at)), plain(stateAt(setup, "battle", held, at)));
     }
   }

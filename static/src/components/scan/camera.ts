@@ -1,4 +1,6 @@
-const PHOTO_WIDTHS = [1600, 800];
+const PHOTO_WIDTHS = [1600, 800, Infinity];
+/** Umpire prints and shows only dark codes, but a phone may be set to invert its colours. */
+const INVERT_EVERY = 4;
 
 /** Browsers give no live camera to a page on plain http. */
 export function hasLiveCamera(): boolean {
@@ -8,9 +10,9 @@ export function hasLiveCamera(): boolean {
 export class DecoderFault extends Error {}
 
 /** The text of every QR code in a picture. The decoder is fetched on first use. */
-export async function decode(picture: ImageBitmapSource): Promise<string[]> {
+export async function decode(picture: ImageData, tryInvert = true): Promise<string[]> {
   try {
-    return await (await import("./decoder")).decode(picture);
+    return await (await import("./decoder")).decode(picture, tryInvert);
   } catch (cause) {
     throw new DecoderFault("The scanner has not loaded. Type numbers, or try again with a signal.", { cause });
   }
@@ -28,12 +30,14 @@ export function explainCameraFault(fault: unknown): string {
   return "The camera stopped.";
 }
 
-/** Shows the rear camera in `video` and reports the codes in each frame, until `signal` aborts. */
+/**
+ * Shows the rear camera in `video` and reports the codes in each frame, until `signal` aborts.
+ * `onFrame` gives the milliseconds to rest before the next.
+ */
 export async function watchCamera(
   video: HTMLVideoElement,
-  restMs: number,
   signal: AbortSignal,
-  onFrame: (codes: string[]) => void,
+  onFrame: (codes: string[]) => number,
 ): Promise<void> {
   const stream = await navigator.mediaDevices.getUserMedia({
     video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } },
@@ -48,12 +52,11 @@ export async function watchCamera(
     // The decoder loads while the camera starts.
     await Promise.all([decode(new ImageData(1, 1)), video.play()]);
     const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-    while (context && !signal.aborted) {
+    for (let frame = 1; context && !signal.aborted; frame++) {
       if (!stream.active) throw new Error("The camera's stream has ended.");
       const hasPicture = !document.hidden && video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth;
-      const codes = hasPicture ? await decode(frameOf(video, context)) : [];
-      if (!signal.aborted) onFrame(codes);
-      await new Promise((wake) => setTimeout(wake, restMs));
+      const codes = hasPicture ? await decode(frameOf(video, context), frame % INVERT_EVERY === 0) : [];
+      if (!signal.aborted) await new Promise((wake) => setTimeout(wake, onFrame(codes)));
     }
   } finally {
     release();
@@ -77,9 +80,10 @@ export async function readPhoto(photo: Blob): Promise<string[]> {
     const canvas = document.createElement("canvas");
     canvas.width = Math.min(width, picture.width);
     canvas.height = Math.ceil((picture.height * canvas.width) / picture.width);
-    canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    const codes = await decode(canvas);
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    const codes = await decode(context.getImageData(0, 0, canvas.width, canvas.height));
     if (codes.length) return codes;
   }
-  return decode(picture);
+  return [];
 }

@@ -1,14 +1,12 @@
 // Loaded on first use: the decoder is several times the size of the rest of the app.
-import { BarcodeDetector, prepareZXingModule, purgeZXingModule } from "barcode-detector/ponyfill";
+import { prepareZXingModule, purgeZXingModule, readBarcodes } from "zxing-wasm/reader";
 import wasm from "zxing-wasm/reader/zxing_reader.wasm";
 
 // Left to itself the library fetches its wasm from a CDN.
 const overrides = { locateFile: () => new URL(wasm, import.meta.url).href };
 
-let detector: BarcodeDetector | undefined;
-
-/** The text of every QR code in a picture. */
-export async function decode(picture: ImageBitmapSource): Promise<string[]> {
+/** The text of every QR code in a picture. Looking for light codes on a dark ground doubles the time. */
+export async function decode(picture: ImageData, tryInvert: boolean): Promise<string[]> {
   try {
     await prepareZXingModule({ overrides, fireImmediately: true });
   } catch (fault) {
@@ -16,7 +14,5 @@ export async function decode(picture: ImageBitmapSource): Promise<string[]> {
     purgeZXingModule();
     throw fault;
   }
-  // Not sooner, because making one starts the download.
-  detector ??= new BarcodeDetector({ formats: ["qr_code"] });
-  return (await detector.detect(picture)).map((code) => code.rawValue);
+  return (await readBarcodes(picture, { formats: ["QRCode"], textMode: "Plain", tryInvert })).map(({ text }) => text);
 }

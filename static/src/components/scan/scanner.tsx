@@ -7,7 +7,9 @@ import "./scanner.css";
 import { RepeatFilter } from "./repeat-filter";
 
 const IDLE_AFTER_MS = 120_000;
-const REST_MS = 80;
+const REST_MS = 35;
+/** Leaves the processor to the record and its result. */
+const REST_AFTER_CODE_MS = 150;
 const UNMUTED_WITHIN_MS = 1_500;
 const PLAIN_HTTP = "Live scanning and starting offline need https. Typed numbers and photos work.";
 
@@ -59,11 +61,12 @@ export function Scanner({ onCode, hint = "Hold a tag in view", rapid, compact }:
       lastUsed = Date.now();
     };
     document.addEventListener("visibilitychange", noteUse, watch);
-    watchCamera(video.current, rapid ? 0 : REST_MS, watch.signal, (codes) => {
+    watchCamera(video.current, watch.signal, (codes) => {
       const fresh = repeats.fresh(codes, Date.now());
       if (fresh.length || document.hidden) noteUse();
       for (const code of rapid ? codes : fresh) report.current(code);
       if (Date.now() - lastUsed > IDLE_AFTER_MS) setStopped({});
+      return rapid ? 0 : fresh.length ? REST_AFTER_CODE_MS : REST_MS;
     }).catch((fault) => watch.signal.aborted || setStopped({ fault: explainCameraFault(fault) }));
     return () => watch.abort();
   }, [wanted, stopped, restarts, rapid, repeats]);

@@ -18,6 +18,8 @@ export const STORAGE_LOST = "The browser has lost its storage until the app rest
 /** A set of edits to an `EventStore`. None is visible until all are stored. */
 export class Change {
   readonly entries = new Map<number, LogEntry>();
+  /** The positions of the records whose ids were made just now. */
+  readonly fresh = new Set<number>();
 
   constructor(
     readonly meta: EventMeta,
@@ -25,7 +27,8 @@ export class Change {
     private length: number,
   ) {}
 
-  add(entry: LogEntry): void {
+  add(entry: LogEntry, fresh = false): void {
+    if (fresh) this.fresh.add(this.length);
     this.entries.set(this.length++, entry);
   }
 
@@ -149,7 +152,7 @@ export class EventStore {
     const setup = change.setup === this.setup ? undefined : change.setup;
     if (setup) meta.setupVersion = meta.version;
     const pages = this.log
-      .pagesFor(change.entries)
+      .pagesFor(change.entries, change.fresh)
       .map((page) => ({ ...page, event: this.event, version: meta.version }));
     try {
       await Promise.all([

@@ -107,8 +107,11 @@ export class Log {
     return this.#unopened.size > 0;
   }
 
-  /** The pages to store for these entries. A page with another copy of one of their actions loses its seal. */
-  pagesFor(entries: ReadonlyMap<number, LogEntry>): Page[] {
+  /**
+   * The pages to store for these entries. A page with another copy of one of their actions loses its seal.
+   * No page is parsed to look for copies of those at `fresh`, whose ids are new.
+   */
+  pagesFor(entries: ReadonlyMap<number, LogEntry>, fresh?: ReadonlySet<number>): Page[] {
     const drafts = new Map<number, ParsedEntry[]>();
     const draftOf = (position: number) => {
       const number = pageAt(position);
@@ -124,7 +127,7 @@ export class Log {
       lines[position % PAGE_SIZE] = { entry, action };
       if (position < this.length) continue;
       added.set(idOf(action), (added.get(idOf(action)) ?? 0) + 1);
-      for (const copy of this.copiesOf(action)) draftOf(copy.position);
+      if (!fresh?.has(position)) for (const copy of this.copiesOf(action)) draftOf(copy.position);
     }
     const isOnlyCopy = (action: Action) => this.#openCopiesOf(action).length + (added.get(idOf(action)) ?? 0) === 1;
     return [...drafts].map(([number, lines]) => packPage(number, lines, isOnlyCopy));

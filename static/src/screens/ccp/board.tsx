@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { is, nameOf, type State, type Subject } from "../../battle";
 import { toldDifference } from "../../battle/spoken-time";
 import { useRecord } from "../../components/recording/use-record";
@@ -14,6 +14,8 @@ const BoardSections = lazy(async () => (await import("./lives-and-groups")).Boar
 /** Men who are never sent out stay ready, and must not push the waiting list off the screen. */
 const LATEST_READY = 6;
 const SOONEST_WAITING = 40;
+/** They fill a phone's screen. The rest of a list is drawn once they have been painted. */
+const FIRST_ROWS = 6;
 
 interface BoardProps {
   ccp: string;
@@ -79,12 +81,15 @@ export function Board({ ccp, onOpen }: BoardProps) {
 function Rows({ men, few, onOpen }: { men: Subject[]; few: Subject[]; onOpen: BoardProps["onOpen"] }) {
   const battle = useBattle();
   const [all, showAll] = useState(false);
-  const drawn = (all ? men : few).flatMap(({ id }) => battle.subjects.get(id) ?? []);
+  const time = useClockTime();
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  useEffect(() => setLimit(Infinity), []);
+  const drawn = (all ? men : few).slice(0, limit).flatMap(({ id }) => battle.subjects.get(id) ?? []);
   return (
     <>
       <ul class="list">
         {drawn.map((man) => (
-          <Row key={man.id} man={man} battle={battle} onOpen={onOpen} />
+          <Row key={man.id} man={man} battle={battle} time={time} onOpen={onOpen} />
         ))}
       </ul>
       {men.length > few.length && (
@@ -96,8 +101,13 @@ function Rows({ men, few, onOpen }: { men: Subject[]; few: Subject[]; onOpen: Bo
   );
 }
 
-function Row({ man, battle, onOpen }: { man: Subject; battle: State; onOpen: BoardProps["onOpen"] }) {
-  const time = useClockTime();
+interface RowProps extends Pick<BoardProps, "onOpen"> {
+  man: Subject;
+  battle: State;
+  time: (at: number) => string;
+}
+
+function Row({ man, battle, time, onOpen }: RowProps) {
   const { status, due_at, clock, stay } = man;
   const told = toldDifference(man)?.told;
   const running = status === "at_ccp" && due_at !== null;

@@ -50,7 +50,7 @@ export function useMarshal(ccp: string) {
   const answered = (who: Picked) => setQuestions((open) => open.filter((one) => one.who.subject !== who.subject));
   /** Gives the id of one of the records. */
   const store = async (drafts: Draft[], who: Picked) => {
-    const [action] = (await saveDrafts(phone, phone.battle(scenario), drafts)) ?? [];
+    const [action] = (await saveDrafts(phone, currentBattle(phone, scenario), drafts)) ?? [];
     if (!action) return;
     stayInScenario(scenario);
     answered(who);

@@ -60,9 +60,9 @@ export function useQueue(ccp: string): Queue {
   const phone = usePhone();
   const battle = useBattle();
   const moved = useMemo(() => movedOn(phone, battle, ccp), [phone, phone.logVersion, battle.scenario, ccp]);
-  const here = [...battle.subjects.values()]
-    .filter(({ id, stay }) => stay?.ccp === ccp || moved.get(id) === ccp)
-    .sort(inOrderOfReturn);
+  const listed = ({ id, stay, status }: Subject) =>
+    (status === "at_ccp" || status === "ready" || status === "out") && (stay?.ccp === ccp || moved.get(id) === ccp);
+  const here = useMemo(() => [...battle.subjects.values()].filter(listed).sort(inOrderOfReturn), [battle, moved]);
   return {
     side: phone.setup.ccps.find(({ id }) => id === ccp)?.side ?? null,
     out: here.filter(({ status, left_play }) => status === "out" && !left_play),
