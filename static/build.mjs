@@ -2,7 +2,7 @@
 // dist/assets.json tells the server those names; dist/sw.js holds the list that phones keep for offline use.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, extname, join, parse, resolve } from "node:path";
+import { basename, dirname, extname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { minify } from "@swc/core";
 import { build, transform } from "esbuild";
@@ -41,43 +41,43 @@ const manualPages = {
 
 /**
  * esbuild makes a chunk for each set of importers, and many small chunks compress badly. This makes every lazily loaded
- * module import the entry, which puts all that the entry needs in one chunk.
+ * module import the entry, which puts all that the entry needs in one chunk, and a screen's parts import that screen.
  */
 const singleCoreChunk = (entry, lazyModules) => ({
   name: "single-core-chunk",
   setup(bundler) {
     bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
       if (!lazyModules.includes(path) || path === resolve(entry)) return;
-      const contents = `import ${JSON.stringify(resolve(entry))};${readFileSync(path, "utf8")}`;
+      const screen = join(dirname(path), "index.tsx");
+      const owner = screen !== path && lazyModules.includes(screen) ? screen : resolve(entry);
+      const contents = `import ${JSON.stringify(owner)};${readFileSync(path, "utf8")}`;
       return { contents, loader: extname(path).slice(1) };
     });
   },
 });
 
 /**
- * esbuild puts every stylesheet in the entry's one file. This moves the styles of screens, and of components that no
- * first screen needs, into their own scripts. It uses `insertRule` because the content security policy forbids `<style>`.
+ * esbuild puts every stylesheet in the entry's one file. This moves each that the entry itself does not import into the
+ * script that does. It uses `insertRule` because the content security policy forbids `<style>`.
  */
-const lazyScreenStyles = {
-  name: "lazy-screen-styles",
+const lazyStyles = (eagerFiles) => ({
+  name: "lazy-styles",
   setup(bundler) {
-    bundler.onLoad(
-      { filter: /src[\\/](screens|components[\\/](forms|map|relay|rulings|subjects))[\\/].*\.css$/ },
-      async ({ path }) => {
-        const { minify, target } = common;
-        const { code } = await transform(readFileSync(path), { loader: "css", minify, target });
-        const rule = JSON.stringify(`@media all{${code.trim()}}`);
-        return { contents: `const sheet = document.styleSheets[0]; sheet.insertRule(${rule}, sheet.cssRules.length);` };
-      },
-    );
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      if (eagerFiles.includes(path)) return;
+      const { minify, target } = common;
+      const { code } = await transform(readFileSync(path), { loader: "css", minify, target });
+      const rule = JSON.stringify(`@media all{${code.trim()}}`);
+      return { contents: `const sheet = document.styleSheets[0]; sheet.insertRule(${rule}, sheet.cssRules.length);` };
+    });
   },
-};
+});
 
-/** An output and all that it imports; with `eagerly`, only what loads before it runs. */
+/** A file and all that it imports; with `eagerly`, only what loads before it runs. */
 function reachedFrom(outputs, file, eagerly, found = new Set()) {
   found.add(file);
   for (const { path, kind } of outputs[file].imports) {
-    const wanted = path in outputs && (!eagerly || kind === "import-statement");
+    const wanted = path in outputs && (!eagerly || kind !== "dynamic-import");
     if (wanted && !found.has(path)) reachedFrom(outputs, path, eagerly, found);
   }
   return [...found];
@@ -125,13 +125,14 @@ async function buildEntry(entry) {
     metafile: true,
     define: definitions({ PYTHON_FILES: pythonFiles }),
     loader: { ".wasm": "file" },
-    // The desk's map shares a stylesheet with the phone's, and must have it with no script.
-    plugins: [manualPages, ...(entry.endsWith(".tsx") ? [lazyScreenStyles] : []), screenManifests],
+    plugins: [manualPages, screenManifests],
   };
   // A first pass, which writes nothing, finds the modules that `import()` loads.
-  const { outputs } = (await build({ ...options, write: false })).metafile;
+  const { inputs, outputs } = (await build({ ...options, write: false })).metafile;
   const lazyModules = Object.values(outputs).flatMap(({ entryPoint }) => (entryPoint ? resolve(entryPoint) : []));
-  return (await build({ ...options, plugins: [...options.plugins, singleCoreChunk(entry, lazyModules)] })).metafile;
+  const eagerFiles = reachedFrom(inputs, entry.replaceAll("\\", "/"), true).map((path) => resolve(path));
+  const plugins = [...options.plugins, singleCoreChunk(entry, lazyModules), lazyStyles(eagerFiles)];
+  return (await build({ ...options, plugins })).metafile;
 }
 
 /** SWC's output compresses 3% better than esbuild's, which the first screen needs. It adds no newer syntax. */

@@ -1,5 +1,5 @@
 import { Button } from "./button";
-import "./controls.css";
+import "./stepper.css";
 
 interface StepperProps {
   label: string;

@@ -1,4 +1,4 @@
-import "./controls.css";
+import "./toggle.css";
 import { Icon } from "./icon";
 
 interface ToggleProps {
