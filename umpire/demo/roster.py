@@ -5,6 +5,10 @@ from typing import NamedTuple
 SPARES = 20
 SITE = {
     "emergency": {
+        "staff": [
+            {"name": "Ruth Adler", "post": "Head referee", "channel": "1", "telephone": "202-555-0111"},
+            {"name": "Gus Lindqvist", "post": "Marshal, Allied CCP", "channel": "2", "telephone": "202-555-0112"},
+        ],
         "telephone": "202-555-0144",
         "first_aid": "White tent beside the car park",
         "ambulance": "North gate on Mill Lane, which is kept unlocked",

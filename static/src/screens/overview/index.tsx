@@ -124,8 +124,7 @@ function Incidents() {
           // Folded, because players can see the screen.
           <details key={id} class="card">
             <summary>
-              {describeNews(phone, at)}
-              {man && `: ${nameOf(man)}`}
+              {man ? nameOf(man) : "A note"}, at {describeNews(phone, at)}
             </summary>
             <div class="stack gap-2">
               <p class="incident-note">{note}</p>
