@@ -1,5 +1,4 @@
-import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
+import type { ComponentType } from "preact";
 import { describePause, useNextScenario } from "../components/recording/scenario-controls";
 import { shouldInstall } from "../lib/iphone";
 import { useObservable } from "../lib/observable";
@@ -14,7 +13,8 @@ import {
   useSoloHome,
   useStored,
 } from "../session";
-import { Button, Icon, lazy, useFrozenOnTouch, wakeLockAdvice } from "../ui";
+import { Button, Icon, lazy, wakeLockAdvice } from "../ui";
+import { useFrozenWhileListTouched } from "./frozen-banner";
 
 export const PhoneBanner = () => useFrozenWhileListTouched(usePhoneWarning());
 
@@ -38,19 +38,6 @@ export function PlayBanner() {
       {staff_messages.length > 0 && <MessageBanner />}
     </>
   );
-}
-
-/** A banner that appeared or vanished would move the lists below, so it is frozen while one is touched. */
-export function useFrozenWhileListTouched(banner: ComponentChildren): ComponentChildren {
-  const [shown, { onPointerDown, onPointerUp }] = useFrozenOnTouch(banner);
-  useEffect(() => {
-    const listening = new AbortController();
-    const onList = ({ target }: Event) => (target as Element).closest?.(".list") && onPointerDown();
-    addEventListener("pointerdown", onList, listening);
-    for (const lifted of ["pointerup", "pointercancel"]) addEventListener(lifted, onPointerUp, listening);
-    return () => listening.abort();
-  }, []);
-  return shown;
 }
 
 /** What is wrong with the phone itself. The readiness screen explains how to mend each. */

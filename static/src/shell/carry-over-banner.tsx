@@ -5,7 +5,7 @@ import { useRecord } from "../components/recording/use-record";
 import { MINUTE } from "../lib/time";
 import { type Slot, useBattle, usePhone } from "../session";
 import { Button } from "../ui";
-import { useFrozenWhileListTouched } from "./banners";
+import { useFrozenWhileListTouched } from "./frozen-banner";
 
 const ANSWERS = ["clocks_carried", "clocks_cleared"];
 

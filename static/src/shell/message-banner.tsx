@@ -5,8 +5,8 @@ import { route, usePath } from "../lib/router";
 import { HOUR } from "../lib/time";
 import { useBattle, useClockTime, usePhone } from "../session";
 import { announce, Button } from "../ui";
-import { useFrozenWhileListTouched } from "./banners";
 import { buzz } from "./clock-alerts";
+import { useFrozenWhileListTouched } from "./frozen-banner";
 import "./message-banner.css";
 
 /** Yesterday's notices wait on their own screen. */

@@ -4,8 +4,9 @@ import { route, usePath } from "../lib/router";
 import { useBattle, usePhone } from "../session";
 import { addresseesOf, usePlan } from "../session/use-plan";
 import { announce } from "../ui";
-import { LinkBanner, useFrozenWhileListTouched } from "./banners";
+import { LinkBanner } from "./banners";
 import { buzz } from "./clock-alerts";
+import { useFrozenWhileListTouched } from "./frozen-banner";
 
 /** Stays on every screen while an order is due. It leaves the order's words out, because players see the screen. */
 export default function OrderBanner() {

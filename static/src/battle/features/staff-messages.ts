@@ -1,6 +1,6 @@
 /** Notices to staff. The code calls them messages, because a notice here is a soft conflict. */
 
-import { type Feature, isReferee, type Role, type StaffMessage, withId } from "../core";
+import { type Feature, withId } from "../core";
 
 export const feature: Feature<"staff_messages"> = {
   effects: {
@@ -13,5 +13,3 @@ export const feature: Feature<"staff_messages"> = {
     },
   },
 };
-
-export const isFor = ({ to }: StaffMessage, role: Role) => !to || to === (isReferee(role) ? "referee" : role);

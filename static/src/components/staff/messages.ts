@@ -1,6 +1,7 @@
-import type { Draft, Role, StaffMessage, State } from "../../battle";
-import { isFor } from "../../battle/features/staff-messages";
+import { type Draft, isReferee, type Role, type StaffMessage, type State } from "../../battle";
 import type { Phone } from "../../phone/phone";
+
+export const isFor = ({ to }: StaffMessage, role: Role) => !to || to === (isReferee(role) ? "referee" : role);
 
 /** Those that are for this phone and that it has not marked as seen, oldest first. */
 export function unseenMessages({ identity: { device, role } }: Phone, battle: State): StaffMessage[] {

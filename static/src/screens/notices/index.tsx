@@ -1,8 +1,7 @@
 import { isReferee, type StaffMessage } from "../../battle";
-import { isFor } from "../../battle/features/staff-messages";
 import { optionsOf } from "../../components/recording/record-form";
 import { saveDrafts, useRecord } from "../../components/recording/use-record";
-import { seenDraft, unseenMessages } from "../../components/staff/messages";
+import { isFor, seenDraft, unseenMessages } from "../../components/staff/messages";
 import { describeNews, type StaffPhone, useOtherPhones } from "../../components/staff/phones";
 import { go } from "../../lib/router";
 import {
