@@ -26,6 +26,7 @@ def test_a_weekend_with_the_host_stopped(new_phone, tmp_path):
     run_the_ccp(site.open_on(ccp))
     think_twice_about_a_clean_board(site.open_on(ccp))
     come_back_on_sunday(ccp)
+    serve_the_other_side(ccp)
     start_an_event_and_return(ccp)
 
 
@@ -83,6 +84,17 @@ def come_back_on_sunday(ccp):
     ]
 
 
+def serve_the_other_side(ccp):
+    visit(ccp.page, "vehicles")
+    ccp.tap("Find or add a vehicle", "No tag", "Tank")
+    ccp.does_not_offer("Axis")
+    ccp.tap("Add", "Knocked out", "Drives to the CCP", "Reached CCP")
+    ccp.shows("Waiting at the CCP")
+    visit(ccp.page, "units/guns")
+    ccp.tap("Add a gun", "Axis", "Add", "Resupplied at CCP")
+    says(ccp.undo_bar, "is resupplied")
+
+
 def start_an_event_and_return(ccp):
     ccp.tap("More", "Start an event On this phone, with no server")
     ccp.fill("Name of the event", "Spring battle")
@@ -100,7 +112,7 @@ def start_an_event_and_return(ccp):
     says(ccp.article, "Monday", "Planned for Mon 09:00")
 
     ccp.tap("More", "Without an event Your own CCP and rulings", "Run a CCP")
-    ccp.lists("8")
+    ccp.lists("8", "Tank 1")
     ccp.tap("Close the day", "End play")
     ccp.shows("This board is closed")
     ccp.page.clock.set_system_time("2027-05-22T09:00:00Z")

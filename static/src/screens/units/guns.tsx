@@ -32,11 +32,13 @@ export function Guns() {
 }
 
 function GunCard({ gun }: { gun: Gun }) {
-  const { setup } = usePhone();
+  const { setup, solo } = usePhone();
   const { at } = useBattle();
   const record = useRecord();
   const propane = gun.supply === "propane";
-  const ccp = setup.ccps.find(({ side }) => side === gun.side)?.id;
+  const own = setup.ccps.find(({ side }) => side === gun.side);
+  const ccp = (solo ? setup.ccps[0] : own)?.id;
+  const override = own ? undefined : "This CCP serves both sides.";
   const button = (words: string, draft: GunDraft, said: string, main = false) => (
     <Button tone={main ? "primary" : "plain"} onClick={() => record({ ...draft, gun: gun.id }, `${gun.name} ${said}.`)}>
       {words}
@@ -58,7 +60,12 @@ function GunCard({ gun }: { gun: Gun }) {
         {propane && gun.status !== "firing" && button("Open fire", { kind: "burst_started" }, "is firing", true)}
         {gun.supply === "rounds" && button("Fire a round", { kind: "gun_fired" }, "has fired a round", true)}
         {gun.canister > 0 && button("Fire canister", { kind: "gun_fired", canister: true }, "has fired canister")}
-        {ccp && button("Resupplied at CCP", { kind: "ammo_run", ccp }, "is resupplied. The runner owes no dead time")}
+        {ccp &&
+          button(
+            "Resupplied at CCP",
+            { kind: "ammo_run", ccp, override },
+            "is resupplied. The runner owes no dead time",
+          )}
       </div>
     </StatusCard>
   );
