@@ -1,6 +1,7 @@
 """The sides, CCPs, scenarios, plans and members that were deleted from an event's setup, or lost in a restore."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 from sqlalchemy import Connection
 
@@ -9,8 +10,8 @@ from umpire.services.events import get_event
 from umpire.store.absent import KINDS, StoredPart, list_parts
 from umpire.store.database import snapshot
 from umpire.store.log import count_actions
-from umpire.store.members import list_members
-from umpire.store.scenarios import list_scenarios
+from umpire.store.members import list_members, member_ids
+from umpire.store.scenarios import list_plans
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,14 @@ class SetupContents:
 
     def __init__(self, connection: Connection, event_id: str) -> None:
         event = get_event(connection, event_id)
-        self.members = {member["id"]: member for member in list_members(connection, event_id)}
-        self.scenarios = {each.id: each for each in list_scenarios(connection, event_id)}
+        self._list_members = partial(list_members, connection, event_id)
+        plans = list_plans(connection, event_id)
         self.ids = {
             "side": {side["id"] for side in event.sides},
             "ccp": {ccp["id"] for ccp in event.ccps},
-            "scenario": set(self.scenarios),
-            "plan": {each.id for each in self.scenarios.values() if each.plan is not None},
-            "member": set(self.members),
+            "scenario": set(plans),
+            "plan": {key for key, plan in plans.items() if plan is not None},
+            "member": member_ids(connection, event_id),
         }
 
     def has(self, part: StoredPart) -> bool:
@@ -44,7 +45,11 @@ class SetupContents:
         if part.id not in self.ids[part.kind]:
             return False
         is_someone = part.kind == "member" and part.details is not None and part.details["kind"] != "spare"
-        return not (is_someone and self.members[part.id]["kind"] == "spare")
+        return not (is_someone and part.id in self._spares)
+
+    @cached_property
+    def _spares(self) -> set[str]:
+        return {member["id"] for member in self._list_members() if member["kind"] == "spare"}
 
 
 def list_absent(connection: Connection, event_id: str) -> list[AbsentPart]:
@@ -54,9 +59,7 @@ def list_absent(connection: Connection, event_id: str) -> list[AbsentPart]:
         return []
     present = SetupContents(connection, event_id)
     return [
-        AbsentPart(
-            **asdict(part), records=count_actions(connection, event_id, part.id) if part.kind == "scenario" else 0
-        )
+        AbsentPart(**vars(part), records=count_actions(connection, event_id, part.id) if part.kind == "scenario" else 0)
         for part in parts
         if not present.has(part)
     ]

@@ -21,7 +21,7 @@ from umpire.services.map_pins import map_for_phone
 from umpire.services.old_apps import warn_old_app
 from umpire.services.replay_input import read_replay_input
 from umpire.services.rosters import vocabulary_of
-from umpire.services.setups import setup_json
+from umpire.services.setups import setup_json, without_book
 from umpire.store import kept_columns as store
 from umpire.store.database import erase_deleted_rows, snapshot
 from umpire.store.events import revise_event
@@ -44,10 +44,12 @@ def read_columns(caller: Caller) -> list[KeptColumn]:
         return _list_columns(connection, caller)
 
 
-def read_phone_setup(caller: Caller, *, with_columns: bool, with_plans: bool, app_level: int) -> Json:
+def read_phone_setup(caller: Caller, *, with_columns: bool, with_plans: bool, app_level: int, held_book: str) -> Json:
     """The app of release 1.0 never asks for columns or plans. It would pass them on to any phone with its setup."""
     with snapshot() as connection:
         setup = setup_json(connection, caller.event_id, confidential=caller.sees_confidential)
+        if held_book == setup["book_digest"]:
+            setup = without_book(setup)
         if not with_plans and setup.pop("plans", None):
             setup["plans_outdated"] = True  # A later app on the same phone then fetches them.
         setup |= map_for_phone(connection, caller, with_secrets=with_plans)

@@ -11,15 +11,15 @@ from umpire.services.map_schemas import read_pin
 from umpire.services.maps import get_map
 from umpire.store.database import snapshot
 from umpire.store.maps import Map, find_map, save_pins
-from umpire.store.scenarios import list_scenarios
+from umpire.store.scenarios import list_plans
 
 
 class _Targets:
     """What an event's pins can name."""
 
     def __init__(self, connection: Connection, event_id: str) -> None:
-        event, scenarios = get_event(connection, event_id), list_scenarios(connection, event_id)
-        self._objectives = {each.id: {o["id"] for o in (each.plan or {}).get("objectives", ())} for each in scenarios}
+        event, plans = get_event(connection, event_id), list_plans(connection, event_id)
+        self._objectives = {key: {o["id"] for o in (plan or {}).get("objectives", ())} for key, plan in plans.items()}
         self._ids = {
             "scenario": set(self._objectives),
             "ccp": {ccp["id"] for ccp in event.ccps},

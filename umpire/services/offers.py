@@ -24,6 +24,7 @@ from umpire.services.rosters import MOST_MEMBERS
 from umpire.services.schemas import Ccp, Side, Text, checked, plausible_time
 from umpire.store.absent import KINDS, StoredPart, list_parts, save_parts
 from umpire.store.events import Event, revise_event
+from umpire.store.scenarios import list_scenarios
 
 _ID = r"[A-Za-z0-9_-]{1,64}\Z"
 _KEY = re.compile(f"({'|'.join(KINDS)}):{_ID}")
@@ -119,7 +120,7 @@ def _missing_parts(connection: Connection, event_id: str, offer: Json) -> Iterat
             with suppress(InputError):
                 parts.append(replace(stored_part(event, kind, checked(schema, given)), revision=offer["revision"]))
     names = {part.id: part.details["name"] for part in parts if part.kind == "scenario" and part.details}
-    names |= {each.id: each.name for each in present.scenarios.values()}
+    names |= {each.id: each.name for each in list_scenarios(connection, event_id)}
     for each in offer["plans"].keys() & names.keys():
         with suppress(InputError):
             details = {"name": f"The plan of {names[each]}", "plan": check_plan(offer["plans"][each], None)}

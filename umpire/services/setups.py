@@ -1,6 +1,7 @@
 """An event's setup: where the replay starts, and all that a phone needs to work offline."""
 
 from dataclasses import asdict
+from functools import cache
 
 from sqlalchemy import Connection
 
@@ -12,6 +13,7 @@ from umpire.services.absent import deleted_keys
 from umpire.services.amendments import rulebook_of
 from umpire.services.events import get_event
 from umpire.services.rulings import describe_rulebook
+from umpire.services.signing import digest
 from umpire.store.database import snapshot
 from umpire.store.devices import Device, list_devices
 from umpire.store.members import list_members
@@ -41,10 +43,24 @@ def setup_json(connection: Connection, event_id: str, *, confidential: bool) -> 
         **({"plans": plans} if confidential and plans else {}),
         "deleted": deleted_keys(connection, event_id),
         "devices": [device_json(device) for device in list_devices(connection, event_id)],
-        "kinds": describe_kinds(),
-        "objections": describe_objections(),
-        "rulebook": describe_rulebook(LIVE_BOOK),
+        **_book_json(),
+        "book_digest": _book_digest(),
     }
+
+
+def without_book(setup: Json) -> Json:
+    """The book is most of a setup's size, and `book_digest` says which it is."""
+    return {name: part for name, part in setup.items() if name not in _book_json()}
+
+
+@cache
+def _book_json() -> Json:
+    return {"kinds": describe_kinds(), "objections": describe_objections(), "rulebook": describe_rulebook(LIVE_BOOK)}
+
+
+@cache
+def _book_digest() -> str:
+    return digest(_book_json())[:16]
 
 
 def roster_lists(members: list[Json], *, confidential: bool) -> dict[str, list[Json]]:

@@ -9,6 +9,7 @@ from umpire.store.database import upsert
 from umpire.store.events import revise_event
 from umpire.store.tables import devices
 
+_REPORTS = select(devices.c.readiness).where(devices.c.event_id == bindparam("event_id"))
 _REVOCATIONS = select(devices.c.id, devices.c.revoked).where(devices.c.event_id == bindparam("event_id"))
 
 
@@ -32,6 +33,11 @@ def add_device(connection: Connection, device: Device) -> None:
 def list_devices(connection: Connection, event_id: str) -> list[Device]:
     found = select(devices).where(devices.c.event_id == event_id).order_by(devices.c.joined_at, devices.c.id)
     return [Device(**row._mapping) for row in connection.execute(found)]
+
+
+def list_reports(connection: Connection, event_id: str) -> list[Json]:
+    """The latest readiness report of each device that has made one."""
+    return [report for report in connection.scalars(_REPORTS, {"event_id": event_id}) if report]
 
 
 def revocations(connection: Connection, event_id: str) -> dict[str, bool]:

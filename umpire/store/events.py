@@ -10,6 +10,7 @@ from umpire.fields.inputs import Json
 from umpire.store.database import is_sqlite
 from umpire.store.tables import events
 
+_FIND = select(events).where(events.c.id == bindparam("event_id"))
 _LOCK = select(events.c.id).where(events.c.id == bindparam("event_id")).with_for_update()
 
 
@@ -38,7 +39,7 @@ def add_event(connection: Connection, event: Event) -> None:
 
 
 def find_event(connection: Connection, event_id: str) -> Event | None:
-    row = connection.execute(select(events).where(events.c.id == event_id)).first()
+    row = connection.execute(_FIND, {"event_id": event_id}).first()
     return Event(**row._mapping) if row else None
 
 

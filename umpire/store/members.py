@@ -17,6 +17,10 @@ def list_members(connection: Connection, event_id: str) -> list[Json]:
     return list(connection.scalars(found))
 
 
+def member_ids(connection: Connection, event_id: str) -> set[str]:
+    return set(connection.scalars(select(members.c.id).where(members.c.event_id == event_id)))
+
+
 def save_members(connection: Connection, event_id: str, saved: Sequence[Json]) -> None:
     """Adds each member, or replaces the one with its id."""
     if not saved:

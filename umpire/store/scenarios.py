@@ -12,6 +12,7 @@ from umpire.store.log import count_actions
 from umpire.store.tables import absent_parts, scenarios
 
 _IDS = select(scenarios.c.id).where(scenarios.c.event_id == bindparam("event_id"))
+_PLANS = _IDS.add_columns(scenarios.c.plan)
 _EVER_KNOWN = _IDS.union_all(
     select(func.replace(absent_parts.c.key, "scenario:", "")).where(
         absent_parts.c.event_id == bindparam("event_id"), absent_parts.c.key.startswith("scenario:")
@@ -52,6 +53,11 @@ def list_scenarios(connection: Connection, event_id: str) -> list[Scenario]:
     """Earliest first."""
     found = select(scenarios).where(scenarios.c.event_id == event_id).order_by(scenarios.c.starts_at, scenarios.c.id)
     return [Scenario(**row._mapping) for row in connection.execute(found)]
+
+
+def list_plans(connection: Connection, event_id: str) -> dict[str, Json | None]:
+    """By the id of every scenario. It does not parse their numbers, which are 25 kB each."""
+    return {row.id: row.plan for row in connection.execute(_PLANS, {"event_id": event_id})}
 
 
 def scenario_ids(connection: Connection, event_id: str) -> set[str]:

@@ -183,3 +183,25 @@ test("the desk sees each phone's readiness", async () => {
   assert.equal(Math.round(clock_offset_ms / MINUTE), -10);
   assert.equal(scenario_version, marshal.app.battle(scene.weekend.scenario).version);
 });
+
+test("a phone downloads the rulebook again only if the server's may differ from its own", async () => {
+  const scene = new Scene();
+  const marshal = await scene.phone("marshal");
+  const { store } = marshal.app;
+  const real = store.setup.rulebook;
+  const rulebookAfter = async (book_digest: string, direct: boolean) => {
+    await store.change((change) => {
+      change.setup = { ...change.setup, book_digest, rulebook: { ...real, title: "Held" } };
+      change.meta.setupOrigin = { ...change.meta.setupOrigin, direct };
+    });
+    scene.weekend.enlist(1);
+    await scene.sync(marshal);
+    assert.equal(store.setup.people.length, scene.weekend.men.length);
+    return store.setup.rulebook;
+  };
+  const { book_digest } = store.setup;
+  assert.deepEqual(await rulebookAfter(book_digest, true), { ...real, title: "Held" });
+  assert.deepEqual(await rulebookAfter("of an older server", true), real);
+  // Another phone may have given it any book under that digest.
+  assert.deepEqual(await rulebookAfter(book_digest, false), real);
+});

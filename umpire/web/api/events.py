@@ -25,13 +25,14 @@ EVENT = object_of(
     ccps=list_of(object_of(id=TEXT, name=TEXT, side=TEXT, location=TEXT)),
 )
 _IMPORTED = object_of(**EVENT["properties"], note=TEXT)
-_SETUP = object_of(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenarios=list_of(OBJECT), rulebook=OBJECT)
+_SETUP = object_of(revision=WHOLE, event=OBJECT, people=list_of(OBJECT), scenarios=list_of(OBJECT), book_digest=TEXT)
 
 
 class SetupQuery(Schema):
     columns = fields.Boolean(load_default=False, metadata={"description": "With the kept columns of this role."})
     plans = fields.Boolean(load_default=False, metadata={"description": "With the plans, for a referee."})
     app = fields.Integer(load_default=1, metadata={"description": "The level of the phone's app."})
+    book = fields.String(load_default="", metadata={"description": "If it is the `book_digest`, the book is left out."})
 
 
 def event_json(event: Event) -> Json:
@@ -73,7 +74,11 @@ def delete_event(caller: Caller, event_id: str) -> Json:
 def read_setup(caller: Caller, event_id: str, query: Json) -> Json:
     """Read all that a phone needs to work offline."""
     return kept_columns.read_phone_setup(
-        caller, with_columns=query["columns"], with_plans=query["plans"], app_level=query["app"]
+        caller,
+        with_columns=query["columns"],
+        with_plans=query["plans"],
+        app_level=query["app"],
+        held_book=query["book"],
     )
 
 

@@ -104,4 +104,6 @@ export interface Setup {
   kinds: unknown;
   objections: Partial<Record<ObjectionCode, Objection>>;
   rulebook: BookDescription;
+  /** The server's digest of those three. */
+  book_digest?: string;
 }

@@ -53,8 +53,13 @@ export class Connection {
     return this.#requestWithToken(request, (reply) => reply.event === this.store.event && isComplete(reply));
   }
 
-  setup(): Promise<Setup> {
-    return this.#requestWithToken({ method: "GET", path: SETUP_PATH }, isSetupOf(this.store.event));
+  /** The server leaves out the rulebook, which is most of a setup, if it gave this phone the same one before. */
+  async setup(): Promise<Setup> {
+    const { event, meta, setup } = this.store;
+    const { book_digest, kinds, objections, rulebook } = setup;
+    const path = meta.setupOrigin.direct && book_digest ? `${SETUP_PATH}&book=${book_digest}` : SETUP_PATH;
+    const reply = await this.#requestWithToken<Setup>({ method: "GET", path }, isSetupOf(event));
+    return Object.assign({ kinds, objections, rulebook }, reply);
   }
 
   /** A referee's phone may hold changes that were made with no server. They go before the server's setup replaces them. */
