@@ -36,7 +36,7 @@ bench: setup browser ## Measure speed and memory against their targets
 kills: setup ## Kill the server 100 times under load
 	UMPIRE_KILLS=100 $(PYTEST) tests/store/test_durability.py
 
-field-days: setup ## Simulate 200 field days, each with its own faults
+field-days: setup ## Simulate 2,000 field days, each with its own faults
 	$(BIN)/python -m tests.simulator $(ARGS)
 
 installs: setup ## Install from the clone, as the Containerfile does, from a git URL, and by the macOS launcher

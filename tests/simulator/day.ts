@@ -1,31 +1,28 @@
-/** One field day, chosen by the seed in the first argument. It prints a tally as JSON, or fails. */
+/** One field day, chosen by a seed. */
 import type { Action } from "../../static/src/battle/core/actions";
-import { faults, type Step } from "./faults";
-import { DEAD_TIME, Field } from "./field";
+import { faults } from "./faults";
+import { DAY_MINUTES, DEAD_TIME, Field, type Step } from "./field";
+import { gateAndMap } from "./gate-and-map";
 import { checkInvariants } from "./invariants";
+import { notices } from "./notices";
 import { OwnRules } from "./own-rules";
-import { checkScores, followPlan, writePlan } from "./scoring";
+import { scoring } from "./scoring";
 import { MINUTE, SECOND } from "./world";
 
-const DAY_MINUTES = 480;
-
-function routine(field: Field, ownRules: OwnRules): Step[] {
+function routine(field: Field): Step[] {
   const { chance } = field.world;
-  const spread = (times: number, what: () => unknown) =>
-    Array.from({ length: times }, (): Step => [chance.next() * DAY_MINUTES, what]);
   const walkAbout = () => {
     for (const phone of field.phones)
       phone.signal = chance.pick(["none", "none", "none", "bad", "bad", "good"] as const);
   };
   return [
     [0, walkAbout],
-    ...spread(14, walkAbout),
-    ...spread(220, () => field.casualties()),
-    ...spread(50, () => field.sendOut()),
-    ...spread(50, () => field.otherBusiness()),
-    ...spread(30, () => followPlan(field)),
-    ...spread(50, () => ownRules.play()).filter(([minute]) => minute < DAY_MINUTES - 15),
-    ...spread(25, () => field.collectBoard(chance.pick(field.phones))),
+    ...Array.from({ length: 14 }, (): Step => [chance.next() * DAY_MINUTES, walkAbout]),
+    ...field.spread(220, () => field.casualties()),
+    ...field.spread(50, () => field.sendOut()),
+    ...field.spread(13, () => field.callHits()),
+    ...field.spread(25, () => field.reportIncident()),
+    ...field.spread(25, () => field.collectBoard(chance.pick(field.phones)), 2),
   ];
 }
 
@@ -35,33 +32,49 @@ async function returnToTheCarPark(field: Field): Promise<void> {
   await world.pass(10 * SECOND);
   for (const phone of phones) {
     phone.signal = "good";
-    phone.setAwake(true);
+    phone.setAwake(false);
   }
-  // Long enough for a request that was already lost to be given up.
-  await world.pass(70 * SECOND);
+  // Long enough for a request that was already lost to be given up. The map's has the longest limit.
+  await world.pass(5 * MINUTE);
+  for (const phone of phones) phone.setAwake(true);
+  await world.pass(2 * SECOND);
   for (const { id, held_records } of weekend.api("GET", "/devices").devices) {
     if (held_records)
       world.count("records readmitted", weekend.api("POST", "/devices/readmit", { device: id }).readmitted);
   }
   for (const phone of phones) await field.heedClockWarning(phone);
   await world.pass(12 * SECOND);
+  // A phone rests for half a minute after it has failed to get the map.
+  for (const phone of phones) phone.setAwake(phone.app.store.meta.mapVersion !== phone.app.setup.map?.version);
+  await world.pass(30 * SECOND);
   // Clocks agree only to a few seconds, so the boards are compared when no wait is about to end.
   const endsNow = ({ at }: Action) =>
     Math.abs(Date.parse(at) + DEAD_TIME - world.now) < 5 * SECOND || Math.abs(Date.parse(at) - world.now) < 5 * SECOND;
   while (field.confirmed.some(endsNow)) await world.pass(5 * SECOND);
 }
 
-const field = new Field(Number(process.argv[2]));
-const start = field.world.now;
-writePlan(field.weekend);
-const ownRules = new OwnRules(field);
-await field.joinPhones();
-for (const [minute, what] of [...routine(field, ownRules), ...faults(field)].sort(([one], [other]) => one - other)) {
-  await field.world.pass(start + minute * MINUTE - field.world.now);
-  await what();
+/** Returns how often each thing happened, or throws. */
+export async function playDay(seed: number, full: boolean): Promise<Record<string, number>> {
+  const field = new Field(seed, full);
+  const { world } = field;
+  const start = world.now;
+  const withMap = field.meets(0.2);
+  const activities = [
+    // The map has a pin for one of the plan's objectives.
+    ...(withMap || field.meets(0.15) ? [scoring(field)] : []),
+    ...(withMap ? [gateAndMap(field)] : []),
+    ...(field.meets(0.2) ? [notices(field)] : []),
+    ...(field.meets(0.2) ? [new OwnRules(field)] : []),
+  ];
+  await field.joinPhones();
+  const steps = [...routine(field), ...activities.flatMap(({ steps }) => steps), ...faults(field)];
+  for (const [minute, what] of steps.sort(([one], [other]) => one - other)) {
+    await world.pass(start + minute * MINUTE - world.now);
+    await what();
+  }
+  await returnToTheCarPark(field);
+  checkInvariants(field);
+  for (const activity of activities) activity.check();
+  world.count(full ? "full days" : "small days");
+  return world.tally;
 }
-await returnToTheCarPark(field);
-checkInvariants(field);
-ownRules.check();
-checkScores(field);
-console.log(JSON.stringify(field.world.tally));

@@ -1,12 +1,10 @@
-/** What goes wrong during the day, and roughly when, in minutes from the start. Every seed gets all of it. */
+/** What goes wrong during the day, and roughly when, in minutes from the start. A full day gets all of it. */
 import { packHandover, takeOver } from "../../static/src/phone/relay/handover";
 import { FakePhone } from "./fake-phone";
-import type { Field } from "./field";
+import type { Field, Step } from "./field";
 import { lateAdditions } from "./late-additions";
 import { scan } from "./relaying";
 import { MINUTE, SECOND } from "./world";
-
-export type Step = [minute: number, what: () => unknown];
 
 function serverFaults(field: Field): Step[] {
   const { server, weekend, confirmed, world } = field;
@@ -36,14 +34,17 @@ function serverFaults(field: Field): Step[] {
     world.count("records lost by the restore", before - weekend.actions().length);
   };
   const restoredAt = chance.between(290, 380);
-  return [
-    ...reboots,
+  const restoring: Step[] = [
     [backup, () => server.command("backup")],
     [deskWork, recordAtTheDesk],
     [restoredAt, restore],
-    ...lateAdditions(field, restoredAt),
+    ...(field.meets(0.4) ? lateAdditions(field, restoredAt) : []),
+  ];
+  return [
+    ...(field.meets(0.5) ? reboots : []),
+    ...(field.meets(0.6) ? restoring : []),
     [chance.between(390, 420), () => confirmed.push(recordAtTheDesk())],
-    [chance.between(385, 400), () => weekend.enlist(4)],
+    ...(field.meets(0.5) ? [[chance.between(385, 400), () => weekend.enlist(4)] as Step] : []),
   ];
 }
 
@@ -53,6 +54,7 @@ function clockJump(field: Field, phone: FakePhone, watched: boolean): Step {
     if (watched) await field.takeOut(phone);
     phone.clockError += world.chance.pick([-1, 1]) * world.chance.pick([4, 7, 23]) * MINUTE;
     world.count("clock jumps");
+    await field.casualties(phone);
   };
   return [world.chance.between(20, 440), jump];
 }
@@ -68,15 +70,20 @@ function revocation(field: Field, phone: FakePhone, start: number): Step[] {
   };
   return [
     [start, () => weekend.api("POST", "/devices/revoke", { device })],
+    [start + 10, () => field.casualties(phone)],
     [start + 25, () => field.collectBoard(phone)],
     [start + 50, joinAgain],
   ];
 }
 
-function fullStorage({ world }: Field, phone: FakePhone): Step[] {
-  const start = world.chance.between(30, 380);
+function fullStorage(field: Field, phone: FakePhone): Step[] {
+  const start = field.world.chance.between(30, 380);
   const states = ["full but for the reserve", "full", "roomy"] as const;
-  return states.map((storage, step) => [start + 30 * step, () => Object.assign(phone, { storage })]);
+  const become = (storage: FakePhone["storage"]) => {
+    phone.storage = storage;
+    return field.casualties(phone);
+  };
+  return states.map((storage, step) => [start + 30 * step, () => become(storage)]);
 }
 
 function spareTakesOver(field: Field): Step {
@@ -98,10 +105,6 @@ function spareTakesOver(field: Field): Step {
 export function faults(field: Field): Step[] {
   const { world, phones } = field;
   const { chance } = world;
-  const first = chance.between(0, 5);
-  const marshal = (place: number) => phones[(first + place) % 6];
-  const several = (times: number, what: () => unknown) =>
-    Array.from({ length: times }, (): Step => [chance.between(5, 470), what]);
   const reboot = async () => {
     const phone = chance.pick(phones);
     await field.takeOut(phone);
@@ -116,17 +119,23 @@ export function faults(field: Field): Step[] {
     await phone.openTab();
     world.count("second tabs");
   };
+  const ofOnePhone: ((phone: FakePhone) => Step[])[] = [
+    (phone) => [clockJump(field, phone, true)],
+    (phone) => [clockJump(field, phone, false)],
+    // The restore usually forgets this revocation, and never the later one.
+    (phone) => revocation(field, phone, chance.between(205, 330)),
+    (phone) => fullStorage(field, phone),
+    (phone) => revocation(field, phone, chance.between(385, 415)),
+    () => [],
+  ];
   return [
     ...serverFaults(field),
-    clockJump(field, marshal(0), true),
-    clockJump(field, marshal(1), false),
-    // The restore usually forgets the first, and never the second.
-    ...revocation(field, marshal(2), chance.between(205, 330)),
-    ...revocation(field, marshal(4), chance.between(385, 415)),
-    ...fullStorage(field, marshal(3)),
-    spareTakesOver(field),
-    ...several(10, reboot),
-    ...several(3, secondTab),
-    ...several(5, () => field.collectBoard(chance.pick(field.withRole("marshal")), true)),
+    ...field
+      .withRole("marshal")
+      .flatMap((phone) => ofOnePhone.splice(chance.between(0, ofOnePhone.length - 1), 1)[0](phone)),
+    ...(field.meets(0.25) ? [spareTakesOver(field)] : []),
+    ...field.spread(10, reboot, 1),
+    ...(field.meets(0.5) ? field.spread(3, secondTab, 1) : []),
+    ...field.spread(5, () => field.collectBoard(chance.pick(field.withRole("marshal")), true), 1),
   ];
 }

@@ -1,4 +1,4 @@
-/** Twelve phones and the people who carry them. What really happened is written down here, for the reckoning. */
+/** The phones and the people who carry them. What really happened is written down here, for the reckoning. */
 import type { Action, Draft } from "../../static/src/battle/core/actions";
 import { isReferee } from "../../static/src/battle/core/posts";
 import { acknowledgeCorrection, mistimed, setOffset } from "../../static/src/phone/clock/retiming";
@@ -8,9 +8,19 @@ import { forge, relay } from "./relaying";
 import { type Man, ServerClient, Weekend } from "./server-client";
 import { HOUR, MINUTE, SECOND, World } from "./world";
 
+export const DAY_MINUTES = 480;
 export const DEAD_TIME = 30 * MINUTE;
 const MARSHAL_POSTS = ["allied", "allied", "allied", "axis", "axis", "axis"].map((ccp) => ["marshal", ccp]);
 const POSTS = [...MARSHAL_POSTS, ["referee"], ["referee"], ["referee"], ["medic"], ["gate"]];
+const FEW_POSTS = [...MARSHAL_POSTS.slice(1, 4), ["referee"], ["referee"], ["gate"]];
+
+export type Step = [minute: number, what: () => unknown];
+
+/** Something that a day may include, and what must hold of it at the end. */
+export interface Activity {
+  steps: Step[];
+  check(): void;
+}
 
 export interface Wait {
   tag: string;
@@ -21,6 +31,8 @@ export interface Wait {
 
 export class Field {
   readonly world: World;
+  /** The share of a full day's work that this day has. */
+  readonly size: number;
   readonly server: ServerClient;
   readonly weekend: Weekend;
   readonly phones: FakePhone[] = [];
@@ -32,17 +44,34 @@ export class Field {
   readonly #busyUntil = new Map<string, number>();
   readonly #locks = new Map<FakePhone, () => void>();
 
-  constructor(seed: number) {
+  constructor(
+    seed: number,
+    readonly full: boolean,
+  ) {
     this.world = new World(seed);
+    this.size = full ? 1 : this.world.chance.between(2, 7) / 100;
     this.server = new ServerClient(this.world);
-    this.weekend = new Weekend(this.world, this.server, 400);
+    this.weekend = new Weekend(this.world, this.server, full ? 400 : 24);
   }
 
-  /** Eleven phones join at the car park. The twelfth is a spare. */
+  /** At random moments: `times` times on a full day, and in proportion on a small one, but at least `least`. */
+  spread(times: number, what: () => unknown, least = 0): Step[] {
+    const { chance } = this.world;
+    const length = Math.max(least, Math.floor(times * this.size + chance.next()));
+    return Array.from({ length }, () => [chance.next() * DAY_MINUTES, what]);
+  }
+
+  /** A full day meets every fault and activity. A small day meets this one with this probability. */
+  meets(probability: number): boolean {
+    return this.full || this.world.chance.happens(probability);
+  }
+
+  /** They join at the car park. A spare comes later. */
   async joinPhones(): Promise<void> {
     const { chance } = this.world;
-    const [tenMinutesOut, wrongZone] = [chance.between(0, 2), chance.between(3, 8)];
-    for (const [index, [role, ccp]] of POSTS.entries()) {
+    // On a small day, each may be beyond the last phone.
+    const [tenMinutesOut, wrongZone] = [chance.between(0, this.full ? 2 : 8), chance.between(3, 8)];
+    for (const [index, [role, ccp]] of (this.full ? POSTS : FEW_POSTS).entries()) {
       const phone = new FakePhone(this.world, this.server);
       phone.clockError = chance.between(-3 * SECOND, 3 * SECOND);
       if (index === tenMinutesOut) phone.clockError += chance.pick([-10, 10]) * MINUTE;
@@ -107,12 +136,12 @@ export class Field {
   }
 
   /** A group walks in. Now and then a second marshal scans them too. */
-  async casualties(): Promise<void> {
+  async casualties(phone = this.world.chance.pick(this.withRole("marshal"))): Promise<void> {
     const { chance, now } = this.world;
-    const ccp = chance.pick(["allied", "axis"]);
+    const { ccp } = phone.app.identity;
     const men = this.#freeMen(chance.between(1, 8), ccp);
     const drafts = men.map(({ tag }) => ({ kind: "arrived", scenario: this.weekend.scenario, subject: tag, ccp }));
-    const scans = await this.record(chance.pick(this.withRole("marshal", ccp)), drafts);
+    const scans = await this.record(phone, drafts);
     if (scans.length < men.length || chance.happens(0.15)) {
       scans.push(...(await this.record(chance.pick(this.withRole("marshal", ccp)), drafts)));
     }
@@ -135,14 +164,10 @@ export class Field {
     );
   }
 
-  async otherBusiness(): Promise<void> {
-    const { chance } = this.world;
-    const phone = chance.pick(this.phones);
+  /** A referee calls two men hit, and takes the second back. */
+  async callHits(): Promise<void> {
+    const phone = this.world.chance.pick(this.withRole("referee"));
     const { scenario } = this.weekend;
-    if (!isReferee(phone.app.identity.role)) {
-      await this.record(phone, [{ kind: "incident", note: `Twisted ankle, seen by ${phone.app.identity.name}` }]);
-      return;
-    }
     const hits = await this.record(
       phone,
       this.#freeMen(2).map(({ tag }) => ({ kind: "hit", scenario, subject: tag })),
@@ -151,6 +176,18 @@ export class Field {
       phone,
       hits.slice(1).map(({ id }) => ({ kind: "undone", scenario, action: id })),
     );
+  }
+
+  /** Its author marks the spot. A referee closes it, perhaps on hearing of it by radio. */
+  async reportIncident(): Promise<void> {
+    const { chance } = this.world;
+    const phone = chance.pick(this.phones);
+    const note = `Twisted ankle, seen by ${phone.app.identity.name}`;
+    for (const { id } of await this.record(phone, [{ kind: "incident", note }])) {
+      if (chance.happens(0.5)) await this.record(phone, [{ kind: "incident_pinned", incident: id, x: 0.25, y: 0.5 }]);
+      if (chance.happens(0.3))
+        await this.record(chance.pick(this.withRole("referee")), [{ kind: "incident_closed", incident: id }]);
+    }
   }
 
   async collectBoard(from: FakePhone, tampered = false): Promise<void> {

@@ -87,4 +87,5 @@ export function checkInvariants(field: Field): void {
   for (const phone of field.phones.flatMap(({ tabs }) => tabs)) checkPhone(field, phone, log, state);
   checkWaits(field);
   field.world.count("records", log.length);
+  for (const { kind } of log) field.world.count(`kind ${kind}`);
 }

@@ -1,7 +1,6 @@
 /** A scenario and men are added after the backup, so that the restore loses them. One of the men is then deleted. */
 import assert from "node:assert/strict";
-import type { Step } from "./faults";
-import type { Field } from "./field";
+import type { Field, Step } from "./field";
 import { SECOND } from "./world";
 
 /** The backup is over by minute 200. */

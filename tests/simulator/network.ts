@@ -19,10 +19,22 @@ export const FAULTS = [
 export type Signal = "none" | "good" | "bad" | (typeof FAULTS)[number];
 
 const STOCK_REPLIES: Record<string, Reply> = {
-  "login page": { status: 200, text: "<!doctype html><title>Camp Wi-Fi</title><form>Accept the terms</form>" },
-  "login page in JSON": { status: 200, text: '{"captive": true, "records": [], "results": []}' },
-  "server busy": { status: 503, text: '{"message": "The database is busy."}' },
+  "login page": {
+    status: 200,
+    content: Buffer.from("<!doctype html><title>Camp Wi-Fi</title><form>Accept the terms</form>"),
+  },
+  "login page in JSON": { status: 200, content: Buffer.from('{"captive": true, "records": [], "results": []}') },
+  "server busy": { status: 503, content: Buffer.from('{"message": "The database is busy."}') },
 };
+
+/** As much of a `Response` as the app reads. Node's own builds a stream for each. */
+const responseOf = ({ status, type, content }: Reply) =>
+  ({
+    status,
+    headers: { get: (name: string) => (name === "Content-Type" && type) || null },
+    text: async () => content.toString(),
+    arrayBuffer: async () => new Uint8Array(content).buffer,
+  }) as Response;
 
 export function send(world: World, server: ServerClient, signal: Signal, path: string, request: RequestInit) {
   const { chance } = world;
@@ -35,7 +47,7 @@ export function send(world: World, server: ServerClient, signal: Signal, path: s
   return new Promise<Response>((resolve, reject) => {
     const fail = () => reject(new TypeError("Failed to fetch"));
     const answer = (reply: Reply | null, delay = latency()) =>
-      world.after(delay, () => (reply ? resolve(new Response(reply.text, { status: reply.status })) : fail()));
+      world.after(delay, () => (reply ? resolve(responseOf(reply)) : fail()));
     request.signal?.addEventListener("abort", fail);
     if (fault === "none") return fail();
     if (fault in STOCK_REPLIES) return answer(STOCK_REPLIES[fault]);
@@ -46,7 +58,7 @@ export function send(world: World, server: ServerClient, signal: Signal, path: s
       const reply = deliver();
       if (fault === "reply late") answer(reply, chance.between(3 * SECOND, 30 * SECOND));
       else if (fault === "reply cut short")
-        answer(reply && { ...reply, text: reply.text.slice(0, reply.text.length >> 1) });
+        answer(reply && { ...reply, content: reply.content.subarray(0, reply.content.length >> 1) });
       else if (fault !== "reply lost") answer(reply);
     });
   });

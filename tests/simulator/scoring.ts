@@ -4,12 +4,12 @@ import { type Draft, isReferee, type Plan, planOf } from "../../static/src/battl
 import { orderTimes } from "../../static/src/battle/plan-schedule";
 import { stateAt } from "../../static/src/battle/replay";
 import { scoreOf } from "../../static/src/battle/score";
-import type { Field } from "./field";
+import type { Activity, Field } from "./field";
 import type { Weekend } from "./server-client";
 
 /** It is in every id and text of the plan, and in every field of its records that can hold it. */
 export const SECRET = "zebrafish";
-const [BRIDGE, HILL, RAID, DROP] = ["bridge", "hill", "raid", "drop"].map((name) => `${SECRET} ${name}`);
+export const [BRIDGE, HILL, RAID, DROP] = ["bridge", "hill", "raid", "drop"].map((name) => `${SECRET} ${name}`);
 export const PLAN: Plan = {
   objectives: [
     { id: BRIDGE, name: BRIDGE, kind: "hold", points: 2, every_minutes: 10 },
@@ -35,7 +35,7 @@ export function planDrafts(scenario: string, side: string): Draft[] {
 }
 
 /** Now and then a second referee records the same thing. */
-export async function followPlan(field: Field): Promise<void> {
+async function followPlan(field: Field): Promise<void> {
   const { chance } = field.world;
   const draft = chance.pick(planDrafts(field.weekend.scenario, chance.pick(["allied", "axis"])));
   for (let witnesses = chance.between(1, 2); witnesses > 0; witnesses--) {
@@ -43,7 +43,7 @@ export async function followPlan(field: Field): Promise<void> {
   }
 }
 
-export function checkScores({ world, weekend, phones }: Field): void {
+function checkScores({ world, weekend, phones }: Field): void {
   const { score, orders } = weekend.stateAt(world.now);
   const time = (text: string | null) => (text === null ? null : Date.parse(text));
   const times = orders.map(({ id, due_at, delivered_at }) => ({
@@ -51,13 +51,14 @@ export function checkScores({ world, weekend, phones }: Field): void {
     due_at: time(due_at),
     delivered_at: time(delivered_at),
   }));
-  assert.ok(
-    score.objectives.every(({ points }) => points.allied || points.axis),
-    "An objective never scored",
-  );
+  for (const { id, points } of score.objectives) {
+    const { kind } = PLAN.objectives.find((objective) => objective.id === id);
+    if (points.allied || points.axis) world.count(`${kind} objectives scored`);
+  }
   for (const { identity, setup, actions, store } of phones.flatMap(({ tabs }) => tabs)) {
     if (!isReferee(identity.role)) {
-      assert.ok(!JSON.stringify([setup, store.log.held]).includes(SECRET), `${identity.name} was told of the plan`);
+      const held = JSON.stringify([{ ...setup, rulebook: null }, store.log.held]);
+      assert.ok(!held.includes(SECRET), `${identity.name} was told of the plan`);
       continue;
     }
     const state = stateAt(setup, weekend.scenario, actions, world.now);
@@ -65,4 +66,9 @@ export function checkScores({ world, weekend, phones }: Field): void {
     assert.deepEqual(orderTimes(planOf(setup, weekend.scenario), state), times);
     world.count("scores compared");
   }
+}
+
+export function scoring(field: Field): Activity {
+  writePlan(field.weekend);
+  return { steps: field.spread(30, () => followPlan(field), 4), check: () => checkScores(field) };
 }

@@ -1,36 +1,22 @@
 /** The server, as the simulation and the organiser see it. `backend.py` runs it. */
-import { readSync, writeSync } from "node:fs";
+import { callBackend } from "./bridge";
 import type { World } from "./world";
 
 export interface Reply {
   status: number;
-  text: string;
+  type?: string;
+  content: Buffer;
 }
 
-const SOCKET = Number(process.env.UMPIRE_BACKEND);
-const scratch = Buffer.alloc(1 << 18);
-
-function exchangeLines(question: object) {
-  const line = Buffer.from(`${JSON.stringify(question)}\n`);
-  for (let sent = 0; sent < line.length; ) sent += writeSync(SOCKET, line, sent);
-  let answer = "";
-  while (!answer.endsWith("\n")) {
-    const length = readSync(SOCKET, scratch);
-    if (length === 0) throw new Error("The server has gone.");
-    answer += scratch.toString("ascii", 0, length);
-  }
-  return JSON.parse(answer);
-}
-
-let running = false;
+let running = true;
+let token: string | undefined;
 
 export class ServerClient {
   /** How far ahead the server's clock is. */
   clockError = 0;
-  readonly #token: string;
 
   constructor(private readonly world: World) {
-    this.#token = this.command("token");
+    token ??= this.command("token");
     this.start();
   }
 
@@ -49,7 +35,7 @@ export class ServerClient {
   }
 
   command(name: "token" | "backup" | "restore"): string {
-    return this.#ask({ do: "command", name });
+    return this.#ask({ do: "command", name }).answer;
   }
 
   restore(): void {
@@ -58,27 +44,39 @@ export class ServerClient {
     this.start();
   }
 
-  request(method: string, path: string, headers: object, body?: string): Reply {
+  request(method: string, path: string, headers: object, body?: string | Buffer): Reply {
     this.world.count("requests");
-    return this.#ask({ do: "request", method, path, headers, body });
+    const { answer, content } = this.#ask({ do: "request", method, path, headers }, body);
+    return { ...answer, content };
   }
 
   /** The API with the organiser's token. It insists on success. */
   api(method: string, path: string, body?: object | string, type = "application/json") {
-    const headers = { Authorization: `Bearer ${this.#token}`, "Content-Type": type };
-    const text = typeof body === "object" ? JSON.stringify(body) : body;
+    const headers = { Authorization: `Bearer ${token}`, "Content-Type": type };
+    const text = typeof body === "object" && !Buffer.isBuffer(body) ? JSON.stringify(body) : body;
     const reply = this.request(method, `/api/v1${path}`, headers, text);
-    if (reply.status >= 300) throw new Error(`${method} ${path}: ${reply.text}`);
-    return JSON.parse(reply.text);
+    if (reply.status >= 300) throw new Error(`${method} ${path}: ${reply.content}`);
+    return JSON.parse(String(reply.content));
   }
 
-  #ask(call: object) {
-    return exchangeLines({ ...call, now: this.world.now + this.clockError });
+  upload(method: string, path: string, name: string, file: Buffer, corrections?: object) {
+    const part = (field: string) => `--cut\r\nContent-Disposition: form-data; name=${field}\r\n\r\n`;
+    const before = corrections ? `${part('"corrections"')}${JSON.stringify(corrections)}\r\n` : "";
+    const form = [before + part(`"file"; filename="${name}"`), file, "\r\n--cut--\r\n"].map((each) =>
+      Buffer.from(each),
+    );
+    return this.api(method, path, Buffer.concat(form), "multipart/form-data; boundary=cut");
+  }
+
+  #ask(call: object, body?: string | Buffer) {
+    return callBackend({ ...call, now: this.world.now + this.clockError }, body);
   }
 }
 
 export interface Man {
   tag: string;
+  number: string;
+  name: string;
   side: string;
   role: string;
 }
@@ -112,9 +110,12 @@ export class Weekend {
       const number = this.men.length + index + 1;
       return `${number},Soldier ${number},${number % 2 ? "allied" : "axis"},Company ${number % 9},${number % 50 === 5 ? "partisan" : "soldier"}`;
     });
-    const head = 'Content-Disposition: form-data; name="file"; filename="roster.csv"';
-    const form = ["--cut", head, "", "number,name,side,unit,role", ...rows, "--cut--", ""].join("\r\n");
-    this.men = this.api("POST", "/roster", form, "multipart/form-data; boundary=cut").participants;
+    const list = ["number,name,side,unit,role", ...rows].join("\r\n");
+    this.men = this.upload("POST", "/roster", "roster.csv", Buffer.from(list)).participants;
+  }
+
+  upload(method: string, path: string, name: string, file: Buffer, corrections?: object) {
+    return this.server.upload(method, `/events/${this.event}${path}`, name, file, corrections);
   }
 
   /** What phones have offered, because the server has lost it. */
@@ -139,7 +140,7 @@ export class Weekend {
     return all;
   }
 
-  stateAt(time: number) {
-    return this.server.api("GET", `/scenarios/${this.scenario}/state?at=${new Date(time).toISOString()}`);
+  stateAt(time: number, scenario = this.scenario) {
+    return this.server.api("GET", `/scenarios/${scenario}/state?at=${new Date(time).toISOString()}`);
   }
 }

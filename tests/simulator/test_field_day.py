@@ -1,32 +1,22 @@
-import json
+from collections import Counter
 
-from tests.simulator.backend import run_with_backend
+import pytest
 
-MUST_HAPPEN = {
-    *("request lost", "request late", "request repeated", "request cut short", "login page", "server busy"),
-    *("reply lost", "reply late", "reply cut short", "restarts with the wrong time", "records lost by the restore"),
-    *("second tabs", "phones killed", "scans refused by a full phone", "revoked phones that joined again"),
-    *("clock jumps", "clock warnings", "records relayed", "relays tampered with", "posts taken over"),
-    *(
-        "rosters relayed",
-        "records readmitted",
-        "parts taken back",
-        "bookings in a lost scenario",
-        "men out",
-        "scores compared",
-    ),
-}
+from tests.simulator.backend import Script, ScriptEndedError
+from tests.simulator.days import run_days, shortcomings
+
+BATCH = 50
 
 
-def test_twelve_phones_end_a_bad_day_with_one_log_and_one_state():
-    status, output = run_with_backend("day.ts", "6")
-    assert status == 0, output
-    tally = json.loads(output)
-    assert {what for what in MUST_HAPPEN if not tally.get(what)} == set()
-    # Warning about everything would also pass the invariants.
-    assert tally["waits right"] > max(700, 9 * tally.get("waits wrong and flagged", 0))
+@pytest.mark.parametrize("first", range(0, 200, BATCH), ids=lambda first: f"seeds-{first}-to-{first + BATCH - 1}")
+def test_the_phones_end_each_bad_day_with_one_log_and_one_state(first):
+    days = list(run_days(range(first, first + BATCH)))
+    failures = [failure for _, _, failure in days if failure]
+    assert not failures, "\n".join(failures)
+    assert shortcomings(sum((tally for _, tally, _ in days), Counter())) == []
 
 
 def test_each_fault_alone():
-    status, output = run_with_backend("stories.ts")
-    assert status == 0, output
+    with Script("stories.ts") as script, pytest.raises(ScriptEndedError) as ended:
+        script.serve()
+    assert script.node.returncode == 0, str(ended.value)

@@ -13,9 +13,9 @@ async function warn(scene: Scene, phone: FakePhone) {
   weekend.api("POST", "/scenarios", { name: "Two lives", starts_at, settings: { lives: 2 } });
   await scene.sync(phone);
   const headers = { Authorization: `Bearer ${phone.app.store.meta.token}` };
-  const { text } = server.request("GET", `/api/v1/events/${weekend.event}/setup`, headers);
+  const { content } = server.request("GET", `/api/v1/events/${weekend.event}/setup`, headers);
   await phone.app.store.change((change) => {
-    change.setup = JSON.parse(text);
+    change.setup = JSON.parse(String(content));
   });
   assert.deepEqual(namesOn(phone), ["The crossroads", "UPDATE THIS APP: times may be wrong in Two lives"]);
 }
