@@ -1,7 +1,7 @@
 /** Notices to staff, and who has seen each. Those to referees must reach nobody else. */
 import assert from "node:assert/strict";
 import { isReferee } from "../../static/src/battle/core/posts";
-import { isFor } from "../../static/src/battle/features/staff-messages";
+import { isFor } from "../../static/src/components/staff/messages";
 import type { Activity, Field } from "./field";
 
 const FOR_REFEREES = "Watch for the partisans";
