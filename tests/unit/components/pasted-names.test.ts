@@ -30,6 +30,11 @@ const LISTS: [string, string, string[]][] = [
     "Tom Hale, 2/506, allies\nHans Voss (medic) - 352 ID - Axis\n• Ann Lee (Easy)\nBo; 101 Airborne",
     ["1|Tom Hale|2/506|a", "2|Hans Voss|352 ID|x|medic", "3|Ann Lee|Easy", "4|Bo|101 Airborne"],
   ],
+  [
+    "a row of one man is not a list",
+    "Tom Hale\tDog Troop\tRoyal Marines\nAnn Lee, Dog Troop",
+    ["1|Tom Hale|Dog Troop", "2|Ann Lee|Dog Troop"],
+  ],
   ["surname first", 'Hale, Tom\n"Le Roy, Jean",Maquis du Nord', ["1|Hale, Tom", "2|Le Roy, Jean|Maquis du Nord"]],
   [
     "a spreadsheet",
@@ -118,6 +123,13 @@ test("the words around a list are no men, and nothing on a line is dropped in si
       "“Total: 2” is no name, and is left out.",
       "“Thanks!” is no name, and is left out.",
     ],
+  });
+});
+
+test("two units after a name are not two more men", () => {
+  assert.deepEqual(read("Tom Hale, Dog Troop, Royal Marines"), {
+    people: ["1|Tom Hale|Dog Troop"],
+    remarks: ["Tom Hale: “Royal Marines” is left out."],
   });
 });
 

@@ -20,7 +20,8 @@ const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifie
 const CHAT_STAMP = /^\W?(?:\[[\d\s/.,:apm-]+\]|[\d/.-]+, [\d:]+(?:\s?[ap]m)? -) [^:]+: /i;
 const CONTACT = /<?[^\s,;<(]+@[^\s,;>)]+>?|\+?\d(?:[ ()-]*\d){8,}/g;
 const MEDIC = /^(medic|sani|sanit[aä]ter)$/i;
-const UNIT = /\d|\b(company|coy?|platoon|squad|section|regiment|division|airborne|infantry|rangers|kompanie)\b/i;
+const UNIT =
+  /\d|\b(company|coy?|platoon|squad|section|regiment|division|airborne|infantry|rangers|marines|guards|rifles|troop|battalion|group|club|kompanie)\b/i;
 /** "352 ID" or "506 PIR", which is not a man's number and name. */
 const NUMBERED_UNIT = /^\d+\.? [A-Z]{2,4}$/;
 const GREETING = /^(hi|hello|hey|dear|thanks|thank you|cheers|regards|see you|total)(?![\p{L}'’-])|[!?]$/iu;
