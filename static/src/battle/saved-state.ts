@@ -15,8 +15,9 @@ export function saveState({ aliases: _, subjects, ...rest }: State): SavedState 
 
 export function restoreState(saved: SavedState, aliases: Aliases): State {
   const subjects = new Map<string, Subject>();
+  const blank = newSubject("", null);
   for (const changed of saved.subjects) {
-    const subject = Object.assign(newSubject("", null), changed);
+    const subject = Object.assign({ ...blank }, changed);
     subjects.set(subject.id, subject);
   }
   return { ...saved, subjects, aliases };

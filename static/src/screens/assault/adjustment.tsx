@@ -27,20 +27,22 @@ export function Adjustment({ fields, answers, fault, onChange }: AdjustmentProps
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{adjusted ? "The ratio is adjusted" : "Adjust the ratio"}</summary>
-      <div class="stack">
-        <RuleHint rule="I.5.9">Set the final ratio, the ratio needed, or both.</RuleHint>
-        <Segmented
-          label="Usual reasons"
-          hideLabel
-          options={reasons}
-          value={answers.reason}
-          onChange={(reason) => onChange({ ...answers, reason })}
-        />
-        <FieldForm fields={group.fields} answers={answers} fault={within(fault, group.name)} onChange={onChange} />
-        <Button disabled={!adjusted} onClick={() => onChange({})}>
-          Remove the adjustment
-        </Button>
-      </div>
+      {open && (
+        <div class="stack">
+          <RuleHint rule="I.5.9">Set the final ratio, the ratio needed, or both.</RuleHint>
+          <Segmented
+            label="Usual reasons"
+            hideLabel
+            options={reasons}
+            value={answers.reason}
+            onChange={(reason) => onChange({ ...answers, reason })}
+          />
+          <FieldForm fields={group.fields} answers={answers} fault={within(fault, group.name)} onChange={onChange} />
+          <Button disabled={!adjusted} onClick={() => onChange({})}>
+            Remove the adjustment
+          </Button>
+        </div>
+      )}
     </details>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { usePlayed, useRulebook } from "../../session";
 import { useUnits } from "../../session/use-units";
 import { Citation, RuleHint } from "../../ui";
@@ -27,6 +28,8 @@ interface ForceCountProps {
 
 export function ForceCount({ side, count, onChange }: ForceCountProps) {
   const { numbers } = useRulebook();
+  // Closed, the rarer weapons would still be most of what each tap redraws.
+  const [open, setOpen] = useState(false);
   const { weapons, unarmed } = count[side];
   const defending = side === "defenders";
   const smoke = usePlayed()("smoke") && defending;
@@ -53,22 +56,24 @@ export function ForceCount({ side, count, onChange }: ForceCountProps) {
           onChange={(in_cover) => onChange({ in_cover })}
         />
       )}
-      <details>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           More weapons, crews{smoke && ", smoke"}
           {hidden > 0 && ` (${hidden})`}
         </summary>
-        <div class="stack gap-1 assault-rows">
-          {Object.entries(RARER).map(stepper)}
-          <Stepper
-            label="Crew, unarmed"
-            hint="No points"
-            value={unarmed}
-            onChange={(men) => onChange(withForce(count, side, { unarmed: men }))}
-          />
-          <RuleHint rule="I.5.5">One weapon a man. Which class is which?</RuleHint>
-          {smoke && <Smoke count={count} onChange={onChange} />}
-        </div>
+        {open && (
+          <div class="stack gap-1 assault-rows">
+            {Object.entries(RARER).map(stepper)}
+            <Stepper
+              label="Crew, unarmed"
+              hint="No points"
+              value={unarmed}
+              onChange={(men) => onChange(withForce(count, side, { unarmed: men }))}
+            />
+            <RuleHint rule="I.5.5">One weapon a man. Which class is which?</RuleHint>
+            {smoke && <Smoke count={count} onChange={onChange} />}
+          </div>
+        )}
       </details>
     </div>
   );

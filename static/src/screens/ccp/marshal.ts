@@ -1,4 +1,5 @@
 // The CCP screen's state: the marshal's commands, and the result that each one shows.
+import { options } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Draft, find } from "../../battle";
 import { saveDrafts, undoTap } from "../../components/recording/use-record";
@@ -137,12 +138,18 @@ export function useMarshal(ccp: string) {
   };
 }
 
+/** Preact would redraw the whole board between the record's being stored and the job's showing its result. */
+async function drawnOnce(job: () => Promise<void>): Promise<void> {
+  options.debounceRendering = (draw) => setTimeout(draw);
+  await job().finally(() => delete options.debounceRendering);
+}
+
 /** Runs jobs one after another. Two tags can be in one frame, and each must see what the last one recorded. */
 function useSerialQueue() {
   const last = useRef<Promise<unknown>>(Promise.resolve());
   return <Inputs extends unknown[]>(job: (...inputs: Inputs) => Promise<void>) =>
     (...inputs: Inputs) => {
-      last.current = last.current.then(() => job(...inputs)).catch(reportError);
+      last.current = last.current.then(() => drawnOnce(() => job(...inputs))).catch(reportError);
       return last.current;
     };
 }
