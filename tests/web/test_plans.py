@@ -84,7 +84,8 @@ def test_a_wrong_plan_is_refused_by_its_field_and_changes_nothing(planned):
         "orders.0.minute": {"orders": [{**DROP, "minute": -1}]},
         "orders": {"orders": [{**DROP, "id": str(n)} for n in range(201)]},
         "phases.0": {"phases": ["dawn"]},
-        "": {"objective": []},
+        "orders.0": {"orders": [{**DROP, "txet": None}]},
+        "": {"objective": None},
     }
     for field, plan in wrong.items():
         status, reply = planned.api.send("PUT", plan_path(planned.scenario), plan)

@@ -17,8 +17,9 @@ _REQUIRED_BY_KIND = {"hold": "every_minutes", "loss": "of"}
 
 def check_plan(raw: object, sides: Collection[str] | None) -> Json:
     """The plan as it was given, without its nulls. With no `sides`, it may name any."""
-    plan = _without_nulls(raw)
-    read = read_fields(PLAN_FIELDS, plan)
+    given = _with_empty_text_as_null(raw)
+    read = read_fields(PLAN_FIELDS, given)
+    plan = {name: list(map(_without_nulls, rows)) for name, rows in _without_nulls(given).items()}
     for name, parts in read.items():
         _check_distinct([part.id for part in parts], f"{name}.{{}}.id")
     for place, row in enumerate(plan.get("objectives", ())):
@@ -38,21 +39,19 @@ def sides_named(plan: Json | None) -> set[str]:
     return {side for _, named in _side_lists(plan or {}) for side in named}
 
 
-def _without_nulls(raw: object) -> Json:
-    """An order's empty text is dropped too, because a form sends one."""
+def _with_empty_text_as_null(raw: object) -> Json:
+    """A form sends an empty text for an order that has none."""
     if not isinstance(raw, dict):
         raise InputError("", f"A plan must be a JSON object, not {quoted(raw)}.")
 
     def given(row: object) -> object:
-        if not isinstance(row, dict):
-            return row
-        return {key: value for key, value in row.items() if value is not None and (key, value) != ("text", "")}
+        return {**row, "text": None} if isinstance(row, dict) and row.get("text") == "" else row
 
-    return {
-        name: list(map(given, rows)) if isinstance(rows, list) else rows
-        for name, rows in raw.items()
-        if rows is not None
-    }
+    return {name: list(map(given, rows)) if isinstance(rows, list) else rows for name, rows in raw.items()}
+
+
+def _without_nulls(given: Json) -> Json:
+    return {key: value for key, value in given.items() if value is not None}
 
 
 def _as_read(value: object) -> object:

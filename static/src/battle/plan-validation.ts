@@ -10,8 +10,11 @@ const REQUIRED_BY_KIND: Record<string, string> = { hold: "every_minutes", loss: 
 
 /** The plan as it was given, without its nulls. With no `sides`, it may name any. It throws an `InputError`. */
 export function checkPlan(raw: unknown, sides?: readonly string[]): Plan {
-  const plan = withoutNulls(raw);
-  readFields(PLAN_FIELDS, plan);
+  if (!isObject(raw)) throw new InputError("", `A plan must be a JSON object, not ${quoted(raw)}.`);
+  // A form sends an empty text for an order that has none.
+  const given = mapRows(raw, (row) => ("text" in row && row.text === "" ? { ...row, text: null } : row));
+  readFields(PLAN_FIELDS, given);
+  const plan: Plan = mapRows(withoutNulls(given), withoutNulls);
   const { phases = [], objectives = [], orders = [] } = plan;
   for (const [name, parts] of Object.entries({ phases, objectives, orders })) {
     checkDistinct(
@@ -26,13 +29,14 @@ export function checkPlan(raw: unknown, sides?: readonly string[]): Plan {
   return plan;
 }
 
-/** An order's empty text is dropped too, because a form sends one. */
-function withoutNulls(raw: unknown): Plan {
-  if (!isObject(raw)) throw new InputError("", `A plan must be a JSON object, not ${quoted(raw)}.`);
-  const given = (object: object) => Object.entries(object).filter(([, value]) => value != null);
-  const row = (each: unknown) =>
-    isObject(each) ? Object.fromEntries(given({ ...each, text: each.text === "" ? null : each.text })) : each;
-  return Object.fromEntries(given(raw).map(([name, rows]) => [name, Array.isArray(rows) ? rows.map(row) : rows]));
+function mapRows(plan: object, change: (row: object) => object): object {
+  const changed = (row: unknown) => (isObject(row) ? change(row) : row);
+  const parts = Object.entries(plan).map(([name, rows]) => [name, Array.isArray(rows) ? rows.map(changed) : rows]);
+  return Object.fromEntries(parts);
+}
+
+function withoutNulls(given: object): object {
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value != null));
 }
 
 function checkDistinct(values: readonly unknown[], pathOf: (place: number) => string): void {
