@@ -1,9 +1,12 @@
 import pytest
+import requests
 
 from tests.service import LiveServer, Weekend, action, run_umpire
 from tests.support.house_rules import upload
 from tests.support.kept_columns import MARKERS, weekend_with_columns
 from tests.support.load import Writers
+from tests.support.maps import AREA, pins_of
+from tests.support.pictures import red_corner, saved
 from tests.support.signing_phone import SigningPhone
 
 
@@ -52,16 +55,22 @@ def test_a_backup_under_load_restores_everything(tmp_path, new_database_url):
         assert weekend.record(action("resumed"))[0]["status"] == "accepted"
 
 
-def test_a_backup_carries_house_rules_kept_columns_and_the_checks_that_were_met(tmp_path, new_database_url):
+def test_a_backup_carries_house_rules_the_map_kept_columns_and_the_checks_that_were_met(tmp_path, new_database_url):
     def kept(server):
         api = server.organiser()
         setup = api.get(f"{weekend.path}/setup?columns=yes")
         house_rules = api.get(f"/house-rules/{rules}")
-        return setup["columns"], setup["people"], api.get(f"{weekend.path}/kept-columns"), house_rules
+        token = {"Authorization": f"Bearer {api.token}"}
+        picture = requests.get(f"{server.url}/api/v1{weekend.path}/map", headers=token, timeout=120)
+        assert picture.headers["Content-Type"] == "image/png"
+        site_map = picture.content, pins_of(weekend, api)["cattle"]
+        return setup["columns"], setup["people"], api.get(f"{weekend.path}/kept-columns"), house_rules, site_map
 
     with LiveServer(tmp_path / "data", database_url=new_database_url()) as server:
         weekend = weekend_with_columns(server.organiser())
         rules = upload(weekend.api)
+        weekend.api.call("PUT", f"{weekend.path}/map", file=("map.png", saved(red_corner(), "PNG")))
+        weekend.api.call("PUT", f"{weekend.path}/map/pins/cattle", {"kind": "out_of_bounds", "points": AREA})
         met, *owing = kept(server)[2]["owing"]
         weekend.api.post(f"{weekend.path}/actions", {"actions": [action("check_met", token=met["token"])]})
         before = kept(server)
