@@ -122,7 +122,7 @@ def test_the_reference_and_the_briefing_hold_only_the_rules_in_force(api, weeken
         ("prisoner_minutes", "This scenario", "15 minutes"),
         ("lives", "H.1", "4"),
     ]
-    assert (briefing["house_rules"]["name"], briefing["assault_card"]) == (NAME, None)
+    assert (briefing["house_rules"]["name"], briefing["assault_card"]) == (NAME, {})
 
 
 @pytest.mark.stateless

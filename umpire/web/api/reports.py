@@ -33,7 +33,7 @@ _BRIEFING = object_of(
     announcements_needed=WHOLE,
     approval={"type": ["object", "null"]},
     ccp_sheet=OBJECT,
-    assault_card={"type": ["object", "null"]},
+    assault_card=OBJECT,
     house_rules={"type": ["object", "null"]},
 )
 _TIMED = list_of(object_of(who=_WHO, status=TEXT, due_at=OPTIONAL_TIME, news_at=OPTIONAL_TIME))
@@ -116,7 +116,9 @@ class FileFormat(Schema):
 @api.add("GET /scenarios/<id:scenario_id>/briefing", Access.STAFF, reply=_BRIEFING)
 def read_briefing(caller: Caller, scenario_id: str) -> Json:
     """Read the formation briefing. The actions `announced` and `approved` tick it off."""
-    return _json(reports.read_briefing(reports.read_snapshot(caller), scenario_id))
+    briefing = _json(reports.read_briefing(reports.read_snapshot(caller), scenario_id))
+    # Release 1.0 promised an object.
+    return {**briefing, "assault_card": briefing["assault_card"] or {}}
 
 
 @api.add("GET /scenarios/<id:scenario_id>/board", Access.STAFF, reply=_BOARD)

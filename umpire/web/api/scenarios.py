@@ -41,6 +41,10 @@ _STATE["properties"] |= {
     "score_entries": list_of(_ENTRY),
     "holdings": list_of(object_of(objective=TEXT, side=OPTIONAL_TEXT, at=TIME, action=TEXT)),
 }
+# These are optional, because they are there only if some side has `lives` or `side_lives`.
+_LIVES = {"type": ["integer", "null"]}
+_STATE["properties"]["subjects"]["items"]["properties"]["lives_left"] = _LIVES
+_STATE["properties"]["side_lives_left"] = {**OBJECT, "additionalProperties": _LIVES}
 _PLAN = fields_schema(PLAN_FIELDS)
 
 
