@@ -20,13 +20,11 @@ function show(fault?: Error): void {
   prefetchScreens();
 }
 
-/** Done while the storage is being read: the last screen's code, and the slow first use of Intl. */
-async function prepare(): Promise<void> {
-  setTimeout(clockTime, 0, 0, "UTC");
-  await loadScreen(pathIn(location.hash)[0] ?? String(readStored("home") ?? "tools")).catch(() => {});
-}
+// While the storage is being read, the last screen's code loads and Intl has its slow first use.
+const opening = openPhone(undefined, () => clockTime(0, "UTC"));
+const loading = loadScreen(pathIn(location.hash)[0] ?? String(readStored("home") ?? "tools")).catch(() => {});
 
-Promise.all([openPhone(), prepare()]).then(([phone]) => {
+Promise.all([opening, loading]).then(([phone]) => {
   setPhone(phone);
   show();
   phone?.startBackgroundWork();

@@ -228,13 +228,14 @@ export class Phone {
   }
 }
 
-/** Null until the phone has joined an event. It needs no network. */
-export async function openPhone(platform: Platform = browser()): Promise<Phone | null> {
+/** Null until the phone has joined an event. It needs no network. `meanwhile` runs while the log is being read. */
+export async function openPhone(platform: Platform = browser(), meanwhile?: () => void): Promise<Phone | null> {
   const database = await openDatabase(platform);
   const [practice, joined] = await Promise.all([database.get("choices", "practice"), database.get("choices", "event")]);
   const event = practice ?? joined;
   if (event === undefined) return null;
   const checkpoints = readCheckpoints(database, event);
+  if (meanwhile) platform.after(0, meanwhile);
   const [store] = await Promise.all([EventStore.open(database, event, platform), checkpoints]);
   return Phone.start(store, checkpoints);
 }

@@ -121,8 +121,14 @@ export class EventStore {
   }
 
   async #catchUp(transaction: Transaction<"readonly" | "readwrite">): Promise<void> {
-    const meta = await transaction.objectStore("covers").get(this.event);
     const seen: EventMeta | undefined = this.meta;
+    const store = transaction.objectStore("pages");
+    const readSetup = () => transaction.objectStore("setups").get(this.event);
+    // A start needs everything, so it asks for it all at once.
+    const [meta, all] = await Promise.all([
+      transaction.objectStore("covers").get(this.event),
+      seen ? null : Promise.all([store.getAll(keysOf(this.event)), readSetup()]),
+    ]);
     if (!meta || meta.version < (seen?.version ?? 0)) {
       throw new Error(
         this.event === PRACTICE
@@ -131,12 +137,13 @@ export class EventStore {
       );
     }
     if (meta.version === seen?.version) return;
-    const store = transaction.objectStore("pages");
     const newer = IDBKeyRange.bound([this.event, seen?.version ?? 0], [this.event, Infinity], true);
-    const [pages, setup] = await Promise.all([
-      seen ? store.index("version").getAll(newer) : store.getAll(keysOf(this.event)),
-      meta.setupVersion === seen?.setupVersion ? undefined : transaction.objectStore("setups").get(this.event),
-    ]);
+    const [pages, setup] =
+      all ??
+      (await Promise.all([
+        store.index("version").getAll(newer),
+        meta.setupVersion === seen?.setupVersion ? undefined : readSetup(),
+      ]));
     for (const page of pages.sort((one, other) => one.number - other.number)) this.log.take(page);
     this.time.follow(meta);
     this.#adopt(meta, setup, false);
