@@ -57,6 +57,16 @@ test("a cold start opens no sealed page behind its checkpoint, and a restored se
   assert.equal(stored.reopened().unsent("two").length, 451);
 });
 
+test("a record with a new id opens no sealed page, and one with a given id looks for its copies", () => {
+  const stored = new Stored();
+  stored.change(Array.from({ length: 250 }, (_, id) => [id, record(id)]));
+  const unreadable = (page: Page) => (page.seal ? { ...page, entries: "unreadable" } : page);
+  const numbers = (pages: Page[]) => pages.map(({ number }) => number).sort();
+
+  assert.deepEqual(numbers(stored.reopened(unreadable).pagesFor(new Map([[250, record(250)]]), new Set([250]))), [2]);
+  assert.deepEqual(numbers(stored.reopened().pagesFor(new Map([[250, record(7)]]), new Set())), [0, 2]);
+});
+
 test("a log that is partly unopened answers as one that has held every record all along", () => {
   let sealed = 0;
   for (let seed = 0; seed < 12; seed++) {
