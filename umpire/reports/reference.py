@@ -8,14 +8,14 @@ from umpire.reports.settings_text import Sides, describe_changes
 from umpire.rulebooks.chapters import turned_off
 from umpire.rulebooks.loader import LIVE_BOOK, reference
 from umpire.rules.book import Rulebook
-from umpire.rules.units import sentence_in_units
+from umpire.rules.units import book_in_units, sentence_in_units
 
 _GAP = re.compile(r"\{(\w+)(?:\.(value|sunday))?\}")
 
 
 def build_reference(book: Rulebook, unchanged: Json, sides: Sides) -> list[Json]:
     """The club's paragraphs, then the book's that still hold, each with the `changes` that bear on it."""
-    club = book.house_rules
+    book, club = book_in_units(book, book.numbers), book.house_rules
     paragraphs = club.paragraphs if club else []
     gone = {
         *turned_off(club.off if club else (), "paragraphs"),

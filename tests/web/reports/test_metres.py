@@ -34,7 +34,7 @@ def test_every_desk_page_and_spreadsheet_is_in_metres(client, weekend):
             waiting += [
                 link for link in links if re.search(f"{weekend.event}(?!/house-rules)|{weekend.scenario}", link)
             ]
-    for report in ("state", "briefing", "board"):
+    for report in ("state", "briefing", "board", "reference"):
         pages[report] = str(weekend.api.get(f"/scenarios/{weekend.scenario}/{report}"))
     found = {name: yards_in(page.replace("Scotland Yard", "").replace(CHOICE, "")) for name, page in pages.items()}
     assert {name: words for name, words in found.items() if words} == {}
