@@ -42,9 +42,9 @@ class CcpQueue:
     waiting: list[BoardRow]
     """In the order in which they come back."""
     ready: list[BoardRow]
-    """The latest first, since many go without being ticked off."""
+    """The latest first, since many go without being ticked off. Vehicles come last."""
     hold: Hold | None
-    """What the ready men are waiting for, if their group is not full."""
+    """What the first men in `ready` are waiting for, if their group is not full."""
     out: list[BoardRow]
     side_lives_left: int | None
     dead_minutes: int
@@ -152,7 +152,7 @@ def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
             name=ccp.name,
             location=CCP_PLACES.of(state)[ccp.id].location,
             waiting=[_row(event, each) for each in present[ccp.id, "at_ccp"]],
-            ready=[_row(event, each) for each in reversed(present[ccp.id, "ready"])],
+            ready=[_row(event, each) for each in sorted(present[ccp.id, "ready"], key=_ready_order)[::-1]],
             hold=hold_at(state, ccp.side, present[ccp.id, "ready"], present[ccp.id, "at_ccp"]),
             out=[_row(event, each) for each in reversed(present[ccp.id, "out"])],
             side_lives_left=side_lives_left(state, ccp.side),
@@ -161,6 +161,10 @@ def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
         )
         for ccp in event.setup.ccps.values()
     ]
+
+
+def _ready_order(subject: Subject) -> tuple[bool, int]:
+    return not subject.vehicle, subject.since or 0
 
 
 def _last_heard_by_ccp(event: EventSnapshot, state: State) -> dict[str, int | None]:

@@ -12,16 +12,33 @@ export interface Hold {
   goes_at: number | null;
 }
 
-/** Null if nobody is held. Both lists are in order of return. A vehicle is neither held nor counted. */
+/** A group that nobody ticks off is taken to have gone this long after it could. A man who is ready by then joins it. */
+const LEAVING_TIME = 3 * MINUTE;
+
+const readyAt = ({ since }: Subject) => since ?? 0;
+
+/** Null if nobody is held. `waiting` is in order of return. A vehicle is neither held nor counted. */
 export function holdAt(battle: State, side: string | null, ready: Subject[], waiting: Subject[]): Hold | null {
   const size = sideSetting(battle.numbers, "return_group", side) ?? 1;
-  const men = ready.filter(({ vehicle }) => !vehicle);
-  if (!men.length || men.length >= size) return null;
-  const limit = (men[0]?.due_at ?? 0) + (sideSetting(battle.numbers, "group_wait_minutes", side) ?? Infinity) * MINUTE;
-  if (limit <= battle.at) return null;
-  const lastNeeded = waiting.filter(({ vehicle }) => !vehicle)[size - men.length - 1];
-  const goesAt = Math.min(limit, lastNeeded?.due_at ?? Infinity);
-  return { size, men, goes_at: goesAt === Infinity ? null : goesAt };
+  const wait = (sideSetting(battle.numbers, "group_wait_minutes", side) ?? Infinity) * MINUTE;
+  let men = ready.filter(({ vehicle }) => !vehicle).sort((one, other) => readyAt(one) - readyAt(other));
+  while (men[0]) {
+    const [limit, last] = [readyAt(men[0]) + wait, men[size - 1]];
+    if (!last && limit > battle.at) {
+      const lastNeeded = waiting.filter(({ vehicle }) => !vehicle)[size - men.length - 1];
+      const goesAt = Math.min(limit, lastNeeded?.due_at ?? Infinity);
+      return { size, men, goes_at: goesAt === Infinity ? null : goesAt };
+    }
+    const gone = whenInPlay(battle, Math.min(limit, last ? readyAt(last) : Infinity)) + LEAVING_TIME;
+    men = men.filter((man) => readyAt(man) > gone);
+  }
+  return null;
+}
+
+/** Nobody leaves in a pause. */
+function whenInPlay({ pauses }: State, at: number): number {
+  const pause = pauses.find(({ since, until }) => since <= at && at < (until ?? Infinity));
+  return pause ? (pause.until ?? Infinity) : at;
 }
 
 export function describeHold({ size, men, goes_at }: Hold, time: (at: number) => string): string {
