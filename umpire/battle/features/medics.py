@@ -17,6 +17,7 @@ from umpire.rules.book import side_setting
 feature = Feature()
 feature.objection("treat_medic", "IV.1.2", "{name} is a medic, and no medic can be treated.", "Send him to the CCP.")
 feature.objection("treat_walker", "IV.1.0", "{name} has left the spot where he fell.", "Send him on to the CCP.")
+feature.objection("bled_out", "I.0", "{name} has bled out.", "Send him to the CCP.")
 feature.objection(
     "treat_occupant", "III.5.2", "{name} was aboard a vehicle that was knocked out.", "Send him to the CCP."
 )
@@ -104,6 +105,8 @@ def _against_patient(context: Context, patient: Subject, medic: Subject) -> str 
         return "treat_self"
     if patient is medic or patient.role == "medic":
         return "treat_medic"
+    if patient.status == "walking" and patient.clock:
+        return "bled_out"
     most = side_setting(context.state.numbers, "treatments_per_life", patient.side)
     used_up = "treatments_used" if most is not None and patient.treatments >= most else None
     return _SENT_BACK.get(patient.reason or "") or _UNTREATABLE.get(patient.status) or used_up

@@ -52,7 +52,7 @@ function againstPatient(context: Context, patient: Subject, medic: Subject): Obj
   if (patient === medic || patient.role === "medic") return "treat_medic";
   if (patient.reason === "aboard") return "treat_occupant";
   if (patient.reason === "improper_shooting") return "treat_shooter";
-  if (is(patient, "walking")) return "treat_walker";
+  if (is(patient, "walking")) return patient.clock ? "bled_out" : "treat_walker";
   if (is(patient, "returning", ...HELD)) return "treat_prisoner";
   if (is(patient, "at_ccp")) return "treat_at_ccp";
   const most = sideSetting(context.state.numbers, "treatments_per_life", patient.side) ?? Infinity;

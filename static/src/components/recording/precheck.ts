@@ -14,6 +14,7 @@ const STATUS_OBJECTIONS = [
   "capture_casualty",
   "treat_at_ccp",
   "treat_walker",
+  "bled_out",
   "treat_prisoner",
 ];
 
