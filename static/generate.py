@@ -40,7 +40,7 @@ from umpire.fields.inputs import (
 from umpire.house_rules import checks, file
 from umpire.reports.event_snapshot import NOT_PLAY
 from umpire.reports.name_search import PLAIN_LETTERS
-from umpire.rulebooks.app_levels import newest_app_level
+from umpire.rulebooks.app_levels import NAME_WARNING, NOTES_WARNING, newest_app_level
 from umpire.rulebooks.chapters import book_paragraphs, safety_paragraphs
 from umpire.rulebooks.club_chart import CHART_FIELDS
 from umpire.rulebooks.house_rules import deciding_settings
@@ -287,6 +287,10 @@ def main() -> None:
         "generated/letters.ts": [_constant("PLAIN_LETTERS", "Record<string, string>", PLAIN_LETTERS)],
         "generated/reports.ts": [_constant("NOT_PLAY", "string[]", sorted(NOT_PLAY))],
         "generated/app-level.ts": [_constant("APP_LEVEL", "number", newest_app_level())],
+        "generated/old-apps.ts": [
+            _constant("NAME_WARNING", "string", NAME_WARNING),
+            _constant("NOTES_WARNING", "string", NOTES_WARNING),
+        ],
         "generated/words.ts": _words(),
         "generated/state.ts": _state(),
         "battle/features/generated-list.ts": _feature_list(),

@@ -5,6 +5,14 @@ from typing import Any
 
 from umpire.rulebooks.loader import LIVE_BOOK, declared_in
 
+NAME_WARNING = "UPDATE THIS APP 🛑 Times may be wrong in"
+# An app that stays open looks for an update only every ten minutes.
+NOTES_WARNING = (
+    "This phone's app is too old for this scenario's rules, so the times that it shows may be wrong. "
+    "With a signal, tap the sync status at the top, then Update now. "
+    "If that is not offered, close the app, open it and look again. Its records are kept."
+)
+
 
 def newest_app_level() -> int:
     return max(setting.app_level for setting in declared_in(LIVE_BOOK).values())

@@ -7,17 +7,11 @@ from sqlalchemy import Connection
 
 from umpire.fields.inputs import Json
 from umpire.reports.phone_status import PhoneStatus
-from umpire.rulebooks.app_levels import app_level_for, newest_app_level
+from umpire.rulebooks.app_levels import NAME_WARNING, NOTES_WARNING, app_level_for, newest_app_level
 from umpire.services.amendments import app_level_of, normalised, rulebook_of
 from umpire.services.log_queries import list_standing
 from umpire.store.database import snapshot
 from umpire.store.scenarios import list_scenarios
-
-_IN_HEADER = "UPDATE THIS APP"
-_ADVICE = (
-    "This phone's app is too old for this scenario's rules, so the times that it shows may be wrong. "
-    "With a signal, tap the sync status at the top, then Update now. Its records are kept."
-)
 
 
 class ScenarioLevel(NamedTuple):
@@ -51,15 +45,16 @@ def read_too_old(event_id: str, phones: Sequence[PhoneStatus]) -> dict[str, list
 def warn_old_app(connection: Connection, setup: Json, app_level: int) -> None:
     """Every release shows a scenario's name on each screen, so that carries the warning.
 
-    `as_written` lets a newer phone or a restored server take the scenario from this phone without it.
+    `as_written` lets a newer phone or a restored server take the scenario from this phone without it. `app_levels` lets
+    a newer phone put it into what it relays (`phone/relay/old-apps.ts`).
     """
-    if app_level >= newest_app_level():
-        return
-    beyond = {each.id for each in list_levels(connection, setup["event"]["id"]) if each.app_level > app_level}
-    for scenario in (each for each in setup["scenarios"] if each["id"] in beyond):
+    levels = {each.id: each.app_level for each in list_levels(connection, setup["event"]["id"]) if each.app_level > 1}
+    if levels:
+        setup["app_levels"] = levels
+    for scenario in (each for each in setup["scenarios"] if levels.get(each["id"], 0) > app_level):
         name, notes = scenario["name"], scenario["notes"]
         scenario |= {
-            "name": f"{_IN_HEADER}: times may be wrong in {name}",
-            "notes": f"{_ADVICE}\n\n{notes}".strip(),
+            "name": f"{NAME_WARNING} {name}",
+            "notes": f"{NOTES_WARNING}\n\n{notes}".strip(),
             "as_written": {"name": name, "notes": notes},
         }

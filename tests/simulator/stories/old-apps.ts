@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pack } from "../../../static/src/phone/relay/bundle";
 import type { FakePhone } from "../fake-phone";
 import { relay } from "../relaying";
 import { Scene } from "./scene";
@@ -17,7 +18,7 @@ async function warn(scene: Scene, phone: FakePhone) {
   await phone.app.store.change((change) => {
     change.setup = JSON.parse(String(content));
   });
-  assert.deepEqual(namesOn(phone), ["The crossroads", "UPDATE THIS APP: times may be wrong in Two lives"]);
+  assert.deepEqual(namesOn(phone), ["The crossroads", "UPDATE THIS APP 🛑 Times may be wrong in Two lives"]);
 }
 
 test("the warning to an old app is not passed to a new one, and goes once the app is updated", async () => {
@@ -29,6 +30,16 @@ test("the warning to an old app is not passed to a new one, and goes once the ap
   await old.reboot();
   await scene.sync(old);
   for (const phone of [old, other]) assert.deepEqual(namesOn(phone), ["The crossroads", "Two lives"]);
+});
+
+test("a new app puts the warning into a setup that it relays, for an old app that never reaches the server", async () => {
+  const scene = new Scene();
+  const [old, other] = [await scene.phone("marshal"), await scene.phone("marshal")];
+  other.signal = "none";
+  await warn(scene, old);
+  await relay(old.app, other.app, scene.world.chance, { confidential: false, setup: true });
+  const relayed = ({ app }: FakePhone) => pack(app.store, { records: "all", setup: true, confidential: false }).setup;
+  for (const phone of [old, other]) assert.deepEqual(relayed(phone)?.scenarios, old.app.setup.scenarios);
 });
 
 test("a scenario that a restored server takes back from an old app has no warning in it", async () => {

@@ -8,6 +8,7 @@ import type { SignedRecord } from "../records";
 import type { EventMeta, SetupOrigin } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
 import { isWithheld } from "../storage/log";
+import { forAnyApp } from "./old-apps";
 import { type PackedPlans, packPlans } from "./plans";
 import { type Extent, select } from "./selection";
 
@@ -55,7 +56,7 @@ function withoutPartisans(setup: Setup): Setup {
 
 export function packSetup(store: EventStore, confidential: boolean): Setup {
   const { columns: _columns, plans: _plans, plans_outdated: _outdated, secret_pins: _pins, ...setup } = store.setup;
-  return confidential ? setup : withoutPartisans(setup);
+  return forAnyApp(confidential ? setup : withoutPartisans(setup));
 }
 
 export function pack(store: EventStore, contents: Contents): Bundle {

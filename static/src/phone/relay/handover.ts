@@ -14,6 +14,7 @@ import { deriveKey } from "../records";
 import { openDatabase, PRACTICE } from "../storage/database";
 import type { EventStore } from "../storage/event-store";
 import { type Bundle, pack, packSetup } from "./bundle";
+import { forThisApp } from "./old-apps";
 import { packPlans } from "./plans";
 import { takeBundle } from "./receiving";
 import type { Extent } from "./selection";
@@ -65,7 +66,7 @@ export function readHandover(bundle: Bundle) {
   const eventKey = isKeyOf(event, bundle.event_key) ? bundle.event_key : undefined;
   const isSigned = eventKey && setup.local?.signature === setupSignature(setup, eventKey);
   if (!isEdition(setup, edition) || (setup.local && isReferee(post.role) && !isSigned)) throw damaged;
-  return { device, key, post, setup, edition, columns, eventKey };
+  return { device, key, post, setup: forThisApp(setup), edition, columns, eventKey };
 }
 
 /** Whether accepting the hand-over would replace a different post that the phone can still use. */

@@ -9,6 +9,7 @@ import type { SetupOrigin } from "../storage/database";
 import type { Change, EventStore } from "../storage/event-store";
 import { replaceSetup } from "../sync/lost-setup";
 import type { Bundle } from "./bundle";
+import { forThisApp } from "./old-apps";
 import { isValidMap } from "./pins";
 import { withOwnPlans } from "./plans";
 
@@ -78,8 +79,6 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
   const { rulebook, kinds, objections } = store.setup;
   const setup: Setup = { ...bundle.setup, rulebook, kinds, objections };
   if (!isValidSetup(setup, store.event) || !isEdition(setup, edition)) return "damaged";
-  // The server's warning to an older app is not for this one.
-  setup.scenarios = setup.scenarios.map((each) => ({ ...each, ...(each as { as_written?: object }).as_written }));
   // A marshal's roster hides partisans, so a referee who accepts it keeps the partisans that he knows of.
   const known = edition.confidential ? setup.people : store.setup.people;
   const mayKnow = isReferee(change.meta.identity.role);
@@ -91,7 +90,7 @@ export function takeSetup(change: Change, store: EventStore, bundle: Bundle): Se
   );
   // The phone keeps its own columns, unless the organiser has erased them, and takes none.
   setup.columns = columnsFor(setup, change.meta.identity.role, store.setup.columns);
-  return adoptSetup(change, setup, { epoch: edition.epoch, at: edition.at, direct: false });
+  return adoptSetup(change, forThisApp(setup), { epoch: edition.epoch, at: edition.at, direct: false });
 }
 
 /** Whether the enclosed setup is the version that was compared. */
