@@ -9,7 +9,7 @@ import { browser } from "../../phone/browser";
 import type { ClubRules } from "../../phone/house-rules/resolve";
 import { addScenario } from "../../phone/local/setup-parts";
 import { describeChanges } from "../../session/action-text";
-import { Button, lazy, Section, Segmented, Sheet, TextField } from "../../ui";
+import { Button, lazy, Notice, Section, Segmented, Sheet, TextField } from "../../ui";
 import { faultSentence } from "../forms/answers";
 import { playedFields, readChanges, settingFields } from "../settings/changes";
 import { SettingsForm } from "../settings/settings-form";
@@ -49,7 +49,15 @@ export function useScenarioAnswers(setup: Setup, { when, edits, houseRules }: Sc
   const problem = Number.isNaN(starts_at)
     ? "Give the date and time of the start."
     : unfit || (fault && faultSentence(fields, fault));
-  return { setup, starts_at, settings: changes, house_rules: houseRules, problem, form: { fields, numbers, fault } };
+  return {
+    setup,
+    starts_at,
+    settings: changes,
+    house_rules: houseRules,
+    problem,
+    unfit,
+    form: { fields, numbers, fault },
+  };
 }
 
 interface ScenarioFormProps {
@@ -59,7 +67,7 @@ interface ScenarioFormProps {
   onChange: (answers: ScenarioAnswers) => void;
 }
 
-export function ScenarioForm({ answers, read: { setup, settings, form }, now, onChange }: ScenarioFormProps) {
+export function ScenarioForm({ answers, read: { setup, settings, unfit, form }, now, onChange }: ScenarioFormProps) {
   const { when, edits, houseRules } = answers;
   const [picking, setPicking] = useState(false);
   const pick = (picked: ClubRules | null) => {
@@ -85,7 +93,8 @@ export function ScenarioForm({ answers, read: { setup, settings, form }, now, on
         </div>
       )}
       <Section title="Rules">
-        <p>
+        {unfit && <Notice tone="warning" title={unfit} />}
+        <p hidden={Boolean(unfit)}>
           {changes
             ? `${houseRules?.name ?? "The book"}, with these changes. ${changes}.`
             : `${houseRules?.name ?? "As in the book"}, with ${form.numbers.dead_minutes} min dead time.`}

@@ -18,6 +18,18 @@ export function copyForEvent(rules: ClubRules, book: BookDescription, sides: Sid
   return withCitations({ name, off, settings, paragraphs }, book);
 }
 
+/** The sides that have settings of their own, as the file names them. */
+export const namedSides = ({ settings }: ClubRules) => Object.keys(settings.by_side ?? {});
+
+/** For a file. Another event has other ids, and knows a side by its name. */
+export function withSideNames(rules: ClubRules, sides: Side[]): ClubRules {
+  const named = Object.entries((rules.settings.by_side ?? {}) as BySide).map(([key, own]) => [
+    sides.find(({ id }) => id === key)?.name ?? key,
+    own,
+  ]);
+  return named.length ? { ...rules, settings: { ...rules.settings, by_side: Object.fromEntries(named) } } : rules;
+}
+
 function bySideIds(named: [string, BySide[string]][], sides: Side[]): BySide {
   const bySide = new Map<string, BySide[string]>();
   for (const [key, own] of named) {

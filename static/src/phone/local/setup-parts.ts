@@ -5,7 +5,7 @@ import { newPrefix, newTag, numberKey, type Person, type Scenario, type Setup } 
 import { DEFAULT_BOOK } from "../../generated/default-book";
 import { REPLAY_VERSIONS } from "../../generated/state";
 import { dayAndTime } from "../../lib/time";
-import { type ClubRules, copyForEvent } from "../house-rules/resolve";
+import { type ClubRules, copyForEvent, namedSides } from "../house-rules/resolve";
 import type { Platform } from "../platform";
 
 /** The rulebook, kinds and objections that came with this version of the app. */
@@ -95,10 +95,14 @@ export function addPeople(setup: Setup, people: readonly NewPerson[], platform: 
 }
 
 export function addScenario(setup: Setup, scenario: NewScenario, platform: Platform): Scenario {
-  const { name, starts_at, ends_at = null, notes = "", settings = {} } = scenario;
+  const { name, starts_at, ends_at = null, notes = "", settings = {}, house_rules } = scenario;
   const id = bytesToHex(platform.randomBytes(8));
   const added: Scenario = { id, name: name.trim(), starts_at, ends_at, notes, settings: {}, numbers: {} };
-  if (scenario.house_rules) added.house_rules = copyForEvent(scenario.house_rules, setup.rulebook, setup.sides);
+  if (house_rules) {
+    // A lone referee has named no sides, so any will do.
+    const sides = setup.event.solo ? namedSides(house_rules).map((side) => ({ id: side, name: side })) : setup.sides;
+    added.house_rules = copyForEvent(house_rules, setup.rulebook, sides);
+  }
   added.numbers.replay_version = REPLAY_VERSIONS.length;
   setSettings(setup, added, settings);
   setup.scenarios.push(added);

@@ -6,15 +6,18 @@ import { useStartScenario } from "../../components/recording/scenario-controls";
 import { AnimatedCode } from "../../components/relay/animated-code";
 import { counted } from "../../lib/counted";
 import { route } from "../../lib/router";
-import type { ClubRules } from "../../phone/house-rules/resolve";
+import { type ClubRules, namedSides, withSideNames } from "../../phone/house-rules/resolve";
 import { addBoard } from "../../phone/local/solo";
+import type { Phone } from "../../phone/phone";
 import { FrameEncoder } from "../../phone/relay/frames";
+import type { BySide } from "../../rules/book";
 import { type RouteProps, useBattle, usePhone, useScenario } from "../../session";
 import { Button, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
 import { useAttempt } from "../../ui/use-attempt";
 
-const asText = async (rules: ClubRules) => (await import("../../phone/house-rules/file")).writeFile(rules);
+const asText = async (rules: ClubRules, { setup }: Phone) =>
+  (await import("../../phone/house-rules/file")).writeFile(withSideNames(rules, setup.sides));
 
 export default function HouseRules({ path: [view] }: RouteProps) {
   const { solo } = usePhone();
@@ -31,7 +34,7 @@ export default function HouseRules({ path: [view] }: RouteProps) {
 function InUse({ rules }: { rules: ClubRules }) {
   const phone = usePhone();
   const [attempt, fault] = useAttempt();
-  const save = async () => saveFile(new File([await asText(rules)], `${fileName(phone, rules.name)}.toml`));
+  const save = async () => saveFile(new File([await asText(rules, phone)], `${fileName(phone, rules.name)}.toml`));
   return (
     <div class="card stack">
       <p>
@@ -49,13 +52,25 @@ function Show({ rules }: { rules: ClubRules }) {
   const phone = usePhone();
   const [encoder, setEncoder] = useState<FrameEncoder | null>(null);
   const [attempt, fault] = useAttempt();
-  useEffect(() => void attempt(asText(rules).then((text) => setEncoder(new FrameEncoder(text)))), [rules]);
+  useEffect(() => void attempt(asText(rules, phone).then((text) => setEncoder(new FrameEncoder(text)))), [rules]);
   return (
     <Screen title="Show the rules" back={route("house-rules")}>
       <p>On the other phone, open House rules, then Scan a phone.</p>
       {fault || (encoder && <AnimatedCode encoder={encoder} now={() => phone.now()} />)}
     </Screen>
   );
+}
+
+/** His one CCP takes every man, so it plays by one side's settings. Null if he cancels. */
+async function askForSide(rules: ClubRules) {
+  const sides = namedSides(rules);
+  const reply = await showObjection({
+    title: "Whose CCP do you run?",
+    message: "These rules differ by side.",
+    answers: [...sides, "Another side"],
+  });
+  if (!reply || !("answer" in reply)) return null;
+  return { ...Object.values(rules.settings.by_side as BySide)[reply.answer], by_side: null };
 }
 
 /** A board keeps the rules that it began with, so other rules need a clean one. */
@@ -73,7 +88,8 @@ function Change() {
       answers: ["Start a clean board"],
     };
     if (waiting && !(await showObjection(question))) return;
-    await start(await addBoard(phone, scenario, { house_rules: rules, settings: {} }));
+    const settings = rules && namedSides(rules).length ? await askForSide(rules) : {};
+    if (settings) await start(await addBoard(phone, scenario, { house_rules: rules, settings }));
   };
   return <HouseRulesPicker onPick={change} />;
 }

@@ -26,7 +26,13 @@ export function Contents({ entries, missing }: { entries: readonly ReferenceEntr
           {book.houseRules ? "These rules have" : "The book has"} no paragraph {missing}.
         </Notice>
       )}
-      <TextField label="Word or paragraph" kind="search" placeholder="smoke, 5.7" value={query} onChange={setQuery} />
+      <TextField
+        label="Word or paragraph"
+        kind="search"
+        placeholder="dead time, 6.3"
+        value={query}
+        onChange={setQuery}
+      />
       <p class="muted" role="status">
         {found && (found.length ? `${found.length} found` : "Nothing found. Try one word, or a number such as 5.7.")}
       </p>
