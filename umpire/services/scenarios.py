@@ -112,6 +112,12 @@ def read_scenarios(event_id: str) -> list[Scenario]:
         return scenarios.list_scenarios(connection, event_id)
 
 
+def read_chapters_off(event_id: str, scenario_id: str | None = None) -> set[str]:
+    """The chapters that this scenario leaves out, or that all of the event's do."""
+    clubs = [each.house_rules for each in read_scenarios(event_id) if scenario_id in (None, each.id)]
+    return set.intersection(*(set(club["off"] if club else ()) for club in clubs)) if clubs else set()
+
+
 def _lock_and_get(connection: Connection, scenario_id: str) -> Scenario:
     lock_event(connection, get_scenario(connection, scenario_id).event_id)
     return get_scenario(connection, scenario_id)

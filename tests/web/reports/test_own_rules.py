@@ -91,6 +91,18 @@ def test_the_board_holds_ready_men_until_their_group_is_full_or_has_waited(day, 
     assert "Waiting for 1 more man to make a group of 2. They go by 10:15." in desk.follow("Live board").words
 
 
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_group_that_nobody_ticked_off_does_not_count_towards_the_next(paused, day, desk):
+    change(day, {"dead_minutes": 10, "return_group": 2, "group_wait_minutes": 8, "pause_policy": "run"})
+    day.happens("10:00", "arrived", "Hale", ccp="allied")
+    if paused:
+        day.happens("10:15", "paused")
+    day.happens("10:20", "arrived", "Moreau", ccp="allied")
+    hold = day.read("board", "10:31")["ccps"][0]["hold"]
+    assert hold == (None if paused else {"size": 2, "missing": 1, "goes_at": at("10:38")})
+    assert ("Ready: 7 Tom Hale Held: 8 René Moreau" in desk.follow("Live board").words) != paused
+
+
 def test_the_reports_know_who_bled_out_and_who_is_out(day, desk):
     change(day, {"lives": 1, "bleed_out_minutes": 5})
     day.happens("10:00", "hit", "Hale")
@@ -99,6 +111,7 @@ def test_the_reports_know_who_bled_out_and_who_is_out(day, desk):
     day.it_is("10:30")
     assert "Out: 7 Tom Hale" in desk.follow("Live board").words
     assert "Out, with no life left" in desk.follow("Roll call").words
+    assert "1 out, with no life left" in desk.follow("Roster").words
     allied = day.read("report", "10:30")["scenarios"][0]["losses"]["sides"][0]
     assert (allied["casualties"], allied["bled_out"], allied["out"]) == (1, 1, 1)
     assert "Out, with no life left" in desk.follow("Report").words

@@ -9,6 +9,7 @@ from umpire.reports.plurals import counted, signed
 from umpire.reports.settings_text import format_setting
 from umpire.services.absent import read_absent
 from umpire.services.map_views import read_map_view
+from umpire.services.scenarios import read_chapters_off
 from umpire.web.desk import (
     chart,
     details,
@@ -53,7 +54,8 @@ for _pages in (
     after_action,
 ):
     blueprint.register_blueprint(guard(_pages.blueprint))
-for _global in (read_absent, read_map_view, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
+_READERS = (read_absent, read_chapters_off, read_map_view)
+for _global in (*_READERS, colour_mode, note_control, note_editing_form, new_form_key, generate_csrf):
     blueprint.add_app_template_global(_global)
 for _filter in (counted, signed, format_setting, recovery.tally, *FILTERS):
     blueprint.add_app_template_filter(_filter)

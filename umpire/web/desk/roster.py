@@ -40,7 +40,7 @@ def index(event_id: str) -> Page:
         start=start,
         step=_ROWS_ON_A_PAGE,
         search=search,
-        strengths=count_strengths(event),
+        strengths=count_strengths(g.caller, event),
         choices=vocabulary.choices,
         gate_news=[(a.at, event.named(event.who(a.subject or "")), describe_action(event, a)) for a in news],
         columns=kept_columns.read_columns(g.caller),
