@@ -14,8 +14,9 @@ const BoardSections = lazy(async () => (await import("./lives-and-groups")).Boar
 /** Men who are never sent out stay ready, and must not push the waiting list off the screen. */
 const LATEST_READY = 6;
 const SOONEST_WAITING = 40;
-/** They fill a phone's screen. The rest of a list is drawn once they have been painted. */
+/** They fill a phone's screen. The rest of a list is drawn once they have been painted and the camera asked for. */
 const FIRST_ROWS = 6;
+const REST_AFTER_MS = 50;
 
 interface BoardProps {
   ccp: string;
@@ -83,7 +84,7 @@ function Rows({ men, few, onOpen }: { men: Subject[]; few: Subject[]; onOpen: Bo
   const [all, showAll] = useState(false);
   const time = useClockTime();
   const [limit, setLimit] = useState(FIRST_ROWS);
-  useEffect(() => setLimit(Infinity), []);
+  useEffect(() => void setTimeout(setLimit, REST_AFTER_MS, Infinity), []);
   const drawn = (all ? men : few).slice(0, limit).flatMap(({ id }) => battle.subjects.get(id) ?? []);
   return (
     <>
