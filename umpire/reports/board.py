@@ -43,8 +43,10 @@ class CcpQueue:
     """In the order in which they come back."""
     ready: list[BoardRow]
     """The latest first, since many go without being ticked off. Vehicles come last."""
+    held: list[BoardRow]
+    """Those who have served their time, but whose group is not full."""
     hold: Hold | None
-    """What the first men in `ready` are waiting for, if their group is not full."""
+    """What the held men are waiting for."""
     out: list[BoardRow]
     side_lives_left: int | None
     dead_minutes: int
@@ -146,21 +148,27 @@ def _queues(event: EventSnapshot, state: State, by_deadline: list[Subject]) -> l
         if subject.stay and subject.status in ("at_ccp", "ready", "out") and not (subject.out and subject.left_play):
             present[subject.stay.ccp, subject.status].append(subject)
     news = _last_heard_by_ccp(event, state)
-    return [
-        CcpQueue(
-            ccp=ccp.id,
-            name=ccp.name,
-            location=CCP_PLACES.of(state)[ccp.id].location,
-            waiting=[_row(event, each) for each in present[ccp.id, "at_ccp"]],
-            ready=[_row(event, each) for each in sorted(present[ccp.id, "ready"], key=_ready_order)[::-1]],
-            hold=hold_at(state, ccp.side, present[ccp.id, "ready"], present[ccp.id, "at_ccp"]),
-            out=[_row(event, each) for each in reversed(present[ccp.id, "out"])],
-            side_lives_left=side_lives_left(state, ccp.side),
-            dead_minutes=side_setting(state.numbers, "dead_minutes", ccp.side),
-            news_at=news[ccp.id],
+    queues = []
+    for ccp in event.setup.ccps.values():
+        hold = hold_at(state, ccp.side, present[ccp.id, "ready"], present[ccp.id, "at_ccp"])
+        served = [_row(event, each) for each in sorted(present[ccp.id, "ready"], key=_ready_order)[::-1]]
+        held = hold.size - hold.missing if hold else 0
+        queues.append(
+            CcpQueue(
+                ccp=ccp.id,
+                name=ccp.name,
+                location=CCP_PLACES.of(state)[ccp.id].location,
+                waiting=[_row(event, each) for each in present[ccp.id, "at_ccp"]],
+                ready=served[held:],
+                held=served[:held],
+                hold=hold,
+                out=[_row(event, each) for each in reversed(present[ccp.id, "out"])],
+                side_lives_left=side_lives_left(state, ccp.side),
+                dead_minutes=side_setting(state.numbers, "dead_minutes", ccp.side),
+                news_at=news[ccp.id],
+            )
         )
-        for ccp in event.setup.ccps.values()
-    ]
+    return queues
 
 
 def _ready_order(subject: Subject) -> tuple[bool, int]:

@@ -86,6 +86,8 @@ def test_the_board_holds_ready_men_until_their_group_is_full_or_has_waited(day, 
 
     day.happens("10:00", "arrived", "Hale", ccp="allied")
     assert [hold("10:17"), hold("10:18")] == [{"size": 2, "missing": 1, "goes_at": at("10:18")}, None]
+    queues = [day.read("board", time)["ccps"][0] for time in ("10:17", "10:18")]
+    assert [(len(queue["held"]), len(queue["ready"])) for queue in queues] == [(1, 0), (0, 1)]
     day.happens("10:05", "arrived", "Moreau", ccp="allied")
     assert [hold("10:09"), hold("10:15"), hold("10:12")["goes_at"]] == [None, None, at("10:15")]
     assert "Waiting for 1 more man to make a group of 2. They go by 10:15." in desk.follow("Live board").words

@@ -41,7 +41,9 @@ _BOARD = object_of(
     scenario=_PERIOD,
     paused=FLAG,
     pause_reason=OPTIONAL_TEXT,
-    ccps=list_of(object_of(ccp=TEXT, name=TEXT, waiting=_TIMED, ready=_TIMED, news_at=OPTIONAL_TIME)),
+    ccps=list_of(
+        object_of(ccp=TEXT, name=TEXT, waiting=_TIMED, ready=_TIMED, held=_TIMED, out=_TIMED, news_at=OPTIONAL_TIME)
+    ),
     clocks=_TIMED,
     wrecks=_TIMED,
     minefields=list_of(object_of(name=TEXT, lanes=list_of(OBJECT), news_at=OPTIONAL_TIME)),
