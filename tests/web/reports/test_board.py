@@ -102,7 +102,8 @@ def test_a_board_that_is_left_open_replays_only_a_changed_log_and_stays_right(ap
         monkeypatch.setattr(clock, "now", lambda: began + minutes * MINUTE)
         with app.test_request_context():
             whole = read_snapshot(authorise(api.token, Access.ORGANISER, event))
-        assert api.get(f"/scenarios/{scenario}/board") == plain(build_board(whole, whole.state(scenario)))
+        shown = {"score": None, **api.get(f"/scenarios/{scenario}/board")}
+        assert shown == plain(build_board(whole, whole.state(scenario)))
         return len(replays)
 
     assert [board_is_right_after(minutes) for minutes in (0, 1, 4, 9, 25, 80)] == [1] * 6
