@@ -74,7 +74,9 @@ export class OwnRules implements Activity {
     await world.pass(30 * SECOND);
     await this.#record("marshal", { kind: "clocks_carried", scenario: this.#next, from_scenario: this.#scenario });
     this.#carriedAt = world.now;
-    if (world.chance.happens(0.3)) await this.#record("marshal", { kind: "clocks_cleared", scenario: this.#next });
+    if (this.field.meets(0.3)) await this.#record("marshal", { kind: "clocks_cleared", scenario: this.#next });
+    // Nobody treats this man, so each full day has one who bleeds out.
+    if (this.field.full) await this.#record("referee", { kind: "hit", subject: weekend.men[this.#players + 1].tag });
   }
 
   /** Every phone agrees with the server on who is out, on each man's lives, and on the clocks that were carried. */
