@@ -12,6 +12,7 @@ from tests.browser.pages.view import by_css, by_role
 SCAN_TIMEOUT_MS = 90_000
 # The code moves eight times a second, and the test need not wait for that.
 _HURRY = "() => { const every = setInterval; window.setInterval = (task, ms) => every(task, ms === 125 ? 5 : ms); }"
+_FRAME = """(code) => [code.viewBox.baseVal.width, code.firstChild.getAttribute("d")]"""
 _FILM = """(count) => new Promise((done) => {
   const code = document.querySelector(".qr-code"), frames = [];
   new MutationObserver(() => {
@@ -64,3 +65,11 @@ class Relay(Screen):
 
     def load_file(self, path):
         self.open("file").file_input.set_input_files(path)
+
+
+class HouseRulesCode(Relay):
+    route = "house-rules/show"
+
+    def show_code_to(self, phone):
+        """Short rules take one code, which stands still."""
+        phone.show(_picture(*self.code.evaluate(_FRAME)))

@@ -7,6 +7,7 @@ import { AnimatedCode } from "../../components/relay/animated-code";
 import { counted } from "../../lib/counted";
 import { route } from "../../lib/router";
 import { type ClubRules, namedSides, withSideNames } from "../../phone/house-rules/resolve";
+import { editSetup } from "../../phone/local/editing";
 import { addBoard } from "../../phone/local/solo";
 import type { Phone } from "../../phone/phone";
 import { FrameEncoder } from "../../phone/relay/frames";
@@ -16,8 +17,8 @@ import { Button, Screen } from "../../ui";
 import { historyBackOr } from "../../ui/history-back";
 import { useAttempt } from "../../ui/use-attempt";
 
-const asText = async (rules: ClubRules, { setup }: Phone) =>
-  (await import("../../phone/house-rules/file")).writeFile(withSideNames(rules, setup.sides));
+const asText = async (rules: ClubRules, { setup, solo }: Phone) =>
+  (await import("../../phone/house-rules/file")).writeFile(solo ? rules : withSideNames(rules, setup.sides));
 
 export default function HouseRules({ path: [view] }: RouteProps) {
   const { solo } = usePhone();
@@ -61,17 +62,27 @@ function Show({ rules }: { rules: ClubRules }) {
   );
 }
 
+const OWN_SIDE = "Your side";
+
 /** His one CCP takes every man, so it plays by one side's settings. Null if he cancels. */
-async function askForSide(rules: ClubRules) {
-  const sides = namedSides(rules);
+async function askForSide(rules: ClubRules | null) {
+  const sides = rules ? namedSides(rules) : [];
+  if (!rules || !sides.length) return { name: OWN_SIDE, settings: {} };
   const reply = await showObjection({
     title: "Whose CCP do you run?",
     message: "These rules differ by side.",
     answers: [...sides, "Another side"],
   });
   if (!reply || !("answer" in reply)) return null;
-  return { ...Object.values(rules.settings.by_side as BySide)[reply.answer], by_side: null };
+  const own = Object.values(rules.settings.by_side as BySide)[reply.answer];
+  return { name: sides[reply.answer] ?? OWN_SIDE, settings: { ...own, by_side: null } };
 }
+
+/** A club's lives count each man with the CCP's side, which is the first, and screens then name it. */
+const nameSides = (phone: Phone, names: string[]) =>
+  editSetup(phone, ({ sides }) => {
+    for (const [place, side] of sides.entries()) side.name = names[place] ?? side.name;
+  });
 
 /** A board keeps the rules that it began with, so other rules need a clean one. */
 function Change() {
@@ -88,8 +99,10 @@ function Change() {
       answers: ["Start a clean board"],
     };
     if (waiting && !(await showObjection(question))) return;
-    const settings = rules && namedSides(rules).length ? await askForSide(rules) : {};
-    if (settings) await start(await addBoard(phone, scenario, { house_rules: rules, settings }));
+    const side = await askForSide(rules);
+    if (!side) return;
+    await nameSides(phone, rules ? [side.name, "The enemy"] : ["Allied", "Axis"]);
+    await start(await addBoard(phone, scenario, { house_rules: rules, settings: side.settings }));
   };
   return <HouseRulesPicker onPick={change} />;
 }
