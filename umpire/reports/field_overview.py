@@ -96,7 +96,9 @@ def count_side(state: State, side: str) -> SideCount:
 def _describe_due(event: EventSnapshot, state: State, due: Due) -> str:
     plan = event.setup.plan_of(state.scenario)
     if due.what == "order":
-        return f"The order “{plan.orders[due.id].title}”"
+        order = plan.orders[due.id]
+        sides = " and ".join(event.side_name(side) for side in order.to)
+        return f"The order “{order.title}”, for {sides or 'the referees'}"
     if due.what == "check":
         return f"Who holds {plan.objectives[due.id].name}"
     return f"The phase “{next(phase.name for phase in plan.phases if phase.id == due.id)}”"

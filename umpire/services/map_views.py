@@ -29,6 +29,7 @@ class IncidentSpot:
     note: str
     points: list[list[float]]
     """Empty until it is pinned."""
+    closed: bool
 
 
 def read_map_view(
@@ -48,10 +49,11 @@ def read_map_view(
 
 def read_incident_spots(event_id: str) -> list[IncidentSpot]:
     """Oldest first."""
-    actions = read_standing(event_id, ("incident", "incident_pinned"))
-    spots = incident_spots(actions)
+    actions = read_standing(event_id, ("incident", "incident_pinned", "incident_closed"))
+    points = {incident: [spot] for incident, spot in incident_spots(actions).items()}
+    closed = {action.fields["incident"].lower() for action in actions if action.kind == "incident_closed"}
     return [
-        IncidentSpot(action.id, action.at, action.fields["note"], [spots[action.id]] if action.id in spots else [])
+        IncidentSpot(action.id, action.at, action.fields["note"], points.get(action.id, []), action.id in closed)
         for action in actions
         if action.kind == "incident"
     ]

@@ -68,20 +68,45 @@ def save_part(scenario_id: str, kind: str, part_id: str | None, row: Json) -> No
     change_plan(scenario_id, save)
 
 
-def remove_part(scenario_id: str, kind: str, part_id: str) -> None:
-    name = _list_of(kind)
-    change_plan(scenario_id, lambda plan: {**plan, name: [row for row in plan.get(name, ()) if row["id"] != part_id]})
+def remove_part(scenario_id: str, kind: str, part_id: str) -> Json:
+    """Gives what `put_back` takes: for each list, the removed parts with their places."""
+    name, removed = _list_of(kind), {}
+
+    def remove(plan: Json) -> Json:
+        rows = plan.get(name, ())
+        removed[name] = [(place, row) for place, row in enumerate(rows) if row["id"] == part_id]
+        return {**plan, name: [row for row in rows if row["id"] != part_id]}
+
+    change_plan(scenario_id, remove)
+    return removed
 
 
-def clear_plan(scenario_id: str, seen: str) -> None:
-    """`seen` is the digest of the plan that the organiser was shown."""
+def clear_plan(scenario_id: str, seen: str) -> Json:
+    """`seen` is the digest of the plan that the organiser was shown. Gives what `put_back` takes."""
+    removed: Json = {}
 
     def clear(plan: Json) -> Json:
         if any(plan.values()) and _digest(plan) != seen:
             raise ConflictError("Someone changed the plan while your page was open. Nothing was removed.")
+        removed.update({name: list(enumerate(rows)) for name, rows in plan.items()})
         return {}
 
     change_plan(scenario_id, clear)
+    return removed
+
+
+def put_back(scenario_id: str, removed: Json) -> None:
+    """Whatever has been written since stays, even if it has a removed part's id."""
+
+    def restore(plan: Json) -> Json:
+        lists = {name: list(plan.get(name, ())) for name in removed}
+        for name, rows in lists.items():
+            for place, row in removed[name]:
+                if all(each["id"] != row["id"] for each in rows):
+                    rows.insert(place, row)
+        return {**plan, **lists}
+
+    change_plan(scenario_id, restore)
 
 
 def _list_of(kind: str) -> str:

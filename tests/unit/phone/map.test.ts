@@ -161,3 +161,13 @@ test("an incident's latest spot reaches only the phones that may read its note",
   assert.deepEqual([author, referee, other].map(spots), [[[0.5, 0.75]], [[0.5, 0.75]], []]);
   assert.doesNotMatch(JSON.stringify(everything(author, false)), /0\.75/);
 });
+
+test("a minefield's pin says what is recorded of the field with its name", () => {
+  const setup = { secret_pins: [MINES], sides: [] };
+  const detail = (...minefields) => markersOf(setup, { scenario: "s", minefields })[0].detail;
+  const field = { name: "orchard GAP ", layer: "Lang", taped: false, mines: 8, mines_recovered: 7 };
+  assert.equal(detail({ ...field, name: "Towpath" }), "Minefield · Not recorded as laid");
+  assert.equal(detail(field), "Minefield · Laid by Lang");
+  assert.equal(detail({ ...field, mines_recovered: 8 }), "Minefield · Picked up");
+  assert.equal(detail({ ...field, taped: true, mines: 0, tape_recovered: false }), "Minefield · Laid by Lang");
+});

@@ -6,7 +6,7 @@ import pytest
 from flask import render_template_string
 
 from tests.service import action
-from tests.support.desk_client import Visitor
+from tests.support.desk_client import Visitor, forms_in
 from tests.support.maps import PUBLIC_NAMES, SECRET_NAMES, add_map, pins_of
 from tests.support.pictures import red_corner, saved
 
@@ -79,3 +79,7 @@ def test_an_incident_is_pinned_from_the_roll_call(mapped, weekend):
     assert 'x="25.00%" y="75.00%"' in mapped.press("Save the spot", points="25, 75").reply.text
     assert "Show on the map" in mapped.follow("Roll call").words
     assert "Incident" not in mapped.follow("Briefing").words
+    assert "Fell in the ditch" in mapped.follow("Field overview").follow("show on the map").words
+    [close] = (words for words in forms_in(mapped.follow("Field overview").reply.text) if words.startswith("Close"))
+    assert "· closed" in mapped.press(close).follow("Map").words
+    assert 'x="25.00%"' not in mapped.reply.text

@@ -126,6 +126,21 @@ def test_a_starting_plan_gives_each_of_three_sides_orders_within_the_scenario(pl
     assert "has not been replaced" in older.press(button).words
 
 
+def test_a_removal_is_undone_and_keeps_what_was_written_since(planner, weekend):
+    put(weekend, SECRETS)
+    before = stored(weekend)
+    at(planner, weekend, "/deed?part=a/1").press("Remove").press("Undo the removal")
+    assert stored(weekend) == before
+    emptied = at(planner, weekend).press("Remove the plan")
+    key = emptied.form("Undo the removal")["undo"]
+    at(planner, weekend, "/phase").press("Save", name="Dusk", minute="5")
+    emptied.press("Undo the removal")
+    assert stored(weekend) == {**before, "phases": [*before["phases"], {"id": "dusk", "name": "Dusk", "minute": 5}]}
+    weekend.scenario = weekend.add_scenario("Sunday")
+    assert "too late to undo" in at(planner, weekend, f"?undo={key}").press("Undo the removal").words
+    assert not any(stored(weekend).values())
+
+
 def test_a_copy_has_the_plan_and_a_played_plan_says_what_a_change_does(planner, weekend):
     put(weekend, SECRETS)
     planner.follow("Scenarios").press("Create the scenario", name="Sunday", starts_at="2126-06-02T10:00")

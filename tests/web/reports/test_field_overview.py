@@ -28,7 +28,7 @@ def test_it_shows_the_men_and_the_age_of_the_news_and_the_plan_if_there_is_one(d
     day.api.call("PUT", f"/scenarios/{day.scenario}/plan", PLAN)
     day.happens("10:10", "objective_taken", objective="bridge", side="axis")
     words = overview(day, desk, "10:45").words
-    assert "Phase: The approach The order “Supply drop” Due since 10:30 The phase “The push” 11:30" in words
+    assert "Phase: The approach The order “Supply drop”, for Allied Due since 10:30 The phase “The push” 11:30" in words
     assert "Axis 6 points" in words
 
 

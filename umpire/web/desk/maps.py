@@ -1,6 +1,5 @@
 """The map: uploading it, and placing things on it."""
 
-import json
 import re
 from functools import partial
 
@@ -12,7 +11,6 @@ from umpire.fields.inputs import InputError, Json, quoted
 from umpire.reports.map_markers import Marker
 from umpire.services import map_pins, maps
 from umpire.services.errors import NotFoundError, unknown
-from umpire.services.limits import parse_json
 from umpire.services.log_append import record_drafts
 from umpire.services.map_views import IncidentSpot, MapView, read_incident_spots, read_map_view
 from umpire.services.scenarios import read_scenarios
@@ -21,6 +19,7 @@ from umpire.store.scenarios import Scenario
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, filled_values, page, parse_number, showing_errors
 from umpire.web.desk.guard import max_body
+from umpire.web.desk.submissions import keep_for_undo, read_kept_for_undo
 from umpire.web.map_files import map_picture, uploaded_map
 
 blueprint = Blueprint("maps", __name__, url_prefix="/events/<id:event_id>/map")
@@ -93,16 +92,13 @@ def place(event_id: str, pin_id: str) -> Page:
 
 @blueprint.post("/pins/<id:pin_id>/remove")
 def remove_pin(event_id: str, pin_id: str) -> Page:
-    removed = map_pins.remove_pin(event_id, pin_id)
-    # Rounded, so that the largest area fits in an address.
-    points = [[round(each, 4) for each in point] for point in removed["points"]]
-    pin = json.dumps({**removed, "points": points}, separators=(",", ":"))
-    return _back("The pin is removed.", removed=pin_id, pin=pin)
+    return _back("The pin is removed.", undo=keep_for_undo(map_pins.remove_pin(event_id, pin_id)))
 
 
-@blueprint.post("/pins/<id:pin_id>/undo")
-def undo_removal(event_id: str, pin_id: str) -> Page:
-    map_pins.place_pin(event_id, pin_id, parse_json(request.form.get("pin", "")))
+@blueprint.post("/undo")
+def undo_removal(event_id: str) -> Page:
+    pin = read_kept_for_undo(request.form.get("undo", ""))
+    map_pins.place_pin(event_id, pin["id"], pin)
     return _back("The pin is back.")
 
 
@@ -144,8 +140,9 @@ def _id_to_save(pin_id: str, before: Json, after: Json) -> str:
 
 
 def _incident_markers(incidents: list[IncidentSpot]) -> list[Marker]:
-    numbered = enumerate(incidents, 1)
-    return [Marker(each.id, "incident", f"!{n}", f"Incident {n}", each.points) for n, each in numbered if each.points]
+    """A closed incident leaves the map, so that first aid is not sent to it. The others keep their numbers."""
+    shown = ((n, each) for n, each in enumerate(incidents, 1) if each.points and not each.closed)
+    return [Marker(each.id, "incident", f"!{n}", f"Incident {n}", each.points) for n, each in shown]
 
 
 def _as_percentages(points: list[list[float]]) -> str:

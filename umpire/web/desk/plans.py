@@ -12,6 +12,7 @@ from umpire.services.plan_editing import PlanView, read_plan_view
 from umpire.web.desk.editing import merge_edits
 from umpire.web.desk.forms import Page, done, form_values, page, showing_errors
 from umpire.web.desk.plan_form import LABELS, read_part
+from umpire.web.desk.submissions import keep_for_undo, read_kept_for_undo
 
 blueprint = Blueprint("plans", __name__, url_prefix="/scenarios/<id:scenario_id>/plan")
 _KIND = "<any(phase, order, hold, check, deed, loss):kind>"
@@ -25,7 +26,7 @@ def show(scenario_id: str) -> Page:
             return done(
                 "Here is the plan. Change its names and times to suit your ground.", ".show", scenario_id=scenario_id
             )
-    return page("desk/plan.html", view=read_plan_view(scenario_id), starting_plans=STARTING_PLANS)
+    return _plan_page(scenario_id)
 
 
 @blueprint.route(f"/{_KIND}", methods=["GET", "POST"])
@@ -52,16 +53,24 @@ def edit(scenario_id: str, kind: str) -> Page:
 
 @blueprint.post(f"/{_KIND}/remove")
 def remove(scenario_id: str, kind: str) -> Page:
-    plan_editing.remove_part(scenario_id, kind, request.form.get("part", ""))
-    return done("Removed from the plan.", ".show", scenario_id=scenario_id)
+    removed = plan_editing.remove_part(scenario_id, kind, request.form.get("part", ""))
+    return done("Removed from the plan.", ".show", scenario_id=scenario_id, undo=keep_for_undo(removed))
 
 
 @blueprint.post("/clear")
 def clear(scenario_id: str) -> Page:
     with showing_errors():
-        plan_editing.clear_plan(scenario_id, request.form.get("seen", ""))
-        return done("The plan is empty.", ".show", scenario_id=scenario_id)
-    return page("desk/plan.html", view=read_plan_view(scenario_id), starting_plans=STARTING_PLANS)
+        removed = plan_editing.clear_plan(scenario_id, request.form.get("seen", ""))
+        return done("The plan is empty.", ".show", scenario_id=scenario_id, undo=keep_for_undo(removed))
+    return _plan_page(scenario_id)
+
+
+@blueprint.post("/undo")
+def undo_removal(scenario_id: str) -> Page:
+    with showing_errors():
+        plan_editing.put_back(scenario_id, read_kept_for_undo(request.form.get("undo", "")))
+        return done("It is back in the plan.", ".show", scenario_id=scenario_id)
+    return _plan_page(scenario_id)
 
 
 @blueprint.get("/print/<any(card, signs, sealed, timed):paper>")
@@ -85,6 +94,10 @@ def _save(scenario_id: str, kind: str, part_id: str | None, row: Json) -> None:
         # The path is such as objectives.3.at_minutes.0, and the form knows only the field.
         list_name, *rest = error.field.split(".")
         raise InputError(rest[1] if rest[1:] else list_name, error.problem) from None
+
+
+def _plan_page(scenario_id: str) -> Page:
+    return page("desk/plan.html", view=read_plan_view(scenario_id), starting_plans=STARTING_PLANS)
 
 
 def _form_page(view: PlanView, kind: str, row: Json, removed: bool) -> Page:

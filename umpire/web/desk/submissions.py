@@ -75,10 +75,25 @@ def finish_submission(response: Response) -> Response:
             for key, started_at in started.items():
                 if key == _key() and response.status_code == 303:
                     outcome = {"location": response.location, "messages": session.get("_flashes", [])}
+                    outcome |= g.get("kept_for_undo", {})
                     submissions.finish(connection, key, g.submitted_to, outcome)
                 else:
                     submissions.forget(connection, key, started_at)
     return response
+
+
+def keep_for_undo(removed: Json) -> str:
+    """Keeps what this form removed with its answer, for a day. Gives the key for `read_kept_for_undo`."""
+    g.kept_for_undo = {"removed": removed, "removed_from": _page_of_form()}
+    return _key()
+
+
+def read_kept_for_undo(key: str) -> Json:
+    with reading() as connection:
+        found = submissions.find(connection, key)
+    if not (found and found.outcome and found.outcome.get("removed_from") == _page_of_form()):
+        raise ConflictError("It is too late to undo that.")
+    return dict(found.outcome["removed"])
 
 
 def answer_if_repeat(*, with_messages: bool) -> Response | None:
@@ -87,6 +102,11 @@ def answer_if_repeat(*, with_messages: bool) -> Response | None:
     if not (first and first.outcome):
         return None
     return _answer(first.outcome) if with_messages else redirect(first.outcome["location"], 303)
+
+
+def _page_of_form() -> str:
+    """Such as one scenario's plan, so that an undo cannot put a thing anywhere else."""
+    return f"{request.blueprint} {(request.view_args or {}).get('scenario_id') or g.event.id}"
 
 
 def _key() -> str:

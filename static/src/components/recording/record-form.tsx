@@ -8,7 +8,7 @@ export const useForm = <T extends object>(initial: T) => bound(...useState(initi
 /** The same for a form that fills a screen, which must survive a stray tap on a tab or a citation. */
 export function useScenarioForm<T extends object>(key: string, initial: T) {
   const [values, setValues] = useScenarioState(`form:${key}`, initial);
-  return { ...bound(values, setValues), clear: () => setValues(initial) };
+  return { ...bound(values, setValues), clear: () => setValues(initial), restore: () => setValues(values) };
 }
 
 function bound<T extends object>(values: T, setValues: (change: (before: T) => T) => void) {

@@ -34,14 +34,15 @@ export default function MapScreen({ path: [incidentId] }: RouteProps) {
 function WholeMap({ map, markers, incidents }: { map: EventMap; markers: Marker[]; incidents: Incident[] }) {
   const { timezone } = usePhone().setup.event;
   const viewer = useRef<MapViewer | null>(null);
-  const pinned = incidents.flatMap(({ id, spot }, place): Marker[] =>
-    spot
+  // A closed incident leaves the map, so that first aid is not sent to it. The others keep their numbers.
+  const pinned = incidents.flatMap(({ id, spot, closed }, place): Marker[] =>
+    spot && !closed
       ? [{ id, kind: "incident", sign: `!${place + 1}`, name: `Incident ${place + 1}`, detail: "", points: [spot] }]
       : [],
   );
-  const listed = incidents.map(({ id, at, spot }, place) => ({
+  const listed = incidents.map(({ id, at, spot, closed }, place) => ({
     title: `Incident ${place + 1}`,
-    hint: `${dayAndTime(at, timezone)} · ${spot ? "pinned" : "not pinned"}`,
+    hint: `${dayAndTime(at, timezone)} · ${closed ? "closed" : spot ? "pinned" : "not pinned"}`,
     href: route("map", id),
   }));
   const show = (marker: Marker) => {

@@ -1,6 +1,7 @@
 /** Pins as they are drawn and listed. `reports/map_markers.py` is the desk's twin. */
 
 import { type Pin, planOf, type Setup, type State } from "../../battle";
+import { describeLaying, recordedField } from "../../components/map/minefield-pins";
 import type { Point } from "../../components/map/viewer";
 import { PIN_KINDS } from "../../generated/map";
 import { sideName } from "../../session/names";
@@ -44,7 +45,8 @@ function wordsOf(setup: Setup, battle: State | null, pin: Pin): Pick<Marker, "na
     const unheld = objective?.kind === "hold" || objective?.kind === "check" ? "Nobody holds it" : label;
     return { name: objective?.name ?? label, detail: holder ? `Held by ${holder}` : unheld, holder };
   }
-  const details = [pin.name && label, pin.side && sideName(setup, pin.side)];
+  const laying = pin.kind === "minefield" && pin.name && battle && describeLaying(recordedField(battle, pin));
+  const details = [pin.name && label, pin.side && sideName(setup, pin.side), laying];
   return { name: pin.name ?? label, detail: details.filter(Boolean).join(" · ") };
 }
 

@@ -1,10 +1,11 @@
 import { tapeLeft } from "../../battle/features/minefields";
+import { namedMinefieldPins, recordedField } from "../../components/map/minefield-pins";
 import { SideChoice, useFirstSide, useScenarioForm } from "../../components/recording/record-form";
 import { useRecord } from "../../components/recording/use-record";
 import { go, route } from "../../lib/router";
 import { sideName, useBattle, usePhone } from "../../session";
 import { useUnits } from "../../session/use-units";
-import { Button, Screen, TextField } from "../../ui";
+import { Button, Screen, Segmented, TextField } from "../../ui";
 import { Stepper } from "../../ui/stepper";
 import { Toggle } from "../../ui/toggle";
 
@@ -28,6 +29,12 @@ export function LayScreen({ taped }: { taped: boolean }) {
   const { side, width_yd, depth_yd, mines, before_play, inside_tape } = values;
   const name = values.name.trim() || `Field ${battle.minefields.length + 1}`;
   const layer = values.layer.trim() || `${sideName(setup, side)} engineers`;
+  const pinned = namedMinefieldPins(setup, battle).filter((pin) => !recordedField(battle, pin));
+  const choosePin = (chosen: string) => {
+    bind("name").onChange(chosen);
+    bind("side").onChange(pinned.find((pin) => pin.name === chosen)?.side ?? side);
+  };
+  const pinNames = [...new Set(pinned.flatMap((pin) => pin.name ?? []))].map((value) => ({ value, label: value }));
   const lay = async () => {
     const own = taped
       ? { kind: "minefield_taped" as const, before_play }
@@ -55,6 +62,9 @@ export function LayScreen({ taped }: { taped: boolean }) {
   );
   return (
     <Screen title={taped ? "Tape a field" : "Lay real mines"} back={route("mines")} footer={footer}>
+      {pinNames.length > 0 && (
+        <Segmented label="Pinned on the map" options={pinNames} columns={2} value={name} onChange={choosePin} />
+      )}
       <SideChoice {...bind("side")} />
       {!taped && <Stepper label="Mines" least={1} most={9999} {...bind("mines")} />}
       <Stepper label="Width" hint={units} most={2000} {...DISTANCE} {...bind("width_yd")} />

@@ -11,6 +11,7 @@ import { describeAuthor, isRefereesPhone, useBattle, usePhone } from "../../sess
 import { usePlan } from "../../session/use-plan";
 import { Button, Menu, Screen, Section } from "../../ui";
 import "./overview.css";
+import { useWithReports } from "./reports";
 import { countSide } from "./sides";
 
 export default function Overview() {
@@ -24,7 +25,7 @@ export default function Overview() {
 
 function Field() {
   const { setup } = usePhone();
-  const phones = useOtherPhones();
+  const phones = useWithReports(useOtherPhones());
   const staff = setup.event.emergency.staff?.length ? [{ title: "Staff list", href: route("staff") }] : [];
   return (
     <div class="stack overview">
@@ -84,7 +85,7 @@ function SideCard({ side, phones }: { side: Side; phones: StaffPhone[] }) {
   );
 }
 
-/** As of the latest record from its marshals, or the latest arrival that anybody booked there. */
+/** As of the latest news of its marshals, or the latest arrival that anybody booked there. */
 function CcpNews({ ccp, phones }: { ccp: Ccp; phones: StaffPhone[] }) {
   const phone = usePhone();
   const battle = useBattle();
@@ -129,7 +130,7 @@ function Incidents() {
             <div class="stack gap-2">
               <p class="incident-note">{note}</p>
               <p class="muted">Noted by {describeAuthor(phone, device)}</p>
-              {spot && <Button href={route("map")}>Open the map</Button>}
+              {phone.setup.map && <Button href={route("map", id)}>{spot ? "Show" : "Pin"} it on the map</Button>}
               <Button onClick={() => record({ kind: "incident_closed", incident: id }, "The incident is closed.")}>
                 Close the incident
               </Button>
@@ -155,7 +156,7 @@ function Phones({ phones }: { phones: StaffPhone[] }) {
             <li key={id} class="lines list-row">
               <strong>{name}</strong>{" "}
               <span class={at - (heardAt ?? 0) < OLD_NEWS ? undefined : "old-news"}>
-                {heardAt ? `Latest record at ${describeNews(phone, heardAt)}` : "No record has reached this phone"}
+                {heardAt ? describeNews(phone, heardAt) : "No news has reached this phone"}
               </span>
             </li>
           ))}

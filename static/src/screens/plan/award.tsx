@@ -17,7 +17,7 @@ export function AwardScreen() {
   const phone = usePhone();
   const battle = useBattle();
   const record = useRecord();
-  const { values, bind, clear } = useScenarioForm("award", { side: "", sign: 1, amount: 0, reason: "" });
+  const { values, bind, clear, restore } = useScenarioForm("award", { side: "", sign: 1, amount: 0, reason: "" });
   const { side } = values;
   const [points, reason] = [values.sign * values.amount, values.reason.trim()];
   const missing = (!side && "Choose a side") || (!points && "Count the points") || (!reason && "Give a reason");
@@ -25,7 +25,7 @@ export function AwardScreen() {
   const award = async () => {
     const alike = battle.awards.filter((each) => each.side === side && each.points === points);
     if (!(await isMeantAgain(phone, alike, battle.at))) return;
-    if (await record({ kind: "points_awarded", side, points, reason }, `${words}.`)) clear();
+    if (await record({ kind: "points_awarded", side, points, reason }, `${words}.`, restore)) clear();
   };
   return (
     <Screen title="Award or take points" back={route("plan")}>

@@ -6,6 +6,7 @@ import { age } from "../../lib/time";
 import { useBattle, useClockTime, usePhone } from "../../session";
 import { addresseesOf, usePlan } from "../../session/use-plan";
 import { Button, MenuSection, Notice, Screen } from "../../ui";
+import { RealStart } from "./real-start";
 
 const STAGES = { due: "Due now", later: "To come", missed: "Never delivered", delivered: "Delivered" };
 
@@ -39,6 +40,7 @@ export function OrdersScreen() {
   });
   return (
     <Screen title="Orders" back={route("plan")}>
+      <RealStart />
       {orders.length === 0 && <p class="empty">This scenario's plan has no orders.</p>}
       {Object.entries(STAGES).map(([stage, title]) => (
         <MenuSection key={stage} title={title} items={orders.filter((each) => each.stage === stage).map(item)} />
@@ -72,6 +74,7 @@ export function OrderScreen({ id }: { id: string }) {
           {stage === "due" && `, ${age(at - due_at)}`}
         </span>
       </p>
+      {stage === "due" && <RealStart />}
       {text && <p class="card plan-text order-text">{text}</p>}
       {delivered_at !== null && <Notice title={`Delivered at ${time(delivered_at)}.`} />}
     </Screen>

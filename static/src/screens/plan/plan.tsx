@@ -1,13 +1,12 @@
 import { scoreOf } from "../../battle/score";
 import { Timetable, Totals } from "../../components/plan/summary";
-import { showObjection } from "../../components/recording/objection";
-import { useRecord } from "../../components/recording/use-record";
 import { route } from "../../lib/router";
-import { useBattle, useClockTime, usePhone } from "../../session";
+import { useBattle, usePhone } from "../../session";
 import { usePlan } from "../../session/use-plan";
 import { Button, Menu, Notice, Screen } from "../../ui";
 import { ObjectiveCard } from "./objective";
 import { describeOutcome } from "./outcome";
+import { RealStart } from "./real-start";
 
 export function PlanScreen() {
   const { setup } = usePhone();
@@ -27,6 +26,7 @@ export function PlanScreen() {
         {battle.ended_at !== null && <strong class="plan-text">{describeOutcome(setup, [battle])}</strong>}
         <Totals sides={score.sides} />
         <Timetable plan={plan} />
+        <RealStart />
       </div>
       {recorded.map((objective) => (
         <ObjectiveCard key={objective.id} objective={objective} />
@@ -43,29 +43,6 @@ export function PlanScreen() {
           The event has changed since this phone got the plan. Sync, or scan a referee's phone.
         </Notice>
       )}
-      {!battle.started && battle.ended_at === null && <RealStart />}
     </Screen>
-  );
-}
-
-/** Nothing else records a start once the planned time has passed. */
-function RealStart() {
-  const { starts_at, at } = useBattle();
-  const record = useRecord();
-  const time = useClockTime();
-  const start = async () => {
-    const question = {
-      title: "Start the plan now?",
-      message: `Every phase, order and window will count from ${time(at)}, in place of ${time(starts_at)}.`,
-      next: "Only awards are kept from before. No man's clock changes.",
-      answers: ["Start now"],
-    };
-    if (await showObjection(question)) await record({ kind: "scenario_started" }, "The plan counts from now.");
-  };
-  return (
-    <div class="stack gap-2">
-      <p class="muted">No start is recorded, so the plan counts from {time(starts_at)}.</p>
-      <Button onClick={start}>The battle starts now</Button>
-    </div>
   );
 }
