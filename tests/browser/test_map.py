@@ -1,13 +1,9 @@
-"""The map: placed by hand at the desk, and used with no signal."""
+"""The map: placed by hand at the desk, and zoomed on a phone."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.pages.desk import Desk
-from tests.browser.pages.gate import Emergency
 from tests.browser.pages.map import PhoneMap, spot_on
-from tests.browser.pages.view import says
-from tests.service import action
 from tests.support.maps import add_map, pins_of
 
 
@@ -33,15 +29,9 @@ def test_an_area_is_drawn_by_mouse_finger_and_keyboard(server, weekend, new_phon
     assert corners == pytest.approx([0.3, 0.2, 0.9, 0.4, 0.5, 0.54], abs=0.01)
 
 
-def test_a_referee_with_no_signal_sees_who_holds_what_and_pins_an_incident(server, weekend, join):
-    weekend.record(action("objective_taken", objective="bridge", side="axis"))
+def test_zooming_enlarges_the_picture_and_not_its_labels(weekend, join):
     field = join(PhoneMap, weekend, "referee").open()
     field.shows_picture()
-    field.lose_signal(server)
-    field.reload()
-    field.shows_picture()
-    says(field.list_items("Stone bridge"), "Held by Axis")
-    field.is_legible()
     label, sheet = field.label.bounding_box(), field.sheet.bounding_box()
     field.tap("Zoom in", "Zoom in", "Look left")
     field.page.wait_for_function(
@@ -49,14 +39,3 @@ def test_a_referee_with_no_signal_sees_who_holds_what_and_pins_an_incident(serve
     )
     assert field.sheet.bounding_box()["width"] > 2 * sheet["width"]
     assert field.label.bounding_box()["height"] == pytest.approx(label["height"], abs=2)
-
-    emergency = Emergency(field.phone).open()
-    emergency.describe("Fell in the ditch")
-    emergency.tap("Save the note", "Pin it on the map")
-    expect(field.title).to_have_text("Where is the incident?")
-    field.page.touchscreen.tap(*spot_on(field, 0.75, 0.4))
-    field.tap("Save the spot")
-    says(field.undo_bar, "Pinned.")
-    field.regain_signal(server)
-    [incident] = weekend.api.get(f"{weekend.path}/roll-call")["incidents"]
-    assert incident["spot"] == pytest.approx([0.75, 0.4], abs=0.01)

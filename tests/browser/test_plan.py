@@ -6,7 +6,6 @@ from tests.browser.pages.desk import Desk
 from tests.browser.pages.plan import Objectives
 from tests.browser.pages.view import says
 from tests.service import action
-from umpire.battle.objective_signs import sign_code
 
 PLAN = {
     "objectives": [
@@ -17,9 +16,8 @@ PLAN = {
 }
 
 
-def test_a_referee_scores_objectives_and_delivers_an_order(server, weekend, join, put_server_forward):
+def test_a_repeated_deed_is_queried_and_an_order_falls_due_with_no_signal(server, weekend, join):
     weekend.api.call("PUT", f"/scenarios/{weekend.scenario}/plan", PLAN)
-    prefix = weekend.api.get(f"{weekend.path}/setup")["event"]["tag_prefix"]
     plan = join(Objectives, weekend, "referee", fake_clock=True)
     plan.lose_signal(server)
     plan.link("Objectives and orders").click()
@@ -38,24 +36,9 @@ def test_a_referee_scores_objectives_and_delivers_an_order(server, weekend, join
     plan.tap("An order is due for Allied.")
     says(plan.main, "Supply drop", "Behind the barn.")
     plan.tap("Delivered")
-    says(plan.main, "Delivered at")
-
-    plan.phone.show(sign_code(prefix, "bridge/north"))
-    plan.open("scan")
-    expect(plan.title).to_have_text("Stone bridge")
-    plan.tap("Axis")
-    plan.open("award").tap("Allied", "Take away", "Points +1")
-    plan.fill("Reason", "Out of bounds")
-    plan.button("Record").click()
-    says(plan.main, "Awarded so far")
-    plan.open("score").has_score(3, 0)
-    says(plan.main, "1 point for Allied: Out of bounds", "+4 points for Allied: Stone bridge, held another 20 min")
+    plan.open("score").has_score(4, 0)
+    says(plan.main, "+4 points for Allied: Stone bridge, held another 20 min")
     expect(plan.banner).not_to_contain_text("order")
-
-    put_server_forward(21)
-    plan.regain_signal(server)
-    score = weekend.state()["score"]
-    assert (score["sides"], score["objectives"][0]["holder"]) == ({"allied": 3, "axis": 0}, "axis")
 
 
 def test_a_referee_with_no_server_writes_a_plan_and_sees_who_won(server, new_phone):

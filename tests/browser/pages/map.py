@@ -16,6 +16,10 @@ class PhoneMap(Screen):
     route = "map"
     sheet = by_css(".map-sheet")
     label = by_css(".map-first_aid .map-label")
+    incident = by_css(".map-marks svg:has(> .map-incident)")
+
+    def incident_spot(self):
+        return [float(self.incident.get_attribute(axis).removesuffix("%")) / 100 for axis in "xy"]
 
     def shows_picture(self):
         self.page.wait_for_function("() => document.querySelector('.map-sheet img')?.naturalWidth > 0")
