@@ -158,6 +158,14 @@ class EventSnapshot:
         times = (phone.reported_at if phone else None, self._last_records.get(device))
         return max((at for at in times if at is not None), default=None)
 
+    def forgotten_end(self, scenario_id: str) -> int | None:
+        """Of a scenario that is over, but that nobody ended: its planned end, which a late start moves."""
+        period = self.periods[scenario_id]
+        if period.phase != "over" or period.ends_at is None or self._starts_and_ends(scenario_id).ended_at is not None:
+            return None
+        moved = period.ends_at + max(0, period.starts_at - self.setup.scenarios[scenario_id].starts_at)
+        return moved if moved <= self.now else None
+
     def _period(self, scenario: Scenario) -> Period:
         state, last = self._starts_and_ends(scenario.id), self.last_played.get(scenario.id)
         played = last.at if last and last.at >= state.starts_at - EARLY_START else -inf

@@ -13,7 +13,7 @@ _CHANGE_HASH = """(address) => new Promise((done) => {
 # Addresses that differ only in these parts lead to one screen with other contents.
 _ALIKE = (
     (r"\?.*", ""),
-    (r"(reference|log|vehicles|chart|codes|members)/.+", r"\1/*"),
+    (r"(reference|log|vehicles|chart|codes|members|plan/orders|#/map)/.+", r"\1/*"),
     (r"rulings/(?!recorded)[^/]+$", "rulings/*"),
     (r"(tabletop/?#/[^/]+)/(?!reference|rolls).+", r"\1/*"),
     (r"[0-9a-f-]{16,}", "*"),

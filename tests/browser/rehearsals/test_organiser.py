@@ -176,7 +176,7 @@ def play_sunday(head, marshal):
     says(marshal.banner, "Sunday")
     marshal.lists("1 Ian Roe")
     visit(head.page, "scenarios")
-    head.tap("End it")
+    head.tap("End it", "End play")
     says(head.undo_bar, "Sunday has ended.")
     head.wait_until_sent()
 
@@ -184,7 +184,7 @@ def play_sunday(head, marshal):
 def post_the_result(desk):
     desk.turn_to("Live board")
     desk.press("Release the score")
-    says(desk.message, "is on the board")
+    says(desk.main, "is on the board", "Allied", "8", "Axis", "0")
     desk.turn_to("Report")
     desk.press("The result alone")
     [page] = desk.printed_text()

@@ -92,6 +92,15 @@ def test_the_desk_ends_a_forgotten_scenario_at_its_planned_end(battle, organiser
     assert "Axis won by 5 points" in organiser.follow("Report").press("End it at Sat 6 Jun, 12:30, as planned").words
 
 
+def test_a_late_start_moves_the_planned_end_too(battle, organiser):
+    battle.scenario = battle.add_scenario("Noon", at("12:00"))
+    battle.api.call("PATCH", f"/scenarios/{battle.scenario}", {"ends_at": at("12:30")})
+    battle.api.call("PUT", f"/scenarios/{battle.scenario}/plan", {"objectives": [BRIDGE]})
+    battle.record(action("scenario_started", at=at("12:20")))
+    battle.record(action("objective_taken", at=at("12:21"), objective="bridge", side="axis"))
+    assert "Axis won by 3 points" in organiser.follow("Report").press("End it at Sat 6 Jun, 12:50, as planned").words
+
+
 def test_names_and_reasons_are_traced_in_the_report_and_left_out_of_the_result(battle, organiser):
     award(battle, "axis", -2, "Karl was drunk")
     report = battle.api.get(f"{battle.path}/report")

@@ -5,9 +5,11 @@ from datetime import timedelta
 
 from flask import Blueprint, Response, g, request
 
+from umpire.fields.inputs import Json
 from umpire.fields.times import MINUTE
 from umpire.reports.after_action import build_report
 from umpire.reports.charts import Plot, plot
+from umpire.reports.event_snapshot import EventSnapshot
 from umpire.reports.member_removal import with_records
 from umpire.reports.result import total_result
 from umpire.reports.timeline import build_timeline, find_subjects
@@ -27,16 +29,21 @@ _MOST_CHOICES = 50
 def report(event_id: str) -> Page:
     event = read_snapshot(g.caller)
     removed = with_records(event, read_removed(event_id))
-    return page("reports/report.html", report=build_report(event), removed=removed, chart_of=_chart_of)
+    return page("reports/report.html", report=build_report(event), removed=removed, **_for_result_sheet(event))
 
 
 @blueprint.get("/result")
 def result(event_id: str) -> Page:
     """Of the whole event, or of one `scenario`."""
-    report, only = build_report(read_snapshot(g.caller)), request.args.get("scenario")
+    event = read_snapshot(g.caller)
+    report, only = build_report(event), request.args.get("scenario")
     scored = report.result.scenarios if report.result else []
     shown = total_result([each for each in scored if each.scenario.id == only]) if only else report.result
-    return page("reports/result.html", result=shown, at=report.at, scored=scored, only=only, chart_of=_chart_of)
+    return page("reports/result.html", result=shown, at=report.at, scored=scored, only=only, **_for_result_sheet(event))
+
+
+def _for_result_sheet(event: EventSnapshot) -> Json:
+    return {"chart_of": _chart_of, "forgotten_end": event.forgotten_end}
 
 
 @blueprint.post("/result/end")
@@ -44,10 +51,11 @@ def end_as_planned(event_id: str) -> Page:
     """Dated at the planned end, so that nothing scores for the time since."""
     event = read_snapshot(g.caller)
     period = event.periods.get(request.form.get("scenario", ""))
-    if not period or period.phase != "over" or period.ends_at is None:
+    ends_at = event.forgotten_end(period.id) if period else None
+    if not period or (ends_at is None and event.state(period.id).ended_at is None):
         raise ConflictError("That scenario is not past its planned end, so a referee must end it.")
-    if event.state(period.id).ended_at is None:
-        record_drafts(g.caller, [{"kind": "scenario_ended"}], period.id, at=period.ends_at)
+    if ends_at is not None:
+        record_drafts(g.caller, [{"kind": "scenario_ended"}], period.id, at=ends_at)
     return done(f"{period.name} has ended.", ".result", event_id=event_id)
 
 
