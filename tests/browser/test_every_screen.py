@@ -1,5 +1,7 @@
 """Every screen of the demo passes axe, has no target under 44 px, and fits a phone."""
 
+from collections import Counter
+
 import pytest
 
 from tests.browser.demo import join_demo, printed_link
@@ -49,6 +51,8 @@ def test_every_field_screen_suits_gloves_and_a_screen_reader(demo, new_phone):
 
 def test_every_desk_page_suits_a_phone_and_a_screen_reader(demo, new_phone):
     desk = Desk(new_phone(), demo.url, check_pages=False).sign_in_by_link(printed_link(demo, "Organiser"))
+    tops = Counter(link.bounding_box()["y"] for link in desk.sections.all())
+    assert list(tops.values()) == [4, 4, 4]
     event = desk.link("Checklist").get_attribute("href").removeprefix("/desk")
     screens = check_all(desk, f"{demo.url}/desk", f"{event}/timeline?who=101")
     assert {"/desk/events/*/report", "/desk/scenarios/*/chart", "/desk/scenarios/*/paper"} <= set(screens)

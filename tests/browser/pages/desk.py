@@ -13,6 +13,7 @@ class Desk(View):
     heading = by_role("heading")
     images = by_role("img")
     checkboxes = by_role("checkbox")
+    sections = by_css(".sections a")
     tags = by_css("[data-tag]")
 
     def __init__(self, phone, url, check_pages=True):

@@ -56,6 +56,13 @@ def test_a_ccp_moved_for_one_scenario_stays_put_in_the_others(mapped, weekend):
         assert (there in page, absent in page) == (True, False)
 
 
+def test_the_map_opens_on_the_first_scenario_that_is_not_over(mapped, weekend):
+    weekend.add_scenario("Sunday", "2099-01-01T09:00:00Z")
+    assert 'aria-current="true">The crossroads' in mapped.follow("Map").reply.text
+    weekend.record(action("scenario_ended"))
+    assert 'aria-current="true">Sunday' in mapped.follow("Map").reply.text
+
+
 def test_paper_shows_only_what_its_reader_may_know(app, mapped, weekend):
     def named_in(page):
         return [name for name in (*PUBLIC_NAMES, *SECRET_NAMES) if name in page]

@@ -8,11 +8,13 @@ from werkzeug import Response
 
 from umpire.battle.map_pins import PIN_KINDS
 from umpire.fields.inputs import InputError, Json, quoted
+from umpire.reports.event_snapshot import STARTS_AND_ENDS
 from umpire.reports.map_markers import Marker
 from umpire.services import map_pins, maps
 from umpire.services.errors import NotFoundError, unknown
 from umpire.services.log_append import record_drafts
 from umpire.services.map_views import IncidentSpot, MapView, read_incident_spots, read_map_view
+from umpire.services.reports import read_partial_snapshot
 from umpire.services.scenarios import read_scenarios
 from umpire.store.events import new_id
 from umpire.store.scenarios import Scenario
@@ -119,8 +121,12 @@ def incident(event_id: str, incident_id: str) -> Page:
 
 
 def _chosen_scenario() -> Scenario | None:
-    scenarios = read_scenarios(g.event.id)
-    return next((each for each in scenarios if each.id == request.args.get("in")), next(iter(scenarios), None))
+    """Unless one is asked for, the first that is not over."""
+    scenarios = {each.id: each for each in read_scenarios(g.event.id)}
+    if asked := scenarios.get(request.args.get("in", "")):
+        return asked
+    periods = read_partial_snapshot(g.event.id, STARTS_AND_ENDS).periods
+    return min(scenarios.values(), key=lambda each: periods[each.id].phase == "over", default=None)
 
 
 def _view() -> MapView:
