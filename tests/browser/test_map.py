@@ -1,9 +1,9 @@
-"""The map: placed by hand at the desk, and zoomed on a phone."""
+"""Drawing on the map at the desk."""
 
 import pytest
 
 from tests.browser.pages.desk import Desk
-from tests.browser.pages.map import PhoneMap, spot_on
+from tests.browser.pages.map import spot_on
 from tests.support.maps import add_map, pins_of
 
 
@@ -27,15 +27,3 @@ def test_an_area_is_drawn_by_mouse_finger_and_keyboard(server, weekend, new_phon
     desk.press("Save")
     corners = [each for point in list(pins_of(weekend).values())[-1]["points"] for each in point]
     assert corners == pytest.approx([0.3, 0.2, 0.9, 0.4, 0.5, 0.54], abs=0.01)
-
-
-def test_zooming_enlarges_the_picture_and_not_its_labels(weekend, join):
-    field = join(PhoneMap, weekend, "referee").open()
-    field.shows_picture()
-    label, sheet = field.label.bounding_box(), field.sheet.bounding_box()
-    field.tap("Zoom in", "Zoom in", "Look left")
-    field.page.wait_for_function(
-        "(sheet) => sheet.style.getPropertyValue('--zoom') > 2", arg=field.sheet.element_handle()
-    )
-    assert field.sheet.bounding_box()["width"] > 2 * sheet["width"]
-    assert field.label.bounding_box()["height"] == pytest.approx(label["height"], abs=2)

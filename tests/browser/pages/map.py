@@ -15,7 +15,7 @@ def spot_on(view, across, down):
 class PhoneMap(Screen):
     route = "map"
     sheet = by_css(".map-sheet")
-    label = by_css(".map-first_aid .map-label")
+    label = by_css(".map-minefield .map-label")
     incident = by_css(".map-marks svg:has(> .map-incident)")
 
     def incident_spot(self):

@@ -108,6 +108,7 @@ def see_one_capture_twice(head, second, sign):
     expect(second.open("scan").title).to_have_text("The far bank")
     second.tap("Axis")
     says(field.open().list_items("The far bank"), "Held by Axis")
+    zoom_in(field)
 
     head.open().tap_side("The far bank", "Axis")
     head.open("award").tap("Allied", "Points +5")
@@ -117,6 +118,17 @@ def see_one_capture_twice(head, second, sign):
     visit(head.page, "mines/real")
     head.tap("Towpath", "Lay it")
     expect(head.title).to_have_text("Towpath")
+
+
+def zoom_in(field):
+    """The picture grows, and its labels do not."""
+    label, sheet = field.label.bounding_box(), field.sheet.bounding_box()
+    field.tap("Zoom in", "Zoom in", "Look left")
+    field.page.wait_for_function(
+        "(sheet) => sheet.style.getPropertyValue('--zoom') > 2", arg=field.sheet.element_handle()
+    )
+    assert field.sheet.bounding_box()["width"] > 2 * sheet["width"]
+    assert field.label.bounding_box()["height"] == pytest.approx(label["height"], abs=2)
 
 
 def send_a_notice_and_pause(head, marshal):
