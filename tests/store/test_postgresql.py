@@ -55,7 +55,8 @@ def test_a_silent_server_gives_503_and_the_service_recovers(new_postgresql_datab
     hasty = "import umpire.store.postgresql as p; p.REQUEST_SILENCE_SECONDS = 2"
     # Each worker runs this after gevent's patching, which psycopg must follow.
     start = (
-        f"import umpire.server.master as m; load = m._load_app; m._load_app = lambda *a: exec({hasty!r}) or load(*a)"
+        "import umpire.server.master as m; load = m._load_in_a_worker; "
+        f"m._load_in_a_worker = lambda *a: exec({hasty!r}) or load(*a)"
     )
     command = (sys.executable, "-c", f"{start}; from umpire.cli import main; main()")
     url = make_url(new_postgresql_database())

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.service import Weekend
@@ -6,11 +8,11 @@ from umpire.services.staff import create_owner_code
 
 
 def desk_routes(app, weekend):
-    known = {"event_id": weekend.event, "scenario_id": weekend.scenario, "kind": "person", "change": "revoke"}
-    known |= {"what": "log", "ending": "csv"}
+    known = {"event_id": weekend.event, "scenario_id": weekend.scenario}
     for rule in app.url_map.iter_rules():
         if rule.endpoint.startswith("desk.") and not rule.endpoint.startswith("desk.login."):
-            _, path = rule.build({name: known.get(name, "x") for name in rule.arguments})
+            allowed = {name: min(getattr(converter, "items", "x")) for name, converter in rule._converters.items()}
+            _, path = rule.build({name: known.get(name, value) for name, value in allowed.items()})
             yield from ((method, path) for method in rule.methods & {"GET", "POST"})
 
 
@@ -29,7 +31,8 @@ def test_one_events_organiser_is_kept_out_of_another(app, client, api, weekend):
     visitor = Visitor(client).open(f"/desk/sign-in?code={own.join_code('organiser')['code']}").press("Sign in")
     assert visitor.reply.request.path == f"/desk{own.path}"
     others = [(method, path) for method, path in desk_routes(app, weekend) if path.count("/") > 2]
-    assert {client.open(path, method=method).status_code for method, path in others} == {403}
+    form = {"csrf_token": re.search(r'name="csrf_token" value="([^"]+)"', visitor.reply.text)[1]}
+    assert {client.open(path, method=method, data=form).status_code for method, path in others} == {403}
 
 
 def test_a_referees_code_does_not_open_the_desk(client, weekend):

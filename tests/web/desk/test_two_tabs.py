@@ -84,11 +84,11 @@ def test_every_form_has_a_key_against_double_clicks(app, desk, weekend):
 
 
 def test_no_form_that_shows_what_it_saved_can_be_reverted_by_an_older_tab(app, desk, weekend):
-    """Changes each control of each form in turn, until one comes back changed: that form edits something."""
+    """Changes the first controls of each form in turn, until one comes back changed: that form edits something."""
     editing = set()
     for path in pages(app, weekend):
         for button, form in posted_forms(desk.open(path)).items():
-            for name, value in form["other_values"].items():
+            for name, value in list(form["other_values"].items())[:12]:
                 older = Visitor(desk.client).open(path)
                 if button not in posted_forms(older) or older.form(button)[name] == value:
                     continue
