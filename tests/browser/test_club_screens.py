@@ -76,7 +76,7 @@ def test_chapters_that_are_off_leave_the_phone_but_mines_are_still_picked_up(api
     weekend.record(action("mines_laid", None, minutes_ago(5), **laid))
     phone.sync()
     visit(phone.page, "roll-call")
-    says(phone.main, "Ford, laid by Sappers: 2 mines")
+    says(phone.main, "Still on the ground: Ford", "0 of 2 mines recovered")
     phone.tap("Rulings", "Minefields Still on the ground")
     phone.does_not_offer("Lay real mines")
     phone.link("Ford").click()
