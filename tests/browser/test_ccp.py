@@ -187,7 +187,7 @@ def test_the_next_scenario_is_offered_when_due_and_is_started_and_ended_with_no_
     ccp.sync()
     says(ccp.banner, "The crossroads 30 min", "Sunday is due")
     ccp.lose_signal(server)
-    ccp.tap("Start it")
+    ccp.tap("Start it", "No, all are back in play")
     says(ccp.banner, "Sunday 15 min")
     ccp.shows("Nobody is waiting.")
     ccp.enter("7")

@@ -32,7 +32,7 @@ def test_a_newcomer_gets_from_a_spreadsheet_to_tags_and_a_join_code(server, api,
     desk.press("Hand-out list")
 
     desk.add_scenario("Sunday morning", "2099-06-07T10:00")
-    expect(desk.field("Dead time (min)")).to_have_value("15")
+    expect(desk.field("Dead time (min)", exact=True)).to_have_value("15")
     desk.press("Save", "Penetration chart")
     desk.turn_to("Details")
 

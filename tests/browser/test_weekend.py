@@ -67,11 +67,11 @@ class Rehearsal:
         self.hale, self.spare = read_code(desk.tags.filter(has_text="101")), desk.tags.last.inner_text().strip()
         desk.press("Back to the desk")
         desk.add_scenario("The crossroads", "2031-06-07T10:00")
-        expect(desk.field("Dead time (min)")).to_have_value("30")
+        expect(desk.field("Dead time (min)", exact=True)).to_have_value("30")
         desk.fill("Longest hold of a prisoner (min)", "10")
         desk.press("Save")
         desk.add_scenario("The mill", "2031-06-08T10:00")
-        expect(desk.field("Dead time (min)")).to_have_value("15")
+        expect(desk.field("Dead time (min)", exact=True)).to_have_value("15")
 
     def registration(self):
         self.clock.turn_to(june(7, "08:00"))

@@ -61,6 +61,9 @@ def _virtual_screen(log):
 class Browser:
     """One window. `folder` holds its profile and its log. Take no screenshot in a test: WebKit's can hang."""
 
+    PATIENCE = 120
+    """Seconds to wait for the driver's answer."""
+
     def __init__(self, folder):
         self.folder = folder
 
@@ -72,10 +75,9 @@ class Browser:
             command, environment, options = self._prepare(stack, log, port)
             stack.enter_context(_process_group(command, env=os.environ | homes | environment, stdout=log, stderr=log))
             wait_until(lambda: is_connectable(port, "127.0.0.1"), Path(log.name).read_text)
-            connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}", timeout=120))
+            connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}", timeout=self.PATIENCE))
             # The files that a test gives it are on this machine already, so none is uploaded.
             self.driver = webdriver.Remote(connection, file_detector=UselessFileDetector(), options=options)
-            stack.callback(self.driver.quit)
             self.driver.set_script_timeout(120)
             self.driver.set_window_size(**WINDOW)
             self._running = stack.pop_all()
@@ -99,11 +101,14 @@ class Firefox(Browser):
 
     def restart(self):
         """Quits, and starts again on the same profile."""
+        self.driver.quit()
         self.__exit__()
         self.__enter__()
 
 
 class WebKit(Browser):
+    PATIENCE = 25
+
     def _prepare(self, stack, log, port):
         environment = {
             "DISPLAY": stack.enter_context(_virtual_screen(log)),

@@ -1,6 +1,6 @@
 """A user's steps under Selenium, which waits for nothing by itself."""
 
-from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -66,7 +66,7 @@ class Phone:
         again = (ElementClickInterceptedException, StaleElementReferenceException)
         try:
             return WebDriverWait(self.browser.driver, 90, 0.1, again).until(lambda _: holds())
-        except Exception as error:
+        except TimeoutException as error:
             error.add_note(f"Waited for {what}. The page said:\n{self.text}")
             raise
 

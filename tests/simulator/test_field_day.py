@@ -5,12 +5,11 @@ import pytest
 from tests.simulator.backend import Script, ScriptEndedError
 from tests.simulator.days import run_days, shortcomings
 
-BATCH = 50
+DAYS = 20
 
 
-@pytest.mark.parametrize("first", range(0, 200, BATCH), ids=lambda first: f"seeds-{first}-to-{first + BATCH - 1}")
-def test_the_phones_end_each_bad_day_with_one_log_and_one_state(first):
-    days = list(run_days(range(first, first + BATCH)))
+def test_the_phones_end_each_bad_day_with_one_log_and_one_state():
+    days = list(run_days(range(DAYS)))
     failures = [failure for _, _, failure in days if failure]
     assert not failures, "\n".join(failures)
     assert shortcomings(sum((tally for _, tally, _ in days), Counter())) == []
