@@ -14,9 +14,8 @@ dist: setup ## Build the wheel, and the launchers for Windows and macOS, in dist
 	$(BIN)/python -m build --wheel --no-isolation
 	$(BIN)/python deploy/launchers/build.py dist/*.whl
 
-# Three workers for two cores, because a browser test often waits.
 test: setup browser ## Run every test
-	$(PYTEST) -n 3 --dist worksteal $(ARGS)
+	$(PYTEST) -n 2 --dist worksteal $(ARGS)
 
 test-fast: setup ## Run the tests that need no browser, PostgreSQL or real server, on a quarter of the seeds
 	UMPIRE_SEED_SCALE=0.25 $(PYTEST) -n 2 --dist loadfile -m 'not slow' tests/unit tests/twin tests/web $(ARGS)

@@ -7,10 +7,10 @@ from tests.engines.browsers import Firefox, WebKit
 from tests.engines.phone import Phone
 
 # WebKitGTK's driver now and then stops answering for good. Only that is tried again, in a new browser.
-_AGAIN_IF_HUNG = pytest.mark.flaky(reruns=2, only_rerun="ReadTimeoutError")
+WEBKIT = pytest.param(WebKit, marks=pytest.mark.flaky(reruns=2, only_rerun="ReadTimeoutError"), id="webkit")
 
 
-@pytest.fixture(params=[pytest.param(WebKit, marks=_AGAIN_IF_HUNG), Firefox], ids=["webkit", "firefox"])
+@pytest.fixture(params=[WEBKIT, pytest.param(Firefox, id="firefox")])
 def browser(request, tmp_path_factory):
     with request.param(tmp_path_factory.mktemp("engine")) as running:
         yield running

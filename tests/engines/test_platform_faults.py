@@ -1,6 +1,11 @@
 """Where a browser does not do as the standards say. An iPhone's own behaviour is imitated."""
 
+import pytest
 from werkzeug import Request, Response
+
+from tests.engines.conftest import WEBKIT
+
+pytestmark = pytest.mark.parametrize("browser", [WEBKIT], indirect=True)
 
 # WebKit on an iPhone: it refuses a page's first wake lock unless a tap is behind it.
 _AS_IPHONE = """const [standalone, version] = arguments;
