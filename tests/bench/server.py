@@ -71,9 +71,8 @@ def at_ten_times_the_size(folder):
         for name in works[0]:
             turns = [[_seconds(each[name]) for each in works] for _ in range(3)]
             tenth, whole = (median(each) for each in zip(*turns, strict=True))
-            yield Row(
-                f"{name}, ten times the size", whole / tenth, "times", 15, None, f"{whole:.2f} against {tenth:.3f} s"
-            )
+            most, detail = 10 if name == "Report" else 15, f"{whole:.2f} against {tenth:.3f} s"
+            yield Row(f"{name}, ten times the size", whole / tenth, "times", most, None, detail)
         memory = _megabytes(small)
         detail = f"RSS added up; as PSS, which counts a shared page once, {memory['Pss']:.0f} MB"
         yield Row("Server memory, all processes", memory["Rss"], "MB", 250, None, detail)
